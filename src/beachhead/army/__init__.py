@@ -1,0 +1,31 @@
+"""Armies, units, models and findings, as plain immutable values."""
+
+from beachhead.army.findings import Finding, Role, Severity
+from beachhead.army.values import (
+    Army,
+    Characteristic,
+    Kind,
+    Model,
+    ModelTrait,
+    Points,
+    Profile,
+    Rule,
+    Unit,
+    UnitTrait,
+)
+
+__all__ = [
+    "Army",
+    "Characteristic",
+    "Finding",
+    "Kind",
+    "Model",
+    "ModelTrait",
+    "Points",
+    "Profile",
+    "Role",
+    "Rule",
+    "Severity",
+    "Unit",
+    "UnitTrait",
+]

@@ -1,0 +1,179 @@
+"""An army as the landing sees it. Field names are the keys of the battle file."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from itertools import count
+from typing import Annotated
+
+from annotated_types import Ge, Le, MinLen
+
+from beachhead.army.findings import Finding
+from beachhead.files.limits import MAX_MODELS, MAX_POINTS
+
+Id = Annotated[str, MinLen(1)]
+Points = Annotated[Decimal, Ge(-MAX_POINTS), Le(MAX_POINTS)]
+Headcount = Annotated[int, Ge(0), Le(MAX_MODELS)]
+
+
+class Kind(StrEnum):
+    """How a model crosses the water."""
+
+    TROOPER = "trooper"
+    CHARACTER = "character"
+    SUPPORT_WEAPON = "support_weapon"
+    BIKE = "bike"
+    DREADNOUGHT = "dreadnought"
+    TANK = "tank"
+    MONSTER = "monster"
+    SKIMMER = "skimmer"
+
+
+class ModelTrait(StrEnum):
+    SERGEANT = "sergeant"
+    HEAVY = "heavy"
+    SPECIAL = "special"
+    TERMINATOR = "terminator"
+    CREW = "crew"
+    COMM_LINK = "comm_link"
+
+
+class UnitTrait(StrEnum):
+    TACTICAL = "tactical"
+    MARINE = "marine"
+    INFILTRATOR = "infiltrator"
+    IMPERIAL_GUARD = "imperial_guard"
+
+
+@dataclass(frozen=True)
+class Characteristic:
+    name: str
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A stat line, weapon or ability from the player's list. `type` is its heading, such as "Weapon"."""
+
+    name: str
+    type: str = ""
+    characteristics: tuple[Characteristic, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Model:
+    id: Id
+    kind: Kind
+    name: str = ""
+    traits: tuple[ModelTrait, ...] = ()
+    wargear: tuple[str, ...] = ()
+    """One item for each piece carried, so a name repeats for two of the same."""
+    points: Points | None = None
+    """Its own part of the unit's points, where the list says."""
+    capacity: Headcount | None = None
+    crews: Id | None = None
+    reason: str = ""
+    """Why it has this kind, as a sentence for the player."""
+    guessed: bool = False
+    corrected: tuple[str, ...] = ()
+    """The fields that the player has set by hand, which a newer version of the list must not overwrite."""
+    origin: str = ""
+    """The roster selection that it came from, by which it is known again after a list edit."""
+
+
+@dataclass(frozen=True)
+class Unit:
+    id: Id
+    name: str = ""
+    points: Points = Decimal(0)
+    """The whole cost, models included."""
+    traits: tuple[UnitTrait, ...] = ()
+    models: tuple[Model, ...] = ()
+    attached_to: Id | None = None
+    wargear: tuple[str, ...] = ()
+    """What the list gives to the unit and to no model in particular."""
+    category: str = ""
+    notes: str = ""
+    profiles: tuple[Profile, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    corrected: tuple[str, ...] = ()
+    origin: str = ""
+
+    def of_kind(self, *kinds: Kind) -> tuple[Model, ...]:
+        return tuple(model for model in self.models if model.kind in kinds)
+
+    def is_made_of(self, *kinds: Kind) -> bool:
+        return bool(self.models) and all(model.kind in kinds for model in self.models)
+
+    @cached_property
+    def worth(self) -> Mapping[str, Fraction]:
+        """Each model's points: its own cost, or else an equal share of what is left of the unit's."""
+        own = {model.id: Fraction(model.points) for model in self.models if model.points is not None}
+        sharers = [model.id for model in self.models if model.points is None] or list(own)
+        rest = Fraction(self.points) - sum(own.values())
+        return own | {model_id: own.get(model_id, 0) + rest / len(sharers) for model_id in sharers}
+
+
+@dataclass(frozen=True)
+class Army:
+    name: str = ""
+    units: tuple[Unit, ...] = ()
+    game_system: str = ""
+    faction: str = ""
+    points_limit: Points | None = None
+    rules: tuple[Rule, ...] = ()
+    """Rules of the whole force."""
+    list_findings: tuple[Finding, ...] = ()
+    """The list's own errors, as last judged by its game data; kept so that they show without the data."""
+    roster: str = ""
+    """The .ros text that the units came from, which lets the builder open the list again."""
+    last_serial: Annotated[int, Ge(0)] = 0
+    """The highest number ever given to a unit or model, so that a new man never gets a dead one's seat."""
+
+    @cached_property
+    def points(self) -> Decimal:
+        return sum((unit.points for unit in self.units), Decimal(0))
+
+    @cached_property
+    def unit_by_id(self) -> Mapping[str, Unit]:
+        return {unit.id: unit for unit in self.units}
+
+    @cached_property
+    def model_by_id(self) -> Mapping[str, Model]:
+        return {model.id: model for unit in self.units for model in unit.models}
+
+    @cached_property
+    def unit_of(self) -> Mapping[str, Unit]:
+        """The unit of each model id."""
+        return {model.id: unit for unit in self.units for model in unit.models}
+
+    @cached_property
+    def label(self) -> Mapping[str, str]:
+        """What to call each unit id: its name, numbered where several units share it."""
+        names = [unit.name.strip() or "Unnamed unit" for unit in self.units]
+        return dict(zip(self.unit_by_id, numbered(names), strict=False))
+
+
+def numbered(names: Iterable[str]) -> Iterator[str]:
+    """The names, with 1, 2, 3 after those that repeat, passing over numbers that are already taken."""
+    names = list(names)
+    taken: set[str] = set()
+    repeated: dict[str, Iterator[int]] = {}
+    for name in names:
+        if name in taken:
+            repeated[name] = count(1)
+        taken.add(name)
+    for name in names:
+        if name in repeated:
+            yield next(label for number in repeated[name] if (label := f"{name} {number}") not in taken)
+        else:
+            yield name

@@ -1,0 +1,1 @@
+"""The battle document, its file, and every edit as a function from Battle to Battle."""

@@ -1,0 +1,1 @@
+"""Every edit of a battle, as a pure function that returns a new one."""

@@ -1,0 +1,1 @@
+"""Game data files, their links, and the installed library."""

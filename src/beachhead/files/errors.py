@@ -1,0 +1,15 @@
+"""The one kind of error that a player is ever shown."""
+
+from os import PathLike
+
+
+class InputError(Exception):
+    """Something that the player gave us cannot be used: which file, where, what is wrong, and the mend."""
+
+    def __init__(self, source: str | PathLike[str], problem: str, mend: str, *, place: str = "") -> None:
+        self.source = str(source)
+        self.problem = problem
+        self.mend = mend
+        self.place = place
+        where = ", ".join(part for part in (self.source, place) if part)
+        super().__init__(f"{where}: {problem} {mend}" if where else f"{problem} {mend}")

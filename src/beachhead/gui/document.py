@@ -1,0 +1,101 @@
+"""The open battle: its undo stack, its findings and its file. Every edit in the window goes through here."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from beachhead.army import Finding, Role
+from beachhead.battle.document import Battle, Edit, RefusedError
+from beachhead.scenario.check import check
+
+_UNDO_STEPS = 1000
+
+
+class Document(QObject):
+    changed = Signal()
+    """The battle is another value, or another side is looking at it."""
+    notice = Signal(str)
+    """Something to tell the player that needs no answer."""
+
+    def __init__(self, battle: Battle | None = None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._battle = battle or Battle()
+        self._findings: tuple[Finding, ...] | None = None
+        self._viewer: Role | None = None
+        self.path: Path | None = None
+        self.undo_stack = QUndoStack(self)
+        self.undo_stack.setUndoLimit(_UNDO_STEPS)
+
+    @property
+    def battle(self) -> Battle:
+        return self._battle
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        if self._findings is None:
+            self._findings = check(self._battle)
+        return self._findings
+
+    @property
+    def modified(self) -> bool:
+        return not self.undo_stack.isClean()
+
+    @property
+    def viewer(self) -> Role | None:
+        """The one side whose plan may be shown, when two players share the computer."""
+        return self._viewer
+
+    def show_only(self, role: Role | None) -> None:
+        self._viewer = role
+        self.changed.emit()
+
+    def shows(self, role: Role | None) -> bool:
+        return role is None or self._viewer in (None, role)
+
+    def apply(self, text: str, edit: Edit, *, merge: str = "") -> bool:
+        """Make an undoable edit, and say whether anything changed.
+
+        Edits in a row with the same `merge` key, such as the keystrokes of one name, are undone as one.
+        """
+        try:
+            after = edit(self._battle)
+        except RefusedError as refusal:
+            self.notice.emit(str(refusal))
+            return False
+        if after == self._battle:
+            return False
+        self.undo_stack.push(_Change(self, text, self._battle, after, merge))
+        return True
+
+    def reset(self, battle: Battle, path: Path | None = None) -> None:
+        """Start on another battle, with nothing to undo."""
+        self.path = path
+        self.undo_stack.clear()
+        self._become(battle)
+
+    def _become(self, battle: Battle) -> None:
+        self._battle = battle
+        self._findings = None
+        self.changed.emit()
+
+
+class _Change(QUndoCommand):
+    def __init__(self, document: Document, text: str, before: Battle, after: Battle, merge: str) -> None:
+        super().__init__(text)
+        self._document, self._before, self._after, self._merge = document, before, after, merge
+
+    def id(self) -> int:
+        return 1 if self._merge else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Change) or other._merge != self._merge:
+            return False
+        self._after = other._after
+        return True
+
+    def redo(self) -> None:
+        self._document._become(self._after)
+
+    def undo(self) -> None:
+        self._document._become(self._before)

@@ -1,0 +1,1 @@
+"""Compiled from the Designer forms in ui/ by `make forms`. Edit those, never these."""

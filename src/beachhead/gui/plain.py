@@ -1,0 +1,24 @@
+"""Keeps players' names as text where Qt would read them as markup."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+
+def tooltip(text: str) -> str:
+    """Tooltips guess at rich text, so give them rich text that says exactly `text`."""
+    return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
+
+
+def caption(text: str) -> str:
+    """For buttons, ticks, tabs, group boxes and menus, where a lone & would become a shortcut."""
+    return text.replace("&", "&&")
+
+
+def label(text: str = "", parent: QWidget | None = None, *, wrap: bool = False) -> QLabel:
+    made = QLabel(parent)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setWordWrap(wrap)
+    made.setText(text)
+    return made

@@ -1,0 +1,44 @@
+"""What every step of the window has in common."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from beachhead.army import Finding
+from beachhead.gui.document import Document
+
+
+class Step(QWidget):
+    """A page that draws the document. Only the one in view is redrawn after an edit."""
+
+    step_wanted = Signal(str)
+    """Asks the window for another step, by its key, such as "armies"."""
+    help_wanted = Signal(str)
+    """Asks the window for a rule's text, by topic or finding code."""
+
+    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.document = document
+        self._stale = True
+        document.changed.connect(self._document_changed)
+
+    def refresh(self) -> None:
+        """Show `self.document.battle`, keeping selection, focus and scroll."""
+        raise NotImplementedError
+
+    def reveal(self, finding: Finding) -> None:
+        """Bring the finding's subject into view and select it."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._catch_up()
+        super().showEvent(event)
+
+    def _document_changed(self) -> None:
+        self._stale = True
+        if self.isVisible():
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._stale:
+            self._stale = False
+            self.refresh()

@@ -1,0 +1,1 @@
+"""From a roster or a typed list to an Army."""

@@ -1,0 +1,1 @@
+"""Rosters: selections, modifiers, limits, costs, explanations and .ros files."""
