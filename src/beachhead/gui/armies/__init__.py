@@ -1,0 +1,1 @@
+"""The Armies step: importing and editing each side's list."""

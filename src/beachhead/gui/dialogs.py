@@ -1,0 +1,93 @@
+"""Messages, questions and file dialogs, the same everywhere. Their text is never read as markup."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from beachhead.files.errors import InputError
+from beachhead.gui import plain
+from beachhead.gui.settings import settings
+
+_LAST_FOLDER = "files/last_folder"
+
+
+def tell(parent: QWidget | None, title: str, text: str, details: str = "") -> None:
+    box = _box(parent, QMessageBox.Icon.Warning, title, text)
+    box.setDetailedText(details)
+    box.addButton(QMessageBox.StandardButton.Ok)
+    box.exec()
+    box.deleteLater()
+
+
+def refuse(parent: QWidget | None, error: Exception) -> None:
+    """Say why a file could not be used. Any other error is our own fault, and is raised again."""
+    if not isinstance(error, InputError | OSError):
+        raise error
+    tell(parent, "That file could not be used", str(error))
+
+
+def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: str = "Cancel") -> str | None:
+    """The choice that the player made, of which the first is the default; None for `cancel`."""
+    box = _box(parent, QMessageBox.Icon.Question, title, text)
+    buttons = [box.addButton(plain.caption(choice), QMessageBox.ButtonRole.AcceptRole) for choice in choices]
+    box.setEscapeButton(box.addButton(cancel, QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(buttons[0])
+    buttons[0].setProperty("look", "primary")
+    buttons[0].style().polish(buttons[0])
+    box.exec()
+    box.deleteLater()
+    return next((c for c, button in zip(choices, buttons, strict=True) if button is box.clickedButton()), None)
+
+
+def open_file(parent: QWidget | None, title: str, kinds: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(_folder()), f"{kinds};;All files (*)")
+    return _remembered(name)
+
+
+def open_folder(parent: QWidget | None, title: str) -> Path | None:
+    return _remembered(QFileDialog.getExistingDirectory(parent, title, str(_folder())))
+
+
+def save_file(parent: QWidget | None, title: str, suggestion: str, kinds: str) -> Path | None:
+    """`suggestion` is a name with its suffix, which is added if the player types none."""
+    dialog = QFileDialog(parent, title, str(_folder()), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggestion.rpartition(".")[2])
+    dialog.selectFile(safe_name(suggestion))
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    return _remembered(dialog.selectedFiles()[0]) if accepted else None
+
+
+def safe_name(name: str) -> str:
+    """A file name that every desktop accepts, from one that holds a player's text."""
+    stem, _, suffix = name.rpartition(".")
+    stem = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", stem).split())[:60].strip(". ") or "Untitled"
+    is_device = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", stem, re.IGNORECASE)
+    return f"{'_' if is_device else ''}{stem}.{suffix}"
+
+
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setIcon(icon)
+    box.setWindowTitle(title)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    box.setText(text)
+    return box
+
+
+def _folder() -> Path:
+    last = str(settings().value(_LAST_FOLDER, ""))
+    if last and Path(last).is_dir():
+        return Path(last)
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+def _remembered(name: str) -> Path | None:
+    if not name:
+        return None
+    settings().setValue(_LAST_FOLDER, str(Path(name).parent))
+    return Path(name)

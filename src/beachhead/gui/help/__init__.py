@@ -1,0 +1,1 @@
+"""The rules, offline, and About."""
