@@ -13,3 +13,9 @@ class InputError(Exception):
         self.place = place
         where = ", ".join(part for part in (self.source, place) if part)
         super().__init__(f"{where}: {problem} {mend}" if where else f"{problem} {mend}")
+
+
+def quoted(value: object, longest: int = 40) -> str:
+    """A piece of the player's file for a message: in quotes, on one line, and cut if it is long."""
+    text = " ".join(str(value)[: longest * 4].split())
+    return f'"{text}"' if len(text) <= longest else f'"{text[:longest]}…"'

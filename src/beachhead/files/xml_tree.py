@@ -1,0 +1,65 @@
+"""XML, read without entities, document types or the network."""
+
+import re
+
+from lxml import etree
+
+from beachhead.files.errors import InputError
+from beachhead.files.limits import MAX_NESTING
+from beachhead.files.text import decode
+from beachhead.files.trees import check_parts, too_deep
+
+Element = etree._Element
+
+_DECLARED = re.compile(rb"\s*<\?xml[^>]{0,100}?encoding\s*=\s*[\"']((?!utf)[\w-]{1,30})[\"']", re.IGNORECASE)
+_DOCTYPE = re.compile(rb"(?:\s++|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE\s*+(html)?", re.DOTALL | re.IGNORECASE)
+_TOO_DEEP = "/*" * (MAX_NESTING + 1)
+
+
+def parse_xml(data: bytes, source: str) -> Element:
+    """The root element. Comments and processing instructions are dropped; tags keep their namespace."""
+    declared = _DECLARED.match(data)
+    data = decode(data, source, declared[1].decode() if declared else "").lstrip().encode()
+    if doctype := _DOCTYPE.match(data):
+        if doctype[1]:
+            raise InputError(source, "This is a web page.", "Use the file itself, not a page that shows it.")
+        raise InputError(
+            source,
+            "The XML has a DOCTYPE, which can define entities and is never read.",
+            "Remove the DOCTYPE, or save the file again from the program that made it.",
+        )
+    check_parts(data.count(b"<") + data.count(b"="), source)
+    parser = etree.XMLParser(
+        encoding="utf-8",
+        resolve_entities=False,
+        load_dtd=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+        collect_ids=False,
+    )
+    try:
+        root = etree.fromstring(data, parser)
+    except etree.XMLSyntaxError as error:
+        raise _refusal(error, source) from None
+    if deep := root.xpath(f"({_TOO_DEEP})[1]"):
+        raise too_deep(source, f"line {deep[0].sourceline}")
+    return root
+
+
+def local_name(element: Element) -> str:
+    """The tag without its namespace."""
+    return str(element.tag).rpartition("}")[2]
+
+
+def _refusal(error: etree.XMLSyntaxError, source: str) -> InputError:
+    place = f"line {error.lineno}" if error.lineno else ""
+    if "depth" in error.msg:
+        return too_deep(source, place)
+    detail = re.sub(r",? line \d+, column \d+", "", error.msg).strip()[:200]
+    return InputError(
+        source,
+        f"The XML is damaged or was cut short ({detail}).",
+        "Save or download the file again.",
+        place=place,
+    )
