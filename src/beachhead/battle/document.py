@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from beachhead.army import Role
+from beachhead.scenario.odds.fire import IncomingFire
+from beachhead.scenario.referee.game import Game
 from beachhead.scenario.setup import Setup
 
 
@@ -14,6 +16,8 @@ class Battle(Setup):
     objective: str = ""
     game_length: str = ""
     house_rules: str = ""
+    incoming_fire: IncomingFire = ()
+    game: Game | None = None
 
 
 Edit = Callable[[Battle], Battle]

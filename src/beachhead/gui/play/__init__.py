@@ -1,0 +1,1 @@
+"""The Play step: the referee beside the table."""

@@ -1,0 +1,1 @@
+"""The referee: a game in progress, as pure functions over its log."""
