@@ -11,7 +11,7 @@ LISTS = ROOT / "resources" / "examples" / "lists"
 
 
 def unit(unit_id, *models, name=None, points=0, traits="", **fields):
-    """unit("u1", "trooper sergeant", "9 trooper"): models are "[count] kind [trait...]", with ids u1.1, u1.2..."""
+    """unit("u1", "trooper sergeant", "9 trooper"): each is "[count] kind [trait...]"; ids are u1.1 on."""
     made = []
     for spec in models:
         parts = spec.split()

@@ -1,0 +1,1 @@
+"""The planners. Their output goes through the same checks as a player's."""

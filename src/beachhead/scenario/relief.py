@@ -1,0 +1,83 @@
+"""The plain ways out of a fault. A finding's message and its mend button both come from here."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from beachhead.army import Model, Unit
+from beachhead.scenario.boatloads import Knot, knots_of
+from beachhead.scenario.combat_squads import squads_of
+from beachhead.scenario.setup import Craft, CraftType, Options, Setup
+from beachhead.scenario.shares import amounts, on_the_beach, shares
+from beachhead.scenario.stowage import craft_type_for, stow, why_not_aboard
+from beachhead.scenario.ways_in import WaysIn
+
+
+@dataclass(frozen=True)
+class Move:
+    models: tuple[Model, ...]
+    to: Craft | None
+    """None where no craft has room for them."""
+
+
+def lighten(ways: WaysIn, craft: Craft, options: Options) -> Move:
+    """Whom to take out of an overfull craft, and where they would fit."""
+    aboard = [model for model in ways.aboard(craft) if ways.sound_way(model)]
+    squad_of = _squad_keys(ways, aboard)
+    strength = Counter(squad_of.values())
+    knots: list[Knot] = knots_of(aboard) if craft.type is CraftType.BOAT else [(model,) for model in aboard]
+    # The largest squad keeps its seats, and weapon teams and named men keep theirs before plain ones.
+    knots.sort(key=lambda knot: (-strength[squad_of[knot[0].id]], -len(knot), not knot[0].traits))
+    staying: list[Model] = []
+    leaving: list[Model] = []
+    for knot in knots:
+        (leaving if stow(craft.type, [*staying, *knot], options).overflow else staying).extend(knot)
+    return Move(tuple(leaving), room_for(ways, leaving, options, instead_of=craft))
+
+
+def room_for(
+    ways: WaysIn, models: list[Model], options: Options, instead_of: Craft | None = None
+) -> Craft | None:
+    """A craft that would take them all: one with their own squad if there is one, and always in its wave."""
+    if not models:
+        return None
+    attacker = ways.attacker
+    unit = attacker.army.unit_of[models[0].id]
+    squad = next(squad for squad in squads_of(attacker, unit) if models[0] in squad.models)
+    comrades = ways.craft_of(model for model in squad.models if model not in models)
+    known = [*comrades, *([instead_of] if instead_of else ways.craft_of(unit.models))]
+    for craft in (*comrades, *attacker.craft):
+        if craft is instead_of or craft.type is not craft_type_for(models[0]) or craft.pinned:
+            continue
+        if known and craft.wave is not known[0].wave:
+            continue
+        if why_not_aboard(craft.type, [*ways.aboard(craft), *models], options) is None:
+            return craft
+    return None
+
+
+def _squad_keys(ways: WaysIn, models: list[Model]) -> dict[str, tuple[str, bool]]:
+    keys = {}
+    for model in models:
+        unit = ways.attacker.army.unit_of[model.id]
+        split = ways.attacker.split_of.get(unit.id)
+        keys[model.id] = (unit.id, bool(split and split.halves and model.id in split.halves[0]))
+    return keys
+
+
+def units_to_withdraw(setup: Setup) -> list[Unit]:
+    """The smallest unit whose leaving makes the beach legal, or else the largest ones until it is."""
+    army = setup.defender.army
+    there: dict[str, list[Model]] = {}
+    for posting in on_the_beach(setup):
+        there.setdefault(posting.unit.id, []).extend(posting.models)
+    excess = {share.measure: -share.room for share in shares(setup) if share.counts and share.is_over}
+    sizes = {unit_id: amounts(army, models) for unit_id, models in there.items()}
+    by_size = sorted(sizes, key=lambda unit_id: [sizes[unit_id][measure] for measure in excess])
+    leaving = []
+    while by_size and any(amount > 0 for amount in excess.values()):
+        enough = (each for each in by_size if all(sizes[each][m] >= amount for m, amount in excess.items()))
+        chosen = next(enough, by_size[-1])
+        by_size.remove(chosen)
+        leaving.append(army.unit_by_id[chosen])
+        excess = {measure: amount - sizes[chosen][measure] for measure, amount in excess.items()}
+    return leaving

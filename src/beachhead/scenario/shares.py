@@ -1,0 +1,140 @@
+"""Where the defenders stand, and how much of the force that puts on the beach."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from beachhead.army import Army, Model, Unit, UnitTrait
+from beachhead.scenario.combat_squads import halves_of
+from beachhead.scenario.geometry import is_on_beach, is_possible
+from beachhead.scenario.setup import Defender, Deployment, Measure, Setup, Zone
+
+BEACH_LIMIT = Fraction(15, 100)
+MEASURES = (Measure.POINTS, Measure.MODELS, Measure.UNITS)
+
+
+@dataclass(frozen=True)
+class Posting:
+    """One line of the deployment, with the models that it places."""
+
+    deployment: Deployment
+    unit: Unit
+    models: tuple[Model, ...]
+    name: str
+
+
+@dataclass(frozen=True)
+class Share:
+    measure: Measure
+    on_beach: Fraction
+    total: Fraction
+    counts: bool
+    """Whether the battle's option makes this one a rule."""
+
+    @property
+    def fraction(self) -> Fraction:
+        return self.on_beach / self.total if self.total > 0 else Fraction(0)
+
+    @property
+    def allowed(self) -> Fraction:
+        """Whole models and units; points as they come."""
+        limit = max(self.total, Fraction(0)) * BEACH_LIMIT
+        return limit if self.measure is Measure.POINTS else Fraction(int(limit))
+
+    @property
+    def room(self) -> Fraction:
+        return self.allowed - self.on_beach
+
+    @property
+    def is_over(self) -> bool:
+        return self.fraction > BEACH_LIMIT
+
+
+def may_start_forward(defender: Defender, unit: Unit) -> bool:
+    return UnitTrait.INFILTRATOR in unit.traits or bool(defender.cards)
+
+
+def postings(defender: Defender) -> list[Posting]:
+    """Each deployment that places any model. Whoever is in neither combat squad goes with the first."""
+    placed: dict[str, set[int | None]] = defaultdict(set)
+    for deployment in defender.deployment:
+        placed[deployment.unit].add(deployment.half)
+    made = []
+    for deployment in defender.deployment:
+        unit = defender.army.unit_by_id[deployment.unit]
+        models, name = unit.models, defender.army.label[unit.id]
+        if deployment.half and (halves_of(defender, unit) or placed[unit.id] >= {1, 2}):
+            split = defender.split_of.get(unit.id)
+            second = split.halves[1] if split and len(split.halves) > 1 else ()
+            models = tuple(model for model in models if (model.id in second) == (deployment.half == 2))
+            name = f"{name}, half {deployment.half}"
+        if models:
+            made.append(Posting(deployment, unit, models, name))
+    return made
+
+
+def is_in_inland_fortification(setup: Setup, deployment: Deployment) -> bool:
+    fort = setup.defender.fortification_by_id.get(deployment.fortification or "")
+    return fort is not None and is_possible(setup.table) and not is_on_beach(setup.table, fort)
+
+
+def on_the_beach(setup: Setup) -> list[Posting]:
+    return [
+        posting
+        for posting in postings(setup.defender)
+        if posting.deployment.zone is Zone.BEACH and not is_in_inland_fortification(setup, posting.deployment)
+    ]
+
+
+def measures_in_force(army: Army, chosen: Measure) -> tuple[Measure, ...]:
+    """A force with no points is measured in models instead."""
+    measures = MEASURES if chosen is Measure.STRICT else (chosen,)
+    if army.points > 0:
+        return measures
+    return tuple(dict.fromkeys(Measure.MODELS if each is Measure.POINTS else each for each in measures))
+
+
+def amounts(army: Army, models: Iterable[Model]) -> dict[Measure, Fraction]:
+    """What some of an army's models come to in each measure. Any part of a unit counts as that unit."""
+    by_unit: dict[str, set[str]] = defaultdict(set)
+    for model in models:
+        by_unit[army.unit_of[model.id].id].add(model.id)
+    points = Fraction(0)
+    for unit_id, model_ids in by_unit.items():
+        unit = army.unit_by_id[unit_id]
+        is_whole = len(model_ids) == len(unit.models)
+        points += Fraction(unit.points) if is_whole else sum(unit.worth[each] for each in model_ids)
+    return {
+        Measure.POINTS: points,
+        Measure.MODELS: Fraction(sum(map(len, by_unit.values()))),
+        Measure.UNITS: Fraction(len(by_unit)),
+    }
+
+
+def shares_of(army: Army, chosen: Measure, models: Iterable[Model]) -> tuple[Share, ...]:
+    """The three shares, were these the models on the beach."""
+    totals = {
+        Measure.POINTS: Fraction(army.points),
+        Measure.MODELS: Fraction(len(army.model_by_id)),
+        Measure.UNITS: Fraction(sum(bool(unit.models) for unit in army.units)),
+    }
+    beach, in_force = amounts(army, models), measures_in_force(army, chosen)
+    return tuple(Share(each, beach[each], totals[each], each in in_force) for each in MEASURES)
+
+
+def shares(setup: Setup) -> tuple[Share, ...]:
+    """In points, models and units, in that order."""
+    models = (model for posting in on_the_beach(setup) for model in posting.models)
+    return shares_of(setup.defender.army, setup.options.defence_measure, models)
+
+
+def would_still_fit(setup: Setup) -> list[Unit]:
+    """The units of which any one could join the beach without passing the limit."""
+    army = setup.defender.army
+    there = {posting.unit.id for posting in on_the_beach(setup)}
+    limits = [share for share in shares(setup) if share.counts]
+    sizes = (
+        (unit, amounts(army, unit.models)) for unit in army.units if unit.models and unit.id not in there
+    )
+    return [unit for unit, size in sizes if all(size[share.measure] <= share.room for share in limits)]
