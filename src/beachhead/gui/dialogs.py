@@ -1,6 +1,5 @@
 """Messages, questions and file dialogs, the same everywhere. Their text is never read as markup."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -9,6 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from beachhead.files.errors import InputError
 from beachhead.gui import plain
 from beachhead.gui.settings import settings
+
+ARMY_LISTS = "Army lists (*.ros *.rosz *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods *.beachhead-army)"
 
 _LAST_FOLDER = "files/last_folder"
 
@@ -38,7 +39,9 @@ def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: st
     buttons[0].style().polish(buttons[0])
     box.exec()
     box.deleteLater()
-    return next((c for c, button in zip(choices, buttons, strict=True) if button is box.clickedButton()), None)
+    return next(
+        (c for c, button in zip(choices, buttons, strict=True) if button is box.clickedButton()), None
+    )
 
 
 def open_file(parent: QWidget | None, title: str, kinds: str) -> Path | None:
@@ -52,21 +55,16 @@ def open_folder(parent: QWidget | None, title: str) -> Path | None:
 
 def save_file(parent: QWidget | None, title: str, suggestion: str, kinds: str) -> Path | None:
     """`suggestion` is a name with its suffix, which is added if the player types none."""
+    from beachhead.files.writing import safe_file_name
+
     dialog = QFileDialog(parent, title, str(_folder()), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suggestion.rpartition(".")[2])
-    dialog.selectFile(safe_name(suggestion))
+    stem, _, suffix = suggestion.rpartition(".")
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(safe_file_name(stem, f".{suffix}"))
     accepted = dialog.exec()
     dialog.deleteLater()
     return _remembered(dialog.selectedFiles()[0]) if accepted else None
-
-
-def safe_name(name: str) -> str:
-    """A file name that every desktop accepts, from one that holds a player's text."""
-    stem, _, suffix = name.rpartition(".")
-    stem = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", stem).split())[:60].strip(". ") or "Untitled"
-    is_device = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", stem, re.IGNORECASE)
-    return f"{'_' if is_device else ''}{stem}.{suffix}"
 
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:

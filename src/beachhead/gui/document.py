@@ -7,7 +7,6 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from beachhead.army import Finding, Role
 from beachhead.battle.document import Battle, Edit, RefusedError
-from beachhead.scenario.check import check
 
 _UNDO_STEPS = 1000
 
@@ -34,6 +33,8 @@ class Document(QObject):
     @property
     def findings(self) -> tuple[Finding, ...]:
         if self._findings is None:
+            from beachhead.scenario.check import check
+
             self._findings = check(self._battle)
         return self._findings
 
@@ -71,6 +72,7 @@ class Document(QObject):
     def reset(self, battle: Battle, path: Path | None = None) -> None:
         """Start on another battle, with nothing to undo."""
         self.path = path
+        self._viewer = None
         self.undo_stack.clear()
         self._become(battle)
 

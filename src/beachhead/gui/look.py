@@ -8,7 +8,12 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from beachhead.files.resources import resource
+from beachhead.gui.settings import settings
 from beachhead.gui.theme import Tone
+
+APPEARANCES = {"system": "Like the desktop", "light": "Light", "dark": "Dark"}
+
+_APPEARANCE = "window/appearance"
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,17 @@ _DARK = _Scheme(
     strong="#2673a3",
     strong_hover="#1f638e",
 )
+
+
+def chosen() -> str:
+    appearance = str(settings().value(_APPEARANCE))
+    return appearance if appearance in APPEARANCES else "system"
+
+
+def choose(appearance: str) -> None:
+    settings().setValue(_APPEARANCE, appearance)
+    if isinstance(app := QApplication.instance(), QApplication):
+        apply(app, appearance)
 
 
 def apply(app: QApplication, appearance: str = "system") -> None:

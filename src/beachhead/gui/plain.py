@@ -1,8 +1,10 @@
 """Keeps players' names as text where Qt would read them as markup."""
 
+import textwrap
 from html import escape
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLabel, QWidget
 
 
@@ -22,3 +24,9 @@ def label(text: str = "", parent: QWidget | None = None, *, wrap: bool = False) 
     made.setWordWrap(wrap)
     made.setText(text)
     return made
+
+
+def wrapped(text: str, letters: QFontMetrics, width: int) -> str:
+    """Broken into a few lines of about that width, for a button, which cannot wrap by itself."""
+    per_line = len(text) * width // max(1, letters.horizontalAdvance(text))
+    return textwrap.fill(text, max(12, per_line), max_lines=4, placeholder="…")

@@ -1,8 +1,23 @@
 """Colours by meaning, for light and dark desktops, and icons."""
 
+import json
 from enum import Enum
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QGuiApplication,
+    QIcon,
+    QIconEngine,
+    QPainter,
+    QPalette,
+    QPixmap,
+)
 
 
 class Tone(Enum):
@@ -32,10 +47,53 @@ def wash(tone: Tone, strength: float = 0.14) -> QColor:
     return tint
 
 
-def icon(name: str, tone: Tone | None = None) -> QIcon:
-    """A Material Design icon, such as "sail-boat"."""
-    import qtawesome
+def icon(name: str, tone: Tone | QColor | None = None) -> QIcon:
+    """A Material Design icon, such as "sail-boat". It follows the window from light to dark."""
+    return QIcon(_GlyphEngine(chr(int(_icon_font()[1][name], 16)), tone))
 
-    ink = colour(tone) if tone else QGuiApplication.palette().color(QPalette.ColorRole.WindowText)
-    made: QIcon = qtawesome.icon(f"mdi6.{name}", color=ink)
-    return made
+
+@cache
+def _icon_font() -> tuple[str, dict[str, str]]:
+    """One font of QtAwesome's, read in place: importing it loads a dozen, and doubles our launch time."""
+    package = find_spec("qtawesome")
+    assert package is not None
+    fonts = Path(package.origin or "").with_name("fonts")
+    font_id = QFontDatabase.addApplicationFont(str(next(fonts.glob("materialdesignicons6-*.ttf"))))
+    glyphs = json.loads(next(fonts.glob("materialdesignicons6-*.json")).read_bytes())
+    return QFontDatabase.applicationFontFamilies(font_id)[0], glyphs
+
+
+class _GlyphEngine(QIconEngine):
+    def __init__(self, glyph: str, tone: Tone | QColor | None) -> None:
+        super().__init__()
+        self._glyph, self._tone = glyph, tone
+
+    def clone(self) -> QIconEngine:
+        return _GlyphEngine(self._glyph, self._tone)
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        font = QFont(_icon_font()[0])
+        font.setPixelSize(max(1, min(rect.width(), rect.height())))
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+        painter.save()
+        painter.setFont(font)
+        painter.setPen(self._ink(mode))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, self._glyph)
+        painter.restore()
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        picture = QPixmap(size)
+        picture.fill(Qt.GlobalColor.transparent)
+        if not picture.isNull():
+            with QPainter(picture) as painter:
+                self.paint(painter, picture.rect(), mode, state)
+        return picture
+
+    def _ink(self, mode: QIcon.Mode) -> QColor:
+        palette = QGuiApplication.palette()
+        if mode is QIcon.Mode.Disabled:
+            return palette.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText)
+        if isinstance(self._tone, Tone):
+            return colour(self._tone)
+        return palette.color(QPalette.ColorRole.WindowText) if self._tone is None else self._tone

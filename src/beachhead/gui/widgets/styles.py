@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from beachhead.gui import plain
 
-Look = Literal["", "title", "heading", "hint", "primary", "link", "card", "error", "warning", "good"]
+Look = Literal[
+    "", "title", "heading", "strong", "hint", "primary", "link", "card", "error", "warning", "good"
+]
 Widget = TypeVar("Widget", bound=QWidget)
 
 

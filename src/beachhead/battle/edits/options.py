@@ -1,0 +1,42 @@
+"""Edits to the battle as a whole: its words, its options, the strategy cards, and planning it all at once."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle, RefusedError, with_side
+from beachhead.scenario.setup import StrategyCard
+
+Words = Literal["title", "objective", "game_length", "house_rules"]
+
+
+def set_words(battle: Battle, field: Words, text: str) -> Battle:
+    changes: dict[str, Any] = {field: text}
+    return replace(battle, **changes)
+
+
+def set_options(battle: Battle, **changes: Any) -> Battle:
+    return replace(battle, options=replace(battle.options, **changes))
+
+
+def hold_card(battle: Battle, role: Role, card: StrategyCard, held: bool) -> Battle:
+    cards = battle.side(role).cards
+    if held == (card in cards):
+        return battle
+    return with_side(battle, role, cards=(*cards, card) if held else tuple(c for c in cards if c != card))
+
+
+def plan_everything(
+    battle: Battle, only: Role | None, combat_squads: bool, waves: int, infiltrate: bool
+) -> Battle:
+    """With `only`, the other side is left exactly as it is."""
+    from beachhead.scenario.planning.plan import plan
+
+    if not any(battle.side(role).army.units for role in Role if only in (None, role)):
+        raise RefusedError("There is nothing to plan yet. Add an army in the Armies step.")
+    planned = plan(battle, combat_squads=combat_squads, waves=waves, infiltrate=infiltrate)
+    return replace(
+        battle,
+        attacker=battle.attacker if only is Role.DEFENDER else planned.attacker,
+        defender=battle.defender if only is Role.ATTACKER else planned.defender,
+    )

@@ -1,0 +1,74 @@
+"""Copies of unsaved work, each belonging to one window, from which a battle can be had back after a crash."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from beachhead.battle.document import Battle
+from beachhead.files.resources import user_folder
+
+_FILE_NAME = "recovered.beachhead"
+
+
+@dataclass(frozen=True)
+class Work:
+    battle: Battle
+    path: Path | None = None
+    """The player's own file, if the battle has one."""
+    fingerprint: str | None = None
+    """Of that file, so that a change made to it since is still noticed."""
+
+
+@dataclass(frozen=True)
+class RecoveryCopy:
+    """A folder that holds an ordinary battle file, and a note of where that belongs."""
+
+    name: str
+
+    @property
+    def file(self) -> Path:
+        return user_folder("recovery", self.name, _FILE_NAME)
+
+    @property
+    def lock_file(self) -> Path:
+        return user_folder("recovery", f"{self.name}.lock")
+
+    @property
+    def _note(self) -> Path:
+        return self.file.with_suffix(".json")
+
+    def write(self, work: Work) -> None:
+        from beachhead.battle.file import battle_text
+        from beachhead.files.reading import fingerprint_of
+        from beachhead.files.writing import write_atomically
+
+        data = battle_text(work.battle).encode()
+        note = {"copy": fingerprint_of(data), "path": str(work.path or ""), "fingerprint": work.fingerprint}
+        write_atomically(self.file, data, make_folders=True)
+        write_atomically(self._note, json.dumps(note).encode())
+
+    def read(self) -> Work:
+        from beachhead.battle.file import open_battle
+
+        opened = open_battle(self.file)
+        # A note left from an earlier copy may name another battle's file: then the battle has none.
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            note = json.loads(self._note.read_bytes())
+            if note["copy"] == opened.fingerprint and note["path"]:
+                return Work(opened.battle, Path(note["path"]), note["fingerprint"])
+        return Work(opened.battle)
+
+    def discard(self) -> None:
+        import shutil
+
+        shutil.rmtree(self.file.parent, ignore_errors=True)
+
+
+def recovery_copies() -> list[tuple[RecoveryCopy, float]]:
+    """Every copy and when it was written, newest first. Some may belong to windows that are still open."""
+    found = []
+    for path in user_folder("recovery").glob(f"*/{_FILE_NAME}"):
+        with suppress(OSError):
+            found.append((RecoveryCopy(path.parent.name), path.stat().st_mtime))
+    return sorted(found, key=lambda pair: pair[1], reverse=True)

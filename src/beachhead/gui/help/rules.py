@@ -1,0 +1,96 @@
+"""The rules and our rulings, to read beside the battle."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QDialog, QListWidgetItem, QWidget
+
+from beachhead.gui import theme
+from beachhead.gui.forms.rules_form import Ui_Rules
+from beachhead.gui.theme import Tone
+from beachhead.scenario.rule_texts import Topic, topic_for, topics
+
+_KEY = Qt.ItemDataRole.UserRole
+_NO_TOPIC = "This comes from the army's own list or game data, and not from the landing rules."
+
+
+class RulesViewer(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_Rules()
+        ui.setupUi(self)
+        ui.splitter.setSizes([260, 640])
+        ui.splitter.setStretchFactor(1, 1)
+        ui.topics.setSpacing(2)
+        ui.text.document().setDocumentMargin(16)
+        ui.search.textChanged.connect(lambda: self._list(self.topic))
+        ui.topics.currentItemChanged.connect(self._show_current)
+        ui.buttons.rejected.connect(self.reject)
+
+    @property
+    def topic(self) -> Topic | None:
+        item = self.ui.topics.currentItem()
+        return topic_for(item.data(_KEY)) if item else None
+
+    def show_topic(self, key_or_code: str = "") -> None:
+        self.ui.search.clear()
+        wanted = topic_for(key_or_code) if key_or_code else self.topic
+        self._list(wanted)
+        if key_or_code and not wanted:
+            self.ui.topics.setCurrentRow(-1)
+            self.ui.text.setPlainText(_NO_TOPIC)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.PaletteChange and self.isVisible():
+            self._show_current()
+        super().changeEvent(event)
+
+    def _list(self, wanted: Topic | None) -> None:
+        listing, sought = self.ui.topics, self.ui.search.text().casefold().split()
+        found = [topic for topic in topics() if all(word in _searchable(topic) for word in sought)]
+        listing.clear()
+        for before, topic in zip([None, *found], found, strict=False):
+            if before is None or before.stage is not topic.stage:
+                stage = QListWidgetItem(topic.stage.heading.upper(), listing)
+                stage.setFlags(Qt.ItemFlag.NoItemFlags)
+            item = QListWidgetItem(f"  {topic.title}", listing)
+            item.setData(_KEY, topic.key)
+            if topic in (wanted, found[0]):
+                listing.setCurrentItem(item)
+        if not found:
+            self.ui.text.setPlainText("No rule has those words. Try fewer.")
+
+    def _show_current(self) -> None:
+        if topic := self.topic:
+            self.ui.text.setHtml(_html(topic, self.palette().midlight().color().name()))
+
+
+def _searchable(topic: Topic) -> str:
+    lines = (line.text for line in (*topic.steps, *topic.notes, *topic.rulings))
+    cells = (cell for row in topic.rows for cell in row.cells)
+    return " ".join((topic.title, topic.intro, *lines, *cells, *topic.codes)).casefold()
+
+
+def _html(topic: Topic, line_colour: str) -> str:
+    def each(tag: str, texts: Iterable[str]) -> str:
+        return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
+
+    style = (
+        "li { margin-bottom: 6px } ul, ol { margin-left: -16px } th { text-align: left } "
+        f"table {{ border-collapse: collapse }} td, th {{ padding: 5px; border-bottom: 1px solid {line_colour} }} "
+        f"h3 {{ color: {theme.colour(Tone.ACCENT).name()} }}"
+    )
+    rows = "".join(f"<tr>{each('td', row.cells)}</tr>" for row in topic.rows)
+    parts = (
+        each("h2", [topic.title]),
+        topic.intro and each("p", [topic.intro]),
+        topic.steps and f"<ol>{each('li', (line.text for line in topic.steps))}</ol>",
+        rows and f"<table width='100%'><tr>{each('th', topic.headings)}</tr>{rows}</table>",
+        topic.notes and f"<ul>{each('li', (line.text for line in topic.notes))}</ul>",
+        topic.rulings and f"<h3>Our rulings</h3><ul>{each('li', (line.text for line in topic.rulings))}</ul>",
+    )
+    return f"<style>{style}</style>" + "".join(part for part in parts if isinstance(part, str))

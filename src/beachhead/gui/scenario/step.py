@@ -1,0 +1,86 @@
+"""The Options step: what the two players agree on before they plan."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
+
+from beachhead.army import Finding, Role
+from beachhead.army.wording import words
+from beachhead.battle.edits.options import Words, hold_card, set_options, set_words
+from beachhead.files.limits import MAX_INCHES
+from beachhead.gui.document import Document
+from beachhead.gui.forms.options_form import Ui_Options
+from beachhead.gui.step import Step
+from beachhead.gui.widgets.fields import WindowUndo, show_number, show_text
+from beachhead.scenario.setup import Measure, StrategyCard
+
+
+class ScenarioStep(Step):
+    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+        super().__init__(document, parent)
+        self.ui = ui = Ui_Options()
+        ui.setupUi(self)
+        self._words: dict[Words, QLineEdit | QPlainTextEdit] = {
+            "title": ui.title,
+            "game_length": ui.game_length,
+            "objective": ui.objective,
+            "house_rules": ui.house_rules,
+        }
+        for name, field in self._words.items():
+            field.textChanged.connect(partial(self._typed, name))
+        WindowUndo(self, *self._words.values(), ui.coherency)
+
+        ui.measure.addItems(["Points", "Models", "Units", "All three (strict)"])
+        ui.measure.activated.connect(lambda index: self._set(defence_measure=list(Measure)[index]))
+        ui.one_character.clicked.connect(lambda on: self._set(one_character_per_boat=on))
+        ui.passengers.clicked.connect(lambda on: self._set(passengers_in_tanks=on))
+        ui.coherency.setMaximum(MAX_INCHES)
+        ui.coherency.valueChanged.connect(lambda inches: self._set("coherency", squadron_coherency=inches))
+
+        self.cards: dict[tuple[Role, StrategyCard], QCheckBox] = {}
+        for role, column in ((Role.ATTACKER, ui.attacker_ticks), (Role.DEFENDER, ui.defender_ticks)):
+            for card in StrategyCard:
+                tick = self.cards[role, card] = QCheckBox(words(card).title())
+                tick.setAccessibleName(f"The {role} holds {tick.text()}")
+                tick.clicked.connect(partial(self._ticked, role, card))
+                column.addWidget(tick)
+        for link, topic in (
+            (ui.measure_rule, "defence"),
+            (ui.one_character_rule, "boats"),
+            (ui.passengers_rule, "riding"),
+            (ui.coherency_rule, "divided-squads"),
+            (ui.cards_rule, "strategy-cards"),
+        ):
+            link.clicked.connect(lambda _=False, topic=topic: self.help_wanted.emit(topic))
+
+    def refresh(self) -> None:
+        ui, battle = self.ui, self.document.battle
+        for name, field in self._words.items():
+            show_text(field, getattr(battle, name))
+        ui.measure.setCurrentIndex(list(Measure).index(battle.options.defence_measure))
+        ui.one_character.setChecked(battle.options.one_character_per_boat)
+        ui.passengers.setChecked(battle.options.passengers_in_tanks)
+        show_number(ui.coherency, battle.options.squadron_coherency)
+        for (role, card), tick in self.cards.items():
+            tick.setChecked(card in battle.side(role).cards)
+        ui.attacker_cards.setVisible(self.document.shows(Role.ATTACKER))
+        ui.defender_cards.setVisible(self.document.shows(Role.DEFENDER))
+
+    def reveal(self, finding: Finding) -> None:
+        held = [tick for (role, _), tick in self.cards.items() if role is finding.side and tick.isChecked()]
+        if tick := next((tick for tick in held if tick.text() in finding.message), None):
+            tick.setFocus()
+
+    def _typed(self, name: Words, *_: object) -> None:
+        field = self._words[name]
+        text = field.text() if isinstance(field, QLineEdit) else field.toPlainText()
+        self.document.apply(
+            f"Change the {words(name)}", lambda battle: set_words(battle, name, text), merge=name
+        )
+
+    def _set(self, merge: str = "", **changes: object) -> None:
+        self.document.apply("Change an option", lambda battle: set_options(battle, **changes), merge=merge)
+
+    def _ticked(self, role: Role, card: StrategyCard, *_: object) -> None:
+        held = self.cards[role, card].isChecked()
+        self.document.apply(f"Change the {role}'s cards", lambda battle: hold_card(battle, role, card, held))

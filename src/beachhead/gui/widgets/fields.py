@@ -1,0 +1,39 @@
+"""Putting the document's values into fields without disturbing someone who is typing in them."""
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+
+
+def show_text(field: QLineEdit | QPlainTextEdit, text: str) -> None:
+    with QSignalBlocker(field):
+        if isinstance(field, QPlainTextEdit):
+            if field.toPlainText() != text:
+                field.setPlainText(text)
+        elif field.text() != text and not (field.hasFocus() and field.text().split() == text.split()):
+            field.setText(text)
+            field.setCursorPosition(len(text) if field.hasFocus() else 0)
+
+
+def show_number(field: QSpinBox | QDoubleSpinBox, value: float) -> None:
+    with QSignalBlocker(field):
+        if field.value() == value:
+            return
+        if isinstance(field, QSpinBox):
+            field.setValue(int(value))
+        else:
+            field.setValue(value)
+
+
+class WindowUndo(QObject):
+    """For fields whose every keystroke is an edit: Undo goes to the window, not to the field's own history."""
+
+    def __init__(self, parent: QObject, *fields: QWidget) -> None:
+        super().__init__(parent)
+        for field in fields:
+            field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)

@@ -1,0 +1,61 @@
+"""Slow work that the player waits for."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from beachhead.gui import dialogs, plain
+from beachhead.gui.background import Worker
+
+Result = TypeVar("Result")
+
+_PATIENCE_MILLISECONDS = 300
+
+
+class Task(QObject):
+    """Runs a job off the window's thread, and shows progress with a Cancel button if it takes a while."""
+
+    def __init__(self, owner: QWidget) -> None:
+        super().__init__(owner)
+        self._owner = owner
+        self._text = ""
+        self._progress: QProgressDialog | None = None
+        self._worker = Worker(self)
+        self._worker.busy_changed.connect(self._busy_changed)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MILLISECONDS)
+        self._patience.timeout.connect(self._show_progress)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    def run(
+        self,
+        text: str,
+        work: Callable[[], Result],
+        done: Callable[[Result], object],
+        failed: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """Without `failed`, a file that cannot be used gets its usual message."""
+        self._text = text
+        self._worker.run(work, done, failed or (lambda error: dialogs.refuse(self._owner, error)))
+
+    def _busy_changed(self, busy: bool) -> None:
+        if self._progress:
+            self._progress.hide()
+            self._progress.deleteLater()
+            self._progress = None
+        if busy:
+            self._patience.start()
+        else:
+            self._patience.stop()
+
+    def _show_progress(self) -> None:
+        self._progress = QProgressDialog("", "Cancel", 0, 0, self._owner)
+        self._progress.setLabel(plain.label(self._text))
+        self._progress.setWindowTitle("Beachhead")
+        self._progress.setWindowModality(Qt.WindowModality.WindowModal)
+        self._progress.canceled.connect(self._worker.abandon)
+        self._progress.show()

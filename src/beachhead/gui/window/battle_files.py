@@ -1,0 +1,229 @@
+"""Opening, saving and sending battles. Whatever goes wrong, the work in hand and the old file are kept."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle
+from beachhead.files.errors import InputError
+from beachhead.gui import dialogs
+from beachhead.gui.document import Document
+from beachhead.gui.widgets.task import Task
+from beachhead.gui.window import shelf
+
+if TYPE_CHECKING:
+    from beachhead.battle.file import Opened
+
+_BATTLES = "Battles (*.beachhead)"
+_SIDES = "One side of a battle (*.beachhead-side)"
+_MENDS_SHOWN = 8
+
+
+class BattleFiles(QObject):
+    started = Signal()
+    """Another battle is in the document, and should be shown."""
+    lists_arrived = Signal(list)
+    """Paths of army lists, for the Armies step."""
+    shelf_changed = Signal()
+
+    def __init__(self, window: QWidget, document: Document) -> None:
+        super().__init__(window)
+        self._window, self._document = window, document
+        self.task = Task(window)
+        self.fingerprint: str | None = None
+        """Of the battle's file when we last read or wrote it."""
+
+    @property
+    def name(self) -> str:
+        path = self._document.path
+        return " ".join(self._document.battle.title.split()) or (path.stem if path else "Untitled battle")
+
+    def start_on(self, battle: Battle, path: Path | None = None, fingerprint: str | None = None) -> None:
+        self.fingerprint = fingerprint
+        self._document.reset(battle, path)
+        self.started.emit()
+
+    def may_discard(self) -> bool:
+        if not self._document.modified:
+            return True
+        text = f"“{self.name}” has changes that are not saved."
+        answer = dialogs.ask(self._window, "Save your work?", text, "Save", "Don't save")
+        return self.save() if answer == "Save" else answer is not None
+
+    def new(self) -> None:
+        if self.may_discard():
+            self.start_on(Battle())
+
+    def start_from_lists(self) -> None:
+        paths = []
+        for role in Role:
+            if not (path := dialogs.open_file(self._window, f"Choose the {role}'s list", dialogs.ARMY_LISTS)):
+                break
+            paths.append(path)
+        if paths:
+            self.lists_arrived.emit(paths)
+
+    def choose_and_open(self) -> None:
+        if path := dialogs.open_file(self._window, "Open", f"{_BATTLES};;{dialogs.ARMY_LISTS};;{_SIDES}"):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        self.receive([path])
+
+    def receive(self, paths: Sequence[Path]) -> None:
+        """Battles, sides and lists, told apart by what is in them."""
+
+        def sort() -> tuple[list[Path], list[Path]]:
+            from beachhead.battle.file import is_battle_file
+            from beachhead.battle.file_side import is_side_file
+
+            sides = [path for path in paths if is_side_file(path)]
+            rest = [path for path in paths if path not in sides]
+            return [path for path in rest if path.suffix == ".beachhead" or is_battle_file(path)], sides
+
+        def deliver(sorted_paths: tuple[list[Path], list[Path]]) -> None:
+            battles, sides = sorted_paths
+            if battles:
+                self._open_battle(battles[0], as_copy=False)
+            elif sides:
+                self._take_side(sides[0])
+            else:
+                self.lists_arrived.emit(list(paths))
+
+        self.task.run(f"Reading {paths[0].name}…", sort, deliver)
+
+    def open_example(self, path: Path) -> None:
+        self._open_battle(path, as_copy=True)
+
+    def save(self) -> bool:
+        from beachhead.files.reading import fingerprint
+
+        path = self._document.path
+        if path is None:
+            return self.save_as()
+        if fingerprint(path) not in (None, self.fingerprint):
+            text = f"{path.name} has been changed by another program or window since it was opened here."
+            answer = dialogs.ask(self._window, "The file has changed", text, "Save as a copy", "Overwrite it")
+            if answer != "Overwrite it":
+                return answer is not None and self.save_as(f"{path.stem} copy")
+        return self._write(path)
+
+    def save_as(self, name: str = "") -> bool:
+        path = self._document.path
+        suggestion = f"{name or (path.stem if path else self.name)}.beachhead"
+        chosen = dialogs.save_file(self._window, "Save the battle", suggestion, _BATTLES)
+        return chosen is not None and self._write(chosen)
+
+    def send_side(self) -> None:
+        from beachhead.battle.file_side import SIDE_SUFFIX, save_side
+
+        battle = self._document.battle
+        roles = [role for role in Role if self._document.shows(role) and battle.side(role).army.units]
+        if not roles:
+            self._document.notice.emit("There is no army to send yet. Add one in the Armies step.")
+            return
+        names = [role.capitalize() for role in roles]
+        side = (
+            dialogs.ask(self._window, "Send a side", "Which side is yours?", *names)
+            if roles[1:]
+            else names[0]
+        )
+        if side is None:
+            return
+        role = Role(side.lower())
+        secrets = "craft, waves and aim points" if role is Role.ATTACKER else "deployment"
+        text = f"The file will hold the {role}'s army. Should it also hold its secrets: the strategy cards, {secrets}?"
+        answer = dialogs.ask(self._window, "Send a side", text, "Without secrets", "With secrets")
+        suggestion = f"{self.name} - {role}{SIDE_SUFFIX}"
+        if answer and (path := dialogs.save_file(self._window, "Send a side", suggestion, _SIDES)):
+            self.task.run(
+                f"Writing {path.name}…",
+                lambda: save_side(battle, role, path, secrets=answer == "With secrets"),
+                lambda _: self._document.notice.emit(
+                    f"Saved {path.name}. Your opponent opens it with File > Take In a Side."
+                ),
+            )
+
+    def choose_side(self) -> None:
+        if path := dialogs.open_file(self._window, "Take in a side", _SIDES):
+            self._take_side(path)
+
+    def _take_side(self, path: Path) -> None:
+        from beachhead.battle.file_side import SentSide, open_side, put_side
+
+        def put(sent: SentSide) -> None:
+            if self._document.battle.side(sent.role).army.units:
+                text = f"This battle already has its {sent.role}. Replace that army and its plan with {path.name}?"
+                if not dialogs.ask(self._window, "Take in a side", text, "Replace"):
+                    return
+            self._document.apply(f"Take in the {sent.role}", lambda battle: put_side(battle, sent))
+            self.started.emit()
+            self._document.notice.emit(f"The {sent.role} from {path.name} is now in this battle.")
+
+        self.task.run(f"Reading {path.name}…", lambda: open_side(path), put)
+
+    def _open_battle(self, path: Path, *, as_copy: bool) -> None:
+        def read() -> "Opened":
+            from beachhead.battle.file import open_battle
+
+            return open_battle(path)
+
+        def show(opened: "Opened") -> None:
+            if as_copy:
+                self.start_on(opened.battle)
+            else:
+                self.start_on(opened.battle, path, opened.fingerprint)
+                self._remember(path)
+            if opened.warnings:
+                self._document.notice.emit("\n".join(opened.warnings))
+
+        if self.may_discard():
+            self.task.run(f"Opening {path.name}…", read, show, lambda error: self._cannot_open(path, error))
+
+    def _cannot_open(self, path: Path, error: Exception) -> None:
+        from beachhead.battle.file import DamagedError
+
+        if not isinstance(error, DamagedError):
+            if not path.exists():
+                shelf.forget(path)
+                self.shelf_changed.emit()
+            dialogs.refuse(self._window, error)
+            return
+        mends = [f"• {mend}" for mend in error.mends[:_MENDS_SHOWN]]
+        if error.mends[_MENDS_SHOWN:]:
+            mends.append(f"• and {len(error.mends) - _MENDS_SHOWN} more")
+        text = "\n".join(
+            [
+                f"{path.name} is damaged, but a copy can be mended:",
+                "",
+                *mends,
+                "",
+                "The file itself stays as it is.",
+            ]
+        )
+        if dialogs.ask(self._window, "Mend this battle?", text, "Open a mended copy"):
+            self.start_on(error.battle)
+            self._document.undo_stack.resetClean()
+
+    def _write(self, path: Path) -> bool:
+        from beachhead.battle.file import save_battle
+
+        try:
+            self.fingerprint = save_battle(self._document.battle, path)
+        except InputError as error:
+            text = f"{error}\n\nYour work is still open here, and any older file is as it was."
+            return (
+                bool(dialogs.ask(self._window, "Not saved", text, "Save somewhere else")) and self.save_as()
+            )
+        self._document.path = path
+        self._document.undo_stack.setClean()
+        self._remember(path)
+        return True
+
+    def _remember(self, path: Path) -> None:
+        shelf.remember(path)
+        self.shelf_changed.emit()

@@ -1,0 +1,140 @@
+"""The list of findings. It lays out only the rows that have been scrolled to, so hundreds cost no more than ten."""
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from beachhead.army import Finding
+from beachhead.gui import theme
+from beachhead.gui.theme import Tone
+from beachhead.gui.window.verdict import ToDo
+
+Entry = ToDo | Finding
+Index = QModelIndex | QPersistentModelIndex
+
+_BATCH = 20
+_PAD = 6
+_ROOT = QModelIndex()
+_MARKS = {
+    "To do": ("arrow-right-circle-outline", Tone.ACCENT),
+    "Error": ("close-octagon", Tone.ERROR),
+    "Warning": ("alert", Tone.WARNING),
+}
+
+
+def _sort_of(entry: Entry) -> str:
+    return "To do" if isinstance(entry, ToDo) else entry.severity.capitalize()
+
+
+class _Entries(QAbstractListModel):
+    entries: tuple[Entry, ...] = ()
+    fetched = 0
+
+    def replace(self, entries: tuple[Entry, ...], rows_wanted: int) -> None:
+        self.beginResetModel()
+        self.entries, self.fetched = entries, min(len(entries), rows_wanted + _BATCH)
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self.fetched
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self.fetched < len(self.entries)
+
+    def fetchMore(self, parent: Index) -> None:
+        total = min(len(self.entries), self.fetched + _BATCH)
+        self.beginInsertRows(_ROOT, self.fetched, total - 1)
+        self.fetched = total
+        self.endInsertRows()
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return None
+        entry = self.entries[index.row()]
+        return f"{_sort_of(entry)}: {entry.message}"
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: "FindingList") -> None:
+        super().__init__(view)
+        self._view = view
+        self._icons = {sort: theme.icon(*mark) for sort, mark in _MARKS.items()}
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        room = self._text_room(QRect(0, 0, self._view.viewport().width(), 10_000))
+        message = self._view.entries[index.row()].message
+        return QSize(
+            1,
+            self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, message).height()
+            + 2 * _PAD,
+        )
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, row = self._view.entries[index.row()], option.rect
+        sort, line = _sort_of(entry), self._view.fontMetrics().height()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
+            focused = option.state & QStyle.StateFlag.State_HasFocus
+            painter.setPen(theme.colour(Tone.ACCENT) if focused else Qt.GlobalColor.transparent)
+            painter.setBrush(theme.wash(_MARKS[sort][1], 0.11))
+            painter.drawRoundedRect(row.adjusted(1, 1, -1, -1), 5, 5)
+        self._icons[sort].paint(painter, QRect(row.x() + _PAD, row.y() + _PAD, line + 1, line + 1))
+        painter.setPen(option.palette.text().color())
+        painter.drawText(self._text_room(row), Qt.TextFlag.TextWordWrap, entry.message)
+        painter.restore()
+
+    def _text_room(self, row: QRect) -> QRect:
+        return row.adjusted(self._view.fontMetrics().height() + 2 * _PAD, _PAD, -_PAD, 0)
+
+
+class FindingList(QListView):
+    chosen = Signal(object)
+    """The player clicked an entry, or pressed Return on it."""
+    current_changed = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._model = _Entries(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self))
+        self.setWordWrap(True)
+        self.setMouseTracking(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.clicked.connect(lambda index: self.chosen.emit(self.entries[index.row()]))
+        self.selectionModel().currentChanged.connect(self.current_changed)
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self._model.entries
+
+    @property
+    def current(self) -> Entry | None:
+        row = self.currentIndex().row()
+        return self.entries[row] if row >= 0 else None
+
+    def show_entries(self, entries: tuple[Entry, ...]) -> None:
+        """Stay on the same entry or, once that is mended, on the one that took its place."""
+        if entries == self.entries:
+            return
+        current = self.current
+        row = entries.index(current) if current in entries else max(0, self.currentIndex().row())
+        row = min(row, len(entries) - 1)
+        self._model.replace(entries, row)
+        self.setCurrentIndex(self._model.index(row))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.current:
+            self.chosen.emit(self.current)
+        else:
+            super().keyPressEvent(event)

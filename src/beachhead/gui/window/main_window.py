@@ -1,0 +1,186 @@
+"""The one window: the start page or a battle, and the commands that belong to no single step."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle, RefusedError
+from beachhead.gui.document import Document
+from beachhead.gui.forms.main_window_form import Ui_MainWindow
+from beachhead.gui.settings import settings
+from beachhead.gui.step import Step
+from beachhead.gui.widgets.task import Task
+from beachhead.gui.window import steps
+from beachhead.gui.window.autosave import Autosave
+from beachhead.gui.window.battle_files import BattleFiles
+from beachhead.gui.window.menus import Menus
+from beachhead.gui.window.start_page import StartPage
+from beachhead.gui.window.toast import Toast
+
+if TYPE_CHECKING:
+    from beachhead.gui.help.rules import RulesViewer
+    from beachhead.gui.window.workspace import Workspace
+
+_GEOMETRY = "window/geometry"
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.ui = ui = Ui_MainWindow()
+        ui.setupUi(self)
+        self.document = Document(parent=self)
+        self.files = BattleFiles(self, self.document)
+        self.autosave = Autosave(self, self.document, self.files)
+        self.menus = Menus(self)
+        self.start_page = StartPage(self.files)
+        ui.pages.addWidget(self.start_page)
+        self.toast = Toast(self)
+        self.rules: RulesViewer | None = None
+        self._workspace: Workspace | None = None
+        self._planning = Task(self)
+        self._faults: set[str] = set()
+
+        self.document.notice.connect(self.toast.say)
+        self.document.changed.connect(self._show_title)
+        self.document.undo_stack.cleanChanged.connect(self._show_title)
+        self.files.started.connect(self._show_battle)
+        self.files.lists_arrived.connect(self._take_lists)
+        self.files.shelf_changed.connect(self._show_title)
+        self.files.shelf_changed.connect(self.start_page.list_recent)
+        self.menus.enable(False)
+        if geometry := settings().value(_GEOMETRY):
+            self.restoreGeometry(geometry)
+        else:
+            self.resize(self.size().boundedTo(self.screen().availableSize()))
+
+    @property
+    def workspace(self) -> "Workspace":
+        if self._workspace is None:
+            from beachhead.gui.window.workspace import Workspace
+
+            self._workspace = Workspace(self.document, self.menus.undo, self.menus.redo)
+            self._workspace.help_wanted.connect(self.show_rules)
+            self._workspace.panel.ui.plan_button.clicked.connect(self.plan_everything)
+            self.ui.pages.addWidget(self._workspace)
+        return self._workspace
+
+    def start_on(self, battle: Battle, step: str = "armies") -> None:
+        self.document.reset(battle)
+        self.go_to(step)
+
+    def go_to(self, key: str) -> Step:
+        step = self.workspace.go_to(key)
+        self.ui.pages.setCurrentWidget(self.workspace)
+        self.menus.enable(True)
+        self._show_title()
+        return step
+
+    def close_battle(self) -> None:
+        if self.files.may_discard():
+            self.ui.pages.setCurrentWidget(self.start_page)
+            self.document.reset(Battle())
+            self.menus.enable(False)
+
+    def plan_everything(self) -> None:
+        from beachhead.battle.edits.options import plan_everything
+
+        panel, before, only = self.workspace.panel, self.document.battle, self.document.viewer
+        choices = (
+            panel.split_squads.isChecked(),
+            1 + panel.two_waves.isChecked(),
+            panel.infiltrate.isChecked(),
+        )
+
+        def done(after: Battle) -> None:
+            if self.document.battle is not before:
+                self.plan_everything()
+                return
+            if not self.document.apply("Plan everything", lambda _: after):
+                self.document.notice.emit("The planner found nothing to change.")
+            elif self.workspace.step_key == "armies":
+                self.go_to("defence" if only is Role.DEFENDER else "landing")
+
+        def failed(error: Exception) -> None:
+            if not isinstance(error, RefusedError):
+                raise error
+            self.document.notice.emit(str(error))
+
+        self._planning.run("Planning…", lambda: plan_everything(before, only, *choices), done, failed)
+
+    def swap_sides(self) -> None:
+        steps.armies(self.go_to("armies")).swap_sides()
+
+    def focus_findings(self) -> None:
+        self.workspace.panel.ui.findings.setFocus()
+
+    def show_rules(self, topic: str = "") -> None:
+        from beachhead.gui.help.rules import RulesViewer
+
+        self.rules = self.rules or RulesViewer(self)
+        self.rules.show_topic(topic)
+
+    def show_about(self) -> None:
+        from beachhead.gui.help.about import AboutDialog
+
+        about = AboutDialog(self)
+        about.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        about.open()
+
+    def report_fault(self, error: BaseException) -> None:
+        """Keep the work and show a report, once for each fault: one in a repaint comes back with every frame."""
+        from beachhead.gui.window.crash import CrashDialog, report_of
+
+        report = report_of(error)
+        if report in self._faults:
+            return
+        self._faults.add(report)
+        copy = None
+        # Saving may be the very thing that is broken, and the report must still be shown.
+        with suppress(Exception):
+            copy = self.autosave.save_now() if self.document.modified else None
+        QTimer.singleShot(0, self, lambda: CrashDialog(self, report, copy).show())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files_in(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := _files_in(event.mimeData()):
+            # Never a move, after which a file manager would delete the player's list.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.files.receive(paths)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.files.may_discard():
+            event.ignore()
+            return
+        settings().setValue(_GEOMETRY, self.saveGeometry())
+        self.autosave.discard()
+        event.accept()
+
+    def _show_battle(self) -> None:
+        attacker = self.document.battle.attacker
+        self.go_to("landing" if attacker.craft and self.document.battle.defender.army.units else "armies")
+
+    def _take_lists(self, paths: list[Path]) -> None:
+        steps.armies(self.go_to("armies")).take_lists(paths)
+
+    def _show_title(self) -> None:
+        if self.ui.pages.currentWidget() is self.start_page:
+            self.setWindowTitle("Beachhead[*]")
+        else:
+            self.setWindowTitle(f"{self.files.name[:80].replace('[*]', '[*][*]')}[*] – Beachhead")
+        self.setWindowFilePath(str(self.document.path or ""))
+        self.setWindowModified(self.document.modified)
+
+
+def _files_in(dragged: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]

@@ -1,0 +1,42 @@
+"""The battles that can be opened with one click: the player's recent ones, and our examples."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from beachhead.files.resources import resource
+from beachhead.gui.settings import settings
+
+_RECENT = "files/recent"
+_MOST_RECENT = 8
+
+
+class Example(NamedTuple):
+    path: Path
+    title: str
+    objective: str
+
+
+def examples() -> list[Example]:
+    """Smallest first. They are our own files, so plain JSON will do and the start page stays quick."""
+    paths = sorted(resource("examples").glob("*.beachhead"), key=lambda path: path.stat().st_size)
+    battles = [(path, json.loads(path.read_bytes())) for path in paths]
+    return [
+        Example(path, keys.get("title") or path.stem, keys.get("objective", "")) for path, keys in battles
+    ]
+
+
+def recent() -> list[Path]:
+    return [Path(name) for name in str(settings().value(_RECENT, "")).split("\n") if name]
+
+
+def remember(path: Path) -> None:
+    _store([path.absolute(), *(other for other in recent() if other != path.absolute())])
+
+
+def forget(path: Path) -> None:
+    _store([other for other in recent() if other != path.absolute()])
+
+
+def _store(paths: list[Path]) -> None:
+    settings().setValue(_RECENT, "\n".join(map(str, paths[:_MOST_RECENT])))

@@ -1,0 +1,94 @@
+"""The steps of the window, and which of them mends each finding."""
+
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from beachhead.army import Finding, Role
+from beachhead.battle.document import Battle
+from beachhead.gui.document import Document
+from beachhead.gui.step import Step
+
+if TYPE_CHECKING:
+    from beachhead.gui.armies.step import ArmiesStep
+
+
+class Tab(NamedTuple):
+    key: str
+    title: str
+    icon: str
+
+
+TABS = (
+    Tab("armies", "Armies", "account-group"),
+    Tab("squads", "Combat squads", "call-split"),
+    Tab("landing", "Landing", "ferry"),
+    Tab("defence", "Defence", "shield-half-full"),
+    Tab("table", "Table", "map-outline"),
+    Tab("scenario", "Options", "tune-variant"),
+    Tab("print", "Print", "printer"),
+    Tab("play", "Play", "dice-multiple"),
+)
+
+VIEWERS = {None: "Both sides", Role.ATTACKER: "Attacker only", Role.DEFENDER: "Defender only"}
+
+_STEP_BY_CODE_PREFIX = {
+    "combat-squad-": "squads",
+    "table-": "table",
+    "shot": "table",
+    "too-many-shots": "table",
+    "craft-out-of-coherency": "table",
+    "card-": "scenario",
+    "no-points": "armies",
+}
+
+
+def step_of(finding: Finding, battle: Battle) -> str:
+    if finding.side is None:
+        return "table"
+    if any(own.code == finding.code for own in battle.side(finding.side).army.list_findings):
+        return "armies"
+    usual = "landing" if finding.side is Role.ATTACKER else "defence"
+    return next(
+        (key for prefix, key in _STEP_BY_CODE_PREFIX.items() if finding.code.startswith(prefix)), usual
+    )
+
+
+def armies(step: Step) -> "ArmiesStep":
+    return cast("ArmiesStep", step)
+
+
+def build(key: str, document: Document) -> Step:
+    """A step's code is only imported when the player first goes there."""
+    match key:
+        case "armies":
+            from beachhead.gui.armies.step import ArmiesStep
+
+            return ArmiesStep(document)
+        case "squads":
+            from beachhead.gui.squads.step import SquadsStep
+
+            return SquadsStep(document)
+        case "landing":
+            from beachhead.gui.landing.step import LandingStep
+
+            return LandingStep(document)
+        case "defence":
+            from beachhead.gui.defence.step import DefenceStep
+
+            return DefenceStep(document)
+        case "table":
+            from beachhead.gui.table.step import TableStep
+
+            return TableStep(document)
+        case "scenario":
+            from beachhead.gui.scenario.step import ScenarioStep
+
+            return ScenarioStep(document)
+        case "print":
+            from beachhead.gui.printing.step import PrintStep
+
+            return PrintStep(document)
+        case "play":
+            from beachhead.gui.play.step import PlayStep
+
+            return PlayStep(document)
+    raise KeyError(key)

@@ -1,0 +1,60 @@
+"""Notices, shown over the foot of the window for as long as it takes to read them."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
+
+from beachhead.gui import plain, theme
+
+_LONGEST = 600
+_WIDEST_IN_LETTERS = 84
+_MARGIN = 18
+
+
+class Toast(QFrame):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self.setObjectName("toast")
+        self._over = over
+        self.label = plain.label(wrap=True)
+        close = QToolButton(icon=theme.icon("close"), focusPolicy=Qt.FocusPolicy.NoFocus)
+        close.setAccessibleName("Close the notice")
+        close.clicked.connect(self.hide)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 8, 8, 8)
+        row.addWidget(self.label, 1)
+        row.addWidget(close, alignment=Qt.AlignmentFlag.AlignTop)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._expire)
+        over.installEventFilter(self)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.label.setText(text if len(text) <= _LONGEST else text[:_LONGEST] + "…")
+        self._place()
+        self.show()
+        self.raise_()
+        self._timer.start(4000 + 50 * len(self.label.text()))
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _expire(self) -> None:
+        if self.underMouse():
+            self._timer.start(1000)
+        else:
+            self.hide()
+
+    def _place(self) -> None:
+        letters = self.fontMetrics()
+        text_width = min(
+            letters.size(0, self.label.text()).width(), letters.averageCharWidth() * _WIDEST_IN_LETTERS
+        )
+        width = min(text_width + 72, self._over.width() - 2 * _MARGIN)
+        height = self.heightForWidth(width)
+        self.setGeometry(
+            (self._over.width() - width) // 2, self._over.height() - height - _MARGIN, width, height
+        )

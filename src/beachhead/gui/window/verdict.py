@@ -1,0 +1,77 @@
+"""What to tell the player about the battle as a whole. A side with no plan yet is a thing to do, not an error."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from beachhead.army import Finding, Role
+from beachhead.army.wording import plural
+from beachhead.battle.document import Battle
+from beachhead.gui.document import Document
+
+_FOR_WANT_OF_A_PLAN = {"model-not-embarked", "unit-not-deployed", "shots-unplanned"}
+
+
+class State(Enum):
+    NO_ARMY = auto()
+    UNPLANNED = auto()
+    ILLEGAL = auto()
+    LEGAL = auto()
+
+
+@dataclass(frozen=True)
+class ToDo:
+    message: str
+    step: str
+    side: Role
+
+
+@dataclass(frozen=True)
+class Verdict:
+    state: State
+    headline: str
+    advice: str
+    entries: tuple[ToDo | Finding, ...]
+
+
+def verdict_of(document: Document) -> Verdict:
+    battle = document.battle
+    shown = [role for role in Role if document.shows(role)]
+    missing = [role for role in shown if not battle.side(role).army.units]
+    unplanned = [role for role in shown if role not in missing and not _has_plan(battle, role)]
+    findings = [
+        finding
+        for finding in document.findings
+        if document.shows(finding.side)
+        and finding.side not in missing
+        and not (finding.side in unplanned and finding.code in _FOR_WANT_OF_A_PLAN)
+    ]
+    findings.sort(key=lambda finding: not finding.is_error)
+    entries = (
+        *(ToDo(f"Add the {role}'s army.", "armies", role) for role in missing),
+        *map(_planning_to_do, unplanned),
+        *findings,
+    )
+    errors = sum(finding.is_error for finding in findings)
+    counts = {"error": errors, "warning": len(findings) - errors}
+    tally = ", ".join(plural(amount, what) for what, amount in counts.items() if amount)
+    if missing:
+        return Verdict(State.NO_ARMY, "Armies first", "Import or type a list for each side.", entries)
+    if unplanned:
+        return Verdict(State.UNPLANNED, "Not legal yet", tally or "There is no plan so far.", entries)
+    if errors:
+        return Verdict(State.ILLEGAL, "Not legal", tally, entries)
+    headline = "This side is legal" if document.viewer else "Legal"
+    return Verdict(State.LEGAL, headline, tally or "Every set-up rule is met.", entries)
+
+
+def _has_plan(battle: Battle, role: Role) -> bool:
+    if not any(unit.models for unit in battle.side(role).army.units):
+        return True
+    attacker = battle.attacker
+    return bool(attacker.craft or attacker.arrivals if role is Role.ATTACKER else battle.defender.deployment)
+
+
+def _planning_to_do(role: Role) -> ToDo:
+    if role is Role.ATTACKER:
+        return ToDo("Load the attacker's craft.", "landing", role)
+    return ToDo("Deploy the defender.", "defence", role)

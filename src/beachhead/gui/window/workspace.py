@@ -1,0 +1,92 @@
+"""An open battle: the steps along the top, the one in view, and the verdict beside it."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QIcon, QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from beachhead.army import Finding
+from beachhead.gui import theme
+from beachhead.gui.document import Document
+from beachhead.gui.forms.workspace_form import Ui_Workspace
+from beachhead.gui.settings import settings
+from beachhead.gui.step import Step
+from beachhead.gui.window import steps
+from beachhead.gui.window.steps import TABS, VIEWERS
+from beachhead.gui.window.verdict import ToDo
+from beachhead.gui.window.verdict_panel import VerdictPanel
+
+_SPLITTER = "window/splitter"
+
+
+class Workspace(QWidget):
+    help_wanted = Signal(str)
+
+    def __init__(self, document: Document, undo: QAction, redo: QAction) -> None:
+        super().__init__()
+        self._document = document
+        self._steps: dict[str, tuple[QScrollArea, Step]] = {}
+        self.ui = ui = Ui_Workspace()
+        ui.setupUi(self)
+        ui.steps.setExpanding(False)
+        for tab in TABS:
+            ui.steps.addTab(tab.title)
+        ui.steps.currentChanged.connect(lambda index: self.go_to(TABS[index].key))
+        ui.undo_button.setDefaultAction(undo)
+        ui.redo_button.setDefaultAction(redo)
+        for role, title in VIEWERS.items():
+            ui.viewer_box.addItem(theme.icon("eye-off-outline" if role else "eye-outline"), title)
+        ui.viewer_box.activated.connect(lambda index: document.show_only(list(VIEWERS)[index]))
+        document.changed.connect(self._show_viewer)
+
+        self.panel = VerdictPanel(document)
+        self.panel.help_wanted.connect(self.help_wanted)
+        self.panel.ui.findings.chosen.connect(self._follow)
+        self.panel.ui.print_button.clicked.connect(lambda: self.go_to("print"))
+        ui.splitter.addWidget(self.panel)
+        ui.splitter.setStretchFactor(0, 1)
+        ui.splitter.setSizes([1010, 270])
+        if state := settings().value(_SPLITTER):
+            ui.splitter.restoreState(state)
+        ui.splitter.splitterMoved.connect(lambda: settings().setValue(_SPLITTER, ui.splitter.saveState()))
+
+    @property
+    def step_key(self) -> str:
+        return TABS[self.ui.steps.currentIndex()].key
+
+    def go_to(self, key: str) -> Step:
+        if key not in self._steps:
+            self._steps[key] = self._build(key)
+        holder, step = self._steps[key]
+        self.ui.step_pages.setCurrentWidget(holder)
+        self.ui.steps.setCurrentIndex([tab.key for tab in TABS].index(key))
+        return step
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With large fonts or a narrow window, the icons give way to the steps' names."""
+        letters = self.fontMetrics()
+        needed = sum(letters.horizontalAdvance(tab.title) + 50 for tab in TABS)
+        roomy = needed + self.ui.viewer_box.sizeHint().width() + 90 < self.width()
+        for index, tab in enumerate(TABS):
+            self.ui.steps.setTabIcon(index, theme.icon(tab.icon) if roomy else QIcon())
+        super().resizeEvent(event)
+
+    def _build(self, key: str) -> tuple[QScrollArea, Step]:
+        step = steps.build(key, self._document)
+        step.step_wanted.connect(self.go_to)
+        step.help_wanted.connect(self.help_wanted)
+        # On a screen too small for it, a step scrolls instead of pushing the window past the edge.
+        holder = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        holder.setWidget(step)
+        self.ui.step_pages.addWidget(holder)
+        return holder, step
+
+    def _follow(self, entry: ToDo | Finding) -> None:
+        if isinstance(entry, Finding):
+            self.go_to(steps.step_of(entry, self._document.battle)).reveal(entry)
+        elif entry.step == "armies":
+            steps.armies(self.go_to("armies")).show_side(entry.side)
+        else:
+            self.go_to(entry.step)
+
+    def _show_viewer(self) -> None:
+        self.ui.viewer_box.setCurrentIndex(list(VIEWERS).index(self._document.viewer))

@@ -1,0 +1,66 @@
+from dataclasses import dataclass, field
+
+import pytest
+
+from beachhead.gui import dialogs, look
+
+
+@pytest.fixture(scope="session", autouse=True)
+def styled_application(qapp):
+    look.apply(qapp, "light")
+
+
+@dataclass
+class Answers:
+    """What the player will say to the next dialogs (None cancels), and what they have been shown."""
+
+    files: list = field(default_factory=list)
+    choices: list = field(default_factory=list)
+    told: list = field(default_factory=list)
+    asked: list = field(default_factory=list)
+    suggested: list = field(default_factory=list)
+
+    def tell(self, parent, title, text, details=""):
+        self.told.append(text)
+
+    def ask(self, parent, title, text, *choices, cancel="Cancel"):
+        self.asked.append(text)
+        assert self.choices, f"Nobody expected the question: {text}"
+        assert self.choices[0] in (*choices, None)
+        return self.choices.pop(0)
+
+    def open_file(self, parent, title, kinds=""):
+        assert self.files, f"Nobody expected the file dialog: {title}"
+        return self.files.pop(0)
+
+    def save_file(self, parent, title, suggestion, kinds):
+        self.suggested.append(suggestion)
+        return self.open_file(parent, title)
+
+
+@pytest.fixture(autouse=True)
+def answers(monkeypatch):
+    answers = Answers()
+    for name in ("tell", "ask", "open_file", "save_file"):
+        monkeypatch.setattr(dialogs, name, getattr(answers, name))
+    monkeypatch.setattr(dialogs, "open_folder", answers.open_file)
+    return answers
+
+
+@pytest.fixture
+def open_window(qtbot):
+    """Shows the real window on a battle and a step, or without a battle on the start page."""
+    from beachhead.gui.window.main_window import MainWindow
+
+    def open_window(battle=None, step="armies"):
+        window = MainWindow()
+        qtbot.addWidget(window, before_close_func=lambda window: window.document.undo_stack.setClean())
+        if battle is not None:
+            window.start_on(battle, step)
+        window.resize(1280, 720)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return window
+
+    return open_window
