@@ -1,5 +1,6 @@
 """The one kind of error that a player is ever shown."""
 
+from collections.abc import Sequence
 from os import PathLike
 
 
@@ -19,3 +20,10 @@ def quoted(value: object, longest: int = 40) -> str:
     """A piece of the player's file for a message: in quotes, on one line, and cut if it is long."""
     text = " ".join(str(value)[: longest * 4].split())
     return f'"{text}"' if len(text) <= longest else f'"{text[:longest]}…"'
+
+
+def at_most(messages: Sequence[str], most: int = 30) -> tuple[str, ...]:
+    """As many messages as a person will read, and then how many more there are."""
+    if len(messages) <= most + 1:
+        return tuple(messages)
+    return (*messages[:most], f"There are {len(messages) - most:,} more like these.")

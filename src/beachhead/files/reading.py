@@ -1,6 +1,7 @@
 """From a path to bytes, and a first guess at what the bytes are."""
 
 import hashlib
+import re
 from enum import Enum, auto
 from os import PathLike
 from pathlib import Path
@@ -9,6 +10,9 @@ from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_DOCUMENT_BYTES, MEGABYTE
 
 _BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
+# More than the first bracket, as the title of a typed list may be "<Alpha> Company" or "[WIP] Orks".
+_XML_START = re.compile(rb"<[?!]|<[\w:.-]+(?:\s+[\w:.-]+\s*=|\s*/>|\s*>\s*<|[\w\s]*$)")
+_JSON_START = re.compile(rb"\{\s*(?:[\"'}/]|$)|\[\s*(?:[\[\]{\"]|-?[\d.]+\s*,|$)")
 
 
 class Content(Enum):
@@ -55,9 +59,9 @@ def content_of(data: bytes) -> Content:
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return Content.ZIP
     head = data[:4096].replace(b"\0", b"").lstrip(_BYTE_ORDER_MARKS).lstrip()
-    if head.startswith(b"<"):
+    if _XML_START.match(head):
         return Content.XML
-    return Content.JSON if head.startswith((b"{", b"[")) else Content.OTHER
+    return Content.JSON if _JSON_START.match(head) else Content.OTHER
 
 
 def fingerprint(path: str | PathLike[str]) -> str | None:

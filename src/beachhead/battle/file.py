@@ -1,0 +1,124 @@
+"""The battle file: *.beachhead, UTF-8 JSON."""
+
+from dataclasses import fields
+from os import PathLike
+from typing import NamedTuple
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle
+from beachhead.battle.file_damage import DamagedError, refuse_damage
+from beachhead.files import formats
+from beachhead.files.archive import unwrap
+from beachhead.files.errors import InputError, at_most
+from beachhead.files.formats import ARMY_SUFFIX, BATTLE_SUFFIX, Format, TooNewError, Tree
+from beachhead.files.json_tree import parse_json
+from beachhead.files.reading import Content, content_of, fingerprint_of, read_bytes
+from beachhead.files.records import ShownKeys, from_tree, to_tree
+from beachhead.muster.saved_army import ARMY_KEYS, DERIVED_KEYS, check_size, save_army
+from beachhead.scenario import setup
+
+__all__ = [
+    "ARMY_SUFFIX",
+    "BATTLE_FORMAT",
+    "BATTLE_SUFFIX",
+    "DamagedError",
+    "Opened",
+    "TooNewError",
+    "battle_from_bytes",
+    "battle_text",
+    "is_battle_file",
+    "open_battle",
+    "save_army",
+    "save_battle",
+]
+
+BATTLE_FORMAT = Format(formats.BATTLE, migrations=())
+"""A change to any dataclass in a Battle needs a migration here, and a new sample in the tests."""
+
+_SHOWN_KEYS: ShownKeys = {
+    **ARMY_KEYS,
+    **{record: [field.name for field in fields(record)] for record in (setup.Options, setup.Table)},
+    Battle: ("title", "options", "table", "attacker", "defender"),
+    setup.Attacker: ("army", "cards", "owned", "combat_squads", "craft", "riding", "arrivals", "shots"),
+    setup.Defender: ("army", "cards", "combat_squads", "fortifications", "deployment"),
+    setup.CombatSquads: ("unit", "halves"),
+    setup.Craft: ("id", "type", "wave", "models", "x", "cards"),
+    setup.VehicleCard: ("name", "points"),
+    setup.Riding: ("vehicle", "models"),
+    setup.Arrival: ("unit", "wave"),
+    setup.Shot: ("x", "y", "ammo"),
+    setup.Fortification: ("id", "name"),
+    setup.Deployment: ("unit", "half", "zone"),
+}
+_WHAT_ELSE_IT_IS = {
+    formats.ARMY: ("This is one army, not a battle.", "Use it as the attacker's or the defender's list."),
+    formats.SIDE: ("This is one side, not a whole battle.", "Open a battle in the window, and put it in."),
+}
+
+
+class Opened(NamedTuple):
+    battle: Battle
+    warnings: tuple[str, ...] = ()
+    fingerprint: str = ""
+    """Of the bytes that were read: see `files.reading.fingerprint`."""
+
+
+def open_battle(path: str | PathLike[str]) -> Opened:
+    """The battle, even one that breaks rules. One with wrong ids raises DamagedError, which holds it mended."""
+    return battle_from_bytes(read_bytes(path), str(path))
+
+
+def battle_from_bytes(data: bytes, source: str) -> Opened:
+    tree = json_object_in(data, source)
+    if tree.get("format") != formats.BATTLE:
+        problem, mend = _WHAT_ELSE_IT_IS.get(str(tree.get("format"))) or _not_a_battle(tree)
+        raise InputError(source, problem, mend)
+    battle, warnings = battle_from_body(BATTLE_FORMAT.body(tree, source), source)
+    return Opened(battle, warnings, fingerprint_of(data))
+
+
+def json_object_in(data: bytes, source: str) -> Tree:
+    """What the file holds; nothing if it is no JSON object."""
+    if not data.strip():
+        raise InputError(source, "The file is empty.", "Use another copy of it.")
+    data = unwrap(data, source, suffixes=formats.OUR_SUFFIXES)
+    tree = parse_json(data, source, unique_keys=True) if content_of(data) is Content.JSON else None
+    return tree if isinstance(tree, dict) else {}
+
+
+def _not_a_battle(tree: Tree) -> tuple[str, str]:
+    if "attacker" in tree or "defender" in tree:
+        return "The file does not say that it is a battle.", f'Start it with "format": "{formats.BATTLE}".'
+    return (
+        "This is not a Beachhead battle.",
+        f"Choose a {BATTLE_SUFFIX} file. An army list is used as the attacker or the defender of a battle.",
+    )
+
+
+def battle_from_body(body: Tree, source: str) -> tuple[Battle, tuple[str, ...]]:
+    battle, warnings = from_tree(Battle, body, source, DERIVED_KEYS)
+    for role in Role:
+        check_size(battle.side(role).army, source, role)
+    refuse_damage(battle, source)
+    return battle, at_most(warnings)
+
+
+def battle_body(battle: Battle) -> Tree:
+    body: Tree = to_tree(battle, _SHOWN_KEYS)
+    return body
+
+
+def battle_text(battle: Battle) -> str:
+    """The same battle always gives the same text."""
+    return BATTLE_FORMAT.text(battle_body(battle))
+
+
+def save_battle(battle: Battle, path: str | PathLike[str]) -> str:
+    """Save it whole or not at all, and give the new file's fingerprint."""
+    return BATTLE_FORMAT.save(battle_body(battle), path)
+
+
+def is_battle_file(path: str | PathLike[str]) -> bool:
+    """Does it claim to be one, by its content or else by its name? It may still be damaged."""
+    claimed = formats.format_of(path)
+    return claimed == formats.BATTLE if claimed else str(path).lower().endswith(BATTLE_SUFFIX)

@@ -1,0 +1,97 @@
+"""A battle whose ids repeat or name nothing is damaged. One that only breaks rules is not."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from beachhead.army import Role
+from beachhead.army.wording import plural
+from beachhead.battle.document import Battle
+from beachhead.files.errors import InputError, at_most, quoted
+from beachhead.muster.damage import Fault, Mender
+from beachhead.scenario.setup import Attacker, CombatSquads, Craft, Defender, Side, Wave
+
+
+class DamagedError(InputError):
+    """Carries the battle as mended, and a sentence on each mend, for the window to offer."""
+
+    def __init__(self, source: str, faults: Sequence[Fault], battle: Battle) -> None:
+        first, *others = faults
+        more = f" The file has {plural(len(others), 'more such fault')}." if others else ""
+        mend = f"{first.advice.removesuffix('.')}, or open the file in the window, which offers to mend it."
+        super().__init__(source, first.problem + more, mend, place=first.place)
+        self.battle = battle
+        self.mends = at_most([f"{f.place[0].upper()}{f.place[1:]}: {f.problem} {f.mended}" for f in faults])
+
+
+def refuse_damage(battle: Battle, source: str) -> None:
+    attack, defence, table = Mender(Role.ATTACKER), Mender(Role.DEFENDER), Mender()
+    mended = replace(
+        battle,
+        attacker=_attacker(battle.attacker, attack),
+        defender=_defender(battle.defender, defence),
+        terrain=tuple(replace(piece, id=table.unique(piece.id, "terrain")) for piece in battle.terrain),
+    )
+    if faults := attack.faults + defence.faults + table.faults:
+        raise DamagedError(source, faults, mended)
+
+
+def _attacker(side: Attacker, mender: Mender) -> Attacker:
+    units, models = side.army.unit_by_id, side.army.model_by_id
+    return replace(
+        side,
+        army=mender.army(side.army),
+        combat_squads=_combat_squads(side, mender),
+        craft=tuple(_craft(craft, side, mender) for craft in side.craft),
+        riding=tuple(
+            replace(ride, models=mender.known(ride.models, models, "model", "riding"))
+            for ride in side.riding
+            if mender.knows(ride.vehicle, models, "model", "riding, vehicle")
+        ),
+        arrivals=tuple(each for each in side.arrivals if mender.knows(each.unit, units, "unit", "arrivals")),
+    )
+
+
+def _craft(craft: Craft, side: Attacker, mender: Mender) -> Craft:
+    place = f"craft {quoted(craft.name or craft.id)}"
+    if craft.wave is Wave.INFILTRATE:
+        advice = 'Make its wave "first", "second" or "reserve".'
+        mender.note(place, "A craft cannot infiltrate.", advice, "It goes in the first wave.")
+        craft = replace(craft, wave=Wave.FIRST)
+    return replace(
+        craft,
+        id=mender.unique(craft.id, place),
+        models=mender.known(craft.models, side.army.model_by_id, "model", place),
+    )
+
+
+def _defender(side: Defender, mender: Mender) -> Defender:
+    forts = side.fortification_by_id
+    return replace(
+        side,
+        army=mender.army(side.army),
+        combat_squads=_combat_squads(side, mender),
+        fortifications=tuple(
+            replace(fort, id=mender.unique(fort.id, f"fortification {quoted(fort.name or fort.id)}"))
+            for fort in side.fortifications
+        ),
+        deployment=tuple(
+            replace(each, fortification=mender.link(each.fortification, forts, "fortification", "deployment"))
+            for each in side.deployment
+            if mender.knows(each.unit, side.army.unit_by_id, "unit", "deployment")
+        ),
+    )
+
+
+def _combat_squads(side: Side, mender: Mender) -> tuple[CombatSquads, ...]:
+    splits: dict[str, CombatSquads] = {}
+    for split in side.combat_squads:
+        if not mender.knows(split.unit, side.army.unit_by_id, "unit", "combat squads"):
+            continue
+        place = f"combat squads of {quoted(side.army.unit_by_id[split.unit].name or split.unit)}"
+        if split.unit in splits:
+            problem = f"The unit {quoted(split.unit)} is split twice."
+            mender.note(place, problem, "Remove one of the two.", "The first split is kept.")
+            continue
+        halves = tuple(mender.known(half, side.army.model_by_id, "model", place) for half in split.halves)
+        splits[split.unit] = replace(split, halves=halves)
+    return tuple(splits.values())

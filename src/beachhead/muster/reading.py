@@ -1,0 +1,67 @@
+"""Any kind of army list, told apart by its content."""
+
+from os import PathLike
+
+from beachhead.files import formats
+from beachhead.files.archive import unwrap
+from beachhead.files.errors import InputError
+from beachhead.files.json_tree import parse_json
+from beachhead.files.reading import Content, content_of, read_bytes
+from beachhead.muster.imported import Imported
+from beachhead.muster.typed.cells import read_sheets
+from beachhead.muster.typed.reading import army_from_sheets
+from beachhead.muster.typed.sheet import Sheet
+
+__all__ = ["Imported", "army_from_bytes", "read_army", "typed_sheets"]
+
+_LIST_SUFFIXES = (".ros", ".rosz", ".json", ".csv", ".tsv", ".xlsx", formats.ARMY_SUFFIX)
+_TREES = (Content.XML, Content.JSON)
+
+
+def read_army(path: str | PathLike[str]) -> Imported:
+    """The army in a typed list, a roster or a saved army, with warnings for the player."""
+    return army_from_bytes(read_bytes(path), str(path))
+
+
+def army_from_bytes(data: bytes, source: str) -> Imported:
+    data = unwrap(data, source, suffixes=_LIST_SUFFIXES)
+    content = content_of(data)
+    if content not in _TREES:
+        return army_from_sheets(read_sheets(data, source), source)
+    if content is Content.JSON and (imported := _saved_army(data, source)):
+        return imported
+    return _roster(data, source)
+
+
+def typed_sheets(path: str | PathLike[str]) -> tuple[Sheet, ...]:
+    """The cells of a typed list, for a preview. Nothing for any other kind of list."""
+    data = unwrap(read_bytes(path), str(path), suffixes=_LIST_SUFFIXES)
+    return () if content_of(data) in _TREES else read_sheets(data, str(path))
+
+
+def _saved_army(data: bytes, source: str) -> Imported | None:
+    tree = parse_json(data, source)
+    if not isinstance(tree, dict):
+        return None
+    if tree.get("format") == formats.BATTLE:
+        mend = "Open it as a battle. There, either army can be saved alone."
+        raise InputError(source, "This is a whole battle, not one army.", mend)
+    if tree.get("format") == formats.SIDE:
+        mend = "Open a battle in the window, and put the side into it."
+        raise InputError(source, "This is one side of a battle, not an army list.", mend)
+    if tree.get("format") == formats.ARMY or ("units" in tree and "format" not in tree):
+        from beachhead.muster.saved_army import army_from_tree
+
+        return army_from_tree(tree, source)
+    return None
+
+
+def _roster(data: bytes, source: str) -> Imported:
+    from beachhead.muster.from_roster import army_from_roster
+    from beachhead.roster.reading import read_roster
+
+    try:
+        army, warnings = army_from_roster(read_roster(data, source))
+    except InputError as error:
+        raise InputError(source, error.problem, error.mend, place=error.place) from None
+    return Imported(army, tuple(f"{source}: {warning}" for warning in warnings))
