@@ -34,6 +34,7 @@ class Style(StrEnum):
     OBSTACLE = auto()
     FORTIFICATION = auto()
     FORTIFICATION_HELD = auto()
+    SLIT_HELD = auto()
     DEFENDERS = auto()
     FIRST_WAVE = auto()
     SECOND_WAVE = auto()

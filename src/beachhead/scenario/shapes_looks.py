@@ -50,6 +50,7 @@ def looks(*, dark: bool = False) -> Mapping[Style, Look]:
         Style.OBSTACLE: Look(line=stone, width=1.2),
         Style.FORTIFICATION: Look(paper, defender, 1.8),
         Style.FORTIFICATION_HELD: Look(defender, ink, 0.8),
+        Style.SLIT_HELD: Look(line=paper, width=1.8),
         Style.DEFENDERS: Look(defender, paper),
         Style.FIRST_WAVE: Look(attacker, paper, 0.8),
         Style.SECOND_WAVE: Look(paper, attacker, 1.4),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 
+from beachhead.scenario.geometry import SHOTS
 from beachhead.scenario.setup import Ammo, Setup, Shot, Wave
 from beachhead.scenario.shapes import Bounds, Box, Point
 from beachhead.scenario.supporting_fire import (
@@ -19,7 +20,6 @@ from beachhead.scenario.supporting_fire import (
 )
 from beachhead.scenario.supporting_fire_search import Target, best_aims, expected
 
-SHOTS = 4
 _KNOTS_PER_INCH = 2
 _MOST_STRETCHES = 800
 _SPOTS_IN_A_STRETCH = 8

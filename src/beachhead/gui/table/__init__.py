@@ -1,0 +1,1 @@
+"""The Table step, and the map that other steps reuse."""

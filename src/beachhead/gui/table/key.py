@@ -1,0 +1,80 @@
+"""The key to the map: only what is on it, wrapped to the width that there is."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from beachhead.gui import theme
+from beachhead.gui.table.heat import LEVELS, level_colours
+from beachhead.gui.table.painting import Camera, map_font, paint_shapes
+from beachhead.scenario.shapes import Bounds, Style
+from beachhead.scenario.shapes_looks import looks
+from beachhead.scenario.shapes_table import key_sample
+
+Entries = Sequence[tuple[Style, str]]
+
+
+class Key:
+    def __init__(self, entries: Entries, with_heat: bool, font: QFont, width: int) -> None:
+        self._font, metrics = font, QFontMetrics(font)
+        self._line = line = metrics.height()
+        items: list[tuple[Style | int | None, str]] = list(entries)
+        if with_heat:
+            items += [
+                (None, "Chance of cover, from"),
+                *((n, f"{at * 100:g}%") for n, at in enumerate(LEVELS)),
+            ]
+        self._places: list[tuple[Style | int | None, str, QRectF, QRectF]] = []
+        x = y = 0.0
+        for sample, caption in items:
+            sample_width = 0 if sample is None else line * 1.2
+            text_width = metrics.horizontalAdvance(caption) + line * 0.9
+            if x and (sample is None or x + sample_width + text_width > width):
+                x, y = 0, y + line + 3
+            text = QRectF(x + sample_width * 1.2, y, text_width, line)
+            self._places.append((sample, caption, QRectF(x, y, sample_width, line), text))
+            x = text.right() - sample_width * 0.2
+        self.height = round(y + line + 1) if items else 0
+
+    def paint(self, painter: QPainter, *, dark: bool) -> None:
+        painter.setFont(self._font)
+        for sample, caption, box, text in self._places:
+            if isinstance(sample, Style):
+                room = Bounds(box.left() + 1, box.top() + 1, box.right(), box.bottom() - 1)
+                paint_shapes(painter, key_sample(sample, room), Camera(1, QPointF()), dark=dark)
+            elif sample is not None:
+                painter.fillRect(box.adjusted(0, 1, 0, -1), level_colours(dark=dark)[sample])
+            painter.setPen(QColor(looks(dark=dark)[Style.SCALE].ink))
+            painter.drawText(text, Qt.AlignmentFlag.AlignVCenter, caption)
+
+
+class KeyStrip(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._entries: Entries = ()
+        self._with_heat = False
+        self.setAccessibleName("Key to the map")
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def show_key(self, entries: Entries, *, with_heat: bool) -> None:
+        self._entries, self._with_heat = entries, with_heat
+        self.setAccessibleDescription("; ".join(caption for _, caption in entries))
+        self.updateGeometry()
+        self.update()
+
+    def _key(self, width: int) -> Key:
+        return Key(self._entries, self._with_heat, map_font(self.font()), width)
+
+    def heightForWidth(self, width: int) -> int:
+        return self._key(width).height
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._key(self.width()).paint(painter, dark=theme.is_dark())

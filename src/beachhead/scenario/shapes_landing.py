@@ -1,0 +1,93 @@
+"""The craft on the map: each wave in a rank of its own, their runs, and the lines of coherency.
+
+Every wave starts from the sea edge. So that all can be read, later waves are drawn queuing behind the first.
+"""
+
+from collections.abc import Iterator
+
+from beachhead.scenario.checks.waves import squadrons_of
+from beachhead.scenario.geometry import FIRST_TURN, HAIR, chain, run_of, start_of
+from beachhead.scenario.setup import CRAFT_WAVES, Craft, Setup, Wave
+from beachhead.scenario.shapes import Bounds, Line, Point, Projection, Style
+from beachhead.scenario.shapes_labels import Label, Where
+from beachhead.scenario.shapes_pieces import Piece, craft_shapes
+from beachhead.scenario.shapes_things import inches
+from beachhead.scenario.ways_in import WaysIn
+
+_BETWEEN_RANKS = 1.3
+_SAG = 1.0
+_MOST_TURNS_MARKED = 12
+
+
+def ranks(setup: Setup) -> tuple[dict[Wave, float], float]:
+    """How far behind the sea edge each wave is drawn, and the depth of them all."""
+    behind, depth = {}, 0.0
+    for wave in CRAFT_WAVES:
+        behind[wave] = depth
+        if hulls := [
+            setup.footprints.of(each.type).depth for each in setup.attacker.craft if each.wave is wave
+        ]:
+            depth += max(hulls) + _BETWEEN_RANKS
+    return behind, depth
+
+
+def links_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:
+    """The pairs of craft that hold a divided squad together, with the gap between them."""
+    ways, seen = WaysIn(setup.attacker), set()
+    for unit in setup.attacker.army.units:
+        for _, craft in squadrons_of(ways, unit):
+            starts = [start for start in map(start_of, craft) if start]
+            if len(starts) < len(craft) or len({each.wave for each in craft}) > 1:
+                continue
+            for one, other, gap in chain(starts):
+                if (pair := frozenset((craft[one].id, craft[other].id))) not in seen:
+                    seen.add(pair)
+                    yield craft[one], craft[other], gap
+
+
+def craft_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
+    behind, _ = ranks(setup)
+
+    def bow(craft: Craft) -> Point:
+        return craft.x or 0, (craft.y or 0) - behind.get(craft.wave, 0)
+
+    def stern(craft: Craft) -> Point:
+        return bow(craft)[0], bow(craft)[1] - setup.footprints.of(craft.type).depth
+
+    for one, other, gap in links_of(setup):
+        points = projection.all_to_picture(*_slack_rope(stern(one), stern(other)))
+        if gap <= setup.options.squadron_coherency + HAIR:
+            yield Piece([Line(Style.COHERENT, points)])
+        else:
+            middle = Bounds.around(points[len(points) // 2])
+            apart = Label(((Style.FAULT, f"{inches(gap)} apart"),), middle, Where.ON_OR_BESIDE)
+            yield Piece([Line(Style.INCOHERENT, points)], [apart])
+    for craft in setup.attacker.craft:
+        if craft.x is not None:
+            yield Piece(*craft_shapes(projection, setup, craft, *bow(craft)))
+
+
+def _slack_rope(one: Point, other: Point) -> Iterator[Point]:
+    """It hangs astern, so that it shows even between craft that touch."""
+    for step in range(13):
+        part = step / 12
+        sag = _SAG * (1 - (2 * part - 1) ** 4)
+        yield one[0] + (other[0] - one[0]) * part, one[1] + (other[1] - one[1]) * part - sag
+
+
+def run_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
+    """Reserves choose their turn, so their moves are counted from it: +0 is the turn on which they come on."""
+    behind, _ = ranks(setup)
+    for craft in setup.attacker.craft:
+        if craft.x is None:
+            continue
+        stops, first = run_of(setup.table, craft), FIRST_TURN.get(craft.wave)
+        start = (craft.y or 0) - behind.get(craft.wave, 0)
+        style = Style.FIRST_RUN if craft.wave is Wave.FIRST else Style.SECOND_RUN
+        piece = Piece([Line(style, projection.all_to_picture((craft.x, start), (craft.x, stops[-1])))])
+        for move, y in list(enumerate(stops))[::-1][:_MOST_TURNS_MARKED]:
+            badge = Style.LANDING_TURN if move == len(stops) - 1 else Style.TURN
+            turn = f"+{move}" if first is None else str(first + move)
+            spot = Bounds.around(projection.to_picture(craft.x, y))
+            piece.labels.append(Label(((badge, turn),), spot, Where.ON_OR_BESIDE))
+        yield piece

@@ -1,0 +1,246 @@
+"""The whole table as shapes, for one viewer."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Flag, auto
+from itertools import chain
+
+from beachhead.army import Role
+from beachhead.scenario.geometry import FORCED_MARCH_INCHES, Ground, band, ground_at, may_aim_at
+from beachhead.scenario.setup import CraftType, Setup, StrategyCard
+from beachhead.scenario.shapes import (
+    LINE_SPACING,
+    Bounds,
+    Box,
+    Circle,
+    Line,
+    Polygon,
+    Projection,
+    Shape,
+    Sort,
+    Style,
+    Text,
+    Thing,
+    bounds_of,
+)
+from beachhead.scenario.shapes_labels import Label, Measure, Where, place_labels, rough_width
+from beachhead.scenario.shapes_landing import craft_pieces, ranks, run_pieces
+from beachhead.scenario.shapes_looks import KEY
+from beachhead.scenario.shapes_pieces import (
+    DIAMOND,
+    HULLS,
+    WAVE_STYLES,
+    Piece,
+    aim_piece,
+    blast_rings,
+    defenders_piece,
+    fortification_piece,
+    infiltrators_piece,
+    terrain_piece,
+)
+from beachhead.scenario.shapes_things import GROUND_NAMES, Placing, box_of, may_see, placings, terrain_of
+from beachhead.scenario.supporting_fire import FARTHEST_SCATTER
+
+
+class Layer(Flag):
+    GRID = auto()
+    DEFENDERS = auto()
+    CRAFT = auto()
+    """With coherency lines and infiltrators."""
+    RUNS = auto()
+    SHOTS = auto()
+    SCATTER = auto()
+
+
+ALL_LAYERS = ~Layer(0)
+
+_LAYER_OF = {Sort.DEFENDERS: Layer.DEFENDERS, Sort.INFILTRATORS: Layer.CRAFT, Sort.SHOT: Layer.SHOTS}
+_MARGIN = 2.2
+"""Around the frame, for the scale's numbers, in font sizes."""
+_FARTHEST_STRAY = 12
+"""How far off the table the frame reaches for something that has been left there."""
+_GRID_STEPS = (1, 6, 12, 36, 72, 144, 360, 720, 1440, 3600, 7200)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    shapes: tuple[Shape, ...]
+    """From the bottom up."""
+    ground: int
+    """How many of the shapes are the bare table."""
+    bounds: Bounds
+    key: tuple[tuple[Style, str], ...]
+    unplaced: tuple[str, ...]
+
+
+def frame_of(setup: Setup, viewer: Role | None = None) -> Bounds:
+    """The table and what waits beside it, in picture inches."""
+    projection = Projection.of(setup.table)
+    spots = [each.position for each in placings(setup, viewer).values() if each.position]
+    near = projection.bounds.grown(_FARTHEST_STRAY)
+    strays = [spot for spot in projection.all_to_picture(*spots) if near.holds(Bounds.around(spot))]
+    queue = ranks(setup)[1] if may_see(viewer, Sort.CRAFT) else 0
+    return Bounds.around(*projection.bounds.corners, *strays, projection.to_picture(0, -queue))
+
+
+def scale_to_fit(frame: Bounds, width: float, height: float, font_size: float) -> float:
+    """Points or pixels to the inch, at which a drawing with text of that size fills the room."""
+    margins = 2 * _MARGIN * font_size
+    return min(max(width - margins, 1) / frame.width, max(height - margins, 1) / frame.height)
+
+
+def draw_table(
+    setup: Setup,
+    viewer: Role | None = None,
+    *,
+    layers: Layer = ALL_LAYERS,
+    text_size: float = 1.2,
+    measure: Measure = rough_width,
+    extra: Iterable[Shape] = (),
+    labels: Iterable[Label] = (),
+) -> Drawing:
+    """`text_size` is the font size in picture inches. `extra` shapes go on top, under all text."""
+    projection = Projection.of(setup.table)
+    bounds = frame_of(setup, viewer).grown(_MARGIN * text_size)
+    known = placings(setup, viewer)
+    shown = {thing: each for thing, each in known.items() if _LAYER_OF.get(thing.sort, layers) in layers}
+    ground = _ground(projection, setup, text_size, with_grid=Layer.GRID in layers)
+    terrain = _joined(_terrain(projection, setup, shown))
+    things = _joined(_things(projection, setup, shown))
+    craft, runs = Piece(), Piece()
+    if may_see(viewer, Sort.CRAFT):
+        craft = _joined(_fleet(projection, setup)) if Layer.CRAFT in layers else craft
+        runs = _joined(run_pieces(projection, setup)) if Layer.RUNS in layers else runs
+    standing = [*craft.shapes, *things.shapes, *extra]
+    wishes = [*craft.labels, *labels, *runs.labels, *things.labels, *ground.labels, *terrain.labels]
+    solids = [bounds_of(shape) for shape in standing if not isinstance(shape, Line) and shape.thing]
+    shapes = (
+        *ground.shapes,
+        *terrain.shapes,
+        *_reaches(projection, setup, shown, layers),
+        *runs.shapes,
+        *standing,
+        *place_labels(wishes, solids, bounds, text_size, measure),
+    )
+    styles = {shape.style for shape in shapes}
+    return Drawing(
+        shapes,
+        len(ground.shapes),
+        bounds,
+        tuple((style, caption) for style, caption in KEY.items() if style in styles),
+        tuple(
+            each.name
+            for each in known.values()
+            if not each.position and each.thing.sort is not Sort.DEFENDERS
+        ),
+    )
+
+
+def _joined(pieces: Iterable[Piece]) -> Piece:
+    pieces = list(pieces)
+    return Piece(
+        [shape for piece in pieces for shape in piece.shapes],
+        [label for piece in pieces for label in piece.labels],
+    )
+
+
+def _ground(projection: Projection, setup: Setup, text_size: float, *, with_grid: bool) -> Piece:
+    shore, depth = projection.shore, projection.depth
+    piece = Piece([Polygon(Style.LAND, projection.bounds.corners)])
+    names = []
+    for ground in (Ground.LAND, Ground.OBJECTIVE, Ground.WATER, Ground.BEACH):
+        low, high = (min(max(edge, 0), depth) for edge in band(setup.table, ground))
+        if low < high:
+            strip = Bounds.around(projection.to_picture(0, low), projection.to_picture(shore, high))
+            piece.shapes.append(Polygon(Style(ground.value), strip.corners))
+            names.append(Label(((Style.BAND_NAME, GROUND_NAMES[ground]),), strip, Where.WITHIN))
+    fine, coarse = (
+        next((step for step in _GRID_STEPS if step >= least), _GRID_STEPS[-1])
+        for least in (
+            max(text_size * 0.3, max(shore, depth) / 300),
+            max(text_size * 2.6, 6, max(shore, depth) / 50),
+        )
+    )
+    for step, style in ((fine, Style.GRID), (coarse, Style.GRID_MAJOR)) if with_grid else ():
+        lines = chain(
+            (((x, 0), (x, depth)) for x in range(step, math.ceil(shore), step)),
+            (((0, y), (shore, y)) for y in range(step, math.ceil(depth), step)),
+        )
+        piece.shapes += [Line(style, projection.all_to_picture(*line)) for line in lines]
+    corner = Circle(Style.CORNER, projection.to_picture(0, 0), text_size * 0.36)
+    piece.shapes += [Polygon(Style.TABLE_EDGE, projection.bounds.corners), corner]
+    out = text_size * 1.15
+    numbers = [(x, (x, depth + out)) for x in range(0, int(shore) + 1, coarse)]
+    numbers += [(y, (-out, y)) for y in range(0, int(depth) + 1, coarse)]
+    for value, spot in numbers:
+        piece.labels.append(
+            Label(((Style.SCALE, str(value)),), Bounds.around(projection.to_picture(*spot)), Where.ON)
+        )
+    piece.labels += names
+    piece.labels.append(Label(((Style.NAME, f"{projection.corner.capitalize()} corner"),), bounds_of(corner)))
+    return piece
+
+
+def _terrain(projection: Projection, setup: Setup, shown: Mapping[Thing, Placing]) -> Iterator[Piece]:
+    """The largest first, so that a hill never hides what stands on it."""
+    found = [(terrain, each.name) for thing, each in shown.items() if (terrain := terrain_of(setup, thing))]
+    for terrain, name in sorted(found, key=lambda pair: -pair[0].width * pair[0].depth):
+        yield terrain_piece(projection, terrain, name)
+
+
+def _fleet(projection: Projection, setup: Setup) -> Iterator[Piece]:
+    if StrategyCard.FORCED_MARCH in setup.attacker.cards:
+        limit = projection.all_to_picture((0, FORCED_MARCH_INCHES), (projection.shore, FORCED_MARCH_INCHES))
+        yield Piece([Line(Style.FORCED_MARCH, limit)])
+    yield from craft_pieces(projection, setup)
+
+
+def _things(projection: Projection, setup: Setup, shown: Mapping[Thing, Placing]) -> Iterator[Piece]:
+    garrisons = defaultdict(list)
+    for each in shown.values():
+        garrisons[each.inside].append(each.name)
+    for thing, each in shown.items():
+        if not each.position or each.inside:
+            continue
+        centre, ground = projection.to_picture(*each.position), ground_at(setup.table, *each.position)
+        if thing.sort is Sort.FORTIFICATION and (box := box_of(setup, thing)):
+            name = each.name if ground is Ground.BEACH else f"{each.name} (off the beach)"
+            yield fortification_piece(projection, box, thing, name, garrisons[thing.id])
+        elif thing.sort is Sort.DEFENDERS:
+            yield defenders_piece(centre, thing, each.name)
+        elif thing.sort is Sort.INFILTRATORS:
+            fault = "" if ground in (Ground.LAND, Ground.OBJECTIVE) else "must start on land"
+            yield infiltrators_piece(centre, thing, each.name, fault)
+        elif thing.sort is Sort.SHOT:
+            yield aim_piece(
+                centre, thing, each.name, "" if may_aim_at(setup.table, *each.position) else "off limits"
+            )
+
+
+def _reaches(
+    projection: Projection, setup: Setup, shown: Mapping[Thing, Placing], layers: Layer
+) -> Iterator[Shape]:
+    for thing, each in shown.items():
+        if thing.sort is Sort.SHOT and each.position:
+            centre = projection.to_picture(*each.position)
+            yield from blast_rings(centre, setup.attacker.shots[int(thing.id)].ammo)
+            if Layer.SCATTER in layers:
+                yield Circle(Style.SCATTER, centre, FARTHEST_SCATTER)
+
+
+def key_sample(style: Style, box: Bounds) -> list[Shape]:
+    """A style as the key shows it, within a box about one line of text high."""
+    (x, y), side = box.centre, min(box.width, box.height)
+    if style in WAVE_STYLES.values():
+        return [Polygon(style, Box(x, y, side * 0.7, side, 180).outline(*HULLS[CraftType.BOAT]))]
+    if style in (Style.TURN, Style.LANDING_TURN):
+        return [Text(style, "2", Bounds.around((x, y)).grown(min(side * LINE_SPACING, box.height) / 2))]
+    if style is Style.INFILTRATORS:
+        return [Polygon(style, Box(x, y, side, side).outline(*DIAMOND))]
+    if style in (Style.FORTIFICATION, Style.FORTIFICATION_HELD):
+        return [Polygon(style, Box(x, y, box.width * 0.9, side * 0.55).outline())]
+    if style in (Style.DEFENDERS, Style.BLAST, Style.SMOKE, Style.FALLEN_BLAST, Style.FALLEN_SMOKE):
+        return [Circle(style, (x, y), side / 2)]
+    return [Line(style, ((box.left, y), (box.right, y)))]
