@@ -1,0 +1,87 @@
+"""The attacker's craft themselves. Who is aboard is in `landing`."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import Any
+
+from beachhead.army import Role
+from beachhead.army.wording import number
+from beachhead.battle.document import Battle, RefusedError, with_side
+from beachhead.files.limits import MAX_MODELS, MAX_POINTS
+from beachhead.scenario.geometry import ARMOUR, SPEED
+from beachhead.scenario.identifiers import new_ids
+from beachhead.scenario.setup import CRAFT_WAVES, Craft, CraftType, Owned, VehicleCard, Wave
+
+_HIGHEST_RATING = 100
+
+
+def craft_of(battle: Battle, craft_id: str) -> Craft:
+    if craft := battle.attacker.craft_by_id.get(craft_id):
+        return craft
+    raise RefusedError("That craft is no longer in the plan.")
+
+
+def add(battle: Battle, craft_type: CraftType, wave: Wave = Wave.FIRST) -> Battle:
+    """An empty craft, last in the list."""
+    _must_sail(wave)
+    made = Craft(next(new_ids(battle.attacker, craft_type[0].upper())), craft_type, wave)
+    return with_side(battle, Role.ATTACKER, craft=(*battle.attacker.craft, made))
+
+
+def remove(battle: Battle, craft_ids: Collection[str]) -> Battle:
+    """Whoever was aboard is ashore again."""
+    kept = tuple(craft for craft in battle.attacker.craft if craft.id not in craft_ids)
+    return with_side(battle, Role.ATTACKER, craft=kept)
+
+
+def rename(battle: Battle, craft_id: str, name: str) -> Battle:
+    return _change(battle, (craft_id,), name=name.strip())
+
+
+def pin(battle: Battle, craft_ids: Collection[str], pinned: bool) -> Battle:
+    return _change(battle, craft_ids, pinned=pinned)
+
+
+def set_wave(battle: Battle, craft_ids: Collection[str], wave: Wave) -> Battle:
+    """Only the first wave may start out from the sea edge, so a craft that changes wave goes back to it."""
+    _must_sail(wave)
+    moving = [each for each in craft_ids if craft_of(battle, each).wave is not wave]
+    return _change(battle, moving, wave=wave, y=None)
+
+
+def set_cards(battle: Battle, craft_id: str, cards: Iterable[VehicleCard]) -> Battle:
+    cards = tuple(cards)
+    if not all(card.points.is_finite() and abs(card.points) <= MAX_POINTS for card in cards):
+        raise RefusedError(f"A card costs at most {number(MAX_POINTS)} points.")
+    return _change(battle, (craft_id,), cards=cards)
+
+
+def set_hull(battle: Battle, craft_id: str, *, armour: int | None, speed: int | None) -> Battle:
+    """None, or the usual value, means that no card has changed it."""
+    if not all(value is None or 1 <= value <= _HIGHEST_RATING for value in (armour, speed)):
+        raise RefusedError(f"Armour and speed are between 1 and {_HIGHEST_RATING}.")
+    craft_type = craft_of(battle, craft_id).type
+    return _change(
+        battle,
+        (craft_id,),
+        armour=None if armour == ARMOUR[craft_type] else armour,
+        speed=None if speed == SPEED[craft_type] else speed,
+    )
+
+
+def set_owned(battle: Battle, boats: int | None, transports: int | None) -> Battle:
+    """None where the player does not count them."""
+    if not all(count is None or 0 <= count <= MAX_MODELS for count in (boats, transports)):
+        raise RefusedError(f"The number of craft owned is between 0 and {number(MAX_MODELS)}.")
+    return with_side(battle, Role.ATTACKER, owned=Owned(boats, transports))
+
+
+def _must_sail(wave: Wave) -> None:
+    if wave not in CRAFT_WAVES:
+        raise RefusedError("Infiltrators start on land, with no craft. Move the unit there, not its craft.")
+
+
+def _change(battle: Battle, craft_ids: Collection[str], **changes: Any) -> Battle:
+    changed = {each: replace(craft_of(battle, each), **changes) for each in craft_ids}
+    fleet = tuple(changed.get(craft.id, craft) for craft in battle.attacker.craft)
+    return with_side(battle, Role.ATTACKER, craft=fleet)

@@ -1,0 +1,172 @@
+"""Giving attackers their way in. `ids` name models, whole units, or both.
+
+An edit that breaks a rule is made all the same: the checker then says what is wrong.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from beachhead.army import Army, Kind, Model, Role
+from beachhead.army.wording import model_name
+from beachhead.battle.document import Battle, RefusedError, with_side
+from beachhead.battle.edits import craft as craft_edits
+from beachhead.scenario.setup import Arrival, Attacker, Craft, CraftType, Riding, Wave
+from beachhead.scenario.stowage import RIDER_KINDS, VEHICLE_KINDS, why_not_aboard, why_not_riding
+from beachhead.scenario.ways_in import is_skimmers
+
+
+def models_of(army: Army, ids: Iterable[str]) -> list[Model]:
+    found: dict[str, Model] = {}
+    for each in ids:
+        if each in army.unit_by_id:
+            found |= {model.id: model for model in army.unit_by_id[each].models}
+        elif each in army.model_by_id:
+            found[each] = army.model_by_id[each]
+        else:
+            raise RefusedError("That model is no longer in the army.")
+    return list(found.values())
+
+
+def ashore(battle: Battle, ids: Iterable[str]) -> Battle:
+    """An arrival is a whole unit's, so the unit loses it if any of its models is taken."""
+    attacker = battle.attacker
+    leaving = {model.id for model in models_of(attacker.army, ids)}
+    units = {attacker.army.unit_of[each].id for each in leaving}
+    riding = (replace(each, models=_without(each.models, leaving)) for each in attacker.riding)
+    return with_side(
+        battle,
+        Role.ATTACKER,
+        craft=tuple(
+            craft
+            if leaving.isdisjoint(craft.models)
+            else replace(craft, models=_without(craft.models, leaving))
+            for craft in attacker.craft
+        ),
+        riding=tuple(each for each in riding if each.models),
+        arrivals=tuple(each for each in attacker.arrivals if each.unit not in units),
+    )
+
+
+def to_craft(battle: Battle, ids: Iterable[str], craft_id: str) -> Battle:
+    """Those who are aboard already keep their places."""
+    coming = [model.id for model in models_of(battle.attacker.army, ids)]
+    craft = craft_edits.craft_of(battle, craft_id)
+    loaded = replace(craft, models=tuple(dict.fromkeys((*craft.models, *coming))))
+    battle = ashore(battle, coming)
+    fleet = tuple(loaded if each.id == craft_id else each for each in battle.attacker.craft)
+    return with_side(battle, Role.ATTACKER, craft=fleet)
+
+
+def to_new_craft(battle: Battle, ids: Iterable[str], craft_type: CraftType, wave: Wave) -> Battle:
+    battle = craft_edits.add(battle, craft_type, wave)
+    return to_craft(battle, ids, battle.attacker.craft[-1].id)
+
+
+def to_vehicle(battle: Battle, ids: Iterable[str], vehicle_id: str) -> Battle:
+    """A unit dropped on its own vehicle gets in, and the vehicle stays where it is."""
+    attacker = battle.attacker
+    (vehicle,) = models_of(attacker.army, (vehicle_id,))
+    riders = [model for model in models_of(attacker.army, ids) if model is not vehicle]
+    if vehicle.kind not in VEHICLE_KINDS or any(rider.kind not in RIDER_KINDS for rider in riders):
+        raise RefusedError(why_not_riding(vehicle, riders, battle.options))
+    if not riders:
+        return battle
+    inside = [each for riding in attacker.riding if riding.vehicle == vehicle_id for each in riding.models]
+    loaded = Riding(vehicle_id, tuple(dict.fromkeys((*inside, *(rider.id for rider in riders)))))
+    lifted = ashore(battle, (rider.id for rider in riders))
+    order = dict.fromkeys((*(riding.vehicle for riding in attacker.riding), vehicle_id))
+    left = [*(riding for riding in lifted.attacker.riding if riding.vehicle != vehicle_id), loaded]
+    riding = tuple(each for carrier in order for each in left if each.vehicle == carrier)
+    return with_side(lifted, Role.ATTACKER, riding=riding)
+
+
+def set_arrival(battle: Battle, unit_id: str, wave: Wave) -> Battle:
+    """The whole unit comes on with no craft."""
+    known = next((each for each in battle.attacker.arrivals if each.unit == unit_id), None)
+    lifted = ashore(battle, (unit_id,))
+    if known and known.wave is wave:
+        return with_side(lifted, Role.ATTACKER, arrivals=tuple(dict.fromkeys(battle.attacker.arrivals)))
+    return with_side(lifted, Role.ATTACKER, arrivals=(*lifted.attacker.arrivals, Arrival(unit_id, wave)))
+
+
+def to_wave(battle: Battle, ids: Iterable[str], wave: Wave) -> Battle:
+    """Finds room in the wave's craft, or adds the fewest. Craft that this leaves empty and bare are removed."""
+    army = battle.attacker.army
+    models = models_of(army, ids)
+    units = {army.unit_of[model.id].id: army.unit_of[model.id] for model in models}
+    craftless = [unit.id for unit in units.values() if wave is Wave.INFILTRATE or is_skimmers(unit)]
+    sailing = [m for m in models if army.unit_of[m.id].id not in craftless and m.kind is not Kind.SKIMMER]
+    if models and not craftless and not sailing:
+        raise RefusedError(f"{model_name(models[0])} comes on with the rest of its unit. Move them instead.")
+    occupied = {craft.id for craft in battle.attacker.craft if craft.models}
+    for unit_id in craftless:
+        battle = set_arrival(battle, unit_id, wave)
+    if sailing:
+        battle = _embark(battle, sailing, wave)
+    return craft_edits.remove(battle, [each.id for each in _spare(battle.attacker) if each.id in occupied])
+
+
+def unload(battle: Battle) -> Battle:
+    """Everyone ashore but those in pinned craft. Craft that the player named or equipped stay, empty."""
+    attacker = battle.attacker
+    staying = {each for craft in attacker.craft if craft.pinned for each in craft.models}
+    staying |= {each for riding in attacker.riding if riding.vehicle in staying for each in riding.models}
+    battle = ashore(battle, (each for each in attacker.army.model_by_id if each not in staying))
+    return craft_edits.remove(battle, [craft.id for craft in _spare(battle.attacker)])
+
+
+def load_everything(battle: Battle, *, waves: int = 1, infiltrate: bool = False) -> Battle:
+    from beachhead.scenario.planning.loading import load_craft
+
+    return replace(battle, attacker=load_craft(battle, waves=waves, infiltrate=infiltrate))
+
+
+def _embark(battle: Battle, models: Sequence[Model], wave: Wave) -> Battle:
+    from beachhead.scenario.planning.loading import loads_for
+    from beachhead.scenario.planning.placing import space_craft
+
+    moving = {model.id for model in models}
+    # A craft whose whole company moves can go with them, and so keeps its name and cards.
+    own = [each.id for each in battle.attacker.craft if each.models and moving.issuperset(each.models)]
+    battle = ashore(battle, moving)
+    for craft_type, load in loads_for(battle.attacker, models, battle.options):
+        ids = [model.id for model in load]
+        if craft := _best_craft(battle, craft_type, load, wave, own):
+            battle = to_craft(craft_edits.set_wave(battle, (craft.id,), wave), ids, craft.id)
+        else:
+            battle = to_new_craft(battle, ids, craft_type, wave)
+    return replace(battle, attacker=space_craft(battle, only_unplaced=True))
+
+
+def _best_craft(
+    battle: Battle, craft_type: CraftType, load: Sequence[Model], wave: Wave, own: Collection[str]
+) -> Craft | None:
+    """With their own unit or the squad that they are attached to, else the fullest that has room."""
+    army = battle.attacker.army
+    units = [army.unit_of[model.id] for model in load]
+    kin = {unit.id for unit in units} | {unit.attached_to for unit in units}
+    roomy = [
+        craft
+        for craft in battle.attacker.craft
+        if craft.type is craft_type and not craft.pinned
+        if craft.wave is wave or (craft.id in own and not craft.models)
+        if why_not_aboard(craft_type, [*models_of(army, craft.models), *load], battle.options) is None
+    ]
+
+    def merit(craft: Craft) -> tuple[bool, int, bool]:
+        return any(army.unit_of[each].id in kin for each in craft.models), len(craft.models), craft.id in own
+
+    return max(roomy, key=merit, default=None)
+
+
+def _spare(attacker: Attacker) -> list[Craft]:
+    """Empty craft with nothing of the player's own on them."""
+    return [
+        craft
+        for craft in attacker.craft
+        if not (craft.models or craft.name or craft.cards or craft.pinned or craft.armour or craft.speed)
+    ]
+
+
+def _without(ids: tuple[str, ...], leaving: Collection[str]) -> tuple[str, ...]:
+    return tuple(each for each in ids if each not in leaving)

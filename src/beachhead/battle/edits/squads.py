@@ -1,0 +1,100 @@
+"""Splitting squads into combat squads, on either side."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from beachhead.army import Role, Unit
+from beachhead.battle.document import Battle, RefusedError, with_side
+from beachhead.scenario.combat_squads import HALF, automatic_split, why_not_split
+from beachhead.scenario.setup import CombatSquads, Deployment
+
+
+def split(battle: Battle, role: Role, unit_id: str) -> Battle:
+    """The automatic split, in place of any that the unit had. If it fills two boats, each half gets one."""
+    side = battle.side(role)
+    unit = _unit(battle, role, unit_id)
+    halves = automatic_split(unit)
+    if halves is None:
+        raise RefusedError(f"{side.army.label[unit_id]} may not split. {why_not_split(unit)}")
+    battle = _declare(battle, role, halves)
+    return _a_boat_for_each_half(battle, halves) if role is Role.ATTACKER else battle
+
+
+def split_all(battle: Battle, role: Role) -> Battle:
+    """Every squad that may split and has not."""
+    for unit in battle.side(role).army.units:
+        if unit.id not in battle.side(role).split_of and why_not_split(unit) is None:
+            battle = split(battle, role, unit.id)
+    return battle
+
+
+def rejoin(battle: Battle, role: Role, unit_id: str) -> Battle:
+    """Defenders who were placed by halves gather where the first of them stood."""
+    kept = tuple(each for each in battle.side(role).combat_squads if each.unit != unit_id)
+    battle = with_side(battle, role, combat_squads=kept)
+    if role is Role.ATTACKER:
+        return battle
+    lines = battle.defender.deployment
+    own = sorted((line for line in lines if line.unit == unit_id), key=lambda line: line.half or 0)
+    if not any(line.half for line in own):
+        return battle
+    others: list[Deployment] = [line for line in lines if line.unit != unit_id]
+    return with_side(battle, role, deployment=(*others, replace(own[0], half=None)))
+
+
+def rejoin_all(battle: Battle, role: Role) -> Battle:
+    for unit_id in battle.side(role).split_of:
+        battle = rejoin(battle, role, unit_id)
+    return battle
+
+
+def swap_men(battle: Battle, role: Role, one: str, other: str) -> Battle:
+    """Two men change halves, and with that their seats."""
+    side = battle.side(role)
+    unit = side.army.unit_of.get(one)
+    declared = side.split_of.get(unit.id) if unit else None
+    halves = declared.halves if declared else ()
+    homes = [[index for index, half in enumerate(halves) if man in half] for man in (one, other)]
+    if not declared or not all(homes) or homes[0] == homes[1]:
+        raise RefusedError("A man can change places only with one from the other half of his own squad.")
+    exchange = {one: other, other: one}
+    swapped = tuple(tuple(exchange.get(man, man) for man in half) for half in halves)
+    battle = _declare(battle, role, replace(declared, halves=swapped))
+    return _reseat(battle, exchange) if role is Role.ATTACKER else battle
+
+
+def _unit(battle: Battle, role: Role, unit_id: str) -> Unit:
+    if unit := battle.side(role).army.unit_by_id.get(unit_id):
+        return unit
+    raise RefusedError("That unit is no longer in the army.")
+
+
+def _declare(battle: Battle, role: Role, halves: CombatSquads) -> Battle:
+    splits = {**battle.side(role).split_of, halves.unit: halves}
+    return with_side(battle, role, combat_squads=tuple(splits.values()))
+
+
+def _a_boat_for_each_half(battle: Battle, halves: CombatSquads) -> Battle:
+    men = [man for half in halves.halves for man in half]
+    seats = [(craft, man) for craft in battle.attacker.craft for man in craft.models if man in men]
+    is_five_and_five = list(Counter(craft.id for craft, _ in seats).values()) == [HALF, HALF]
+    sitters = [man for _, man in seats]
+    if not is_five_and_five or set(sitters) != set(men) or any(craft.pinned for craft, _ in seats):
+        return battle
+    if set(sitters[:HALF]) in map(set, halves.halves):
+        return battle
+    return _reseat(battle, dict(zip(sitters, men, strict=True)))
+
+
+def _reseat(battle: Battle, successor: Mapping[str, str]) -> Battle:
+    def seated(models: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(successor.get(man, man) for man in models)
+
+    attacker = battle.attacker
+    return with_side(
+        battle,
+        Role.ATTACKER,
+        craft=tuple(replace(craft, models=seated(craft.models)) for craft in attacker.craft),
+        riding=tuple(replace(riding, models=seated(riding.models)) for riding in attacker.riding),
+    )
