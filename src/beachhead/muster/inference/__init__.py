@@ -1,0 +1,1 @@
+"""From the selections of a roster to models, their kinds and their traits."""

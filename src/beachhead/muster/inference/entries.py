@@ -1,0 +1,228 @@
+"""A root selection as a tree in which each selection knows its part: model, squad, mount or wargear."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from beachhead.army import Kind
+from beachhead.muster.inference import names, profiles, vocabulary
+from beachhead.muster.inference.model_map import ModelMap, Part
+from beachhead.muster.inference.profiles import Body, StatLine
+from beachhead.roster.saved import SavedSelection
+
+_KEYWORD_TRIMMINGS = re.compile(r"^faction |(?: model| unit)?(?: sub)? type$")
+_RULES_THAT_ARE_TYPES = frozenset(
+    {"skimmer", "flyer", "jetbike", "bike", "cavalry", "monstrous creature", "independent character"}
+)
+HERO_KEYWORDS = frozenset({"character", "independent character", "hero", "epic hero", "commander", "paragon"})
+RIDER_KEYWORDS = frozenset({"biker", "bike", "mounted", "cavalry", "chariot"})
+_UNIT_KEYWORDS = HERO_KEYWORDS | {"infantry", "vehicle", "monster", "hq", "troop", "elite", "heavy support"}
+
+
+class Entry:
+    def __init__(self, selection: SavedSelection, model_map: ModelMap, parent: "Entry | None" = None) -> None:
+        self.selection = selection
+        self.parent = parent
+        self.name = names.tidy(selection.name)
+        self.key = names.key(self.name)
+        self.number = selection.number
+        self.told = model_map.about(parent.name if parent else "", self.name)
+        self.part = Part.WARGEAR
+        self.stats: list[StatLine] = [line for p in selection.profiles if (line := profiles.stat_line(p))]
+        self.is_weapon = any(map(profiles.is_weapon, selection.profiles))
+        self.children = [Entry(child, model_map, self) for child in selection.selections if child.number]
+
+    @cached_property
+    def keywords(self) -> dict[str, str]:
+        """Its categories and types as written, by their keys."""
+        selection = self.selection
+        written = [
+            *(category.name for category in selection.categories),
+            *(word for line in self.stats for word in line.types),
+            *(r.name for r in selection.rules if not r.hidden and names.key(r.name) in _RULES_THAT_ARE_TYPES),
+        ]
+        return {_KEYWORD_TRIMMINGS.sub("", names.key(word)): word.strip() for word in written}
+
+    @property
+    def holds_models(self) -> bool:
+        return self.part in (Part.MODEL, Part.SQUAD)
+
+    @property
+    def is_typed_model(self) -> bool:
+        return self.selection.type == "model"
+
+    @cached_property
+    def is_individual(self) -> bool:
+        """Whether it is surely one model, whatever follows it."""
+        if self.told.part:
+            return self.told.part is Part.MODEL
+        is_hero = bool(self.stats and HERO_KEYWORDS & self.keywords.keys())
+        return (self.is_typed_model or is_hero) and not names.is_squad_name(self.name)
+
+    def walk(self) -> Iterator["Entry"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def squads_above(self) -> Iterator["Entry"]:
+        """The squads that it is a part of, innermost first. A model's follower is not part of him."""
+        above = self.parent
+        while above and above.part is Part.SQUAD:
+            yield above
+            above = above.parent
+
+
+def entries_of(root: SavedSelection, model_map: ModelMap) -> Entry:
+    entry = Entry(root, model_map)
+    if entry.told.part is Part.NOTHING or _is_scenery(entry):
+        entry.part = Part.NOTHING
+    else:
+        _settle(entry, _stands_alone(entry))
+    return entry
+
+
+def _settle(entry: Entry, could_be_model: bool) -> None:
+    """Decide the parts of everything in an entry, and then its own."""
+    for child in entry.children:
+        part = child.told.part or _evident_part(child, entry)
+        if part in (None, Part.MODEL, Part.SQUAD):
+            _settle(child, part is not None)
+        else:
+            _settle_equipment(child, part)
+    members = [child for child in entry.children if child.holds_models]
+    if entry.told.part:
+        entry.part = entry.told.part
+    elif members:
+        entry.part = Part.MODEL if _leads(entry, members) else Part.SQUAD
+    elif could_be_model:
+        entry.part = Part.MODEL
+
+
+def _settle_equipment(entry: Entry, part: Part) -> None:
+    """Nothing inside a mount, a rank or a piece of wargear is a model: a bike's crew is its rider."""
+    entry.part = part
+    for child in entry.children:
+        if child.told.part is Part.MOUNT or (part is Part.RANK and _is_mount_name(child)):
+            _settle_equipment(child, Part.MOUNT)
+        else:
+            _settle_equipment(child, Part.NOTHING if child.stats and part is Part.MOUNT else Part.WARGEAR)
+
+
+def _evident_part(entry: Entry, parent: Entry) -> Part | None:
+    """MODEL stands for a model or a squad; None for wargear, unless there turn out to be models in it."""
+    if _is_scenery(entry):
+        return Part.NOTHING
+    if _is_mount(entry, parent):
+        return Part.MOUNT
+    if entry.is_typed_model:
+        is_mistyped = entry.is_weapon and not entry.stats and parent.is_individual
+        return None if is_mistyped else Part.MODEL
+    if entry.stats:
+        return _part_with_stat_line(entry, parent)
+    if entry.selection.type == "unit" and _stands_alone(entry):
+        return Part.MODEL
+    return Part.MODEL if not parent.is_individual and _is_named_like_a_model(entry, parent) else None
+
+
+def _part_with_stat_line(entry: Entry, parent: Entry) -> Part:
+    is_machine = any(line.body is not Body.CREATURE for line in entry.stats)
+    if entry.selection.type == "unit" or is_machine:
+        return Part.MODEL
+    if vocabulary.NOT_A_MODEL.fullmatch(names.noun(entry.name)):
+        promotes = any(vocabulary.LEADERS.search(names.key(line.name)) for line in entry.stats)
+        return Part.RANK if promotes and "upgrade" in entry.key else Part.WARGEAR
+    if not parent.is_individual:
+        return Part.MODEL
+    is_the_same_man = any(names.alike(line.name, parent.name) for line in entry.stats)
+    if entry.number == parent.number and (is_the_same_man or not (parent.stats or _is_machine(parent))):
+        return Part.RANK if any(names.alike(line.name, entry.name) for line in entry.stats) else Part.WARGEAR
+    return Part.MODEL
+
+
+def _is_named_like_a_model(entry: Entry, squad: Entry) -> bool:
+    """Data often types a man as an upgrade and gives his stat line to his squad or his fellows."""
+    if entry.is_weapon and not entry.children:
+        return entry.number > 1 and any(names.alike(entry.name, line.name) for line in squad.stats)
+    noun = names.noun(entry.name)
+    fellows = [child for child in squad.children if child.stats or child.is_typed_model]
+    if not noun or not (squad.stats or fellows or squad.selection.type == "unit"):
+        return False
+    known = [squad.name, *(line.name for holder in (squad, *fellows) for line in holder.stats)]
+    is_armed = any(below.is_weapon for below in entry.walk())
+    if noun in map(names.noun, known):
+        is_counted = entry.number > 1 or names.leading_count(entry.name)[0] > 1
+        return is_armed or is_counted or any(names.head(entry.name) == names.head(name) for name in known)
+    return is_armed and bool(vocabulary.LEADERS.fullmatch(noun))
+
+
+def _leads(entry: Entry, members: list[Entry]) -> bool:
+    """Whether an entry that holds models is one itself: a hero with followers, or a vehicle with crew."""
+    if names.is_squad_name(entry.name) and not _is_gun(entry):
+        return False
+    models = [below for member in members for below in member.walk() if below.part is Part.MODEL]
+    own_names = [line.name for line in entry.stats] or [entry.name]
+    if _is_machine(entry) or _is_gun(entry):
+        return not any(
+            _is_machine(model) or _is_gun(model) or (model.is_typed_model and not model.stats)
+            for model in models
+            if any(names.alike(model.name, name) for name in (entry.name, *own_names)) or not entry.stats
+        )
+    for model in (member for member in members if member.part is Part.MODEL):
+        if any(names.alike(model.name, name) for name in (entry.name, *own_names)):
+            return False
+        if not model.stats and not entry.is_individual and not _is_machine(model):
+            return False
+    claimed = {names.key(line.name) for model in models for line in model.stats}
+    return bool(entry.stats or entry.is_typed_model) and claimed.isdisjoint(map(names.key, own_names))
+
+
+def _stands_alone(entry: Entry) -> bool:
+    """Whether an entry with no models in it is one."""
+    if entry.stats or entry.is_typed_model:
+        return True
+    is_armed = any(below.is_weapon for below in entry.walk())
+    is_paid_for = any(cost.value > 0 for below in entry.walk() for cost in below.selection.costs)
+    if entry.selection.type == "unit":
+        return is_armed or is_paid_for
+    return is_paid_for and is_armed and bool(_UNIT_KEYWORDS & entry.keywords.keys())
+
+
+def _is_machine(entry: Entry) -> bool:
+    is_typed_vehicle = entry.is_typed_model and "vehicle" in entry.keywords
+    return is_typed_vehicle or any(line.body is not Body.CREATURE for line in entry.stats)
+
+
+def _is_gun(entry: Entry) -> bool:
+    is_named_so = vocabulary.KINDS_BY_NAME[Kind.SUPPORT_WEAPON].search(entry.key)
+    return bool(is_named_so) and entry.selection.type != "unit"
+
+
+def _is_scenery(entry: Entry) -> bool:
+    headings = {names.key(profile.type_name) for profile in entry.selection.profiles}
+    if entry.told.part or (entry.parent is None and entry.stats and "configuration" in entry.keywords):
+        return False
+    return bool(vocabulary.SCENERY & entry.keywords.keys()) or "manifestation" in headings
+
+
+def _is_mount_name(entry: Entry) -> bool:
+    return bool(vocabulary.MOUNTING.search(entry.key)) or names.noun(entry.name) in vocabulary.MOUNTS
+
+
+def _is_mount(entry: Entry, parent: Entry) -> bool:
+    """A bike may be a model of its own, as in a squadron, or what somebody rides."""
+    if vocabulary.MOUNTING.search(entry.key):
+        return not entry.is_typed_model
+    is_upgrade = entry.selection.type == "upgrade"
+    if not _is_mount_name(entry):
+        is_bare = is_upgrade and not entry.stats and not entry.children
+        return is_bare and bool(RIDER_KEYWORDS & entry.keywords.keys())
+    if parent.is_individual or not is_upgrade:
+        return parent.is_individual and not names.alike(entry.name, parent.name)
+    riders = [c for c in parent.children if (c.stats or c.is_typed_model) and not _is_mount_name(c)]
+    if "attack" in entry.key:
+        return False
+    if any(
+        names.noun(name) == names.noun(entry.name) for name in (parent.name, *(s.name for s in parent.stats))
+    ):
+        return entry.number == sum(rider.number for rider in riders)
+    return entry.number == 1 or bool(riders) or not entry.stats

@@ -1,0 +1,202 @@
+"""A model's kind and the reason for it: the map first, then stat lines and keywords, and names last."""
+
+from dataclasses import dataclass
+
+from beachhead.army import Kind
+from beachhead.muster.inference import names, vocabulary
+from beachhead.muster.inference.entries import HERO_KEYWORDS, RIDER_KEYWORDS, Entry
+from beachhead.muster.inference.profiles import Body, StatLine
+
+_AIRBORNE = frozenset({"skimmer", "flyer", "aircraft", "fly", "jetbike", "eldar jetbike", "antigrav"})
+_WALKERS = frozenset({"walker", "dreadnought", "helbrute", "knight", "titan", "super heavy walker"})
+_MONSTERS = frozenset({"monster", "behemoth", "monstrous creature", "flying monstrous creature"})
+_ON_FOOT = frozenset(
+    {"infantry", "jump infantry", "jet pack infantry", "beast", "swarm", "drone", "operative"}
+)
+_GUNS = frozenset({"artillery", "war machine", "siege engine", "support weapon"})
+_LEADING_ROLES = frozenset({"hq", "command", "high command"})
+_LIGHTEST_TANK = 8
+"""In wounds, where vehicles have them: artillery with fewer is a gun on its own carriage."""
+_MONSTROUS_TOUGHNESS = 6
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: Kind
+    reason: str
+    guessed: bool = False
+
+
+class _Evidence:
+    """All that a model's entry and the squads around it say of it."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.squads = list(entry.squads_above())
+        self.stats = stats_of(entry)
+        self.keywords = dict(entry.keywords)
+        self.keywords |= {names.key(word): word for line in self.stats for word in line.types}
+        # A transport in a squad of infantry, or the gunner of an artillery unit, speaks for itself.
+        is_machine = any(line.body is not Body.CREATURE for line in entry.stats)
+        inherits = not self.keywords.keys() & ({"vehicle", "infantry"} | RIDER_KEYWORDS | _MONSTERS)
+        for squad in self.squads if inherits else ():
+            if not (is_machine and "infantry" in squad.keywords):
+                self.keywords = squad.keywords | self.keywords
+
+    def keyword(self, among: frozenset[str] | set[str]) -> str:
+        return next((written for word, written in self.keywords.items() if word in among), "")
+
+    def named(self, *kinds: Kind) -> Kind | None:
+        """The first of these kinds that its own name suggests, or else its squad's."""
+        own = (self.entry.name, *(line.name for line in self.stats))
+        for written in (own, [squad.name for squad in self.squads[:1]]):
+            keys = [form for name in written for form in (names.key(name), _without_squad(name))]
+            for kind, pattern in vocabulary.KINDS_BY_NAME.items():
+                if kind in kinds and any(map(pattern.search, keys)):
+                    return kind
+        return None
+
+
+def stats_of(entry: Entry) -> list[StatLine]:
+    """Its own stat lines, or else those of its squad that are likeliest to be its."""
+    if entry.stats:
+        return entry.stats
+    shared = next((squad.stats for squad in entry.squads_above() if squad.stats), [])
+    same = [line for line in shared if names.head(line.name) == names.head(entry.name)]
+    return same or [line for line in shared if names.alike(line.name, entry.name)] or shared[:1]
+
+
+def kind_of(entry: Entry, map_title: str) -> Verdict:
+    for holder in (entry, *entry.squads_above()):
+        if holder.told.kind:
+            return Verdict(holder.told.kind, f"The model map for {map_title} lists {holder.name}.")
+    evidence = _Evidence(entry)
+    bodies = {line.body for line in evidence.stats}
+    if Body.WALKER in bodies:
+        return Verdict(Kind.DREADNOUGHT, "It has a walker's stat line.")
+    if Body.VEHICLE in bodies:
+        return _vehicle(evidence, "It has a vehicle's stat line.")
+    if word := evidence.keyword({"vehicle"}):
+        return _vehicle(evidence, _has(word))
+    return _by_keyword(evidence) or _by_stat_line(evidence)
+
+
+def mounted(mount: Entry) -> Verdict:
+    """The kind of whoever rides it."""
+    flies = vocabulary.FLYING_MOUNT.search(mount.key) or _AIRBORNE & mount.keywords.keys()
+    kind = mount.told.kind or (Kind.SKIMMER if flies else Kind.BIKE)
+    is_sure = mount.told.kind or mount.stats or (RIDER_KEYWORDS | _AIRBORNE) & mount.keywords.keys()
+    return Verdict(kind, f"It is mounted: the list has {mount.name}.", guessed=not is_sure)
+
+
+def _vehicle(evidence: _Evidence, reason: str) -> Verdict:
+    if word := evidence.keyword(_WALKERS):
+        return Verdict(Kind.DREADNOUGHT, _has(word))
+    named = evidence.named(*Kind)
+    if (word := evidence.keyword(_AIRBORNE)) and named is not Kind.DREADNOUGHT:
+        return Verdict(Kind.SKIMMER, f"It is a vehicle with the keyword {word}.")
+    if word := evidence.keyword(RIDER_KEYWORDS):
+        return Verdict(Kind.BIKE, _has(word))
+    wounds = max((line.wounds for line in evidence.stats), default=0)
+    if (word := evidence.keyword(_GUNS)) and 0 < wounds < _LIGHTEST_TANK:
+        return Verdict(Kind.SUPPORT_WEAPON, _has(word))
+    # Where vehicles have wounds, those that fly have a keyword for it.
+    if named in (None, Kind.TANK) or (named is Kind.SKIMMER and wounds):
+        return Verdict(Kind.TANK, reason)
+    return Verdict(named, "It is a vehicle; which sort is guessed from its name.", guessed=True)
+
+
+def _by_keyword(evidence: _Evidence) -> Verdict | None:
+    if any(vocabulary.ALWAYS_MONSTERS.search(entry.key) for entry in (evidence.entry, *evidence.squads[:1])):
+        return Verdict(Kind.MONSTER, "The landing rules count Tyranid Warriors as monsters.")
+    if word := evidence.keyword(_WALKERS - {"knight", "titan"}):
+        return Verdict(Kind.DREADNOUGHT, _has(word))
+    if word := evidence.keyword(_MONSTERS):
+        if evidence.named(Kind.DREADNOUGHT):
+            return Verdict(Kind.DREADNOUGHT, "Its name is a walker's.", guessed=True)
+        return Verdict(Kind.MONSTER, _has(word))
+    if word := evidence.keyword({"jetbike", "eldar jetbike", "skimmer"}):
+        return Verdict(Kind.SKIMMER, _has(word))
+    if rider := _rider(evidence):
+        return rider
+    if (word := evidence.keyword(_GUNS)) and not vocabulary.CREW.search(evidence.entry.key):
+        return Verdict(Kind.SUPPORT_WEAPON, _has(word), guessed=names.key(word) == "war machine")
+    on_foot = evidence.keyword(_ON_FOOT)
+    if not on_foot and (named := _by_name(evidence)):
+        return named
+    if word := evidence.keyword(HERO_KEYWORDS):
+        return Verdict(Kind.CHARACTER, _has(word))
+    if on_foot:
+        role = _leading_role(evidence)
+        return Verdict(Kind.CHARACTER, role) if role else Verdict(Kind.TROOPER, _has(on_foot))
+    return None
+
+
+def _rider(evidence: _Evidence) -> Verdict | None:
+    word = evidence.keyword(RIDER_KEYWORDS)
+    if word and (not evidence.keyword({"infantry"}) or evidence.named(Kind.BIKE, Kind.SKIMMER)):
+        if flies := evidence.keyword(_AIRBORNE):
+            return Verdict(Kind.SKIMMER, f"It has the keywords {word} and {flies}.")
+        if vocabulary.FLYING_MOUNT.search(" ".join(e.key for e in (evidence.entry, *evidence.squads))):
+            return Verdict(Kind.SKIMMER, "It rides a jetbike.")
+        return Verdict(Kind.BIKE, _has(word))
+    for line in evidence.stats:
+        if names.noun(line.name) in vocabulary.MOUNTS and len(evidence.stats) > 1:
+            kind = Kind.SKIMMER if vocabulary.FLYING_MOUNT.search(names.key(line.name)) else Kind.BIKE
+            return Verdict(kind, f"It has a stat line for its {line.name}.")
+    return None
+
+
+def _by_name(evidence: _Evidence) -> Verdict | None:
+    kinds = set(Kind) - {Kind.TANK} if evidence.entry.stats else set(Kind)
+    if named := evidence.named(*kinds):
+        return Verdict(named, "Guessed from its name.", guessed=True)
+    line = evidence.stats[0] if evidence.stats else None
+    if line and line.toughness >= _MONSTROUS_TOUGHNESS and line.wounds >= (7 if line.is_modern else 3):
+        reason = f"Guessed from its Toughness of {line.toughness} and {line.wounds} Wounds."
+        return Verdict(Kind.MONSTER, reason, guessed=True)
+    return None
+
+
+def _by_stat_line(evidence: _Evidence) -> Verdict:
+    if role := _leading_role(evidence):
+        return Verdict(Kind.CHARACTER, role)
+    if not evidence.stats:
+        if vocabulary.HEROES.search(evidence.entry.key):
+            return Verdict(Kind.CHARACTER, "Guessed from its name.", guessed=True)
+        return Verdict(Kind.TROOPER, "The list does not say what it is.", guessed=True)
+    line = evidence.stats[0]
+    if line.wounds > 1 and not line.is_modern and _is_alone(evidence):
+        return Verdict(Kind.CHARACTER, f"It comes alone and has {line.wounds} Wounds.", guessed=True)
+    is_ordinary = 0 < line.wounds <= 2 and 0 < line.toughness < _MONSTROUS_TOUGHNESS
+    return Verdict(Kind.TROOPER, "Nothing in its stat line sets it apart from a trooper.", not is_ordinary)
+
+
+def _leading_role(evidence: _Evidence) -> str:
+    """Why it is a hero though no keyword says so, or nothing."""
+    entry = evidence.entry
+    roles = [
+        word for e in (entry, *evidence.squads) for key, word in e.keywords.items() if key in _LEADING_ROLES
+    ]
+    if roles and _is_alone(evidence):
+        return f"It comes alone, as {roles[0]}."
+    is_named_hero = entry.number == 1 and vocabulary.HEROES.fullmatch(names.noun(entry.name))
+    return "It has an officer's rank." if is_named_hero and not evidence.keyword({"infantry"}) else ""
+
+
+def _is_alone(evidence: _Evidence) -> bool:
+    """Whether it is bought as one model, not as one of a squad that could be larger."""
+    if evidence.entry.number > 1 or any(names.is_squad_name(squad.name) for squad in evidence.squads):
+        return False
+    if not evidence.squads:
+        return evidence.entry.parent is None
+    return sum(child.holds_models for child in evidence.squads[0].children) == 1
+
+
+def _without_squad(name: str) -> str:
+    words = names.head(name)
+    return " ".join(words[:-1] if names.is_squad_name(name) else words)
+
+
+def _has(keyword: str) -> str:
+    return f"It has the keyword {keyword}."

@@ -1,0 +1,89 @@
+"""Comparing the names that data authors write: any case, stray marks, singular or plural."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_WORD = re.compile(r"[^\W_]+")
+_TAIL = re.compile(r"\s(?:w/|(?:with|of|for|to|on|in|and)\s)|\s[-–&]\s|[(\[:,]", re.IGNORECASE)
+_LEADING_COUNT = re.compile(r"(\d{1,3})\s*[x×]?\s+(?=[^\W\d])")
+_SQUAD_WORD = frozenset(
+    [
+        "squad",
+        "squadron",
+        "mob",
+        "pack",
+        "brood",
+        "team",
+        "unit",
+        "band",
+        "warband",
+        "coven",
+        "herd",
+        "battery",
+        "platoon",
+        "troupe",
+        "retinue",
+        "court",
+        "cohort",
+        "maniple",
+        "conclave",
+        "council",
+        "korp",
+    ]
+)
+
+
+def tidy(name: str) -> str:
+    """The name to show, without the marks that sort or stress it in a list builder."""
+    return " ".join(name.strip().lstrip(".").replace("**", "").split())
+
+
+@lru_cache(maxsize=8192)
+def stems(name: str) -> tuple[str, ...]:
+    plain = unicodedata.normalize("NFKD", re.sub("['’`]", "", name.casefold()))
+    return tuple(map(_singular, _WORD.findall("".join(c for c in plain if not unicodedata.combining(c)))))
+
+
+def key(name: str) -> str:
+    """The form in which names are compared and patterns are written: "Ork Boyz" is "ork boy"."""
+    return " ".join(stems(name))
+
+
+@lru_cache(maxsize=8192)
+def head(name: str) -> tuple[str, ...]:
+    """The words that say what a thing is: "Marine" of "5 Marines w/ bolters (Legends)"."""
+    words = stems(_TAIL.split(name.strip(), maxsplit=1)[0]) or stems(name)
+    return tuple(word for word in words if not word.isdigit())
+
+
+def noun(name: str) -> str:
+    """The last word of the head that is not "squad" or the like."""
+    return next((word for word in reversed(head(name)) if word not in _SQUAD_WORD), "")
+
+
+def is_squad_name(name: str) -> bool:
+    return bool(words := head(name)) and words[-1] in _SQUAD_WORD
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether two names are likely to mean the same sort of model."""
+    if noun(one) and noun(one) == noun(other):
+        return True
+    words, others = set(head(one)), set(head(other))
+    return bool(words and others) and (words <= others or others <= words)
+
+
+def leading_count(name: str) -> tuple[int, str]:
+    """10 and "Guards" of "10 Guards"."""
+    found = _LEADING_COUNT.match(name)
+    return (int(found[1]), name[found.end() :]) if found else (1, name)
+
+
+def _singular(word: str) -> str:
+    if len(word) <= 3 or word.endswith(("ss", "us", "is", "os")):
+        return word
+    for plural, singular in (("men", "man"), ("lves", "lf"), ("ies", "y"), ("xes", "x"), ("ches", "ch")):
+        if word.endswith(plural):
+            return word.removesuffix(plural) + singular
+    return word[:-1] if word.endswith(("s", "z")) else word

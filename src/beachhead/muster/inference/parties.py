@@ -1,0 +1,228 @@
+"""From a tree of entries to figures, in parties that will each be a unit."""
+
+from dataclasses import dataclass, field
+
+from beachhead.army import Kind, ModelTrait
+from beachhead.files.limits import MAX_MODELS
+from beachhead.muster.inference import names, profiles, vocabulary, wargear
+from beachhead.muster.inference.entries import Entry
+from beachhead.muster.inference.figures import MEN, Figure
+from beachhead.muster.inference.kinds import Verdict, kind_of, mounted
+from beachhead.muster.inference.model_map import ModelMap, Part
+from beachhead.muster.inference.ranks import mark_leaders
+
+_WITH_OWN_CREW = (Kind.TANK, Kind.DREADNOUGHT, Kind.SKIMMER, Kind.BIKE)
+
+
+class TooManyModelsError(Exception):
+    pass
+
+
+@dataclass(eq=False)
+class Party:
+    top: Entry
+    figures: list[Figure] = field(default_factory=list)
+    wargear: list[str] = field(default_factory=list)
+
+
+def parties_of(root: Entry, model_map: ModelMap) -> list[Party]:
+    """The root's own party, then one for each transport or squad that is bought inside it."""
+    gatherer = _Gatherer(model_map)
+    gatherer.party(root)
+    return gatherer.parties
+
+
+class _Gatherer:
+    def __init__(self, model_map: ModelMap) -> None:
+        self._map = model_map
+        self._room = MAX_MODELS
+        self.parties: list[Party] = []
+
+    def party(self, top: Entry) -> None:
+        party = Party(top)
+        self.parties.append(party)
+        if top.holds_models:
+            party.figures = self._figures(top, party)
+            wargear.settle_suspects(party.figures)
+        else:
+            party.wargear = wargear.give(self._items(top), [])
+
+    def _figures(self, entry: Entry, party: Party) -> list[Figure]:
+        return self._model(entry, party) if entry.part is Part.MODEL else self._squad(entry, party)
+
+    def _model(self, entry: Entry, party: Party) -> list[Figure]:
+        in_name, name = names.leading_count(entry.name)
+        if entry.parent is None:
+            in_name, name = 1, entry.name
+        own = self._made(entry, _model_name(entry, name), entry.number * in_name)
+        _mount(entry, own)
+        wargear.give(self._items(entry), own)
+        for rank in _ranks(entry):
+            _promote(rank, own, self._map)
+        if not own:
+            return []
+        kind = own[0].kind
+        has_own_crew = kind in _WITH_OWN_CREW and not any(c.part is Part.MOUNT for c in entry.children)
+        followers = []
+        for member in _members(entry):
+            if self._is_own_unit(member, entry):
+                self.party(member)
+            elif not (has_own_crew and self._is_crew_of(member, entry)):
+                followers += self._figures(member, party)
+        if kind is Kind.SUPPORT_WEAPON:
+            _man_the_guns(own, [figure for figure in followers if figure.kind in MEN])
+        return own + followers
+
+    def _squad(self, entry: Entry, party: Party) -> list[Figure]:
+        figures = []
+        for member in _members(entry):
+            if self._is_own_unit(member, entry):
+                self.party(member)
+            else:
+                figures += self._figures(member, party)
+        figures += self._made(
+            entry, entry.told.rank_and_file, entry.told.strength * entry.number - len(figures)
+        )
+        figures = mark_leaders(entry, figures)
+        for rank in _ranks(entry):
+            _promote(rank, [figure for figure in figures if figure.is_plain][: rank.number], self._map)
+        guns = [figure for figure in figures if figure.kind is Kind.SUPPORT_WEAPON]
+        _man_the_guns(guns, [figure for figure in figures if guns and _is_loose_crew(figure, entry)])
+        _mount(entry, figures)
+        items = self._items(entry)
+        if entry is not party.top and not any(item.trait for item in items):
+            # Like warriors bought together: what the batch has once, each of them has.
+            for figure in figures:
+                wargear.give([item for item in items if item.entry.number == 1], [figure])
+            items = [item for item in items if item.entry.number > 1]
+        party.wargear += wargear.give(items, figures, shared=True)
+        if vocabulary.TEAM.search(entry.key) and (trait := wargear.trait_in_name(entry.key)):
+            for figure in figures:
+                figure.traits |= {trait} if figure.is_rank_and_file and not guns else set()
+        return figures
+
+    def _made(self, entry: Entry, name: str, count: int) -> list[Figure]:
+        if count <= 0:
+            return []
+        self._room -= count
+        if self._room < 0:
+            raise TooManyModelsError
+        verdict = kind_of(entry, self._map.title)
+        traits = set(entry.told.model_traits)
+        if verdict.kind is Kind.TROOPER and (trait := wargear.trait_in_name(entry.key)):
+            traits.add(trait)
+        if verdict.kind in MEN and vocabulary.COMM_LINK.search(entry.key):
+            traits.add(ModelTrait.COMM_LINK)
+        return [Figure(entry, name, verdict, set(traits)) for _ in range(count)]
+
+    def _items(self, entry: Entry) -> list[wargear.Item]:
+        return list(wargear.items_in(entry, self._map.weapon_groups))
+
+    def _kinds(self, entry: Entry) -> set[Kind]:
+        if entry.part is Part.MODEL:
+            return {kind_of(entry, self._map.title).kind}
+        return {kind for member in _members(entry) for kind in self._kinds(member)}
+
+    def _is_crew_of(self, member: Entry, vehicle: Entry) -> bool:
+        """Riders and crew are part of the model; a mounted hero's followers are not."""
+        if "character" in vehicle.keywords and not vehicle.told.kind:
+            return bool(vocabulary.CREW.search(member.key)) and "servitor" not in member.key
+        return bool(vehicle.told.kind) or not any(map(_is_vehicle, member.walk()))
+
+    def _is_own_unit(self, member: Entry, holder: Entry) -> bool:
+        others = [other for other in _members(holder) if other is not member]
+        if member.told.is_own_unit or not (others or holder.part is Part.MODEL):
+            return member.told.is_own_unit
+        if _is_whole_squad(member):
+            return True
+        kinds = self._kinds(member)
+        if not kinds or not kinds <= {Kind.TANK, Kind.SKIMMER}:
+            return False
+        company = self._kinds(holder) if holder.part is Part.MODEL else set().union(*map(self._kinds, others))
+        return not company <= kinds and (Kind.TANK in kinds or _is_transport(member))
+
+
+def _members(entry: Entry) -> list[Entry]:
+    return [child for child in entry.children if child.holds_models]
+
+
+def _ranks(entry: Entry) -> list[Entry]:
+    return [child for child in entry.children if child.part is Part.RANK]
+
+
+def _is_vehicle(entry: Entry) -> bool:
+    return "vehicle" in entry.keywords or any(line.body is not profiles.Body.CREATURE for line in entry.stats)
+
+
+def _is_whole_squad(entry: Entry) -> bool:
+    """A platoon's squads and a hero's retinue are units; a weapons team is part of one."""
+    if entry.part is not Part.SQUAD or entry.told.part or vocabulary.TEAM.search(entry.key):
+        return False
+    return entry.selection.type == "unit" or names.head(entry.name)[-1:] in (("squad",), ("retinue",))
+
+
+def _is_transport(entry: Entry) -> bool:
+    said = " ".join((entry.key, entry.selection.group.casefold(), *entry.keywords))
+    is_typed_unit = entry.selection.type == "unit"
+    return is_typed_unit or "transport" in said or bool(profiles.capacity([entry.selection]))
+
+
+def _model_name(entry: Entry, name: str) -> str:
+    """What one of them is called: "Scout" rather than "Scouts", where a stat line says so."""
+    if entry.selection.custom_name.strip() and entry.number == 1:
+        return entry.selection.custom_name.strip()
+    squad = next(entry.squads_above(), None)
+    lines = entry.stats or (squad.stats if squad else [])
+    is_batch = squad and squad.parent and set(names.stems(name)) < set(names.stems(squad.name))
+    if squad and is_batch and squad.stats and not entry.stats:
+        return squad.name
+    same = [names.tidy(line.name) for line in lines if names.stems(line.name) == names.stems(name)]
+    return min([name, *same], key=len)
+
+
+def _mount(entry: Entry, figures: list[Figure]) -> None:
+    """One mount for a squad seats all of its men; several seat as many, leaders last."""
+    men = sorted((f for f in figures if f.kind in MEN), key=lambda figure: not figure.is_rank_and_file)
+    if any(man.kind is Kind.TROOPER for man in men):
+        men = [man for man in men if man.kind is Kind.TROOPER]
+    for mount in sorted(_mounts_in(entry), key=lambda mount: -mount.number):
+        is_for_all = mount.number == 1 and entry.part is Part.SQUAD
+        riders, men = (men, []) if is_for_all else (men[: mount.number], men[mount.number :])
+        for rider in riders:
+            rider.verdict = mounted(mount)
+
+
+def _mounts_in(entry: Entry) -> list[Entry]:
+    found = [child for child in entry.children if child.part is Part.MOUNT]
+    inner = (child for child in entry.children if child.part in (Part.WARGEAR, Part.RANK))
+    return found + [mount for child in inner for mount in _mounts_in(child)]
+
+
+def _promote(rank: Entry, figures: list[Figure], model_map: ModelMap) -> None:
+    """A rank gives its name and its wargear, and in a squad makes a leader."""
+    stated = names.tidy(rank.stats[0].name) if rank.stats else rank.name
+    is_vague = set(names.stems(rank.name)) < set(names.stems(stated)) or "upgrade" in rank.key
+    for figure in figures:
+        if not figure.entry.selection.custom_name:
+            figure.name = stated if is_vague else rank.name
+        if figure.entry is not rank.parent:
+            figure.traits.add(ModelTrait.SERGEANT)
+    wargear.give(list(wargear.items_in(rank, model_map.weapon_groups)), figures)
+
+
+def _is_loose_crew(figure: Figure, squad: Entry) -> bool:
+    if figure.gun or figure.kind not in MEN:
+        return False
+    is_battery = (
+        vocabulary.KINDS_BY_NAME[Kind.SUPPORT_WEAPON].search(squad.key) or "artillery" in squad.keywords
+    )
+    return bool(vocabulary.CREW.search(figure.entry.key) or (is_battery and figure.is_rank_and_file))
+
+
+def _man_the_guns(guns: list[Figure], crew: list[Figure]) -> None:
+    for place, figure in enumerate(crew):
+        figure.gun = guns[place * len(guns) // len(crew)]
+        figure.traits = figure.traits - {*wargear.WEAPON_TRAITS} | {ModelTrait.CREW}
+        figure.suspected.clear()
+        if figure.kind is not Kind.TROOPER or figure.verdict.guessed:
+            figure.verdict = Verdict(Kind.TROOPER, "It crews a support weapon.")

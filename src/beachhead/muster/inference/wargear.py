@@ -1,0 +1,145 @@
+"""Handing a selection's wargear to the right men, and the traits that come with it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from beachhead.army import Kind, ModelTrait
+from beachhead.muster.inference import names, profiles, vocabulary
+from beachhead.muster.inference.entries import Entry
+from beachhead.muster.inference.figures import Figure
+from beachhead.muster.inference.model_map import Part
+
+WEAPON_TRAITS = (ModelTrait.HEAVY, ModelTrait.SPECIAL)
+_MOST_REPEATS = 20
+
+
+@dataclass(frozen=True)
+class Item:
+    """One line of wargear, with what is fitted to it."""
+
+    entry: Entry
+    pieces: tuple[str, ...]
+    trait: ModelTrait | None = None
+    is_sure: bool = True
+
+    @property
+    def sort(self) -> str:
+        weapons = [profile for profile in self.entry.selection.profiles if profiles.is_weapon(profile)]
+        if not weapons:
+            return self.entry.selection.entry_group_id or "other"
+        return "melee" if all(map(profiles.is_melee_weapon, weapons)) else "ranged"
+
+
+def items_in(holder: Entry, groups: Mapping[str, ModelTrait], outer: tuple[str, ...] = ()) -> Iterator[Item]:
+    """`outer` holds the names of the options that these were chosen under."""
+    for entry in holder.children:
+        if entry.part not in (Part.WARGEAR, Part.MOUNT):
+            continue
+        if entry.is_weapon:
+            yield Item(entry, _pieces(entry), *_trait(entry, groups, outer))
+            continue
+        if not _only_wraps(entry):
+            yield Item(entry, (entry.selection.custom_name or entry.name,), *_trait(entry, groups, outer))
+        yield from items_in(entry, groups, (*outer, entry.name))
+
+
+def give(items: list[Item], figures: list[Figure], *, shared: bool = False) -> list[str]:
+    """Hand out the items, and return what belongs to nobody in particular.
+
+    `shared` is for a whole unit's items, where one of a thing may mean one for everybody.
+    """
+    left = []
+    for item in sorted(items, key=lambda item: item.trait is None):
+        number = item.entry.number
+        if bearers := _bearers(item, figures, shared):
+            each, spare = divmod(number, len(bearers))
+            for place, figure in enumerate(bearers):
+                _hand(item, figure, max(1, each + (place < spare)), is_own=len(bearers) < len(figures))
+        else:
+            left += _repeated(item.pieces, number)
+    return left
+
+
+def settle_suspects(figures: list[Figure]) -> None:
+    """A weapon that every man has is just what the squad is armed with."""
+    men = [figure for figure in figures if figure.is_rank_and_file]
+    common = set.intersection(*(set(man.suspected) for man in men)) if len(men) > 1 else set()
+    for figure in figures:
+        traits = [trait for name, trait in figure.suspected.items() if name not in common]
+        if traits and not figure.traits & set(WEAPON_TRAITS):
+            figure.traits.add(min(traits, key=WEAPON_TRAITS.index))
+
+
+def trait_in_name(key: str) -> ModelTrait | None:
+    """Heavy for a group or a model called "Heavy Weapons", and nothing for "Heavy or Special Weapon"."""
+    words = key.split()
+    said = [trait for trait in WEAPON_TRAITS if trait.value in words]
+    return said[0] if len(said) == 1 and ("weapon" in words or words == said) else None
+
+
+def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
+    number = item.entry.number
+    if len(figures) <= 1 or number >= len(figures):
+        return figures
+    men = [figure for figure in figures if figure.is_rank_and_file] or figures
+    if item.trait in (*WEAPON_TRAITS, ModelTrait.COMM_LINK):
+        # From the back of the squad, so that the plain men keep their places.
+        return sorted(reversed(men), key=lambda man: not man.is_plain)[:number]
+    if number == 1 and (shared or item.entry.part is Part.MOUNT):
+        return []
+    sort = item.sort
+    among = men if number <= len(men) else figures
+    return sorted(among, key=lambda man: man.own_arms.count(sort))[:number]
+
+
+def _hand(item: Item, figure: Figure, copies: int, *, is_own: bool) -> None:
+    figure.wargear += _repeated(item.pieces, copies)
+    if is_own:
+        figure.own_arms.append(item.sort)
+    if item.trait is None or (item.trait in WEAPON_TRAITS and figure.kind not in (Kind.TROOPER, Kind.BIKE)):
+        return
+    if item.is_sure:
+        figure.traits.add(item.trait)
+    else:
+        figure.suspected[item.entry.key] = item.trait
+
+
+def _repeated(pieces: tuple[str, ...], copies: int) -> list[str]:
+    return list(pieces) * copies if copies <= _MOST_REPEATS else [f"{copies}× {piece}" for piece in pieces]
+
+
+def _pieces(weapon: Entry) -> tuple[str, ...]:
+    fitted = [entry for entry in weapon.walk() if entry is not weapon and entry.part is Part.WARGEAR]
+    extras = (_repeated((entry.name,), max(1, entry.number // weapon.number)) for entry in fitted)
+    return (weapon.selection.custom_name or weapon.name, *(name for extra in extras for name in extra))
+
+
+def _only_wraps(entry: Entry) -> bool:
+    """Whether it just names the weapons in it, as "Bolt pistol and chainsword" does."""
+    if entry.selection.profiles or entry.part is Part.MOUNT or vocabulary.TERMINATOR.search(entry.key):
+        return bool(entry.stats and entry.children and entry.told.part is Part.WARGEAR)
+    return any(below.is_weapon for below in entry.walk())
+
+
+def _trait(
+    entry: Entry, groups: Mapping[str, ModelTrait], outer: tuple[str, ...]
+) -> tuple[ModelTrait | None, bool]:
+    """The trait that it gives its bearer, and whether that is sure."""
+    selection = entry.selection
+    if vocabulary.COMM_LINK.search(entry.key):
+        return ModelTrait.COMM_LINK, True
+    is_known = bool(
+        vocabulary.HEAVY_WEAPONS.search(entry.key) or vocabulary.SPECIAL_WEAPONS.search(entry.key)
+    )
+    if not (entry.is_weapon or is_known):
+        return None, True
+    for group in reversed((*outer, *selection.group.split("::"))):
+        if trait := trait_in_name(names.key(group)):
+            return trait, True
+    if trait := groups.get(selection.entry_group_id.rpartition("::")[2]):
+        return trait, True
+    if vocabulary.SPECIAL_WEAPONS.search(entry.key):
+        return ModelTrait.SPECIAL, False
+    if is_known or any(map(profiles.is_heavy_weapon, selection.profiles)):
+        return ModelTrait.HEAVY, False
+    return None, True
