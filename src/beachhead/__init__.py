@@ -1,3 +1,31 @@
-"""Beachhead: army lists and amphibious landings for Warhammer 40,000."""
+"""Beachhead: army lists and amphibious landings for Warhammer 40,000.
+
+The names in `__all__` are the public interface; every submodule is private.
+"""
+
+from importlib import import_module
+from typing import Any
 
 __version__ = "0.1.0"
+
+# Each is imported on first use, so that starting the program costs nothing for them.
+_HOMES = {
+    "InputError": "files.errors",
+    "check": "scenario.check",
+    "open_battle": "battle.file",
+    "plan": "api",
+    "print_pack": "api",
+    "read_army": "muster.reading",
+    "save_battle": "battle.file",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

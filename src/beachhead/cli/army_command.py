@@ -1,0 +1,46 @@
+"""`beachhead army`: a list as Beachhead understands it."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from beachhead.cli.output import examples, show_json, warn_all
+
+
+def register(app: typer.Typer) -> None:
+    app.command(
+        epilog=examples(
+            "beachhead army marines.csv",
+            "beachhead army guard.rosz --json",
+            "beachhead army guard.rosz --csv guard.csv",
+        )
+    )(army)
+
+
+def army(
+    army_list: Annotated[
+        Path, typer.Argument(metavar="LIST", help="A typed list (CSV, TSV, xlsx), a roster or a saved army.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the army as JSON.")] = False,
+    csv: Annotated[
+        Path | None, typer.Option("--csv", metavar="FILE", help="Also save it as a typed list, to edit.")
+    ] = None,
+) -> None:
+    """Show the units, models and points of an army list."""
+    from beachhead.cli.army_report import show_army
+    from beachhead.files.writing import refuse_to_overwrite, write_atomically
+    from beachhead.muster.reading import read_army
+    from beachhead.muster.saved_army import army_tree
+    from beachhead.muster.typed.export import csv_bytes
+
+    imported = read_army(army_list)
+    if csv:
+        refuse_to_overwrite(csv, [army_list])
+        write_atomically(csv, csv_bytes(imported.army))
+    warn_all(imported.warnings)
+    if as_json:
+        warn_all(finding.message for finding in imported.army.list_findings)
+        show_json(army_tree(imported.army))
+    else:
+        show_army(imported.army)

@@ -1,0 +1,101 @@
+"""A battle as tables: who lands in what, and who holds the beach."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from beachhead.army import Army, Model
+from beachhead.army.wording import counted, listed, model_name, number, percent, plural
+from beachhead.battle.document import Battle
+from beachhead.cli.output import add_row, heading, say, show, table
+from beachhead.scenario.combat_squads import squads_of
+from beachhead.scenario.setup import Attacker, CraftType, Wave, Zone
+from beachhead.scenario.shares import postings, shares
+from beachhead.scenario.stowage import stow
+from beachhead.scenario.ways_in import WaysIn
+
+
+def show_battle(battle: Battle) -> None:
+    if battle.title:
+        heading(battle.title, "bold underline")
+        say()
+    _show_landing(battle)
+    _show_defence(battle)
+
+
+def _show_landing(battle: Battle) -> None:
+    side = battle.attacker
+    fleet = [plural(count, kind) for kind in CraftType if (count := sum(c.type is kind for c in side.craft))]
+    heading(f"Attacker: {_name(side.army)}, {plural(side.points, 'point')}, in {listed(fleet) or 'no craft'}")
+    say()
+    ways, squad_names = WaysIn(side), _squad_names(side)
+    rows: list[tuple[Wave | None, str, str, str]] = []
+    for craft in side.craft:
+        stowage = stow(craft.type, ways.aboard(craft), battle.options)
+        places = f"{stowage.wanted}/{stowage.capacity}" + (" +1" if stowage.berth else "")
+        rows.append((craft.wave, side.label[craft.id], places, _by_squad(ways.aboard(craft), squad_names)))
+    for arrival in side.arrivals:
+        rows.append((arrival.wave, "No craft", "", side.army.label[arrival.unit]))
+    for vehicle_id, riders in ways.riders.items():
+        vehicle = side.army.model_by_id[vehicle_id]
+        places = f"{len(riders)}/{vehicle.capacity or 0}"
+        rows.append((ways.wave_of(vehicle), model_name(vehicle), places, _by_squad(riders, squad_names)))
+    landing, last_wave = table("Wave", "Craft", "Places", "Aboard"), None
+    for wave, *cells in sorted(rows, key=lambda row: [*Wave, None].index(row[0])):
+        add_row(landing, "" if wave is last_wave else (wave or "none").capitalize(), *cells)
+        last_wave = wave
+    if rows:
+        show(landing)
+        say()
+
+
+def _squad_names(side: Attacker) -> dict[str, str]:
+    squads = (squad for unit in side.army.units for squad in squads_of(side, unit))
+    return {model.id: squad.name for squad in squads for model in squad.models}
+
+
+def _by_squad(models: Iterable[Model], squad_names: dict[str, str]) -> str:
+    names: dict[str, list[str]] = defaultdict(list)
+    for model in models:
+        names[squad_names[model.id]].append(model_name(model))
+    lines = (
+        squad if len(men) == 1 and men[0] in squad else f"{squad}: {', '.join(counted(men))}"
+        for squad, men in names.items()
+    )
+    return "\n".join(lines) or "Nobody"
+
+
+def _show_defence(battle: Battle) -> None:
+    side = battle.defender
+    heading(f"Defender: {_name(side.army)}, {plural(side.points, 'point')}")
+    say()
+    defence, last_zone = (
+        table("Zone", "Unit", "Models", "Points", "Fortification", right=["Models", "Points"]),
+        None,
+    )
+    order = (Zone.BEACH, Zone.FORWARD, Zone.OBJECTIVE)
+    for posting in sorted(postings(side), key=lambda each: order.index(each.deployment.zone)):
+        zone, fort = posting.deployment.zone, side.label.get(posting.deployment.fortification or "", "")
+        points = number(sum(posting.unit.worth[model.id] for model in posting.models))
+        add_row(
+            defence,
+            "" if zone is last_zone else zone.capitalize(),
+            posting.name,
+            len(posting.models),
+            points,
+            fort,
+        )
+        last_zone = zone
+    if last_zone:
+        show(defence)
+        say()
+    on_beach = shares(battle)
+    figures = (
+        f"{number(s.on_beach)} of {number(s.total)} {s.measure} ({percent(s.fraction)})" for s in on_beach
+    )
+    say(f"On the beach: {listed(figures)}.")
+    say(f"The limit is 15%, in {listed(share.measure for share in on_beach if share.counts)}.")
+    say()
+
+
+def _name(army: Army) -> str:
+    return army.name or ("an unnamed army" if army.units else "no army yet")
