@@ -11,10 +11,10 @@ INTRODUCTION = """\
 <!-- Made by tools/rules_doc.py from resources/rules/. Edit those files, then run it. -->
 # The rules
 
-Beachhead follows two sets of fan rules for Warhammer 40,000: an amphibious landing written for 2nd edition, and the
-combat squads and overwatch of the Inner Circle's *Book of the Unforgiven*. A **ruling** is Beachhead's answer where they
-are silent or unclear; [all the rulings](#all-the-rulings) are listed at the end. Names such as `boat-over-capacity` are
-the codes of the checker's findings."""
+Beachhead follows two sets of fan rules for Warhammer 40,000: an amphibious landing written for 2nd
+edition, and the combat squads and overwatch of the Inner Circle's *Book of the Unforgiven*. A **ruling**
+is Beachhead's answer where they are silent or unclear; [all the rulings](#all-the-rulings) are listed at
+the end. Names such as `boat-over-capacity` are the codes of the checker's findings."""
 
 
 def page_text() -> str:

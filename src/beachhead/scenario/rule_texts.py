@@ -11,12 +11,11 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from beachhead.army import Kind, ModelTrait, UnitTrait
+from beachhead.army import ModelTrait, UnitTrait
 from beachhead.files.resources import resource
-from beachhead.scenario.setup import CraftType, Setup, StrategyCard
-
-_BY_BOAT = {Kind.TROOPER, Kind.CHARACTER, Kind.SUPPORT_WEAPON}
-_BY_TRANSPORT = {Kind.BIKE, Kind.DREADNOUGHT, Kind.TANK, Kind.MONSTER}
+from beachhead.scenario.combat_squads import why_not_split
+from beachhead.scenario.setup import Setup
+from beachhead.scenario.stowage import craft_type_for
 
 
 class Stage(StrEnum):
@@ -77,19 +76,21 @@ def features_of(setup: Setup) -> frozenset[str]:
     attacker = setup.attacker
     models = attacker.army.model_by_id.values()
     kinds = {model.kind for model in models}
-    craft = {craft.type for craft in attacker.craft}
+    craft = {*(craft.type for craft in attacker.craft), *filter(None, map(craft_type_for, models))}
     unit_traits = {trait for unit in attacker.army.units for trait in unit.traits}
     has = {
-        "boat": CraftType.BOAT in craft or kinds & _BY_BOAT,
-        "transport": CraftType.TRANSPORT in craft or kinds & _BY_TRANSPORT,
         "terminator": any(ModelTrait.TERMINATOR in model.traits for model in models),
         "marine": UnitTrait.MARINE in unit_traits,
         "infiltrators": UnitTrait.INFILTRATOR in unit_traits,
         "imperial_guard": UnitTrait.IMPERIAL_GUARD in unit_traits,
-        "forced_march": StrategyCard.FORCED_MARCH in attacker.cards,
-        "combat_squads": attacker.combat_squads or setup.defender.combat_squads,
+        "combat_squads": any(
+            side.combat_squads or any(why_not_split(unit) is None for unit in side.army.units)
+            for side in (attacker, setup.defender)
+        ),
     }
-    return frozenset({*map(str, kinds), *(feature for feature, present in has.items() if present)})
+    return frozenset(
+        {*map(str, kinds), *map(str, craft), *(feature for feature, present in has.items() if present)}
+    )
 
 
 def topics_that_matter(features: Set[str]) -> Iterator[Topic]:

@@ -1,0 +1,198 @@
+"""The first sheet: who fights whom, the verdict, the map, the order of set-up, and the terms."""
+
+from collections.abc import Iterator, Sequence
+
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, PageBreak
+
+from beachhead.army import Finding, Role
+from beachhead.army.wording import listed, number, plural
+from beachhead.battle.document import Battle
+from beachhead.scenario.rule_texts import Topic
+from beachhead.scenario.setup import CraftType, Footprint, Measure, StrategyCard, Wave
+from beachhead.scenario.shapes_table import ALL_LAYERS, Layer
+from beachhead.scenario.shares import on_the_beach
+from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
+from beachhead.sheets.layout.columns import TwoColumns
+from beachhead.sheets.layout.fonts import Face
+from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong
+from beachhead.sheets.layout.pages import Contents, Heading, subheading
+from beachhead.sheets.layout.panels import finding_line, notice
+from beachhead.sheets.layout.tables import Column, Grid
+from beachhead.sheets.phrases import card_names, inches
+from beachhead.sheets.table_map import TableMap
+
+_SMALLEST_MAP = 105 * mm
+_MEASURES = {
+    Measure.POINTS: "Points",
+    Measure.MODELS: "Models",
+    Measure.UNITS: "Units",
+    Measure.STRICT: "Points, models and units alike (strict)",
+}
+
+
+def verdict(kit: Kit, findings: Sequence[Finding], reader: Role | None) -> list[Flowable]:
+    errors = sum(finding.is_error for finding in findings)
+    warnings = len(findings) - errors
+    subject = f"The {reader}'s plan" if reader else "This set-up"
+    if errors:
+        counts = listed([plural(errors, "error"), *([plural(warnings, "warning")] if warnings else [])])
+        banner = notice(kit, (strong("✗ Not legal. ", Ink.ERROR), f"{subject} has {counts}."), Ink.ERROR)
+    else:
+        but = f", with {plural(warnings, 'warning')}" if warnings else ""
+        banner = notice(kit, (strong("✓ Legal. ", Ink.GOOD), f"{subject} keeps every rule{but}."), Ink.GOOD)
+    size = BODY if len(findings) < 12 else SMALL if len(findings) < 40 else SMALLEST
+    lines = [finding_line(kit, finding, size) for finding in findings]
+    return [banner, TwoColumns(lines)] if len(lines) > 5 else [banner, *lines]
+
+
+def briefing(
+    kit: Kit,
+    battle: Battle,
+    reader: Role | None,
+    opening: Sequence[Flowable],
+    topics: Sequence[Topic],
+    contents: Contents,
+) -> Iterator[Flowable]:
+    """`opening` is what is already on the first page; the map takes what room is left there."""
+    sides = Beside([_side(kit, battle, role, reader) for role in Role], [1, 1], after=6)
+    guide = Beside(
+        [
+            Stack([subheading(kit, "Setting up, in order"), _checklist(kit, battle, reader)]),
+            Stack([subheading(kit, "In this pack"), contents]),
+        ],
+        [2.5, 1],
+        gap=7 * mm,
+    )
+    room = kit.height - height_of(Stack([*opening, sides]), kit.width) - 14
+    beside_guide = room - height_of(guide, kit.width)
+    tallest = next((each for each in (beside_guide, room) if each >= _SMALLEST_MAP), kit.height * 0.55)
+    yield sides
+    yield TableMap(kit, battle, reader, tallest, ALL_LAYERS & ~Layer.RUNS & ~Layer.SCATTER)
+    yield guide
+    if beside_guide >= _SMALLEST_MAP:
+        yield PageBreak()
+    yield from _terms(kit, battle)
+    yield Heading(kit, "Rulings in force", "Where the rules are silent or can be read two ways")
+    yield TwoColumns(
+        [kit.text(ruling.text, BODY, bullet="•", after=3) for topic in topics for ruling in topic.rulings]
+    )
+
+
+def _side(kit: Kit, battle: Battle, role: Role, reader: Role | None) -> Card:
+    ink, side = Ink.of(role), battle.side(role)
+    if reader is role.other:
+        hidden = kit.text(f"This copy shows nothing of the {role}'s force or plan.", ink=Ink.MUTED)
+        return Card(kit, role.capitalize(), "", [hidden], ink=ink)
+    facts = [plural(len(side.army.units), "unit"), plural(len(side.army.model_by_id), "model")]
+    if role is Role.ATTACKER:
+        fleet = [craft.type for craft in battle.attacker.craft]
+        facts += [plural(fleet.count(kind), kind) for kind in CraftType if kind in fleet]
+    elif battle.defender.fortifications:
+        facts.append(plural(len(battle.defender.fortifications), "fortification"))
+    lines = [kit.text(" · ".join(facts))]
+    if side.cards:
+        lines.append(kit.text((strong("Strategy cards: "), card_names(side.cards))))
+    name = kit.shortened(side.army.name, kit.width, BODY)
+    title = f"{role.capitalize()}: {name}" if name else role.capitalize()
+    return Card(kit, title, strong(plural(side.points, "point")), lines, ink=ink)
+
+
+def _checklist(kit: Kit, battle: Battle, reader: Role | None) -> Flowable:
+    table, attacker = battle.table, battle.attacker
+    on_beach = dict.fromkeys(battle.defender.army.label[each.unit.id] for each in on_the_beach(battle))
+    garrison = f" Here that is {listed(on_beach)}." if 0 < len(listed(on_beach)) < 90 else ""
+    arriving = {way.wave for way in attacker.craft} | {way.wave for way in attacker.arrivals}
+    unseen = reader is Role.DEFENDER
+    marching = unseen or StrategyCard.FORCED_MARCH in attacker.cards
+    steps = [
+        (
+            "Lay out the table",
+            f"{inches(table.shore)} by {inches(table.depth)}. From the {table.sea_edge} edge: "
+            f"{inches(table.water)} of water, {inches(table.beach)} of beach, then land. "
+            f"The last {inches(table.objective)} is the objective zone.",
+        ),
+        ("Declare combat squads", "Both sides say which squads are split, and who is in each half."),
+        ("Draw strategy cards", "The attacker discards Flank March or Ambush, and draws again."),
+        ("Defender deploys", f"At most 15% goes on the beach, in fortifications.{garrison}"),
+        ("Attacker aims", "Four shots, at the beach or the water, before any attacker is placed."),
+        (
+            "Attacker deploys",
+            "Load the craft, and line up the first wave at the sea edge"
+            + (", or up to 6″ out with Forced March." if marching else ".")
+            + (" Infiltrators start on land." if unseen or Wave.INFILTRATE in arriving else ""),
+        ),
+        ("Fire the four shots", "Then begin turn 1."),
+    ]
+    rows = [[TICK_BOX, strong(f"{n}. {step}"), detail] for n, (step, detail) in enumerate(steps, 1)]
+    return Grid(kit, [Column(), Column(at_least=104), Column(grows=1)], rows, size=SMALL + 0.5)
+
+
+def _terms(kit: Kit, battle: Battle) -> Iterator[Flowable]:
+    def size(footprint: Footprint) -> str:
+        return f"{inches(footprint.width)} × {inches(footprint.depth)}"
+
+    options, prints = battle.options, battle.footprints
+    yield Heading(kit, "Terms of the battle")
+    agreed = {
+        "Objective": battle.objective,
+        "Game length": battle.game_length,
+        "House rules": battle.house_rules,
+    }
+    rows: list[list[Text]] = [
+        [strong(name), text.strip() or muted("To be agreed")] for name, text in agreed.items()
+    ]
+    if not battle.house_rules.strip():
+        rows[-1][1] = muted("None")
+    rows += [
+        [strong("The beach's 15% is measured in"), _MEASURES[options.defence_measure]],
+        [
+            strong("One character per boat"),
+            "Yes: only the berth takes one"
+            if options.one_character_per_boat
+            else "No: others may take places",
+        ],
+        [
+            strong("Passengers in tanks"),
+            "Allowed, even aboard a transport" if options.passengers_in_tanks else "Not aboard a transport",
+        ],
+        [strong("Squadron coherency"), f"{number(options.squadron_coherency)}″ from centre to centre"],
+        [
+            strong("Footprints"),
+            f"Boat {size(prints.boat)}, transport {size(prints.transport)}, "
+            f"fortification {size(prints.fortification)}",
+        ],
+    ]
+    yield Grid(kit, [Column(at_least=140), Column(grows=1)], rows, size=BODY, air=2.8)
+
+
+class TurnRecord(Flowable):
+    """Lines to write on, filling whatever is left of the page if that is worth having."""
+
+    _LEAST_ROW, _LEAST_TURNS, _MOST_TURNS = 30, 3, 8
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__()
+        self._kit = kit
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        self.width, self.height = aW, max(aH - 1, 0)
+        return self.width, self.height
+
+    def draw(self) -> None:
+        kit, canvas, top = self._kit, self.canv, self.height - 34
+        turns = min(int(top // self._LEAST_ROW), self._MOST_TURNS)
+        if turns < self._LEAST_TURNS:
+            return
+        kit.write(canvas, 0, top + 18, "Turn record", 13, face=Face.BOLD, ink=Ink.NEUTRAL)
+        edges = (0, 32, 32 + (self.width - 32) / 2)
+        for left, name, ink in zip(
+            edges, ("Turn", "Attacker", "Defender"), map(Ink.of, (None, *Role)), strict=True
+        ):
+            kit.write(canvas, left + 4, top + 4, name, SMALL, face=Face.STRONG, ink=ink)
+        canvas.setStrokeColor(kit.colour(Ink.HAIRLINE))
+        canvas.setLineWidth(0.5)
+        canvas.grid([*edges, self.width], [top * line / turns for line in range(turns + 1)])
+        for turn in range(1, turns + 1):
+            middle = top * (1 - (turn - 0.5) / turns)
+            kit.write(canvas, 16, middle - 4, str(turn), 12, face=Face.BOLD, ink=Ink.NEUTRAL, align="centre")

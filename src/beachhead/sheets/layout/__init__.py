@@ -1,0 +1,1 @@
+"""The typesetting that all sections share: fonts, colours, text, tables, cards and pages."""

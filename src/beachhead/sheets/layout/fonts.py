@@ -1,0 +1,72 @@
+"""The embedded fonts, and which of them prints each character."""
+
+import unicodedata
+from collections.abc import Iterator, Set
+from enum import StrEnum
+from functools import cache
+from itertools import groupby
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from beachhead.files.resources import resource
+
+STAND_IN = "□"
+_FALLBACK = "DroidSansFallbackFull"
+_VARIATION_SELECTORS = range(0xFE00, 0xFE10)
+
+
+class Face(StrEnum):
+    REGULAR = "SourceSans3-Regular"
+    ITALIC = "SourceSans3-It"
+    STRONG = "SourceSans3-Semibold"
+    BOLD = "SourceSans3-Bold"
+
+
+class Fonts:
+    """Splits text by font, and remembers the characters that no font has."""
+
+    def __init__(self) -> None:
+        self.missing: set[str] = set()
+        for face in Face:
+            _characters_of(face.value)
+
+    def runs(self, text: str, face: Face) -> Iterator[tuple[str, str]]:
+        """One line of text as (font name, piece)."""
+        if text.isascii() and text.isprintable():
+            yield face.value, text
+            return
+        placed = (self._place(character, face) for character in _printable(text))
+        for font, run in groupby(placed, key=lambda pair: pair[0]):
+            yield font, "".join(character for _, character in run)
+
+    def width(self, text: str, face: Face, size: float) -> float:
+        return sum(pdfmetrics.stringWidth(piece, font, size) for font, piece in self.runs(text, face))
+
+    def _place(self, character: str, face: Face) -> tuple[str, str]:
+        if ord(character) in _characters_of(face.value):
+            return face.value, character
+        if ord(character) in _characters_of(_FALLBACK):
+            return _FALLBACK, character
+        self.missing.add(character)
+        return face.value, STAND_IN
+
+
+@cache
+def _characters_of(name: str) -> Set[int]:
+    """Loads the font on first use: the fallback is large, and most packs never need it."""
+    font = TTFont(name, str(resource("fonts", f"{name}.ttf")))
+    pdfmetrics.registerFont(font)
+    return frozenset(font.face.charToGlyph)
+
+
+def _printable(text: str) -> Iterator[str]:
+    for character in unicodedata.normalize("NFC", text):
+        if character == "\N{NO-BREAK SPACE}":
+            yield character
+        elif character.isspace():
+            yield " "
+        elif (
+            unicodedata.category(character) not in ("Cc", "Cf") and ord(character) not in _VARIATION_SELECTORS
+        ):
+            yield character

@@ -1,0 +1,207 @@
+"""Turns a story into numbered, bookmarked pages."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from typing import Any
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import BaseDocTemplate, CondPageBreak, Flowable, Frame, PageBreak, PageTemplate
+
+from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
+from beachhead.sheets.layout.fonts import Face
+from beachhead.sheets.layout.kit import BODY, SMALL, Ink, Kit, Text
+
+_FOOT = 9 * mm
+_FIRST_LINES = 70.0
+"""How much of something that can be split must fit under its heading."""
+
+
+class Bookmark(Flowable):
+    """A place in the PDF's outline. Those that are not `major` are listed under the last one that is."""
+
+    def __init__(self, name: str, *, ink: Ink = Ink.NEUTRAL, major: bool = True) -> None:
+        super().__init__()
+        self.name, self.ink, self.major = " ".join(name.split()), ink, major
+        self.page = 0
+
+    def draw(self) -> None:
+        """It leaves no mark on the page."""
+
+
+class Heading(Bookmark):
+    """Starts a section. A `major` one starts a page as well."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        title: str,
+        aside: Text = "",
+        *,
+        ink: Ink = Ink.NEUTRAL,
+        major: bool = False,
+        bookmark: str = "",
+    ) -> None:
+        super().__init__(bookmark or title, ink=ink, major=major)
+        self.kit = kit
+        size = (21 if len(title) < 60 else 14) if major else 13
+        self._title = kit.text(kit.shortened(title, 5 * kit.width, size), size, face=Face.BOLD, ink=ink)
+        self._aside = kit.text(aside, BODY, ink=Ink.MUTED, align="right")
+        self._aside_width = min(kit.text_width(aside, BODY) + 2, kit.width * 0.6)
+        self.spaceBefore, self.spaceAfter = 14, 7 if major else 5
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        title = height_of(self._title, aW - self._aside_width - 10)
+        self.width, self.height = aW, 4 + max(title, height_of(self._aside, self._aside_width))
+        return self.width, self.height
+
+    def draw(self) -> None:
+        self._title.drawOn(self.canv, 0, 4)
+        self._aside.drawOn(self.canv, self.width - self._aside_width, 5.5 if self.major else 4.5)
+        self.canv.setStrokeColor(self.kit.colour(self.ink))
+        self.canv.setLineWidth(1.8 if self.major else 0.8)
+        self.canv.line(0, 0, self.width, 0)
+
+
+def subheading(kit: Kit, title: str, ink: Ink = Ink.NEUTRAL) -> Flowable:
+    made = kit.text(title, 10.5, face=Face.BOLD, ink=ink, after=3)
+    made.spaceBefore = 8
+    return made
+
+
+class FreshSheet(Flowable):
+    """What follows starts on the front of a sheet. If that leaves a back bare, `filler` goes on it."""
+
+    def __init__(self, filler: Flowable) -> None:
+        super().__init__()
+        self.filler = filler
+
+
+class Contents(Flowable):
+    """The headings and their pages, which are drawn last, when the pages are known."""
+
+    _LINE = 11.0
+
+    def __init__(self, kit: Kit, headings: Sequence[Bookmark]) -> None:
+        super().__init__()
+        self._kit, self._headings = kit, headings
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        self.width, self.height = aW, len(self._headings) * self._LINE
+        return self.width, self.height
+
+    def draw(self) -> None:
+        self.canv.doForm("contents")
+        self.canv._doctemplate.contents = self  # type: ignore[attr-defined]
+        for index, heading in enumerate(self._headings):
+            top = self.height - index * self._LINE
+            self.canv.linkRect("", _anchor(heading), (0, top - self._LINE, self.width, top), relative=1)
+
+    def fill_in(self, canvas: Canvas) -> None:
+        kit = self._kit
+        canvas.beginForm("contents", 0, -5, self.width + 1, self.height + 5)
+        for line, heading in enumerate(self._headings, 1):
+            y = self.height - line * self._LINE + 2.5
+            face, ink, indent = (
+                (Face.STRONG, heading.ink, 0) if heading.major else (Face.REGULAR, Ink.TEXT, 8)
+            )
+            title = kit.shortened(heading.name, self.width - 24 - indent, SMALL + 0.5, face)
+            kit.write(canvas, indent, y, title, SMALL + 0.5, face=face, ink=ink)
+            kit.write(canvas, self.width, y, str(heading.page), SMALL + 0.5, face=face, align="right")
+            canvas.setStrokeColor(kit.colour(Ink.HAIRLINE))
+            canvas.setLineWidth(0.6)
+            canvas.setDash(0.6, 1.8)
+            canvas.line(indent + kit.fonts.width(title, face, SMALL + 0.5) + 3, y, self.width - 14, y)
+        canvas.endForm()
+
+
+def typeset(kit: Kit, story: Sequence[Flowable], title: str, mark: str) -> tuple[bytes, int]:
+    """The PDF and its number of pages. `mark` is printed at the foot of each, after the title."""
+    output = BytesIO()
+    book = _Book(output, kit, title, mark)
+    book.build(list(_with_breaks(kit, story)))
+    return output.getvalue(), book.page
+
+
+def _with_breaks(kit: Kit, story: Sequence[Flowable]) -> Iterator[Flowable]:
+    """No heading is left at the foot of a page without the start of what it heads."""
+    for index, part in enumerate(story):
+        if isinstance(part, Heading) and part.major and index:
+            yield PageBreak()
+        elif isinstance(part, Heading) and index:
+            needed = 0.0
+            for following in story[index : index + 3]:
+                height = height_of(following, kit.width)
+                whole = isinstance(following, Beside | Card | Stack | Heading)
+                needed += (height if whole else min(height, _FIRST_LINES)) + 6
+                if following is not part and height > 40:
+                    break
+            if needed < kit.height:
+                yield CondPageBreak(needed + part.getSpaceBefore())
+        yield part
+
+
+def _anchor(heading: Bookmark) -> str:
+    return f"heading-{id(heading)}"
+
+
+class _Book(BaseDocTemplate):
+    def __init__(self, output: BytesIO, kit: Kit, title: str, mark: str) -> None:
+        super().__init__(
+            output,
+            pagesize=(kit.page_width, kit.page_height),
+            title=" ".join(f"{title} ({mark})".split() if mark else title.split()),
+            author="",
+            subject="",
+            creator="Beachhead",
+            lang="en-GB",
+            invariant=1,
+            initialFontName=Face.REGULAR.value,
+            displayDocTitle=True,
+            printScaling="None",
+        )
+        self._kit, self._name, self._mark = kit, title, mark
+        self.contents: Contents | None = None
+        self._under_major = False
+        self._doSave = False
+        frame = Frame(kit.left, kit.bottom, kit.width, kit.height, 0, 0, 0, 0)
+        self.addPageTemplates(PageTemplate(frames=[frame]))
+
+    def build(self, flowables: list[Flowable], *_: Any, **__: Any) -> None:
+        super().build(flowables)
+        for page in range(1, self.page + 1):
+            self.canv.beginForm(f"foot{page}")
+            self._draw_foot(page)
+            self.canv.endForm()
+        if self.contents:
+            self.contents.fill_in(self.canv)
+        self.canv.showOutline()
+        self.canv.save()
+
+    def filterFlowables(self, flowables: list[Flowable]) -> None:
+        first = flowables[0]
+        if isinstance(first, FreshSheet):
+            flowables[:1] = [PageBreak(), first.filler] if self.page % 2 else []
+
+    def afterFlowable(self, flowable: Flowable) -> None:
+        if isinstance(flowable, Bookmark):
+            flowable.page = self.page
+            top = self.frame._y + flowable.height + 2 * flowable.getSpaceAfter()  # type: ignore[attr-defined]
+            self.canv.bookmarkPage(_anchor(flowable), fit="XYZ", top=top)
+            level = int(self._under_major and not flowable.major)
+            self.canv.addOutlineEntry(flowable.name, _anchor(flowable), level)
+            self._under_major |= flowable.major
+
+    def afterPage(self) -> None:
+        self.canv.doForm(f"foot{self.page}")
+
+    def _draw_foot(self, page: int) -> None:
+        kit, canvas = self._kit, self.canv
+        right = kit.left + kit.width
+        canvas.setStrokeColor(kit.colour(Ink.HAIRLINE))
+        canvas.setLineWidth(0.4)
+        canvas.line(kit.left, _FOOT + 9, right, _FOOT + 9)
+        name = kit.shortened(self._name, kit.width * (0.36 if self._mark else 0.8), 7.5)
+        kit.write(canvas, kit.left, _FOOT, name, 7.5, ink=Ink.MUTED)
+        kit.write(canvas, kit.page_width / 2, _FOOT, self._mark, 7.5, face=Face.BOLD, align="centre")
+        kit.write(canvas, right, _FOOT, f"Page {page} of {self.page}", 7.5, ink=Ink.MUTED, align="right")

@@ -1,0 +1,171 @@
+"""Tables whose columns fit their contents and the space that they are given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reportlab.platypus import Flowable, Table
+
+from beachhead.sheets.layout.fonts import Face
+from beachhead.sheets.layout.kit import SMALL, SMALLEST, Align, Ink, Kit, Text, spans_of
+
+_PADDING = 3.0
+_LONGEST_UNBROKEN = 80.0
+"""A word wider than this may be broken, so that one freak name cannot starve the other columns."""
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str = ""
+    align: Align = "left"
+    grows: float = 0
+    """Its share of any spare width."""
+    at_least: float = 0
+
+
+@dataclass(frozen=True)
+class Band:
+    """A heading across the table, kept with the row after it."""
+
+    text: Text
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Prose across the table, which belongs to the row above."""
+
+    text: Text
+
+
+TableRow = Sequence[Text] | Band | Aside
+
+
+class Grid(Flowable):
+    def __init__(
+        self,
+        kit: Kit,
+        columns: Sequence[Column],
+        rows: Sequence[TableRow],
+        *,
+        size: float = SMALL,
+        ink: Ink = Ink.NEUTRAL,
+        air: float = 2.0,
+    ) -> None:
+        super().__init__()
+        self._kit, self._columns, self._rows = kit, columns, rows
+        self._size, self._ink, self._air = size, ink, air
+        self._heading_size = max(SMALLEST, size - 1)
+        self._has_headings = any(column.heading for column in columns)
+        self._table: Table | None = None
+        self.spaceAfter = 5
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        if self._table is None or aW != self.width:
+            self._table = self._build(aW)
+            self.width, self.height = aW, self._table.wrap(aW, 1e9)[1]
+        return self.width, self.height
+
+    def split(self, aW: float, aH: float) -> list[Flowable]:
+        # Only a row that is taller than a page is ever cut through.
+        table = self._build(aW)
+        table.wrap(aW, 1e9)
+        if max(table._rowHeights) > self._kit.height * 0.6:  # type: ignore[attr-defined]
+            table = self._build(aW, cut_rows=True)
+        parts = table.split(aW, aH)
+        if parts:
+            parts[-1].spaceAfter = self.spaceAfter
+        return parts
+
+    def draw(self) -> None:
+        assert self._table
+        self._table.drawOn(self.canv, 0, 0)
+
+    def least_width(self) -> float:
+        """The narrowest that it can be without breaking a word."""
+        return sum(self._measures()[0])
+
+    def _build(self, width: float, *, cut_rows: bool = False) -> Table:
+        kit, columns = self._kit, self._columns
+        cells: list[list[Any]] = []
+        style: list[tuple[Any, ...]] = [
+            ("FONT", (0, 0), (-1, -1), Face.REGULAR.value, self._size, self._size),
+            ("VALIGN", (0, 0), (-1, -1), "TOP"),
+            ("LEFTPADDING", (0, 0), (-1, -1), _PADDING),
+            ("RIGHTPADDING", (0, 0), (-1, -1), _PADDING),
+            ("TOPPADDING", (0, 0), (-1, -1), self._air - 0.7),
+            ("BOTTOMPADDING", (0, 0), (-1, -1), self._air + 0.7),
+        ]
+        if self._has_headings:
+            size, ink = self._heading_size, self._ink
+            cells.append(
+                [kit.text(c.heading, size, face=Face.STRONG, ink=ink, align=c.align) for c in columns]
+            )
+            style += [
+                ("VALIGN", (0, 0), (-1, 0), "BOTTOM"),
+                ("LINEBELOW", (0, 0), (-1, 0), 0.7, kit.colour(ink)),
+            ]
+        for row, following in zip(self._rows, [*self._rows[1:], None], strict=False):
+            whole_row = (0, len(cells)), (-1, len(cells))
+            if isinstance(row, Band | Aside):
+                face = Face.STRONG if isinstance(row, Band) else Face.REGULAR
+                cells.append([kit.text(row.text, self._size, face=face), *[""] * (len(columns) - 1)])
+                style.append(("SPAN", *whole_row))
+            else:
+                pairs = zip(row, columns, strict=True)
+                cells.append([kit.text(cell, self._size, align=c.align) if cell else "" for cell, c in pairs])
+            if isinstance(row, Band):
+                style.append(("BACKGROUND", *whole_row, kit.tint(self._ink)))
+            if isinstance(row, Aside):
+                style += [("TOPPADDING", *whole_row, -1), ("LEFTPADDING", *whole_row, 4 * _PADDING)]
+            if not isinstance(following, Aside):
+                style.append(("LINEBELOW", *whole_row, 0.3, kit.colour(Ink.HAIRLINE)))
+            if following and not cut_rows and (isinstance(row, Band) or isinstance(following, Aside)):
+                style.append(("NOSPLIT", whole_row[0], (-1, len(cells))))
+        return Table(
+            cells,
+            colWidths=self._widths(width),
+            style=style,
+            repeatRows=int(self._has_headings),
+            splitInRow=int(cut_rows),
+            hAlign="LEFT",
+        )
+
+    def _measures(self) -> tuple[list[float], list[float]]:
+        """Each column's width with every line wrapped as far as it can be, and with none wrapped."""
+        kit, least, most = self._kit, [], []
+        rows = [row for row in self._rows if not isinstance(row, Band | Aside)]
+        for index, column in enumerate(self._columns):
+            texts = {(row[index], self._size, Face.REGULAR) for row in rows}
+            texts.add((column.heading, self._heading_size, Face.STRONG))
+            words = {
+                (word, span.face or face, size)
+                for text, size, face in texts
+                for span in spans_of(text)
+                for word in span.text.replace("\n", " ").split(" ")
+            }
+            word_width = min(max(kit.fonts.width(*word) for word in words), _LONGEST_UNBROKEN)
+            line_width = max(kit.text_width(*text) for text in texts)
+            least.append(max(word_width + 2 * _PADDING + 1, column.at_least))
+            most.append(max(line_width + 2 * _PADDING + 1, column.at_least))
+        return least, most
+
+    def _widths(self, width: float) -> list[float]:
+        least, most = self._measures()
+        if sum(least) >= width:
+            return [part * width / sum(least) for part in least]
+        if sum(most) <= width:
+            shares = [column.grows for column in self._columns]
+            shares = shares if any(shares) else [1] * len(shares)
+            spare = (width - sum(most)) / sum(shares)
+            return [part + spare * share for part, share in zip(most, shares, strict=True)]
+        # Columns that need little more get all of it; those of prose share the rest.
+        widths, spare = list(least), width - sum(least)
+        waiting = sorted(range(len(least)), key=lambda index: most[index] - least[index])
+        while waiting:
+            weights = sum((most[index] - least[index]) ** 0.5 for index in waiting)
+            index = waiting.pop(0)
+            wanted = most[index] - least[index]
+            given = min(wanted, spare * wanted**0.5 / weights) if wanted else 0
+            widths[index] += given
+            spare -= given
+        return widths

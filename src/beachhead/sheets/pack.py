@@ -1,0 +1,170 @@
+"""Puts the chosen sections in order, and makes the PDF."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from threading import Lock
+
+from reportlab.platypus import Flowable
+
+from beachhead.army import Army, Role
+from beachhead.army.wording import listed, plural
+from beachhead.battle.document import Battle
+from beachhead.scenario.check import check, is_legal
+from beachhead.scenario.rule_texts import Topic, features_of, topics, topics_that_matter
+from beachhead.sheets.army_sheets import appendix, datasheets, summary
+from beachhead.sheets.briefing import TurnRecord, briefing, verdict
+from beachhead.sheets.cut_outs import cut_outs
+from beachhead.sheets.defence import defence_sheet
+from beachhead.sheets.fire_plan import fire_sheet
+from beachhead.sheets.landing import craft_cards, manifest
+from beachhead.sheets.layout.blocks import Stack, height_of
+from beachhead.sheets.layout.fonts import STAND_IN
+from beachhead.sheets.layout.kit import BODY, Ink, Kit
+from beachhead.sheets.layout.pages import Bookmark, Contents, FreshSheet, Heading, typeset
+from beachhead.sheets.layout.panels import finding_line
+from beachhead.sheets.options import ARMY_SECTIONS, Pack, PackOptions, Section
+from beachhead.sheets.phrases import Whereabouts
+from beachhead.sheets.reference import quick_reference
+from beachhead.sheets.secrecy import as_known_to, telling_free_texts
+from beachhead.sheets.squad_cards import squad_cards
+
+_PRESS = Lock()
+"""A reportlab font may serve only one document at a time."""
+_MISSING_SHOWN = 12
+
+
+def render_pack(battle: Battle, options: PackOptions) -> Pack:
+    reader = options.copy.reader
+    known = as_known_to(battle, reader)
+    title = _title_of(known, reader)
+    mark = f"Secret: the {reader}'s copy" if reader else ""
+    with _PRESS:
+        kit = Kit(options)
+        if options.cut_outs:
+            story, warnings = cut_outs(kit, known)
+            return _bound(kit, story, f"{title}: cut-outs", mark, warnings)
+        warnings = []
+        if reader and Section.BRIEFING in options.sections and (texts := telling_free_texts(battle, reader)):
+            warnings.append(
+                f"A unit of the {reader.other} is named in the {listed(texts)}, which this copy prints."
+            )
+        story = _battle_story(kit, known, title, options, warnings)
+        return _bound(kit, story, title, mark, warnings)
+
+
+def render_army(army: Army, options: PackOptions) -> Pack:
+    """An army alone: those of its summary, datasheets and rules that are chosen, or else all three."""
+    sections = options.sections & ARMY_SECTIONS or ARMY_SECTIONS
+    title = army.name.strip() or "Army list"
+    with _PRESS:
+        kit = Kit(options)
+        head = [Heading(kit, title, _about(army), major=True)]
+        story = _army_story(kit, army, Ink.NEUTRAL, {}, head, sections)
+        story += [finding_line(kit, finding, BODY) for finding in army.list_findings]
+        story = [*head, *story, *(appendix(kit, [army]) if Section.RULES in sections else ())]
+        return _bound(kit, story, title, "", [])
+
+
+def _title_of(known: Battle, reader: Role | None) -> str:
+    names = [known.side(role).army.name.strip() for role in Role]
+    return known.title.strip() or (
+        " against ".join(names) if all(names) and not reader else "Amphibious landing"
+    )
+
+
+def _about(army: Army) -> str:
+    facts = (army.faction, army.game_system)
+    return " · ".join(dict.fromkeys(fact for fact in facts if fact and fact != army.name))
+
+
+def _battle_story(
+    kit: Kit, battle: Battle, title: str, options: PackOptions, warnings: list[str]
+) -> list[Flowable]:
+    sections, reader = options.sections, options.copy.reader
+    roles = [reader] if reader else list(Role)
+    findings = [finding for finding in check(battle) if finding.side in (None, *roles)]
+    # What a secret copy left out of the rules would tell what the other army lacks.
+    rules = topics() if reader else tuple(topics_that_matter(features_of(battle)))
+    rest: list[Flowable] = []
+    if Section.REFERENCE in sections:
+        rest += _reference(kit, rules, after_briefing=Section.BRIEFING in sections)
+    for role in roles:
+        rest += _side_story(kit, battle, role, sections)
+    if Section.RULES in sections:
+        rest += appendix(kit, [battle.side(role).army for role in roles])
+    if Section.FORECAST in sections:
+        rest += _forecast(kit, battle, reader, warnings)
+    aside = f"The {reader}'s secret copy" if reader else "Battle pack"
+    opening = [Heading(kit, title, aside, major=True, bookmark="Briefing"), *verdict(kit, findings, reader)]
+    if Section.BRIEFING in sections:
+        contents = Contents(kit, [part for part in rest if isinstance(part, Bookmark)])
+        return [*opening, *briefing(kit, battle, reader, opening, rules, contents), TurnRecord(kit), *rest]
+    return rest if rest and is_legal(findings) else [*opening, *rest]
+
+
+def _reference(kit: Kit, rules: Sequence[Topic], *, after_briefing: bool) -> Iterator[Flowable]:
+    sides = quick_reference(kit, rules)
+    if after_briefing and len(sides) > 1:
+        yield FreshSheet(filler=TurnRecord(kit))
+    for side in sides:
+        yield from side
+
+
+def _side_story(kit: Kit, battle: Battle, role: Role, sections: frozenset[Section]) -> list[Flowable]:
+    army, ink, where = battle.side(role).army, Ink.of(role), Whereabouts(battle)
+    name = f"{role.capitalize()}: {army.name}" if army.name.strip() else role.capitalize()
+    head = [Heading(kit, name, _about(army), ink=ink, major=True)]
+    starts = {unit.id: where.of(role, unit.models) for unit in army.units}
+    story = _army_story(kit, army, ink, starts, head, sections)
+    if role is Role.ATTACKER:
+        story += manifest(kit, battle) if Section.MANIFEST in sections else ()
+        story += fire_sheet(kit, battle) if Section.FIRE_PLAN in sections else ()
+        story += craft_cards(kit, battle) if Section.CRAFT_CARDS in sections else ()
+    elif Section.DEFENCE in sections:
+        story += defence_sheet(kit, battle)
+    story += squad_cards(kit, battle, role) if Section.COMBAT_SQUADS in sections else ()
+    return [*head, *story] if story else []
+
+
+def _army_story(
+    kit: Kit,
+    army: Army,
+    ink: Ink,
+    starts: Mapping[str, str],
+    head: Sequence[Flowable],
+    sections: frozenset[Section],
+) -> list[Flowable]:
+    story = []
+    if Section.SUMMARIES in sections:
+        story += summary(kit, army, ink, starts, kit.height - height_of(Stack(head), kit.width) - 10)
+    if Section.DATASHEETS in sections and army.units:
+        story += [Heading(kit, "Datasheets", ink=ink), *datasheets(kit, army, ink)]
+    return story
+
+
+def _forecast(kit: Kit, battle: Battle, reader: Role | None, warnings: list[str]) -> list[Flowable]:
+    if reader:
+        warnings.append("The forecast draws on both armies, so a secret copy leaves it out.")
+        return []
+    from beachhead.scenario.odds.forecast import forecast
+    from beachhead.sheets.forecast_page import forecast_page
+
+    made = forecast(battle, battle.incoming_fire)
+    if made.ready and made.craft:
+        return forecast_page(kit, made)
+    warnings.append(f"The forecast is left out. {made.headline}")
+    return []
+
+
+def _bound(kit: Kit, story: Sequence[Flowable], title: str, mark: str, warnings: Sequence[str]) -> Pack:
+    pdf, pages = typeset(kit, story, title, mark)
+    if missing := sorted(kit.fonts.missing):
+        shown = ", ".join(
+            f"U+{ord(each):04X}" + f" {each}" * each.isprintable() for each in missing[:_MISSING_SHOWN]
+        )
+        warnings = [
+            *warnings,
+            f"No font in the pack has {plural(len(missing), 'character')} of this text ({shown}"
+            f"{', …' * (len(missing) > _MISSING_SHOWN)}). Each prints as {STAND_IN}: retype the names that use them.",
+        ]
+    bookmarks = tuple((part.name, part.page) for part in story if isinstance(part, Bookmark))
+    return Pack(pdf, title, pages, (kit.page_width, kit.page_height), bookmarks, tuple(warnings))

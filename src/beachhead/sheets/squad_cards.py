@@ -1,0 +1,58 @@
+"""A card for each pair of combat squads."""
+
+from collections.abc import Sequence
+
+from reportlab.platypus import Flowable
+
+from beachhead.army import Model, Role
+from beachhead.army.wording import counted
+from beachhead.scenario.combat_squads import Squad, halves_of
+from beachhead.scenario.setup import Setup
+from beachhead.sheets.layout.blocks import Beside, Card, Stack, dealt
+from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, muted, strong
+from beachhead.sheets.layout.pages import Heading
+from beachhead.sheets.layout.tables import Column, Grid, TableRow
+from beachhead.sheets.phrases import Whereabouts, roll_call
+
+_REMINDERS = (
+    ("Gap of 2″ or less: ", "one squad. One target; they fight, test and fall back together."),
+    ("Over 2″: ", "two units. Each is shot at, charged and tested alone."),
+    ("Never choose to pass 6″. ", "If forced apart, close up next move. Both shoot at the same unit."),
+    ("Overwatch: ", "one half holds still, then fires once at a unit that shoots at or charges either half."),
+)
+
+
+def squad_cards(kit: Kit, setup: Setup, role: Role) -> list[Flowable]:
+    side, ink, where = setup.side(role), Ink.of(role), Whereabouts(setup)
+    cards = []
+    for unit in side.army.units:
+        if unit.id not in side.split_of:
+            continue
+        # A split that breaks the rules is still printed as it was declared.
+        halves = halves_of(side, unit) or [
+            Squad(unit, tuple(side.army.model_by_id[each] for each in half), "", number)
+            for number, half in enumerate(side.split_of[unit.id].halves, 1)
+        ]
+        lists = [_half(kit, half.half, half.models, where.of(role, half.models), ink) for half in halves]
+        body = [Beside(lists[at : at + 2], [1, 1], gap=8, after=2) for at in range(0, len(lists), 2)]
+        foot = [kit.text((strong(lead), rest), SMALLEST + 0.5, after=1) for lead, rest in _REMINDERS]
+        cards.append(Card(kit, side.army.label[unit.id], "", body, ink=ink, foot=foot))
+    if not cards:
+        return []
+    heading = Heading(kit, "Combat squads", "Nobody changes half during the game", ink=ink)
+    return [heading, *dealt(kit, cards, across=2)]
+
+
+def _half(kit: Kit, number: int | None, models: Sequence[Model], place: str, ink: Ink) -> Flowable:
+    parts: list[Flowable] = [
+        kit.text(
+            (strong(f"Half {number}", ink), f"\N{NO-BREAK SPACE}\N{NO-BREAK SPACE} {TICK_BOX} Overwatch"),
+            BODY,
+        ),
+        kit.text(muted(place), SMALL, after=2),
+    ]
+    rows: list[TableRow] = [
+        [(f"{boxes} {name}", muted(f" {', '.join(counted(model.wargear))}"))]
+        for boxes, name, model in roll_call(models)
+    ]
+    return Stack([*parts, Grid(kit, [Column()], rows, air=1.3)] if rows else parts)
