@@ -41,7 +41,7 @@ def only_infiltrators_infiltrate(ways: WaysIn, _: Options) -> Iterator[Finding]:
 
 def only_guard_in_reserve(ways: WaysIn, _: Options) -> Iterator[Finding]:
     attacker = ways.attacker
-    if all(each.wave is not Wave.RESERVE for each in (*attacker.craft, *attacker.arrivals)):
+    if Wave.RESERVE not in {each.wave for each in attacker.craft} | {each.wave for each in attacker.arrivals}:
         return
     # Units in the very same craft were held back by one decision.
     held_back: dict[tuple[str, ...], list[Unit]] = defaultdict(list)
