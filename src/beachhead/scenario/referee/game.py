@@ -84,3 +84,9 @@ class Game:
     plan: str = ""
     """A digest of the plan when play began, by which a later edit is noticed."""
     log: Annotated[tuple[Entry, ...], MaxLen(MAX_ENTRIES)] = ()
+
+    @property
+    def latest(self) -> tuple[Entry, ...]:
+        """The entries of the last click."""
+        starts = [index for index, entry in enumerate(self.log) if not entry.follows]
+        return self.log[starts[-1] if starts else 0 :]

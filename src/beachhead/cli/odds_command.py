@@ -1,0 +1,72 @@
+"""`beachhead odds`: the exact odds of hits on one craft."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Annotated
+
+import typer
+
+from beachhead.army.wording import percent, plural
+from beachhead.cli.output import examples, say, show_json
+from beachhead.files.errors import InputError
+from beachhead.scenario.geometry import ARMOUR
+from beachhead.scenario.odds.dice import DiceError, read_penetration
+from beachhead.scenario.setup import CraftType
+
+MAX_HITS = 1_000
+MAX_ARMOUR = 100
+_LONGEST_FRACTION_SHOWN = 60
+
+
+def register(app: typer.Typer) -> None:
+    app.command(
+        epilog=examples(
+            "beachhead odds --craft boat --penetration 3D6+9",
+            'beachhead odds --craft transport --penetration "D6 + 2D12 + 8" --hits 3 --json',
+        )
+    )(odds)
+
+
+def odds(
+    craft: Annotated[CraftType, typer.Option(case_sensitive=False, help="The craft that is hit.")],
+    penetration: Annotated[
+        str, typer.Option(metavar="DICE", help="The weapon's armour penetration, such as 3D6+9, or Auto.")
+    ],
+    hits: Annotated[int, typer.Option(metavar="N", help=f"How many hits it takes, up to {MAX_HITS:,}.")] = 1,
+    armour: Annotated[
+        int | None, typer.Option(metavar="N", help="Its armour, where a vehicle card changes it.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+) -> None:
+    """Give the exact odds that a craft is intact, leaking or sunk.
+
+    The craft is fresh, and each hit starts with the roll for passengers or craft."""
+    armour = ARMOUR[craft] if armour is None else armour
+    _require_within("--hits", hits, 0, MAX_HITS)
+    _require_within("--armour", armour, 1, MAX_ARMOUR)
+    try:
+        roll = read_penetration(penetration)
+    except DiceError as error:
+        raise InputError("--penetration", error.problem, error.mend) from None
+
+    from beachhead.scenario.odds.craft import craft_odds
+
+    chances = vars(craft_odds(armour, roll, hits))
+    if as_json:
+        show_json({state: _exact(chance) for state, chance in chances.items()})
+        return
+    say(f"A {craft} with armour {armour}, after {plural(hits, 'hit')} at {penetration.strip()}:")
+    for state, chance in chances.items():
+        exact = _exact(chance)
+        shown = exact if len(exact) <= _LONGEST_FRACTION_SHOWN else "(--json gives the exact fraction)"
+        say(f"  {state:<8}{percent(chance):>7}  {shown}")
+
+
+def _require_within(option: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise InputError(option, "The number is out of range.", f"Give one from {least} to {most:,}.")
+
+
+def _exact(chance: Fraction) -> str:
+    # Through Decimal, because str() refuses an int of more than 4,300 digits.
+    return f"{Decimal(chance.numerator):f}/{Decimal(chance.denominator):f}"
