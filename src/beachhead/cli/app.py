@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from beachhead import __version__
-from beachhead.cli import army_command, check_command, odds_command, plan_command
+from beachhead.cli import army_command, check_command, odds_command, plan_command, print_command
 from beachhead.cli.output import examples, say
 from beachhead.cli.status import guarded
 
@@ -14,6 +14,7 @@ COMMANDS = (
     army_command,
     plan_command,
     check_command,
+    print_command,
     odds_command,
 )
 

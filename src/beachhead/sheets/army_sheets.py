@@ -14,6 +14,7 @@ from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, Ink, Kit, Text, m
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.panels import figures
 from beachhead.sheets.layout.tables import Aside, Column, Grid, TableRow
+from beachhead.sheets.phrases import headcount
 from beachhead.sheets.profiles import ProfileTable, rules_of, tables_of, tidied
 
 
@@ -67,7 +68,7 @@ def _unit_table(
     detail: int,
 ) -> Grid:
     """`detail` is 0 for names alone, 1 with their models, and 2 with their wargear too."""
-    columns = [Column("Unit", grows=1), Column("Models", "right")]
+    columns = [Column("Unit", grows=1), Column("Models", "centre")]
     columns += [Column("Made up of", grows=2)] if detail else []
     columns += [Column("Starts", grows=1)] if starts else []
     rows: list[TableRow] = []
@@ -75,7 +76,7 @@ def _unit_table(
         category = f"\n{unit.category}" if unit.category and detail == 2 else ""
         row: list[Text] = [(strong(army.label[unit.id]), muted(category)), str(len(unit.models))]
         if detail:
-            models = ", ".join(counted(map(model_name, unit.models)))
+            models = headcount(unit.models)
             gear = ", ".join(counted(_all_wargear(unit))) if detail == 2 else ""
             row.append((models, "\n" if models and gear else "", muted(gear)))
         if starts:
@@ -113,37 +114,39 @@ def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
     unit = units[0]
     body: list[Flowable] = []
     rows: list[TableRow] = [
-        [
-            (strong(name), muted(f"  {remark}")),
-            ", ".join(counted(gear)) + (" each" if gear and amount > 1 else ""),
-        ]
-        for (name, remark, gear), amount in _model_lines(unit)
+        [(strong(headcount(alike)), muted(f" ({remark})" if remark else "")), _wargear_of(alike)]
+        for (_, remark, _), alike in _model_lines(unit).items()
     ]
     if unit.wargear:
         rows.append([strong("The unit"), ", ".join(counted(unit.wargear))])
     if rows:
-        body.append(Grid(kit, [Column(at_least=90), Column(grows=1)], rows, ink=ink, air=1.5))
+        body.append(Grid(kit, [Column(at_least=125), Column(grows=1)], rows, ink=ink, air=1.5))
     for table in tables_of(unit):
         body += _profile_grids(kit, table, ink)
     lines: list[Text] = []
     if rules := rules_of(unit):
         lines.append(_rule_names("Rules", rules))
-    if unit.traits:
-        lines.append((strong("Traits: "), ", ".join(map(words, unit.traits))))
     if unit.attached_to in army.label:
         lines.append((strong("Attached to: "), army.label[unit.attached_to]))
     if unit.notes:
         lines.append((strong("Notes: "), unit.notes))
     body += [kit.text(line, SMALL, after=1.5) for line in lines]
     cost = plural(unit.points, "point") + (" each" if len(units) > 1 else "")
-    tag = (muted(f"{unit.category} · " if unit.category else ""), strong(cost))
+    facts = filter(None, (unit.category, ", ".join(map(words, unit.traits))))
+    tag = (muted("".join(f"{fact} · " for fact in facts)), strong(cost.replace(" ", "\N{NO-BREAK SPACE}")))
     return Card(kit, listed(army.label[each.id] for each in units), tag, body, ink=ink)
 
 
-def _model_lines(unit: Unit) -> Iterator[tuple[tuple[str, str, tuple[str, ...]], int]]:
-    alike = Counter((model_name(m), _remark(m), tuple(sorted(m.wargear))) for m in unit.models)
-    for (name, remark, gear), amount in alike.items():
-        yield (name if amount == 1 else f"{amount}× {name}", remark, gear), amount
+def _model_lines(unit: Unit) -> dict[tuple[str, str, tuple[str, ...]], list[Model]]:
+    lines: dict[tuple[str, str, tuple[str, ...]], list[Model]] = {}
+    for model in unit.models:
+        lines.setdefault((model_name(model), _remark(model), tuple(sorted(model.wargear))), []).append(model)
+    return lines
+
+
+def _wargear_of(models: Iterable[Model]) -> str:
+    """Counted over them all: seven men with a boltgun each have 7× Boltgun."""
+    return ", ".join(counted(item for model in models for item in model.wargear))
 
 
 def _remark(model: Model) -> str:
@@ -201,4 +204,7 @@ def appendix(kit: Kit, armies: Sequence[Army]) -> list[Flowable]:
         entries.append(
             kit.text((strong(rule.name, Ink.NEUTRAL), muted(whose), "\n", rule.text), SMALL, after=4.5)
         )
-    return [Heading(kit, "Special rules", "From the lists, in alphabetical order"), TwoColumns(entries)]
+    return [
+        Heading(kit, "Special rules", "From the lists, in alphabetical order", apart=True),
+        TwoColumns(entries),
+    ]

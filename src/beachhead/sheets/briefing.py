@@ -11,6 +11,7 @@ from beachhead.battle.document import Battle
 from beachhead.scenario.rule_texts import Topic
 from beachhead.scenario.setup import CraftType, Footprint, Measure, StrategyCard, Wave
 from beachhead.scenario.shapes_table import ALL_LAYERS, Layer
+from beachhead.scenario.shapes_things import inches
 from beachhead.scenario.shares import on_the_beach
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
 from beachhead.sheets.layout.columns import TwoColumns
@@ -19,7 +20,7 @@ from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Ki
 from beachhead.sheets.layout.pages import Contents, Heading, subheading
 from beachhead.sheets.layout.panels import finding_line, notice
 from beachhead.sheets.layout.tables import Column, Grid
-from beachhead.sheets.phrases import card_names, inches
+from beachhead.sheets.phrases import card_names
 from beachhead.sheets.table_map import TableMap
 
 _SMALLEST_MAP = 105 * mm
@@ -68,7 +69,7 @@ def briefing(
     beside_guide = room - height_of(guide, kit.width)
     tallest = next((each for each in (beside_guide, room) if each >= _SMALLEST_MAP), kit.height * 0.55)
     yield sides
-    yield TableMap(kit, battle, reader, tallest, ALL_LAYERS & ~Layer.RUNS & ~Layer.SCATTER)
+    yield TableMap(kit, battle, reader, tallest, ALL_LAYERS & ~Layer.SCATTER)
     yield guide
     if beside_guide >= _SMALLEST_MAP:
         yield PageBreak()

@@ -12,11 +12,11 @@ from beachhead.scenario.geometry import armour_of, speed_of
 from beachhead.scenario.hits import speed_with
 from beachhead.scenario.setup import Craft, Setup
 from beachhead.scenario.shapes import Bounds
+from beachhead.scenario.shapes_things import inches
 from beachhead.sheets.layout.blocks import Picture, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit
 from beachhead.sheets.layout.pages import Bookmark
-from beachhead.sheets.phrases import inches
 
 _BLEED = 4 * mm
 """Into each side margin: enough for three boats abreast."""
@@ -186,8 +186,8 @@ def _markers(kit: Kit, setup: Setup) -> Iterator[_Piece]:
     kinds = (
         ("Overwatch", "fires once", Ink.GOOD, max(pairs, 2)),
         ("Leak", "−2″ speed", Ink.ATTACKER, max(craft * 3 // 2, 4)),
-        ("Wading", "cannot shoot", Ink.NEUTRAL, max(craft, 4)),
-        ("Broken", "must rally", Ink.ERROR, 6),
+        ("Wading", "until on land", Ink.NEUTRAL, max(craft, 4)),
+        ("Broken", "until rallied", Ink.ERROR, 6),
     )
     side = _MARKER + 2 * _CLEARANCE
     for name, hint, ink, amount in kinds:

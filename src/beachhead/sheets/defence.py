@@ -9,18 +9,19 @@ from beachhead.army.wording import listed, number, percent, plural
 from beachhead.scenario.setup import Measure, Setup, Zone
 from beachhead.scenario.shapes import Projection
 from beachhead.scenario.shares import BEACH_LIMIT, Posting, Share, amounts, on_the_beach, postings, shares
+from beachhead.scenario.supporting_fire_plan import from_corner
 from beachhead.sheets.layout.blocks import Picture
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, GUTTER, SMALL, Ink, Kit, Text, muted, strong
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.sheets.phrases import ZONES, inches
+from beachhead.sheets.phrases import ZONES
 
 _INK = Ink.DEFENDER
 _GAUGE_SPAN = 0.3
 _ABOUT = {
-    Zone.BEACH: "a squad that breaks here leaves the beach, and never returns",
-    Zone.FORWARD: "on land, outside the objective zone",
+    Zone.BEACH: " · a squad that breaks here leaves the beach, and never returns",
+    Zone.FORWARD: " · on land, outside the objective zone",
     Zone.OBJECTIVE: "",
 }
 
@@ -34,7 +35,7 @@ def defence_sheet(kit: Kit, setup: Setup) -> list[Flowable]:
     rows: list[TableRow] = []
     for zone, name in ZONES.items():
         if here := [posting for posting in placed if posting.deployment.zone is zone]:
-            rows.append(Band((strong(name, _INK), muted(f" {_ABOUT[zone]}"))))
+            rows.append(Band((strong(name, _INK), muted(_ABOUT[zone]))))
             rows += [_row(setup, posting, posting in on_beach) for posting in here]
     deployed = {posting.unit.id for posting in placed}
     if absent := [unit for unit in army.units if unit.models and unit.id not in deployed]:
@@ -80,8 +81,7 @@ def _fortification(setup: Setup, its_id: str) -> str:
 
 
 def _position(setup: Setup, x: float | None, y: float | None) -> str:
-    along, inland = Projection.of(setup.table).headings
-    return "" if x is None or y is None else f"{inches(x)} {along}, {inches(y)} {inland}"
+    return "" if x is None or y is None else from_corner(Projection.of(setup.table), x, y)
 
 
 def _gauges(kit: Kit, three: Sequence[Share]) -> Flowable:

@@ -5,21 +5,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from reportlab.platypus import Flowable
 
 from beachhead.army import Kind, Model, UnitTrait
-from beachhead.army.wording import counted, listed, number, plural
+from beachhead.army.wording import listed, number, plural
 from beachhead.scenario.checks.waves import squadrons_of
 from beachhead.scenario.combat_squads import squads_of
 from beachhead.scenario.geometry import armour_of, landing_turn, moves_to_land, speed_of
 from beachhead.scenario.hits import sinks, speed_with
 from beachhead.scenario.setup import Attacker, Craft, CraftType, Setup, Wave
 from beachhead.scenario.shapes import Projection
+from beachhead.scenario.shapes_things import inches
 from beachhead.scenario.sinking import fate_of, fates_of, passengers
 from beachhead.scenario.stowage import stow
 from beachhead.scenario.ways_in import WaysIn
 from beachhead.sheets.layout.blocks import Card, dealt
-from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, Span, Text, muted, strong
+from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit, Span, Text, muted, strong
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.sheets.phrases import WAVES, headcount, inches, roll_call
+from beachhead.sheets.phrases import WAVES, gear_beside_name, headcount, roll_call
 
 _INK = Ink.ATTACKER
 _WHEN = {
@@ -73,13 +74,17 @@ def _craft_row(setup: Setup, craft: Craft, squad_of: Mapping[str, str]) -> list[
     attacker = setup.attacker
     aboard = passengers(attacker, craft)
     stowage = stow(craft.type, WaysIn(attacker).aboard(craft), setup.options)
-    berth = f"{_SPACE}+{_SPACE}1" if stowage.berth else ""
+    is_boat = craft.type is CraftType.BOAT
+    places = (
+        f"{stowage.wanted} of {stowage.capacity}" if is_boat or stowage.wanted != stowage.capacity else "Deck"
+    )
+    berth = (" + berth" if is_boat else " + foot") if stowage.berth else ""
     start = "" if craft.x is None else inches(craft.x) + (f", {inches(craft.y)} out" if craft.y else "")
     turn = landing_turn(setup.table, craft)
     return [
         strong(attacker.label[craft.id]),
         _by_squad(aboard, squad_of) or muted("Nobody"),
-        f"{stowage.wanted}{_SPACE}of{_SPACE}{stowage.capacity}{berth}",
+        (places + berth).replace(" ", _SPACE),
         start,
         f"Turn{_SPACE}{turn}" if turn else plural(moves_to_land(setup.table, craft), "move"),
         number(round(_worth(attacker, aboard) + float(sum(card.points for card in craft.cards)))),
@@ -138,7 +143,7 @@ def craft_cards(kit: Kit, setup: Setup) -> list[Flowable]:
                 consorts[craft.id] |= {
                     attacker.label[each.id]: None for each in squadron if each is not craft
                 }
-    fleet = sorted(attacker.craft, key=lambda craft: list(Wave).index(craft.wave))
+    fleet = sorted(attacker.craft, key=lambda craft: craft.type)
     cards = [_craft_card(kit, setup, craft, squad_of, list(consorts[craft.id])) for craft in fleet]
     aside = "A hit strikes the passengers on 1–2, and the craft on 3–6"
     return [Heading(kit, "Craft cards", aside, ink=_INK), *dealt(kit, cards, across=2)] if cards else []
@@ -152,13 +157,16 @@ def _craft_card(
     berth = stow(craft.type, WaysIn(attacker).aboard(craft), setup.options).berth
     rows: list[TableRow] = []
     for squad, members in _grouped(aboard, squad_of).items():
-        if squad != headcount(members):
+        if squad != headcount(members) or rows:
             rows.append(Band(squad))
         for boxes, name, model in roll_call(members):
             seat = (" (berth)" if craft.type is CraftType.BOAT else " (foot place)") if model is berth else ""
-            gear = ", ".join(counted(model.wargear))
             rows.append(
-                [boxes, (name, seat if len(boxes) == 1 else "", muted(f" {gear}")), fate_of(model).brief]
+                [
+                    boxes,
+                    (name, seat if len(boxes) == 1 else "", gear_beside_name(model)),
+                    fate_of(model).brief,
+                ]
             )
     columns = [Column(), Column(grows=1), Column(align="right", at_least=48)]
     body = [
@@ -175,27 +183,32 @@ def _craft_card(
         )
     if any(UnitTrait.MARINE in attacker.army.unit_of[m.id].traits for m in aboard if m.kind is Kind.TROOPER):
         notes.append((strong("No Rapid Fire "), "while aboard."))
-    for fate in fates_of(aboard):
-        who = "" if len(fates_of(aboard)) == 1 else f", {fate.who.lower()}"
-        notes.append((strong(f"If it sinks{who}: "), fate.text))
+    if fates := fates_of(aboard):
+        each = (f"{fate.who}: {fate.text[0].lower()}{fate.text[1:]}" for fate in fates)
+        notes.append((strong("If it sinks. "), " ".join(each)))
     kind = "" if craft.type in attacker.label[craft.id].lower() else f"{craft.type.capitalize()} · "
     foot = [kit.text(note, SMALLEST + 0.5, after=1) for note in notes]
     return Card(
-        kit, attacker.label[craft.id], (muted(kind), strong(WAVES[craft.wave])), body, ink=_INK, foot=foot
+        kit,
+        attacker.label[craft.id],
+        (muted(f"{kind}{WAVES[craft.wave]} · "), strong(f"Armour{_SPACE}{armour_of(craft)}")),
+        body,
+        ink=_INK,
+        foot=foot,
     )
 
 
 def _hull(kit: Kit, craft: Craft) -> Flowable:
-    """Speed and armour, and a box for each leak with what it leaves."""
+    """A box for each leak, over what it leaves."""
 
     def sinks_on(leaks: int) -> str:
         least = next(roll for roll in range(1, 7) if sinks(roll, leaks))
         return f"{least}+" if least > 1 else "any"
 
     states = ("Sound", f"{TICK_BOX} One leak", f"{TICK_BOX} Two leaks")
-    columns = [Column(f"Armour {armour_of(craft)}"), *(Column(state, "centre") for state in states)]
+    columns = [Column(), *(Column(state, "centre") for state in states)]
     rows: list[TableRow] = [
         ["Speed", *(strong(inches(speed_with(leaks, speed_of(craft)))) for leaks in range(len(states)))],
-        ["Holed: sinks on", *(sinks_on(leaks) for leaks in range(len(states)))],
+        ["If holed, sinks on", *(sinks_on(leaks) for leaks in range(len(states)))],
     ]
-    return Grid(kit, columns, rows, size=BODY, ink=_INK, air=1.2)
+    return Grid(kit, columns, rows, size=SMALL + 0.5, ink=_INK, air=1)

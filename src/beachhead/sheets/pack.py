@@ -26,10 +26,12 @@ from beachhead.sheets.phrases import Whereabouts
 from beachhead.sheets.reference import quick_reference
 from beachhead.sheets.secrecy import as_known_to, telling_free_texts
 from beachhead.sheets.squad_cards import squad_cards
+from beachhead.sheets.table_map import SpareMap
 
 _PRESS = Lock()
 """A reportlab font may serve only one document at a time."""
 _MISSING_SHOWN = 12
+_MAPPED = {Role.ATTACKER: Section.MANIFEST, Role.DEFENDER: Section.DEFENCE}
 
 
 def render_pack(battle: Battle, options: PackOptions) -> Pack:
@@ -87,10 +89,13 @@ def _battle_story(
     rest: list[Flowable] = []
     if Section.REFERENCE in sections:
         rest += _reference(kit, rules, after_briefing=Section.BRIEFING in sections)
+    glossary = appendix(kit, [battle.side(role).army for role in roles]) if Section.RULES in sections else []
     for role in roles:
         rest += _side_story(kit, battle, role, sections)
-    if Section.RULES in sections:
-        rest += appendix(kit, [battle.side(role).army for role in roles])
+        ends_a_page = role is not roles[-1] or not glossary
+        if ends_a_page and _MAPPED[role] in sections and battle.side(role).army.units:
+            rest.append(SpareMap(kit, battle, role))
+    rest += glossary
     if Section.FORECAST in sections:
         rest += _forecast(kit, battle, reader, warnings)
     aside = f"The {reader}'s secret copy" if reader else "Battle pack"
@@ -115,13 +120,15 @@ def _side_story(kit: Kit, battle: Battle, role: Role, sections: frozenset[Sectio
     head = [Heading(kit, name, _about(army), ink=ink, major=True)]
     starts = {unit.id: where.of(role, unit.models) for unit in army.units}
     story = _army_story(kit, army, ink, starts, head, sections)
+    squads = squad_cards(kit, battle, role) if Section.COMBAT_SQUADS in sections else []
     if role is Role.ATTACKER:
         story += manifest(kit, battle) if Section.MANIFEST in sections else ()
         story += fire_sheet(kit, battle) if Section.FIRE_PLAN in sections else ()
+        story += squads
         story += craft_cards(kit, battle) if Section.CRAFT_CARDS in sections else ()
-    elif Section.DEFENCE in sections:
-        story += defence_sheet(kit, battle)
-    story += squad_cards(kit, battle, role) if Section.COMBAT_SQUADS in sections else ()
+    else:
+        story += defence_sheet(kit, battle) if Section.DEFENCE in sections else ()
+        story += squads
     return [*head, *story] if story else []
 
 

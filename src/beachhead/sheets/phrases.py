@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from beachhead.army import Model, Role
-from beachhead.army.wording import counted, listed, model_name, number
+from beachhead.army.wording import counted, listed, model_name
 from beachhead.scenario.setup import Setup, StrategyCard, Wave, Zone
 from beachhead.scenario.shares import Posting, postings
 from beachhead.scenario.ways_in import WaysIn
-from beachhead.sheets.layout.kit import TICK_BOX
+from beachhead.sheets.layout.kit import TICK_BOX, Span, muted
 
 WAVES = {
     Wave.FIRST: "First wave",
@@ -18,10 +18,6 @@ WAVES = {
 }
 ZONES = {Zone.BEACH: "Beach", Zone.FORWARD: "Forward", Zone.OBJECTIVE: "Objective zone"}
 _MOST_BOXES = 10
-
-
-def inches(length: float) -> str:
-    return f"{number(length)}″"
 
 
 def card_names(cards: Iterable[StrategyCard]) -> str:
@@ -40,6 +36,13 @@ def roll_call(models: Iterable[Model]) -> list[tuple[str, str, Model]]:
         (TICK_BOX * min(amount, _MOST_BOXES), counted([model_name(model)] * amount)[0], model)
         for model, amount in alike.items()
     ]
+
+
+def gear_beside_name(model: Model) -> Span:
+    """Its wargear, less whatever its name already tells."""
+    name = model_name(model).casefold()
+    gear = counted(item for item in model.wargear if item.casefold() not in name)
+    return muted(f" · {', '.join(gear)}" if gear else "")
 
 
 def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:

@@ -17,19 +17,24 @@ _COMBAT_SQUADS = "combat_squads"
 
 
 def quick_reference(kit: Kit, topics: Sequence[Topic]) -> list[list[Flowable]]:
-    """Its one or two sides, in the largest type that both have room for."""
+    """Its one or two sides, each in the largest type that it has room for."""
     landing = [each for each in topics if each.stage is Stage.IN_PLAY and _COMBAT_SQUADS not in each.needs]
     squads = sorted((each for each in topics if _COMBAT_SQUADS in each.needs), key=lambda each: each.stage)
-    for size in _SIZES:
-        sides = [[Heading(kit, "Quick reference", "The landing", major=True), *_topics(kit, landing, size)]]
-        if squads:
-            heading = Heading(
-                kit, "Quick reference", "Combat squads", major=True, bookmark="Quick reference, back"
-            )
-            sides.append([heading, _gap_diagram(kit), *_topics(kit, squads, size)])
-        if all(height_of(Stack(side), kit.width) <= kit.height for side in sides):
-            break
+    sides = [_side(kit, [Heading(kit, "Quick reference", "The landing", major=True)], landing)]
+    if squads:
+        heading = Heading(
+            kit, "Quick reference", "Combat squads", major=True, bookmark="Quick reference, back"
+        )
+        sides.append(_side(kit, [heading, _gap_diagram(kit)], squads))
     return sides
+
+
+def _side(kit: Kit, head: Sequence[Flowable], topics: Sequence[Topic]) -> list[Flowable]:
+    for size in _SIZES:
+        side = [*head, *_topics(kit, topics, size)]
+        if height_of(Stack(side), kit.width) <= kit.height:
+            break
+    return side
 
 
 def topic_body(kit: Kit, topic: Topic, size: float, ink: Ink = Ink.NEUTRAL) -> Iterator[Flowable]:
@@ -59,7 +64,7 @@ def _topics(kit: Kit, topics: Sequence[Topic], size: float) -> Iterator[Flowable
             yield Picture(0, rule, after=size * 0.55)
         name = topic.title.removeprefix("Combat squads: ")
         title = kit.text(name[0].upper() + name[1:], size + 2, face=Face.BOLD, ink=Ink.NEUTRAL)
-        yield Beside([title, Stack(topic_body(kit, topic, size))], [1, 5.6], after=size * 0.85)
+        yield Beside([title, Stack(topic_body(kit, topic, size))], [size, 49], after=size * 0.85)
 
 
 def _gap_diagram(kit: Kit) -> Flowable:

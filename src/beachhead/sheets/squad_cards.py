@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from reportlab.platypus import Flowable
 
 from beachhead.army import Model, Role
-from beachhead.army.wording import counted
 from beachhead.scenario.combat_squads import Squad, halves_of
 from beachhead.scenario.setup import Setup
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, dealt
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, muted, strong
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Column, Grid, TableRow
-from beachhead.sheets.phrases import Whereabouts, roll_call
+from beachhead.sheets.phrases import Whereabouts, gear_beside_name, roll_call
 
 _REMINDERS = (
     ("Gap of 2″ or less: ", "one squad. One target; they fight, test and fall back together."),
@@ -36,7 +35,9 @@ def squad_cards(kit: Kit, setup: Setup, role: Role) -> list[Flowable]:
         lists = [_half(kit, half.half, half.models, where.of(role, half.models), ink) for half in halves]
         body = [Beside(lists[at : at + 2], [1, 1], gap=8, after=2) for at in range(0, len(lists), 2)]
         foot = [kit.text((strong(lead), rest), SMALLEST + 0.5, after=1) for lead, rest in _REMINDERS]
-        cards.append(Card(kit, side.army.label[unit.id], "", body, ink=ink, foot=foot))
+        cards.append(
+            Card(kit, side.army.label[unit.id], muted("Two combat squads"), body, ink=ink, foot=foot)
+        )
     if not cards:
         return []
     heading = Heading(kit, "Combat squads", "Nobody changes half during the game", ink=ink)
@@ -52,7 +53,6 @@ def _half(kit: Kit, number: int | None, models: Sequence[Model], place: str, ink
         kit.text(muted(place), SMALL, after=2),
     ]
     rows: list[TableRow] = [
-        [(f"{boxes} {name}", muted(f" {', '.join(counted(model.wargear))}"))]
-        for boxes, name, model in roll_call(models)
+        [(f"{boxes} {name}", gear_beside_name(model))] for boxes, name, model in roll_call(models)
     ]
     return Stack([*parts, Grid(kit, [Column()], rows, air=1.3)] if rows else parts)

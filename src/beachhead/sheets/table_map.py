@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from reportlab.lib.colors import Color, HexColor, black, white
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable
+from reportlab.platypus import Flowable, Spacer
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
@@ -19,8 +19,10 @@ from beachhead.scenario.shapes_table import (
     key_sample,
     scale_to_fit,
 )
+from beachhead.sheets.layout.blocks import Stack
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALLEST, Ink, Kit
+from beachhead.sheets.layout.pages import subheading
 
 _FONT = SMALLEST + 0.05
 _PEN = 0.7
@@ -28,6 +30,27 @@ _PEN = 0.7
 _KEY_LINE = 12.0
 _KEY_SAMPLE = 17.0
 _GROUNDS = (Style.WATER, Style.BEACH, Style.LAND, Style.OBJECTIVE)
+
+
+class SpareMap(Flowable):
+    """One side's own map, if its last page has room to spare for it."""
+
+    _LEAST = 240.0
+
+    def __init__(self, kit: Kit, setup: Setup, role: Role) -> None:
+        super().__init__()
+        self._kit, self._setup, self._role = kit, setup, role
+        self._shown = Stack([])
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        if aH > self._LEAST:
+            title = subheading(self._kit, f"The {self._role}'s map", Ink.of(self._role))
+            self._shown = Stack([Spacer(0, 4), title, TableMap(self._kit, self._setup, self._role, aH - 45)])
+        self.width, self.height = self._shown.wrap(aW, aH)
+        return self.width, min(self.height, max(aH, 0))
+
+    def draw(self) -> None:
+        self._shown.drawOn(self.canv, 0, 0)
 
 
 class TableMap(Flowable):

@@ -30,7 +30,7 @@ class Bookmark(Flowable):
 
 
 class Heading(Bookmark):
-    """Starts a section. A `major` one starts a page as well."""
+    """Starts a section. A `major` one starts a page; one `apart` runs on, but belongs to no other."""
 
     def __init__(
         self,
@@ -40,10 +40,11 @@ class Heading(Bookmark):
         *,
         ink: Ink = Ink.NEUTRAL,
         major: bool = False,
+        apart: bool = False,
         bookmark: str = "",
     ) -> None:
-        super().__init__(bookmark or title, ink=ink, major=major)
-        self.kit = kit
+        super().__init__(bookmark or title, ink=ink, major=major or apart)
+        self.kit, self.starts_page = kit, major
         size = (21 if len(title) < 60 else 14) if major else 13
         self._title = kit.text(kit.shortened(title, 5 * kit.width, size), size, face=Face.BOLD, ink=ink)
         self._aside = kit.text(aside, BODY, ink=Ink.MUTED, align="right")
@@ -57,9 +58,9 @@ class Heading(Bookmark):
 
     def draw(self) -> None:
         self._title.drawOn(self.canv, 0, 4)
-        self._aside.drawOn(self.canv, self.width - self._aside_width, 5.5 if self.major else 4.5)
+        self._aside.drawOn(self.canv, self.width - self._aside_width, 5.5 if self.starts_page else 4.5)
         self.canv.setStrokeColor(self.kit.colour(self.ink))
-        self.canv.setLineWidth(1.8 if self.major else 0.8)
+        self.canv.setLineWidth(1.8 if self.starts_page else 0.8)
         self.canv.line(0, 0, self.width, 0)
 
 
@@ -126,7 +127,7 @@ def typeset(kit: Kit, story: Sequence[Flowable], title: str, mark: str) -> tuple
 def _with_breaks(kit: Kit, story: Sequence[Flowable]) -> Iterator[Flowable]:
     """No heading is left at the foot of a page without the start of what it heads."""
     for index, part in enumerate(story):
-        if isinstance(part, Heading) and part.major and index:
+        if isinstance(part, Heading) and part.starts_page and index:
             yield PageBreak()
         elif isinstance(part, Heading) and index:
             needed = 0.0
@@ -162,7 +163,8 @@ class _Book(BaseDocTemplate):
         )
         self._kit, self._name, self._mark = kit, title, mark
         self.contents: Contents | None = None
-        self._under_major = False
+        self._part = ""
+        self._parts: list[str] = []
         self._doSave = False
         frame = Frame(kit.left, kit.bottom, kit.width, kit.height, 0, 0, 0, 0)
         self.addPageTemplates(PageTemplate(frames=[frame]))
@@ -188,11 +190,12 @@ class _Book(BaseDocTemplate):
             flowable.page = self.page
             top = self.frame._y + flowable.height + 2 * flowable.getSpaceAfter()  # type: ignore[attr-defined]
             self.canv.bookmarkPage(_anchor(flowable), fit="XYZ", top=top)
-            level = int(self._under_major and not flowable.major)
+            level = int(bool(self._part) and not flowable.major)
             self.canv.addOutlineEntry(flowable.name, _anchor(flowable), level)
-            self._under_major |= flowable.major
+            self._part = flowable.name if flowable.major else self._part
 
     def afterPage(self) -> None:
+        self._parts.append(self._part)
         self.canv.doForm(f"foot{self.page}")
 
     def _draw_foot(self, page: int) -> None:
@@ -201,7 +204,8 @@ class _Book(BaseDocTemplate):
         canvas.setStrokeColor(kit.colour(Ink.HAIRLINE))
         canvas.setLineWidth(0.4)
         canvas.line(kit.left, _FOOT + 9, right, _FOOT + 9)
-        name = kit.shortened(self._name, kit.width * (0.36 if self._mark else 0.8), 7.5)
+        names = dict.fromkeys(filter(None, (self._name, self._parts[page - 1])))
+        name = kit.shortened(" · ".join(names), kit.width * (0.39 if self._mark else 0.8), 7.5)
         kit.write(canvas, kit.left, _FOOT, name, 7.5, ink=Ink.MUTED)
         kit.write(canvas, kit.page_width / 2, _FOOT, self._mark, 7.5, face=Face.BOLD, align="centre")
         kit.write(canvas, right, _FOOT, f"Page {page} of {self.page}", 7.5, ink=Ink.MUTED, align="right")

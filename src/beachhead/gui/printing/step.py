@@ -1,0 +1,232 @@
+"""The Print step: the choices on the left, and the pages that they make on the right."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressDialog, QWidget
+
+from beachhead.army import Role
+from beachhead.army.wording import plural
+from beachhead.files.errors import InputError
+from beachhead.files.writing import refuse_to_overwrite, write_atomically
+from beachhead.gui import dialogs, theme
+from beachhead.gui.background import Worker
+from beachhead.gui.document import Document
+from beachhead.gui.forms.print_step_form import Ui_PrintStep
+from beachhead.gui.printing.choices import SECTIONS, Job, Subject, remember, remembered
+from beachhead.gui.step import Step
+from beachhead.gui.widgets.empty import EmptyState
+from beachhead.sheets.options import ARMY_SECTIONS, Copy, Pack, PackOptions, Paper, Section
+
+_PAUSE_MILLISECONDS = 120
+"""Several quick clicks make one preview."""
+_COPIES = {
+    Copy.BOTH: "Both players",
+    Copy.ATTACKER: "The attacker (secret)",
+    Copy.DEFENDER: "The defender (secret)",
+}
+
+
+class PrintStep(Step):
+    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+        super().__init__(document, parent)
+        self.ui = ui = Ui_PrintStep()
+        ui.setupUi(self)
+        imperial = QLocale.system().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
+        self._chosen = remembered(Paper.LETTER if imperial else Paper.A4)
+        self._subject = Subject.PACK
+        self._shown: Job | None = None
+        self._worker = Worker(self)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._render)
+        self.empty = EmptyState("printer-outline", "", "", self)
+        self._armies_button = self.empty.add_button("Go to Armies", lambda: self.step_wanted.emit("armies"))
+        ui.stack.addWidget(self.empty)
+        self.ticks = {section: self._add_tick(section) for section in SECTIONS}
+        for before, after in pairwise((ui.ink, *self.ticks.values(), ui.save_button)):
+            self.setTabOrder(before, after)
+        self._connect()
+
+    @property
+    def job(self) -> Job:
+        """What would be printed now. While only one side is shown, only that side's copy can be."""
+        viewer = self.document.viewer
+        subject = self._subject if self.document.shows(self._subject.role) else Subject.PACK
+        copy = Copy(viewer.value) if viewer else self._chosen.copy
+        options = replace(self._chosen, copy=copy, cut_outs=subject is Subject.CUT_OUTS)
+        return Job(self.document.battle, options, subject)
+
+    def show_army(self, role: Role) -> None:
+        self._subject = Subject(role.value)
+        self.refresh()
+
+    def refresh(self) -> None:
+        ui, job = self.ui, self.job
+        self._show_choices(job)
+        why_not = job.why_nothing()
+        for button in (ui.save_button, ui.print_button):
+            button.setEnabled(not why_not)
+        ui.stack.setCurrentWidget(self.empty if why_not else ui.pages)
+        if self._shown and (
+            why_not or (job.subject, job.options.copy) != (self._shown.subject, self._shown.options.copy)
+        ):
+            # The old pages may be another player's secret, so they do not wait for the new.
+            self._show(None, None)
+        self._worker.abandon()
+        self._pause.stop()
+        if why_not:
+            self.empty.set_text("Nothing to print yet", why_not)
+            self._armies_button.setVisible(not job.has_units)
+        elif self._shown is None:
+            self._render()
+        elif job != self._shown:
+            self._pause.start()
+
+    def save_pdf(self) -> None:
+        job = self.job
+        pack = self._pack_for(job)
+        whose = f" ({job.options.copy})" if job.options.copy.reader and not job.subject.role else ""
+        if not (path := dialogs.save_file(self, "Save as PDF", f"{pack.title}{whose}.pdf", "PDF (*.pdf)")):
+            return
+        try:
+            refuse_to_overwrite(path, filter(None, [self.document.path]))
+            write_atomically(path, pack.pdf)
+        except InputError as error:
+            dialogs.refuse(self, error)
+        else:
+            self.document.notice.emit(f"Saved {plural(pack.pages, 'page')} as {path.name}.")
+
+    def print_pages(self) -> None:
+        try:
+            from beachhead.gui.printing import printer as system
+        except ImportError as error:
+            text = "This computer's printing system could not be loaded. Use Save as PDF, and print that."
+            dialogs.tell(self, "Printing is not available", text, str(error))
+            return
+        job = self.job
+        pack, options = self._pack_for(job), job.options
+        if not (
+            printer := system.choose_printer(
+                self, pack.title, options.paper, pack.pages, grey=options.ink_saving
+            )
+        ):
+            return
+        paper = system.paper_in(printer) or options.paper
+        pack = self._pack_for(replace(job, options=replace(options, paper=paper)))
+        progress = QProgressDialog(
+            "Sending the pages to the printer…", "Cancel", 0, 1, self, minimumDuration=500
+        )
+        progress.setWindowModality(Qt.WindowModality.WindowModal)
+
+        def carry_on(done: int, total: int) -> bool:
+            progress.setMaximum(total)
+            progress.setValue(done)
+            return not progress.wasCanceled()
+
+        try:
+            system.print_pack(printer, pack, carry_on)
+        except InputError as error:
+            dialogs.tell(self, "Nothing was printed", str(error))
+        finally:
+            progress.reset()
+            progress.deleteLater()
+
+    def _add_tick(self, section: Section) -> QCheckBox:
+        caption, about = SECTIONS[section]
+        tick = QCheckBox(caption, self)
+        tick.setToolTip(about)
+        tick.clicked.connect(lambda: self._choose(sections=self._chosen.sections ^ {section}))
+        self.ui.sections_layout.addWidget(tick)
+        return tick
+
+    def _connect(self) -> None:
+        ui = self.ui
+        ui.subject.activated.connect(self._choose_subject)
+        ui.copy.activated.connect(lambda: self._choose(copy=Copy(ui.copy.currentData())))
+        ui.paper.activated.connect(lambda: self._choose(paper=Paper(ui.paper.currentData())))
+        ui.ink.activated.connect(lambda: self._choose(ink_saving=ui.ink.currentData()))
+        ui.contents.activated.connect(lambda: ui.preview.go_to(ui.contents.currentData()))
+        ui.preview.page_changed.connect(self._show_page)
+        for button, icon, action in (
+            (ui.save_button, "", self.save_pdf),
+            (ui.print_button, "printer", self.print_pages),
+            (ui.zoom_out, "magnify-minus-outline", lambda: ui.preview.zoom(-1)),
+            (ui.zoom_in, "magnify-plus-outline", lambda: ui.preview.zoom(1)),
+            (ui.fit_width, "arrow-expand-horizontal", lambda: ui.preview.fit(whole_page=False)),
+            (ui.fit_page, "fit-to-page-outline", lambda: ui.preview.fit(whole_page=True)),
+        ):
+            button.clicked.connect(action)
+            if icon:
+                button.setIcon(theme.icon(icon))
+
+    def _choose_subject(self) -> None:
+        self._subject = Subject(self.ui.subject.currentData())
+        self.refresh()
+
+    def _choose(self, **changes: Any) -> None:
+        self._chosen = replace(self._chosen, **changes)
+        remember(self._chosen)
+        self.refresh()
+
+    def _show_choices(self, job: Job) -> None:
+        ui, options, alone = self.ui, job.options, job.subject.role
+        subjects = {each.value: each.caption for each in Subject if self.document.shows(each.role)}
+        _fill(ui.subject, subjects, job.subject.value)
+        _fill(ui.copy, {copy.value: caption for copy, caption in _COPIES.items()}, options.copy.value)
+        _fill(ui.paper, {Paper.A4.value: "A4", Paper.LETTER.value: "Letter"}, options.paper.value)
+        _fill(ui.ink, {False: "Colour", True: "Ink-saving"}, options.ink_saving)
+        ui.copy.setEnabled(not alone and self.document.viewer is None)
+        ui.about.setText(job.about)
+        ui.sections.setVisible(not options.cut_outs)
+        for section, tick in self.ticks.items():
+            tick.setChecked(section in options.sections)
+            tick.setEnabled(section in ARMY_SECTIONS if alone else _can_be_in(options, section))
+        scroll_bar = ui.choices.verticalScrollBar().sizeHint().width()
+        widest = max(ui.sections.minimumSizeHint().width(), ui.choices_form.sizeHint().width())
+        ui.choices.setFixedWidth(max(widest + scroll_bar, ui.buttons.sizeHint().width()))
+
+    def _render(self) -> None:
+        job = self.job
+        self._worker.run(job.render, lambda pack: self._show(job, pack))
+
+    def _pack_for(self, job: Job) -> Pack:
+        return self.ui.preview.pack if job == self._shown and self.ui.preview.pack else job.render()
+
+    def _show(self, job: Job | None, pack: Pack | None) -> None:
+        ui, self._shown = self.ui, job
+        ui.contents.clear()
+        for name, page in pack.bookmarks if pack else ():
+            ui.contents.addItem(name, page)
+        ui.warnings.setText("\n".join(pack.warnings) if pack else "")
+        ui.warnings.setVisible(bool(ui.warnings.text()))
+        ui.preview.show_pack(pack)
+
+    def _show_page(self, page: int) -> None:
+        ui, pack = self.ui, self.ui.preview.pack
+        ui.page_label.setText(f"Page {page} of {pack.pages}" if pack else "")
+        if pack and ui.contents.currentData() != page:
+            starts = [start for _, start in pack.bookmarks]
+            begun = sum(start <= page for start in starts) - 1
+            ui.contents.setCurrentIndex(starts.index(page) if page in starts else begun)
+
+
+def _can_be_in(options: PackOptions, section: Section) -> bool:
+    match section:
+        case Section.FORECAST:
+            return options.copy is Copy.BOTH
+        case Section.DEFENCE:
+            return options.copy is not Copy.ATTACKER
+        case Section.MANIFEST | Section.CRAFT_CARDS | Section.FIRE_PLAN:
+            return options.copy is not Copy.DEFENDER
+    return True
+
+
+def _fill(box: QComboBox, captions: dict[Any, str], current: object) -> None:
+    with QSignalBlocker(box):
+        if [box.itemData(index) for index in range(box.count())] != list(captions):
+            box.clear()
+            for value, caption in captions.items():
+                box.addItem(caption, value)
+        box.setCurrentIndex(box.findData(current))
