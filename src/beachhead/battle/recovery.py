@@ -1,18 +1,21 @@
 """Copies of unsaved work, each belonging to one window, from which a battle can be had back after a crash."""
 
+from __future__ import annotations
+
 import json
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from beachhead.battle.document import Battle
 from beachhead.files.resources import user_folder
+
+if TYPE_CHECKING:
+    from beachhead.battle.document import Battle
 
 _FILE_NAME = "recovered.beachhead"
 
 
-@dataclass(frozen=True)
-class Work:
+class Work(NamedTuple):
     battle: Battle
     path: Path | None = None
     """The player's own file, if the battle has one."""
@@ -20,8 +23,7 @@ class Work:
     """Of that file, so that a change made to it since is still noticed."""
 
 
-@dataclass(frozen=True)
-class RecoveryCopy:
+class RecoveryCopy(NamedTuple):
     """A folder that holds an ordinary battle file, and a note of where that belongs."""
 
     name: str

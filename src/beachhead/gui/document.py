@@ -1,12 +1,17 @@
 """The open battle: its undo stack, its findings and its file. Every edit in the window goes through here."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from beachhead.army import Finding, Role
-from beachhead.battle.document import Battle, Edit, RefusedError
+# The start page needs no battle, and appears sooner without the code for one.
+if TYPE_CHECKING:
+    from beachhead.army import Finding, Role
+    from beachhead.battle.document import Battle, Edit
 
 _UNDO_STEPS = 1000
 
@@ -19,7 +24,7 @@ class Document(QObject):
 
     def __init__(self, battle: Battle | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._battle = battle or Battle()
+        self._battle = battle
         self._findings: tuple[Finding, ...] | None = None
         self._viewer: Role | None = None
         self.path: Path | None = None
@@ -28,6 +33,10 @@ class Document(QObject):
 
     @property
     def battle(self) -> Battle:
+        if self._battle is None:
+            from beachhead.battle.document import Battle
+
+            self._battle = Battle()
         return self._battle
 
     @property
@@ -35,7 +44,7 @@ class Document(QObject):
         if self._findings is None:
             from beachhead.scenario.check import check
 
-            self._findings = check(self._battle)
+            self._findings = check(self.battle)
         return self._findings
 
     @property
@@ -59,24 +68,26 @@ class Document(QObject):
 
         Edits in a row with the same `merge` key, such as the keystrokes of one name, are undone as one.
         """
+        from beachhead.battle.document import RefusedError
+
         try:
-            after = edit(self._battle)
+            after = edit(self.battle)
         except RefusedError as refusal:
             self.notice.emit(str(refusal))
             return False
-        if after == self._battle:
+        if after == self.battle:
             return False
-        self.undo_stack.push(_Change(self, text, self._battle, after, merge))
+        self.undo_stack.push(_Change(self, text, self.battle, after, merge))
         return True
 
-    def reset(self, battle: Battle, path: Path | None = None) -> None:
-        """Start on another battle, with nothing to undo."""
+    def reset(self, battle: Battle | None, path: Path | None = None) -> None:
+        """Start on another battle, or an empty one, with nothing to undo."""
         self.path = path
         self._viewer = None
         self.undo_stack.clear()
         self._become(battle)
 
-    def _become(self, battle: Battle) -> None:
+    def _become(self, battle: Battle | None) -> None:
         self._battle = battle
         self._findings = None
         self.changed.emit()

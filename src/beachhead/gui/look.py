@@ -1,7 +1,7 @@
 """The application's palette and style sheet, light or dark."""
 
-from dataclasses import asdict, dataclass
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
@@ -16,8 +16,7 @@ APPEARANCES = {"system": "Like the desktop", "light": "Light", "dark": "Dark"}
 _APPEARANCE = "window/appearance"
 
 
-@dataclass(frozen=True)
-class _Scheme:
+class _Scheme(NamedTuple):
     window: str
     base: str
     stripe: str
@@ -85,7 +84,7 @@ def apply(app: QApplication, appearance: str = "system") -> None:
     size = app.font().pointSizeF()
     app.setStyleSheet(
         Template(resource("style", "window.qss").read_text(encoding="utf-8")).substitute(
-            asdict(scheme) | {tone.name.lower(): tone.value[dark] for tone in Tone},
+            scheme._asdict() | {tone.name.lower(): tone.value[dark] for tone in Tone},
             heading_size=f"{size * 1.2:.1f}pt",
             title_size=f"{size * 1.7:.1f}pt",
             pictures=resource("style").as_posix(),

@@ -30,13 +30,16 @@ def plan_everything(
     battle: Battle, only: Role | None, combat_squads: bool, waves: int, infiltrate: bool
 ) -> Battle:
     """With `only`, the other side is left exactly as it is."""
+    from beachhead.scenario.planning.placing import aim_shots
     from beachhead.scenario.planning.plan import plan
 
     if not any(battle.side(role).army.units for role in Role if only in (None, role)):
         raise RefusedError("There is nothing to plan yet. Add an army in the Armies step.")
     planned = plan(battle, combat_squads=combat_squads, waves=waves, infiltrate=infiltrate)
-    return replace(
-        battle,
-        attacker=battle.attacker if only is Role.DEFENDER else planned.attacker,
-        defender=battle.defender if only is Role.ATTACKER else planned.defender,
-    )
+    if only is Role.DEFENDER:
+        return replace(battle, defender=planned.defender)
+    if only is Role.ATTACKER:
+        # Aim at the fortifications that stand, not at those of the defence that is being thrown away.
+        unaimed = replace(battle, attacker=replace(planned.attacker, shots=battle.attacker.shots))
+        return replace(battle, attacker=aim_shots(unaimed))
+    return planned

@@ -81,7 +81,8 @@ def _html(topic: Topic, line_colour: str) -> str:
 
     style = (
         "li { margin-bottom: 6px } ul, ol { margin-left: -16px } th { text-align: left } "
-        f"table {{ border-collapse: collapse }} td, th {{ padding: 5px; border-bottom: 1px solid {line_colour} }} "
+        "table { border-collapse: collapse } "
+        f"td, th {{ padding: 5px; border-bottom: 1px solid {line_colour} }} "
         f"h3 {{ color: {theme.colour(Tone.ACCENT).name()} }}"
     )
     rows = "".join(f"<tr>{each('td', row.cells)}</tr>" for row in topic.rows)

@@ -37,6 +37,10 @@ class CardButton(QPushButton):
         self.setAccessibleName(title)
         self.setAccessibleDescription(text)
 
+    def hold(self, button: QPushButton) -> None:
+        """Take a second command onto the card."""
+        self._row.addWidget(button)
+
     def sizeHint(self) -> QSize:
         return self._row.sizeHint()
 

@@ -1,5 +1,7 @@
 """Putting the document's values into fields without disturbing someone who is typing in them."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
@@ -10,7 +12,7 @@ def show_text(field: QLineEdit | QPlainTextEdit, text: str) -> None:
         if isinstance(field, QPlainTextEdit):
             if field.toPlainText() != text:
                 field.setPlainText(text)
-        elif field.text() != text and not (field.hasFocus() and field.text().split() == text.split()):
+        elif field.text() != text:
             field.setText(text)
             field.setCursorPosition(len(text) if field.hasFocus() else 0)
 
@@ -26,7 +28,7 @@ def show_number(field: QSpinBox | QDoubleSpinBox, value: float) -> None:
 
 
 class WindowUndo(QObject):
-    """For fields whose every keystroke is an edit: Undo goes to the window, not to the field's own history."""
+    """For fields whose every keystroke is an edit: Undo is the window's, not the field's own."""
 
     def __init__(self, parent: QObject, *fields: QWidget) -> None:
         super().__init__(parent)
@@ -37,3 +39,14 @@ class WindowUndo(QObject):
         if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
         return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+
+
+def on_typed(field: QLineEdit, typed: Callable[[str], object]) -> None:
+    """Calls back when the player leaves the field or presses Return, if they changed it."""
+
+    def finished() -> None:
+        if field.isModified():
+            field.setModified(False)
+            typed(field.text())
+
+    field.editingFinished.connect(finished)

@@ -7,7 +7,19 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from beachhead.gui import plain
 
 Look = Literal[
-    "", "title", "heading", "strong", "hint", "primary", "link", "card", "error", "warning", "good"
+    "",
+    "title",
+    "heading",
+    "strong",
+    "hint",
+    "primary",
+    "link",
+    "card",
+    "chip",
+    "roomy",
+    "error",
+    "warning",
+    "good",
 ]
 Widget = TypeVar("Widget", bound=QWidget)
 

@@ -1,5 +1,7 @@
 """Opening, saving and sending battles. Whatever goes wrong, the work in hand and the old file are kept."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,8 +9,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from beachhead.army import Role
-from beachhead.battle.document import Battle
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
 from beachhead.gui.document import Document
@@ -16,6 +16,7 @@ from beachhead.gui.widgets.task import Task
 from beachhead.gui.window import shelf
 
 if TYPE_CHECKING:
+    from beachhead.battle.document import Battle
     from beachhead.battle.file import Opened
 
 _BATTLES = "Battles (*.beachhead)"
@@ -42,12 +43,15 @@ class BattleFiles(QObject):
         path = self._document.path
         return " ".join(self._document.battle.title.split()) or (path.stem if path else "Untitled battle")
 
-    def start_on(self, battle: Battle, path: Path | None = None, fingerprint: str | None = None) -> None:
+    def start_on(
+        self, battle: Battle | None, path: Path | None = None, fingerprint: str | None = None
+    ) -> None:
         self.fingerprint = fingerprint
         self._document.reset(battle, path)
         self.started.emit()
 
     def may_discard(self) -> bool:
+        self._finish_typing()
         if not self._document.modified:
             return True
         text = f"“{self.name}” has changes that are not saved."
@@ -56,11 +60,11 @@ class BattleFiles(QObject):
 
     def new(self) -> None:
         if self.may_discard():
-            self.start_on(Battle())
+            self.start_on(None)
 
     def start_from_lists(self) -> None:
         paths = []
-        for role in Role:
+        for role in ("attacker", "defender"):
             if not (path := dialogs.open_file(self._window, f"Choose the {role}'s list", dialogs.ARMY_LISTS)):
                 break
             paths.append(path)
@@ -83,7 +87,7 @@ class BattleFiles(QObject):
 
             sides = [path for path in paths if is_side_file(path)]
             rest = [path for path in paths if path not in sides]
-            return [path for path in rest if path.suffix == ".beachhead" or is_battle_file(path)], sides
+            return [path for path in rest if is_battle_file(path)], sides
 
         def deliver(sorted_paths: tuple[list[Path], list[Path]]) -> None:
             battles, sides = sorted_paths
@@ -102,6 +106,7 @@ class BattleFiles(QObject):
     def save(self) -> bool:
         from beachhead.files.reading import fingerprint
 
+        self._finish_typing()
         path = self._document.path
         if path is None:
             return self.save_as()
@@ -113,12 +118,14 @@ class BattleFiles(QObject):
         return self._write(path)
 
     def save_as(self, name: str = "") -> bool:
+        self._finish_typing()
         path = self._document.path
         suggestion = f"{name or (path.stem if path else self.name)}.beachhead"
         chosen = dialogs.save_file(self._window, "Save the battle", suggestion, _BATTLES)
         return chosen is not None and self._write(chosen)
 
     def send_side(self) -> None:
+        from beachhead.army import Role
         from beachhead.battle.file_side import SIDE_SUFFIX, save_side
 
         battle = self._document.battle
@@ -136,7 +143,7 @@ class BattleFiles(QObject):
             return
         role = Role(side.lower())
         secrets = "craft, waves and aim points" if role is Role.ATTACKER else "deployment"
-        text = f"The file will hold the {role}'s army. Should it also hold its secrets: the strategy cards, {secrets}?"
+        text = f"The file holds the {role}'s army. Should it also hold the strategy cards, {secrets}?"
         answer = dialogs.ask(self._window, "Send a side", text, "Without secrets", "With secrets")
         suggestion = f"{self.name} - {role}{SIDE_SUFFIX}"
         if answer and (path := dialogs.save_file(self._window, "Send a side", suggestion, _SIDES)):
@@ -152,27 +159,36 @@ class BattleFiles(QObject):
         if path := dialogs.open_file(self._window, "Take in a side", _SIDES):
             self._take_side(path)
 
+    def _finish_typing(self) -> None:
+        """Many fields only make their edit when the player leaves them."""
+        if (field := self._window.focusWidget()) and field.hasFocus():
+            field.clearFocus()
+            field.setFocus()
+
     def _take_side(self, path: Path) -> None:
-        from beachhead.battle.file_side import SentSide, open_side, put_side
+        from beachhead.battle.file_side import SentSide, differences, open_side, put_side
 
         def put(sent: SentSide) -> None:
             if self._document.battle.side(sent.role).army.units:
-                text = f"This battle already has its {sent.role}. Replace that army and its plan with {path.name}?"
+                text = f"Replace this battle's {sent.role}, army and plan, with the one in {path.name}?"
                 if not dialogs.ask(self._window, "Take in a side", text, "Replace"):
                     return
             self._document.apply(f"Take in the {sent.role}", lambda battle: put_side(battle, sent))
             self.started.emit()
-            self._document.notice.emit(f"The {sent.role} from {path.name} is now in this battle.")
+            notes = (*differences(self._document.battle, sent), *sent.warnings)
+            self._document.notice.emit("\n".join([f"Took in the {sent.role} from {path.name}.", *notes]))
 
         self.task.run(f"Reading {path.name}…", lambda: open_side(path), put)
 
     def _open_battle(self, path: Path, *, as_copy: bool) -> None:
-        def read() -> "Opened":
+        def read() -> Opened:
             from beachhead.battle.file import open_battle
 
             return open_battle(path)
 
-        def show(opened: "Opened") -> None:
+        def show(opened: Opened) -> None:
+            if not self.may_discard():
+                return
             if as_copy:
                 self.start_on(opened.battle)
             else:
@@ -181,8 +197,7 @@ class BattleFiles(QObject):
             if opened.warnings:
                 self._document.notice.emit("\n".join(opened.warnings))
 
-        if self.may_discard():
-            self.task.run(f"Opening {path.name}…", read, show, lambda error: self._cannot_open(path, error))
+        self.task.run(f"Opening {path.name}…", read, show, lambda error: self._cannot_open(path, error))
 
     def _cannot_open(self, path: Path, error: Exception) -> None:
         from beachhead.battle.file import DamagedError
@@ -205,7 +220,7 @@ class BattleFiles(QObject):
                 "The file itself stays as it is.",
             ]
         )
-        if dialogs.ask(self._window, "Mend this battle?", text, "Open a mended copy"):
+        if dialogs.ask(self._window, "Mend this battle?", text, "Open a mended copy") and self.may_discard():
             self.start_on(error.battle)
             self._document.undo_stack.resetClean()
 

@@ -1,4 +1,4 @@
-"""The list of findings. It lays out only the rows that have been scrolled to, so hundreds cost no more than ten."""
+"""The list of findings. Rows are laid out as they are scrolled to, so hundreds cost no more than ten."""
 
 from PySide6.QtCore import (
     QAbstractListModel,

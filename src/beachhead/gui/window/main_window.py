@@ -1,5 +1,7 @@
 """The one window: the start page or a battle, and the commands that belong to no single step."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,14 +10,9 @@ from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
-from beachhead.army import Role
-from beachhead.battle.document import Battle, RefusedError
 from beachhead.gui.document import Document
 from beachhead.gui.forms.main_window_form import Ui_MainWindow
 from beachhead.gui.settings import settings
-from beachhead.gui.step import Step
-from beachhead.gui.widgets.task import Task
-from beachhead.gui.window import steps
 from beachhead.gui.window.autosave import Autosave
 from beachhead.gui.window.battle_files import BattleFiles
 from beachhead.gui.window.menus import Menus
@@ -23,7 +20,10 @@ from beachhead.gui.window.start_page import StartPage
 from beachhead.gui.window.toast import Toast
 
 if TYPE_CHECKING:
+    from beachhead.battle.document import Battle
+    from beachhead.gui.armies.step import ArmiesStep
     from beachhead.gui.help.rules import RulesViewer
+    from beachhead.gui.step import Step
     from beachhead.gui.window.workspace import Workspace
 
 _GEOMETRY = "window/geometry"
@@ -43,7 +43,6 @@ class MainWindow(QMainWindow):
         self.toast = Toast(self)
         self.rules: RulesViewer | None = None
         self._workspace: Workspace | None = None
-        self._planning = Task(self)
         self._faults: set[str] = set()
 
         self.document.notice.connect(self.toast.say)
@@ -60,13 +59,12 @@ class MainWindow(QMainWindow):
             self.resize(self.size().boundedTo(self.screen().availableSize()))
 
     @property
-    def workspace(self) -> "Workspace":
+    def workspace(self) -> Workspace:
         if self._workspace is None:
             from beachhead.gui.window.workspace import Workspace
 
             self._workspace = Workspace(self.document, self.menus.undo, self.menus.redo)
             self._workspace.help_wanted.connect(self.show_rules)
-            self._workspace.panel.ui.plan_button.clicked.connect(self.plan_everything)
             self.ui.pages.addWidget(self._workspace)
         return self._workspace
 
@@ -84,37 +82,14 @@ class MainWindow(QMainWindow):
     def close_battle(self) -> None:
         if self.files.may_discard():
             self.ui.pages.setCurrentWidget(self.start_page)
-            self.document.reset(Battle())
+            self.document.reset(None)
             self.menus.enable(False)
 
     def plan_everything(self) -> None:
-        from beachhead.battle.edits.options import plan_everything
-
-        panel, before, only = self.workspace.panel, self.document.battle, self.document.viewer
-        choices = (
-            panel.split_squads.isChecked(),
-            1 + panel.two_waves.isChecked(),
-            panel.infiltrate.isChecked(),
-        )
-
-        def done(after: Battle) -> None:
-            if self.document.battle is not before:
-                self.plan_everything()
-                return
-            if not self.document.apply("Plan everything", lambda _: after):
-                self.document.notice.emit("The planner found nothing to change.")
-            elif self.workspace.step_key == "armies":
-                self.go_to("defence" if only is Role.DEFENDER else "landing")
-
-        def failed(error: Exception) -> None:
-            if not isinstance(error, RefusedError):
-                raise error
-            self.document.notice.emit(str(error))
-
-        self._planning.run("Planning…", lambda: plan_everything(before, only, *choices), done, failed)
+        self.workspace.plan_everything()
 
     def swap_sides(self) -> None:
-        steps.armies(self.go_to("armies")).swap_sides()
+        self._armies().swap_sides()
 
     def focus_findings(self) -> None:
         self.workspace.panel.ui.findings.setFocus()
@@ -133,7 +108,7 @@ class MainWindow(QMainWindow):
         about.open()
 
     def report_fault(self, error: BaseException) -> None:
-        """Keep the work and show a report, once for each fault: one in a repaint comes back with every frame."""
+        """Keep the work and show a report, once: a fault in a repaint comes back with every frame."""
         from beachhead.gui.window.crash import CrashDialog, report_of
 
         report = report_of(error)
@@ -166,12 +141,16 @@ class MainWindow(QMainWindow):
         self.autosave.discard()
         event.accept()
 
+    def _armies(self) -> ArmiesStep:
+        self.go_to("armies")
+        return self.workspace.armies()
+
     def _show_battle(self) -> None:
         attacker = self.document.battle.attacker
         self.go_to("landing" if attacker.craft and self.document.battle.defender.army.units else "armies")
 
     def _take_lists(self, paths: list[Path]) -> None:
-        steps.armies(self.go_to("armies")).take_lists(paths)
+        self._armies().take_lists(paths)
 
     def _show_title(self) -> None:
         if self.ui.pages.currentWidget() is self.start_page:

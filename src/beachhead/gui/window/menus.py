@@ -1,5 +1,7 @@
 """The menus' shortcuts, and the entries that a form cannot hold."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,7 +12,7 @@ from PySide6.QtWidgets import QMenu
 
 from beachhead.gui import look, plain, theme
 from beachhead.gui.window import shelf
-from beachhead.gui.window.steps import TABS, VIEWERS
+from beachhead.gui.window.tabs import TABS
 
 if TYPE_CHECKING:
     from beachhead.gui.window.main_window import MainWindow
@@ -19,7 +21,7 @@ Key = QKeySequence.StandardKey
 
 
 class Menus(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         ui, files, stack = window.ui, window.files, window.document.undo_stack
@@ -104,6 +106,8 @@ class Menus(QObject):
         _fill(self._window.ui.examples_menu, entries)
 
     def _list_viewers(self) -> None:
+        from beachhead.gui.window.steps import VIEWERS
+
         document = self._window.document
         entries = [(title, partial(document.show_only, role)) for role, title in VIEWERS.items()]
         _fill(self._window.ui.viewer_menu, entries, ticked=VIEWERS[document.viewer])

@@ -1,32 +1,8 @@
-"""The steps of the window, and which of them mends each finding."""
-
-from typing import TYPE_CHECKING, NamedTuple, cast
+"""Makes the steps of the window, and knows which of them mends each finding."""
 
 from beachhead.army import Finding, Role
-from beachhead.battle.document import Battle
 from beachhead.gui.document import Document
 from beachhead.gui.step import Step
-
-if TYPE_CHECKING:
-    from beachhead.gui.armies.step import ArmiesStep
-
-
-class Tab(NamedTuple):
-    key: str
-    title: str
-    icon: str
-
-
-TABS = (
-    Tab("armies", "Armies", "account-group"),
-    Tab("squads", "Combat squads", "call-split"),
-    Tab("landing", "Landing", "ferry"),
-    Tab("defence", "Defence", "shield-half-full"),
-    Tab("table", "Table", "map-outline"),
-    Tab("scenario", "Options", "tune-variant"),
-    Tab("print", "Print", "printer"),
-    Tab("play", "Play", "dice-multiple"),
-)
 
 VIEWERS = {None: "Both sides", Role.ATTACKER: "Attacker only", Role.DEFENDER: "Defender only"}
 
@@ -37,23 +13,22 @@ _STEP_BY_CODE_PREFIX = {
     "too-many-shots": "table",
     "craft-out-of-coherency": "table",
     "card-": "scenario",
+    "craft-too-far-out": "table",
+    "craft-off-table": "table",
+    "infiltrators-not-on-land": "table",
+    "unit-outside-zone": "table",
+    "list-": "armies",
     "no-points": "armies",
 }
 
 
-def step_of(finding: Finding, battle: Battle) -> str:
+def step_of(finding: Finding) -> str:
     if finding.side is None:
         return "table"
-    if any(own.code == finding.code for own in battle.side(finding.side).army.list_findings):
-        return "armies"
     usual = "landing" if finding.side is Role.ATTACKER else "defence"
     return next(
         (key for prefix, key in _STEP_BY_CODE_PREFIX.items() if finding.code.startswith(prefix)), usual
     )
-
-
-def armies(step: Step) -> "ArmiesStep":
-    return cast("ArmiesStep", step)
 
 
 def build(key: str, document: Document) -> Step:

@@ -1,4 +1,4 @@
-"""What to tell the player about the battle as a whole. A side with no plan yet is a thing to do, not an error."""
+"""How the battle stands. A side with no plan yet is a thing to do, not an error."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

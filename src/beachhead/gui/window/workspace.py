@@ -1,19 +1,29 @@
 """An open battle: the steps along the top, the one in view, and the verdict beside it."""
 
+from typing import TYPE_CHECKING, cast
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from beachhead.army import Finding
+from beachhead.army import Finding, Role
+from beachhead.battle.document import Battle, RefusedError
+from beachhead.battle.edits.options import plan_everything
 from beachhead.gui import theme
 from beachhead.gui.document import Document
 from beachhead.gui.forms.workspace_form import Ui_Workspace
 from beachhead.gui.settings import settings
 from beachhead.gui.step import Step
+from beachhead.gui.widgets.task import Task
 from beachhead.gui.window import steps
-from beachhead.gui.window.steps import TABS, VIEWERS
+from beachhead.gui.window.steps import VIEWERS
+from beachhead.gui.window.tabs import TABS
 from beachhead.gui.window.verdict import ToDo
 from beachhead.gui.window.verdict_panel import VerdictPanel
+
+if TYPE_CHECKING:
+    from beachhead.gui.armies.step import ArmiesStep
+    from beachhead.gui.printing.step import PrintStep
 
 _SPLITTER = "window/splitter"
 
@@ -38,7 +48,9 @@ class Workspace(QWidget):
         ui.viewer_box.activated.connect(lambda index: document.show_only(list(VIEWERS)[index]))
         document.changed.connect(self._show_viewer)
 
+        self._planning = Task(self)
         self.panel = VerdictPanel(document)
+        self.panel.ui.plan_button.clicked.connect(self.plan_everything)
         self.panel.help_wanted.connect(self.help_wanted)
         self.panel.ui.findings.chosen.connect(self._follow)
         self.panel.ui.print_button.clicked.connect(lambda: self.go_to("print"))
@@ -61,6 +73,33 @@ class Workspace(QWidget):
         self.ui.steps.setCurrentIndex([tab.key for tab in TABS].index(key))
         return step
 
+    def armies(self) -> "ArmiesStep":
+        return cast("ArmiesStep", self.go_to("armies"))
+
+    def plan_everything(self) -> None:
+        panel, before, only = self.panel, self._document.battle, self._document.viewer
+        choices = (
+            panel.split_squads.isChecked(),
+            1 + panel.two_waves.isChecked(),
+            panel.infiltrate.isChecked(),
+        )
+
+        def done(after: Battle) -> None:
+            if self._document.battle is not before:
+                self.plan_everything()
+                return
+            if not self._document.apply("Plan everything", lambda _: after):
+                self._document.notice.emit("The planner found nothing to change.")
+            elif self.step_key == "armies":
+                self.go_to("defence" if only is Role.DEFENDER else "landing")
+
+        def failed(error: Exception) -> None:
+            if not isinstance(error, RefusedError):
+                raise error
+            self._document.notice.emit(str(error))
+
+        self._planning.run("Planning…", lambda: plan_everything(before, only, *choices), done, failed)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With large fonts or a narrow window, the icons give way to the steps' names."""
         letters = self.fontMetrics()
@@ -74,17 +113,22 @@ class Workspace(QWidget):
         step = steps.build(key, self._document)
         step.step_wanted.connect(self.go_to)
         step.help_wanted.connect(self.help_wanted)
+        if key == "armies":
+            cast("ArmiesStep", step).print_wanted.connect(self._print_army)
         # On a screen too small for it, a step scrolls instead of pushing the window past the edge.
         holder = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
         holder.setWidget(step)
         self.ui.step_pages.addWidget(holder)
         return holder, step
 
+    def _print_army(self, role: Role) -> None:
+        cast("PrintStep", self.go_to("print")).show_army(role)
+
     def _follow(self, entry: ToDo | Finding) -> None:
         if isinstance(entry, Finding):
-            self.go_to(steps.step_of(entry, self._document.battle)).reveal(entry)
+            self.go_to(steps.step_of(entry)).reveal(entry)
         elif entry.step == "armies":
-            steps.armies(self.go_to("armies")).show_side(entry.side)
+            self.armies().show_side(entry.side)
         else:
             self.go_to(entry.step)
 

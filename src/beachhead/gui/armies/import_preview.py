@@ -1,0 +1,151 @@
+"""Shows how a list will be read before it is taken in, and lets the player say which column is which."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QComboBox, QDialog, QTableWidgetItem, QWidget
+
+from beachhead.army import Army
+from beachhead.army.wording import plural
+from beachhead.files.errors import InputError
+from beachhead.gui import theme
+from beachhead.gui.background import Worker
+from beachhead.gui.forms.import_preview_form import Ui_ImportPreview
+from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.styles import Look, styled
+from beachhead.muster.imported import Imported
+from beachhead.muster.typed.columns import Column, Layout, guess_layout
+from beachhead.muster.typed.reading import army_from_sheet, best_sheet
+from beachhead.muster.typed.sheet import Sheet, column_letters
+
+_ROWS_SHOWN = 60
+_COLUMNS_SHOWN = 40
+_MEANINGS = (None, *Column)
+
+
+def summary_of(army: Army) -> str:
+    amounts = {"point": army.points, "unit": len(army.units), "model": len(army.model_by_id)}
+    return ", ".join(plural(amount, what) for what, amount in amounts.items())
+
+
+class ImportPreview(QDialog):
+    """Of a typed list's sheets, or of an army that has been read already."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        source: Sequence[Sheet] | Imported,
+        losses_of: Callable[[Army], Sequence[str]],
+    ) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_ImportPreview()
+        ui.setupUi(self)
+        self.setWindowTitle(title)
+        self.imported: Imported | None = None
+        self.choosers: dict[int, QComboBox] = {}
+        """For each column of the sheet that holds anything."""
+        self._losses_of = losses_of
+        self._worker = Worker(self)
+        ui.import_button.clicked.connect(self.accept)
+        ui.cancel_button.clicked.connect(self.reject)
+        if isinstance(source, Imported):
+            ui.columns_part.hide()
+            self._show((source, losses_of(source.army)))
+            return
+        self._sheets = source
+        ui.sheet.addItems([sheet.name for sheet in source])
+        ui.sheet.setCurrentIndex(source.index(best_sheet(source)))
+        for widget in (ui.sheet, ui.sheet_label):
+            widget.setVisible(len(source) > 1)
+        ui.sheet.currentIndexChanged.connect(self._show_sheet)
+        ui.header_row.valueChanged.connect(self._header_moved)
+        self._show_sheet()
+
+    @property
+    def _sheet(self) -> Sheet:
+        return self._sheets[self.ui.sheet.currentIndex()]
+
+    def _show_sheet(self) -> None:
+        layout = guess_layout(self._sheet)
+        with QSignalBlocker(self.ui.header_row):
+            self.ui.header_row.setMaximum(len(self._sheet.rows))
+            self.ui.header_row.setValue(0 if layout.header_row is None else layout.header_row + 1)
+        self._fill_cells(dict(enumerate(layout.columns)))
+
+    def _header_moved(self) -> None:
+        self._fill_cells(self._meanings())
+
+    def _meanings(self) -> dict[int, Column | None]:
+        return {column: _MEANINGS[chooser.currentIndex()] for column, chooser in self.choosers.items()}
+
+    def _fill_cells(self, meanings: dict[int, Column | None]) -> None:
+        cells, header = self.ui.cells, self.ui.header_row.value() - 1
+        first = max(header, 0)
+        rows = [(n, row) for n, row in enumerate(self._sheet.rows[first:], first) if any(row)][:_ROWS_SHOWN]
+        used = sorted({column for _, row in rows for column, cell in enumerate(row) if cell})
+        columns = sorted(
+            {*used[:_COLUMNS_SHOWN], *(column for column, meaning in meanings.items() if meaning)}
+        )
+        cells.setRowCount(0)
+        cells.setRowCount(len(rows) + 1)
+        cells.setColumnCount(len(columns))
+        cells.setHorizontalHeaderLabels(list(map(column_letters, columns)))
+        cells.setVerticalHeaderLabels(["Holds", *(str(n + 1) for n, _ in rows)])
+        self.choosers = {}
+        for place, column in enumerate(columns):
+            chooser = self.choosers[column] = QComboBox()
+            chooser.setAccessibleName(f"What column {column_letters(column)} holds")
+            chooser.addItems([meaning or "Not read" for meaning in _MEANINGS])
+            chooser.setCurrentIndex(_MEANINGS.index(meanings.get(column)))
+            chooser.activated.connect(partial(self._chosen, chooser))
+            cells.setCellWidget(0, place, chooser)
+            for line, (n, row) in enumerate(rows, 1):
+                item = QTableWidgetItem(row[column][:40] if column < len(row) else "")
+                if n == header:
+                    item.setBackground(theme.wash(Tone.ACCENT))
+                cells.setItem(line, place, item)
+        cells.resizeColumnsToContents()
+        cells.resizeRowToContents(0)
+        self._read()
+
+    def _chosen(self, chooser: QComboBox, index: int) -> None:
+        for other in self.choosers.values():
+            if other is not chooser and other.currentIndex() == index:
+                other.setCurrentIndex(0)
+        self._read()
+
+    def _read(self) -> None:
+        sheet, meanings, header = self._sheet, self._meanings(), self.ui.header_row.value()
+        width = max(map(len, sheet.rows), default=0)
+        layout = Layout(header - 1 if header else None, tuple(map(meanings.get, range(width))))
+
+        def read() -> tuple[Imported, Sequence[str]]:
+            imported = army_from_sheet(sheet, layout)
+            return imported, self._losses_of(imported.army)
+
+        self.ui.import_button.setEnabled(False)
+        self._worker.run(read, self._show, self._refuse)
+
+    def _show(self, outcome: tuple[Imported, Sequence[str]]) -> None:
+        self.imported, losses = outcome
+        army, ui = self.imported.army, self.ui
+        ui.summary.setText(f"{army.name or 'Unnamed army'}: {summary_of(army)}")
+        ui.army.show_army(army)
+        notes = [f"Warning: {warning}" for warning in self.imported.warnings]
+        self._note([*notes, *losses], "warning")
+        ui.import_button.setEnabled(True)
+
+    def _refuse(self, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        self.imported = None
+        self.ui.summary.setText("This cannot be read as it stands")
+        self.ui.army.show_army(Army())
+        self._note([str(error)], "error")
+
+    def _note(self, lines: Sequence[str], look: Look) -> None:
+        self.ui.notes.setText("\n".join(lines))
+        styled(self.ui.notes, look)
+        self.ui.notes_area.setVisible(bool(lines))

@@ -1,0 +1,182 @@
+"""The fields of the chosen unit, and of the chosen models."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QGroupBox,
+    QPushButton,
+    QWidget,
+)
+
+from beachhead.army import Kind, Model, ModelTrait, Role, Unit, UnitTrait
+from beachhead.army.values import numbered
+from beachhead.army.wording import model_name, words
+from beachhead.battle.document import Battle
+from beachhead.battle.edits import armies as edits
+from beachhead.battle.edits import army_models
+from beachhead.files.limits import MAX_MODELS
+from beachhead.gui.armies.editing import Editing
+from beachhead.gui.forms.model_inspector_form import Ui_ModelInspector
+from beachhead.gui.forms.unit_inspector_form import Ui_UnitInspector
+from beachhead.gui.widgets.fields import on_typed, show_number, show_text
+from beachhead.gui.widgets.flow import FlowLayout
+from beachhead.gui.widgets.styles import styled
+from beachhead.muster.typed.words import wargear_named
+
+Value = TypeVar("Value")
+Choice = TypeVar("Choice", Kind, ModelTrait, UnitTrait)
+
+
+class UnitInspector(QGroupBox):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self._editing = editing
+        self._unit = Unit("none")
+        self.ui = ui = Ui_UnitInspector()
+        ui.setupUi(self)
+        self._traits = _buttons(ui.traits, UnitTrait, QCheckBox, self._tick, after=ui.points)
+        on_typed(ui.name, lambda text: self._set("Rename a unit", edits.rename_unit, text))
+        on_typed(ui.notes, lambda text: self._set("Change a unit's notes", edits.set_unit_notes, text))
+        on_typed(
+            ui.wargear, lambda text: self._set("Change wargear", edits.set_unit_wargear, wargear_named(text))
+        )
+        ui.points.valueChanged.connect(
+            lambda: self._set("Change points", edits.set_unit_points, ui.points.points or 0)
+        )
+        ui.attached.activated.connect(
+            lambda: self._set("Attach a character", edits.attach, ui.attached.currentData())
+        )
+
+    def show_unit(self, unit: Unit) -> None:
+        self._unit, ui, army = unit, self.ui, self._editing.army
+        show_text(ui.name, unit.name)
+        show_text(ui.notes, unit.notes)
+        show_text(ui.wargear, ", ".join(unit.wargear))
+        ui.points.show_points(unit.points)
+        for trait, tick in self._traits.items():
+            tick.setChecked(trait in unit.traits)
+        may_join = bool(unit.attached_to) or edits.may_attach(unit)
+        ui.rows.setRowVisible(ui.attached, may_join)
+        ui.rows.setRowVisible(ui.wargear, bool(unit.wargear) or not unit.models)
+        if may_join:
+            squads = (squad.id for squad in edits.squads_to_join(army, unit.id))
+            _offer(ui.attached, "No squad", {squad: army.label[squad] for squad in squads}, unit.attached_to)
+
+    def _tick(self, trait: UnitTrait) -> None:
+        self._set("Change a unit's traits", edits.set_unit_traits, _toggled(self._unit.traits, trait))
+
+    def _set(self, text: str, edit: Callable[[Battle, Role, str, Value], Battle], value: Value) -> None:
+        self._editing.apply(text, edit, self._unit.id, value)
+
+
+class ModelInspector(QGroupBox):
+    help_wanted = Signal(str)
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self._editing = editing
+        self._models: tuple[Model, ...] = ()
+        self.ui = ui = Ui_ModelInspector()
+        ui.setupUi(self)
+        self._kinds = _buttons(ui.kinds, Kind, QPushButton, self._choose_kind, after=ui.kinds)
+        self._traits = _buttons(ui.traits, ModelTrait, QCheckBox, self._tick, after=ui.points)
+        on_typed(ui.name, lambda text: self._set("Rename models", army_models.rename_models, text))
+        on_typed(
+            ui.wargear, lambda text: self._set("Change wargear", army_models.set_wargear, wargear_named(text))
+        )
+        ui.count.setMaximum(MAX_MODELS)
+        ui.capacity.setMaximum(MAX_MODELS)
+        ui.count.valueChanged.connect(
+            lambda count: self._set("Change the number of models", army_models.set_count, count)
+        )
+        ui.points.valueChanged.connect(
+            lambda: self._set("Change points", army_models.set_model_points, ui.points.points)
+        )
+        ui.capacity.valueChanged.connect(
+            lambda places: self._set("Change capacity", army_models.set_capacity, places or None)
+        )
+        ui.crews.activated.connect(
+            lambda: self._set("Change a crew", army_models.set_crews, ui.crews.currentData())
+        )
+        ui.confirm_button.clicked.connect(
+            lambda: editing.apply("Confirm a guess", army_models.confirm_guesses, self._ids)
+        )
+        ui.rule_button.clicked.connect(lambda: self.help_wanted.emit("models"))
+
+    @property
+    def _ids(self) -> tuple[str, ...]:
+        return tuple(model.id for model in self._models)
+
+    def show_models(self, unit: Unit, models: tuple[Model, ...], *, whole_group: bool) -> None:
+        self._models, ui, first = models, self.ui, models[0]
+        self.setTitle(f"{len(models)} models alike" if models[1:] else "Model")
+        for kind, button in self._kinds.items():
+            button.setChecked(kind is first.kind)
+        for trait, tick in self._traits.items():
+            tick.setChecked(trait in first.traits)
+        ui.reason.setText(f"A guess. {first.reason}" if first.guessed else first.reason)
+        styled(ui.reason, "warning" if first.guessed else "hint")
+        ui.confirm_button.setVisible(first.guessed)
+        show_text(ui.name, first.name)
+        show_text(ui.wargear, ", ".join(first.wargear))
+        show_number(ui.count, len(models))
+        show_number(ui.capacity, first.capacity or 0)
+        ui.points.show_points(first.points)
+        guns = unit.of_kind(Kind.SUPPORT_WEAPON)
+        ui.rows.setRowVisible(ui.count, whole_group)
+        ui.rows.setRowVisible(ui.capacity, first.kind in (Kind.TANK, Kind.SKIMMER) or bool(first.capacity))
+        ui.rows.setRowVisible(ui.crews, bool(guns) and first.kind in (Kind.TROOPER, Kind.CHARACTER))
+        names = dict(zip((gun.id for gun in guns), numbered(map(model_name, guns)), strict=True))
+        _offer(ui.crews, "No weapon", names, first.crews)
+
+    def _choose_kind(self, kind: Kind) -> None:
+        if kind is self._models[0].kind:
+            self._kinds[kind].setChecked(True)
+            self._editing.apply("Confirm a guess", army_models.confirm_guesses, self._ids)
+        else:
+            self._set("Change kind", army_models.set_kind, kind)
+
+    def _tick(self, trait: ModelTrait) -> None:
+        self._set("Change traits", army_models.set_traits, _toggled(self._models[0].traits, trait))
+
+    def _set(
+        self, text: str, edit: Callable[[Battle, Role, Sequence[str], Value], Battle], value: Value
+    ) -> None:
+        self._editing.apply(text, edit, self._ids, value)
+
+
+def _buttons(
+    holder: QWidget,
+    choices: Iterable[Choice],
+    sort: type[QCheckBox] | type[QPushButton],
+    clicked: Callable[[Choice], None],
+    after: QWidget,
+) -> dict[Choice, QAbstractButton]:
+    flow = FlowLayout(holder, spacing=4)
+    buttons: dict[Choice, QAbstractButton] = {}
+    for choice in choices:
+        name = words(choice)
+        button = buttons[choice] = sort(name[0].upper() + name[1:])
+        button.setCheckable(True)
+        button.clicked.connect(lambda _=False, choice=choice: clicked(choice))
+        flow.addWidget(styled(button, "chip"))
+        QWidget.setTabOrder(after, button)
+        after = button
+    return buttons
+
+
+def _toggled(traits: tuple[Choice, ...], trait: Choice) -> tuple[Choice, ...]:
+    return tuple(other for other in traits if other is not trait) if trait in traits else (*traits, trait)
+
+
+def _offer(box: QComboBox, nothing: str, names: dict[str, str], current: str | None) -> None:
+    box.clear()
+    box.addItem(nothing, None)
+    for its_id, name in names.items():
+        box.addItem(name, its_id)
+    box.setCurrentIndex(max(0, box.findData(current)))

@@ -1,0 +1,86 @@
+"""One side of the Armies step: what to do while it has no army, and then the editor."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu, QStackedWidget
+
+from beachhead.army import Army
+from beachhead.battle.edits.armies import clear_army
+from beachhead.files.formats import ARMY_SUFFIX
+from beachhead.files.writing import write_atomically
+from beachhead.gui import dialogs
+from beachhead.gui.armies.editing import Editing
+from beachhead.gui.armies.editor import ArmyEditor
+from beachhead.gui.widgets.empty import EmptyState
+from beachhead.gui.widgets.task import Task
+from beachhead.muster.typed.export import csv_bytes, tsv_text
+
+
+class SidePage(QStackedWidget):
+    """Each way of working on an army is a page of this stack, and `refresh` chooses among them."""
+
+    import_wanted = Signal()
+    print_wanted = Signal()
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self._editing = editing
+        self._task = Task(self)
+        self.army_menu = QMenu(self)
+        for text, slot in (
+            ("Replace with a newer list…", self.import_wanted.emit),
+            ("Save for another battle…", self._save),
+            ("Export as a typed list…", self._export),
+            ("Copy as rows for a spreadsheet", self._copy),
+            ("Print alone…", self.print_wanted.emit),
+            ("Remove the army", self._clear),
+        ):
+            self.army_menu.addAction(text, slot)
+        self.editor = ArmyEditor(editing, self.army_menu)
+        self.empty = EmptyState(
+            "account-group",
+            f"The {editing.role} has no army yet",
+            "Import a BattleScribe or New Recruit roster, a spreadsheet or a saved army.\n"
+            "You can also drop the file on this window.",
+        )
+        self.empty.add_button("Import a list…", self.import_wanted.emit)
+        self.empty.add_button("Type it in", self.editor.add_unit, main=False)
+        self.empty.add_button("Paste rows", self.editor.paste, main=False)
+        self.addWidget(self.empty)
+        self.addWidget(self.editor)
+
+    def refresh(self) -> None:
+        self.editor.refresh()
+        self.setCurrentWidget(self.editor if self._editing.army.units else self.empty)
+
+    def _save(self) -> None:
+        from beachhead.muster.saved_army import save_army
+
+        self._write("Save the army", "Armies", ARMY_SUFFIX, save_army)
+
+    def _export(self) -> None:
+        self._write(
+            "Export the army",
+            "Typed lists",
+            ".csv",
+            lambda army, path: write_atomically(path, csv_bytes(army)),
+        )
+
+    def _write(self, title: str, kind: str, suffix: str, write: Callable[[Army, Path], object]) -> None:
+        army = self._editing.army
+        if path := dialogs.save_file(self, title, f"{army.name or 'Army'}{suffix}", f"{kind} (*{suffix})"):
+            self._task.run(
+                f"Writing {path.name}…",
+                lambda: write(army, path),
+                lambda _: self._editing.document.notice.emit(f"Saved {path.name}."),
+            )
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(tsv_text(self._editing.army))
+        self._editing.document.notice.emit("The army is on the clipboard, ready to paste into a spreadsheet.")
+
+    def _clear(self) -> None:
+        self._editing.apply("Remove the army", clear_army)

@@ -1,0 +1,104 @@
+"""The Armies step: both sides at a glance, and one of them in full."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from beachhead.army import Finding, Role
+from beachhead.battle.edits import armies as edits
+from beachhead.gui import theme
+from beachhead.gui.armies.editing import Editing
+from beachhead.gui.armies.import_preview import summary_of
+from beachhead.gui.armies.importer import Importer
+from beachhead.gui.armies.side_page import SidePage
+from beachhead.gui.document import Document
+from beachhead.gui.forms.armies_form import Ui_Armies
+from beachhead.gui.step import Step
+from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.card_button import CardButton
+
+_MARKS = {Role.ATTACKER: ("ferry", Tone.ATTACKER), Role.DEFENDER: ("shield-half-full", Tone.DEFENDER)}
+
+
+class ArmiesStep(Step):
+    print_wanted = Signal(object)
+    """The side whose army is to be printed alone."""
+
+    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+        super().__init__(document, parent)
+        self.ui = ui = Ui_Armies()
+        ui.setupUi(self)
+        self.role = Role.ATTACKER
+        self.cards: dict[Role, CardButton] = {}
+        self._pages: dict[Role, SidePage] = {}
+        self._import_buttons = {Role.ATTACKER: ui.import_attacker, Role.DEFENDER: ui.import_defender}
+        self._importer = Importer(self, document)
+        self._importer.imported.connect(self.show_side)
+        for role, button in self._import_buttons.items():
+            icon, tone = _MARKS[role]
+            card = self.cards[role] = CardButton(icon, "", "", wrap=False, tone=tone)
+            card.setCheckable(True)
+            card.clicked.connect(lambda _=False, role=role: self.show_side(role))
+            card.hold(button)
+            button.clicked.connect(lambda _=False, role=role: self._importer.choose(role))
+        ui.sides.insertWidget(0, self.cards[Role.ATTACKER], 1)
+        ui.sides.addWidget(self.cards[Role.DEFENDER], 1)
+        order = (
+            self.cards[Role.ATTACKER],
+            ui.import_attacker,
+            ui.swap_button,
+            self.cards[Role.DEFENDER],
+            ui.import_defender,
+        )
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
+        ui.swap_button.setIcon(theme.icon("swap-horizontal"))
+        ui.swap_button.clicked.connect(self.swap_sides)
+
+    @property
+    def page(self) -> SidePage:
+        """Of the side in view."""
+        if self.role not in self._pages:
+            page = self._pages[self.role] = SidePage(Editing(self.document, self.role))
+            page.import_wanted.connect(partial(self._importer.choose, self.role))
+            page.print_wanted.connect(partial(self.print_wanted.emit, self.role))
+            page.editor.help_wanted.connect(self.help_wanted)
+            self.ui.pages.addWidget(page)
+        return self._pages[self.role]
+
+    def refresh(self) -> None:
+        self.role = self.document.viewer or self.role
+        for role, card in self.cards.items():
+            army, shown = self.document.battle.side(role).army, self.document.shows(role)
+            card.setEnabled(shown)
+            card.setChecked(role is self.role)
+            if shown and army.units:
+                card.set_text(f"{role.capitalize()}: {army.name or 'Unnamed army'}", summary_of(army))
+            else:
+                card.set_text(role.capitalize(), "No army yet" if shown else "Hidden")
+            self._import_buttons[role].setText("Replace…" if shown and army.units else "Import…")
+        self.ui.swap_button.setEnabled(self.document.viewer is None)
+        self.page.refresh()
+        self.ui.pages.setCurrentWidget(self.page)
+
+    def reveal(self, finding: Finding) -> None:
+        self.show_side(finding.side or self.role)
+        if finding.subjects:
+            self.page.editor.reveal(finding.subjects[0])
+
+    def show_side(self, role: Role) -> None:
+        self.role = role
+        self.refresh()
+
+    def take_lists(self, paths: Sequence[Path]) -> None:
+        self._importer.take(paths)
+
+    def swap_sides(self) -> None:
+        if self.document.viewer:
+            self.document.notice.emit("Show both sides first: swapping would reveal the other army.")
+        elif self.document.apply("Swap sides", edits.swap_sides):
+            self.document.notice.emit("The sides are swapped, and the return match is ready to plan.")

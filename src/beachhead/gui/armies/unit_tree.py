@@ -1,0 +1,147 @@
+"""An army as a tree: units, their groups of like models, and each model of a group."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from beachhead.army import Army, Model, Unit
+from beachhead.army.wording import counted, model_name, number, words
+from beachhead.gui import plain, theme
+from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.styles import styled
+
+NAME, KIND, POINTS, DETAILS = range(4)
+
+
+class Pick(NamedTuple):
+    """A unit or, with `models`, some of its models."""
+
+    unit: str
+    models: tuple[str, ...] = ()
+
+
+def groups_of(unit: Unit) -> list[tuple[Model, ...]]:
+    """Models that differ in nothing that the editor shows."""
+    groups: dict[Model, list[Model]] = {}
+    for model in unit.models:
+        groups.setdefault(replace(model, id="", origin="", corrected=(), reason=""), []).append(model)
+    return [tuple(group) for group in groups.values()]
+
+
+class _Row(QTreeWidgetItem):
+    def __init__(
+        self, pick: Pick, name: str, models: tuple[Model, ...], points: str, details: list[str]
+    ) -> None:
+        guessed = any(model.guessed for model in models)
+        kinds = [words(model.kind) for model in models]
+        kind = ", ".join(dict.fromkeys(kinds)) or "no models"
+        super().__init__([name, f"{kind}?" if guessed else kind, points, ", ".join(details)])
+        self.pick = pick
+        self.setTextAlignment(POINTS, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.setForeground(DETAILS, theme.colour(Tone.MUTED))
+        self.setToolTip(NAME, plain.tooltip(name))
+        self.setToolTip(DETAILS, plain.tooltip(self.text(DETAILS)))
+        self.setToolTip(KIND, plain.tooltip("\n".join(dict.fromkeys(model.reason for model in models))))
+        if guessed:
+            self.setIcon(KIND, theme.icon("help-circle", Tone.WARNING))
+            self.setForeground(KIND, theme.colour(Tone.WARNING))
+
+    def rows(self) -> Iterator["_Row"]:
+        yield self
+        for child in map(self.child, range(self.childCount())):
+            if isinstance(child, _Row):
+                yield from child.rows()
+
+
+class UnitTree(QTreeWidget):
+    picked = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        styled(self, "roomy")
+        self._army = Army()
+        self._shown: dict[str, tuple[tuple[Unit, str, str], _Row]] = {}
+        self.setHeaderLabels(["Unit or model", "Kind", "Points", "Traits and wargear"])
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        letter = self.fontMetrics().horizontalAdvance("0")
+        for column, letters in ((NAME, 28), (KIND, 16), (POINTS, 7)):
+            self.setColumnWidth(column, letter * letters)
+        self.header().setSectionResizeMode(DETAILS, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionsMovable(False)
+        self.currentItemChanged.connect(self.picked)
+
+    @property
+    def pick(self) -> Pick | None:
+        row = self.currentItem()
+        return row.pick if isinstance(row, _Row) else None
+
+    def show_army(self, army: Army) -> None:
+        if army is not self._army:
+            self._draw(army)
+
+    def _draw(self, army: Army) -> None:
+        """Only the rows of units that changed are made again."""
+        pick, scroll = self.pick, self.verticalScrollBar().value()
+        position = list(self._shown).index(pick.unit) if pick else 0
+        opened = {unit_id: row.isExpanded() for unit_id, (_, row) in self._shown.items()}
+        before, self._shown, self._army = self._shown, {}, army
+        with QSignalBlocker(self):
+            self.invisibleRootItem().takeChildren()
+            for unit in army.units:
+                state = (unit, army.label[unit.id], army.label.get(unit.attached_to or "", ""))
+                old = before.get(unit.id)
+                row = old[1] if old and old[0] == state else self._unit_row(*state)
+                self._shown[unit.id] = (state, row)
+                self.addTopLevelItem(row)
+                row.setExpanded(opened.get(unit.id, row.childCount() > 1))
+            if pick and pick.unit in self._shown:
+                self.select(pick)
+            elif army.units:
+                self.select(Pick(army.units[min(position, len(army.units) - 1)].id))
+        self.verticalScrollBar().setValue(scroll)
+
+    def select(self, pick: Pick) -> None:
+        """The row of exactly those models, or else the group that holds one of them, or else their unit."""
+        rows = list(self._shown[pick.unit][1].rows())
+        exact = (row for row in rows if row.pick == pick)
+        holding = (row for row in rows if not set(pick.models).isdisjoint(row.pick.models))
+        self.setCurrentItem(next(exact, None) or next(holding, rows[0]))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.PaletteChange and self.topLevelItemCount():
+            self._shown = {key: ((Unit(key), "", ""), row) for key, (_, row) in self._shown.items()}
+            self._draw(self._army)
+        super().changeEvent(event)
+
+    def _unit_row(self, unit: Unit, label: str, joins: str) -> _Row:
+        groups = groups_of(unit)
+        details = [*([f"with {joins}"] if joins else []), *map(words, unit.traits), *counted(unit.wargear)]
+        if len(groups) == 1:
+            details += _details(groups[0][0])
+        row = _Row(Pick(unit.id), label, unit.models, number(unit.points), details)
+        bold = self.font()
+        bold.setBold(True)
+        for column in (NAME, POINTS):
+            row.setFont(column, bold)
+        for group in groups:
+            group_row = _models_row(unit, group)
+            row.addChild(group_row)
+            if len(group) > 1:
+                group_row.addChildren([_models_row(unit, (model,)) for model in group])
+        return row
+
+
+def _models_row(unit: Unit, models: tuple[Model, ...]) -> _Row:
+    first = models[0]
+    points = "" if first.points is None else number(first.points * len(models))
+    name = counted(map(model_name, models))[0]
+    return _Row(Pick(unit.id, tuple(model.id for model in models)), name, models, points, _details(first))
+
+
+def _details(model: Model) -> list[str]:
+    capacity = [f"carries {model.capacity}"] if model.capacity else []
+    return [*map(words, model.traits), *capacity, *counted(model.wargear)]

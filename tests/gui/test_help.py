@@ -1,0 +1,50 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
+
+from beachhead.battle.document import Battle
+from beachhead.gui.help.about import AboutDialog
+from beachhead.scenario.rule_texts import topics
+from tests.gui.driving import click
+
+
+def test_the_viewer_shows_every_line_of_every_topic(open_window):
+    window = open_window()
+    for topic in topics():
+        window.show_rules(topic.key)
+        shown = window.rules.ui.text.toPlainText()
+        lines = [line.text for line in (*topic.steps, *topic.notes, *topic.rulings)]
+        for text in (topic.title, topic.intro, *lines, *(cell for row in topic.rows for cell in row.cells)):
+            assert " ".join(text.split()) in " ".join(shown.split())
+
+
+def test_searching_narrows_the_topics(open_window):
+    window = open_window()
+    QTest.keyClick(window, Qt.Key.Key_F1)
+    QTest.keyClicks(window.rules.ui.search, "boat-over-capacity")
+    assert window.rules.topic.key == "boats"
+    QTest.keyClicks(window.rules.ui.search, "xyz")
+    assert window.rules.topic is None
+
+
+def test_each_option_links_to_its_own_rule(open_window):
+    window = open_window(Battle(), "scenario")
+    links, reached = window.go_to("scenario").findChildren(QPushButton), set()
+    for link in links:
+        click(link)
+        reached.add(window.rules.topic.key)
+    assert len(reached) == len(links) == 5
+
+
+def test_about_has_a_licence_for_everything_that_we_use(open_window):
+    window = open_window()
+    window.ui.about_action.trigger()
+    ui = window.findChild(AboutDialog).ui
+    names = []
+    for row in range(ui.parts.count()):
+        ui.parts.setCurrentRow(row)
+        names.append(ui.parts.currentItem().text().lower())
+        assert ui.licence.toPlainText().strip(), names[-1]
+    for expected in ("beachhead", "pyside6", "pydantic_core", "reportlab", "sourcesans", "material design"):
+        assert any(name.startswith(expected) for name in names), expected
+    assert not any(name.startswith("pytest") for name in names)

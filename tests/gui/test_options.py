@@ -1,0 +1,39 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle
+from beachhead.scenario.setup import Measure, Options, StrategyCard
+from tests.gui.driving import click, find, retype
+
+
+def test_every_option_and_card_is_set(open_window):
+    window = open_window(Battle(), "scenario")
+    step = window.go_to("scenario")
+    QTest.keyClick(step.ui.measure, Qt.Key.Key_End)
+    click(step.ui.one_character)
+    click(step.ui.passengers)
+    retype(step.ui.coherency, "7")
+    click(find(step, "The defender holds Flank March"))
+    battle = window.document.battle
+    assert battle.options == Options(Measure.STRICT, True, True, 7)
+    assert (battle.attacker.cards, battle.defender.cards) == ((), (StrategyCard.FLANK_MARCH,))
+
+
+def test_typing_is_undone_a_field_at_a_time(open_window):
+    window = open_window(Battle(), "scenario")
+    ui = window.go_to("scenario").ui
+    retype(ui.title, "Gull <b>Point")
+    retype(ui.objective, "Take the town")
+    assert window.document.battle.objective == "Take the town\n"
+    QTest.keyClick(ui.objective, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert window.document.battle == Battle(title="Gull <b>Point")
+    assert ui.objective.toPlainText() == ""
+
+
+def test_the_other_sides_cards_are_hidden(open_window):
+    window = open_window(Battle(), "scenario")
+    window.document.show_only(Role.ATTACKER)
+    assert {role for (role, _), tick in window.go_to("scenario").cards.items() if tick.isVisible()} == {
+        Role.ATTACKER
+    }

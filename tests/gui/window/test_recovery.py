@@ -1,0 +1,92 @@
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from beachhead.battle.file import open_battle, save_battle
+from beachhead.battle.recovery import RecoveryCopy, Work, recovery_copies
+from beachhead.gui.window.crash import CrashDialog
+from tests.gui.battles import unplanned
+from tests.gui.driving import click, find, settle
+
+
+@pytest.fixture
+def edited(open_window):
+    window = open_window(unplanned(), "scenario")
+    window.autosave.timer.setInterval(1)
+    window.document.apply("Rename", lambda battle: replace(battle, title="Unsaved"))
+    return window
+
+
+@pytest.mark.parametrize("moment", ["idle", "saving", "autosaving"])
+def test_work_survives_a_killed_process(open_window, answers, tmp_path, moment):
+    path = tmp_path / "gull.beachhead"
+    save_battle(unplanned(), path)
+    window = open_window()
+    command = [sys.executable, Path(__file__).with_name("doomed.py"), moment, path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout.readline() == "ready\n"
+            assert not window.autosave.offer_recovery(), "it still belongs to the other process"
+        finally:
+            process.kill()
+
+    assert open_battle(path).battle == unplanned()
+    answers.choices.append("Recover")
+    assert window.autosave.offer_recovery()
+    assert (window.document.battle, window.document.path) == (unplanned("Unsaved"), path)
+    assert window.isWindowModified()
+    assert window.files.save()
+    assert recovery_copies() == []
+
+
+def test_a_second_window_leaves_the_first_one_its_copy(edited, open_window, qtbot):
+    qtbot.waitUntil(lambda: bool(recovery_copies()))
+    second = open_window()
+    assert not second.autosave.offer_recovery()
+    second.close()
+    assert len(recovery_copies()) == 1
+
+
+def test_work_that_the_player_gives_up_leaves_no_copy(edited, answers, qtbot):
+    qtbot.waitUntil(lambda: bool(recovery_copies()))
+    answers.choices.append("Don't save")
+    edited.close()
+    settle(qtbot, edited)
+    assert recovery_copies() == []
+
+
+@pytest.mark.parametrize(("answer", "left"), [(None, 1), ("Discard it", 0)])
+def test_a_copy_stays_until_the_player_decides(open_window, answers, answer, left):
+    RecoveryCopy("orphan").write(Work(unplanned()))
+    answers.choices.append(answer)
+    assert not open_window().autosave.offer_recovery()
+    assert len(recovery_copies()) == left
+
+
+def test_a_note_from_an_older_copy_does_not_tie_a_battle_to_the_wrong_file(tmp_path):
+    copy = RecoveryCopy("orphan")
+    copy.write(Work(unplanned(), tmp_path / "gull.beachhead"))
+    save_battle(unplanned("Another"), copy.file)
+    assert copy.read() == Work(unplanned("Another"))
+
+
+def test_the_player_is_told_when_no_copy_can_be_kept(edited, own_user_folder, qtbot):
+    (own_user_folder / "recovery").write_text("in the way")
+    qtbot.waitUntil(edited.toast.isVisible)
+    assert "save often" in edited.toast.label.text()
+
+
+def test_a_fault_keeps_the_work_and_gives_one_report(edited, qtbot):
+    edited.autosave.timer.stop()
+    for _ in range(3):
+        edited.report_fault(ZeroDivisionError("<b>oops"))
+    [(copy, _)] = recovery_copies()
+    assert copy.read().battle.title == "Unsaved"
+    qtbot.waitUntil(lambda: bool(edited.findChildren(CrashDialog)))
+    [dialog] = edited.findChildren(CrashDialog)
+    click(find(dialog, "Copy the report"))
+    assert "ZeroDivisionError: <b>oops" in QGuiApplication.clipboard().text()
