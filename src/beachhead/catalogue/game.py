@@ -1,0 +1,153 @@
+"""Finding game data in a folder, and loading only those files that a roster needs."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from beachhead.catalogue.book import Book
+from beachhead.catalogue.nodes import DataFile, Header
+from beachhead.catalogue.reading import read_data_file
+from beachhead.catalogue.trees import SUFFIXES, NotGameDataError, read_header
+from beachhead.files.errors import InputError
+from beachhead.files.limits import MAX_DATA_FILE_BYTES
+from beachhead.files.reading import read_bytes
+
+_DEEPEST_FOLDER = 3
+
+
+def _from_disk(source: str) -> bytes:
+    return read_bytes(source, MAX_DATA_FILE_BYTES)
+
+
+class GameData:
+    """A game system and its catalogues. Each file is read when it is first needed, and then kept."""
+
+    def __init__(
+        self, system: Header, catalogues: Iterable[Header], read: Callable[[str], bytes] = _from_disk
+    ) -> None:
+        self.system = system
+        self.id = system.id
+        self.name = system.name
+        self.catalogues: Mapping[str, Header] = _newest(catalogues)
+        self._read = read
+        self._files: dict[str, DataFile] = {}
+        self._books: dict[str, Book] = {}
+
+    def __repr__(self) -> str:
+        return f"GameData({self.name!r})"
+
+    @property
+    def factions(self) -> tuple[Header, ...]:
+        """The catalogues that a force can be made of, by name."""
+        playable = (header for header in self.catalogues.values() if not header.is_library)
+        return tuple(sorted(playable, key=lambda header: header.name.casefold()))
+
+    def find(self, text: str) -> Header:
+        """A catalogue by its id, its name, its file's name, or a part that only one name has."""
+        wanted = text.strip().casefold()
+        names = {
+            header: [name.casefold() for name in (header.name, *_file_names(header))]
+            for header in self.catalogues.values()
+        }
+        found = [header for header in names if wanted in names[header] or header.id == text]
+        found = found or [header for header in names if any(wanted in name for name in names[header])]
+        if len(found) == 1:
+            return found[0]
+        problem = f"{len(found)} catalogues are" if found else "No catalogue is"
+        choices = "; ".join(sorted(header.name for header in found or names))
+        mend = f"Choose one of: {choices}." if choices else "Add a catalogue to it."
+        raise InputError(self.name, f"{problem} named like “{text}”.", mend)
+
+    @property
+    def system_file(self) -> DataFile:
+        return self._file(self.system)
+
+    def book(self, catalogue_id: str) -> Book:
+        """The system's own id gives a book of the system alone."""
+        if catalogue_id not in self._books:
+            if catalogue_id != self.id and catalogue_id not in self.catalogues:
+                raise InputError(self.name, f"It has no catalogue “{catalogue_id}”.", "Add it to the data.")
+            needed = [catalogue_id] if catalogue_id in self.catalogues else []
+            for one in needed:
+                linked = dict.fromkeys(link.target_id for link in self.catalogues[one].links)
+                needed += [other for other in linked if other in self.catalogues and other not in needed]
+            files = (*(self._file(self.catalogues[one]) for one in needed), self.system_file)
+            self._books.setdefault(catalogue_id, Book(files))
+        return self._books[catalogue_id]
+
+    def _file(self, header: Header) -> DataFile:
+        if header.source not in self._files:
+            self._files.setdefault(header.source, read_data_file(self._read(header.source), header.source))
+        return self._files[header.source]
+
+
+@dataclass(frozen=True)
+class Scan:
+    headers: tuple[Header, ...]
+    problems: tuple[InputError, ...]
+    """One for each data file that could not be read."""
+
+    def games(self, read: Callable[[str], bytes] = _from_disk) -> tuple[GameData, ...]:
+        """Each game system with its catalogues. Of two files with one id, the higher revision is used."""
+        catalogues = [header for header in self.headers if not header.is_system]
+        return tuple(
+            GameData(system, (header for header in catalogues if header.system_id == system.id), read)
+            for system in _newest(header for header in self.headers if header.is_system).values()
+        )
+
+
+def scan(folder: str | os.PathLike[str]) -> Scan:
+    """The headers of the data files in a folder and in the folders below it."""
+    top = Path(folder)
+    if not top.is_dir():
+        raise InputError(top, "There is no such folder.", "Choose the folder that holds the .gst file.")
+    headers, problems = [], []
+    for parent, folders, files in os.walk(top):
+        is_deep = len(Path(parent).relative_to(top).parts) >= _DEEPEST_FOLDER
+        folders[:] = [] if is_deep else sorted(name for name in folders if not name.startswith((".", "__")))
+        for name in sorted(files):
+            path = Path(parent, name)
+            if name.startswith(".") or path.suffix.lower() not in SUFFIXES or not path.is_file():
+                continue
+            try:
+                headers.append(read_header(_from_disk(str(path)), str(path)))
+            except InputError as error:
+                # Repositories hold other JSON files too.
+                if not (isinstance(error, NotGameDataError) and path.suffix.lower() == ".json"):
+                    problems.append(error)
+    return Scan(tuple(headers), tuple(problems))
+
+
+def open_game(folder: str | os.PathLike[str], system_id: str = "") -> GameData:
+    """The game system with that id in a folder, or else its first."""
+    found = scan(folder)
+    games = found.games()
+    if not games:
+        raise next(iter(found.problems), None) or InputError(
+            folder, "The folder holds no game system.", "Choose the folder that holds the .gst file."
+        )
+    return next((game for game in games if game.id == system_id), games[0])
+
+
+def game_of(files: Mapping[str, bytes]) -> GameData:
+    """Game data from files in memory, by name."""
+    headers = tuple(read_header(data, name) for name, data in files.items())
+    if games := Scan(headers, ()).games(files.__getitem__):
+        return games[0]
+    raise InputError(", ".join(files), "There is no game system among the files.", "Add the .gst file.")
+
+
+def _file_names(header: Header) -> tuple[str, str]:
+    return Path(header.source).name, Path(header.source).stem
+
+
+def _newest(headers: Iterable[Header]) -> dict[str, Header]:
+    def revision(header: Header) -> int:
+        return int(header.revision[:9]) if header.revision.isdecimal() else 0
+
+    found: dict[str, Header] = {}
+    for header in headers:
+        if header.id not in found or revision(header) > revision(found[header.id]):
+            found[header.id] = header
+    return found

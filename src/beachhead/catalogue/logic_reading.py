@@ -1,0 +1,205 @@
+"""Reading the parts of a data file that compute: modifiers, conditions, repeats and constraints."""
+
+from collections.abc import Collection, Mapping
+from decimal import Decimal
+from pathlib import PurePath
+
+from beachhead.catalogue import vocabulary
+from beachhead.catalogue.nodes import (
+    Condition,
+    ConditionGroup,
+    Constraint,
+    Diagnostic,
+    Modifier,
+    Reach,
+    Repeat,
+    Test,
+)
+from beachhead.catalogue.trees import LOCAL, Element
+from beachhead.files.numbers import read_decimal, to_decimal
+
+LARGEST_NUMBER = 10**9
+"""Data writes "no limit" as a row of nines, so this is well above the most points that a list may have."""
+
+_Repeats = tuple[tuple[Repeat, ...], ...]
+_QueryFields = tuple[str, Decimal, str, str, str, bool, bool, bool]
+_AFFECTS_WORDS = ("self", "entries", "recursive", "forces", "group")
+
+
+class LogicReader:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.owner = ""
+        """The name of the entry being read, which is where a diagnostic points."""
+        self.diagnostics: dict[str, Diagnostic] = {}
+        self._numbers: dict[str, Decimal] = {}
+        self._conditions: dict[tuple[tuple[str, str], ...], Condition] = {}
+
+    def number(self, text: str) -> Decimal:
+        if (number := self._numbers.get(text)) is None:
+            number = read_decimal(text.strip() or "0", self.source, self.owner, LARGEST_NUMBER)
+            self._numbers[text] = number
+        return number
+
+    def unknown(self, what: str, word: str) -> None:
+        """Reported once for a file, at the first place where it is met."""
+        where = f" (first in {self.owner})" if self.owner else ""
+        message = (
+            f"The {what} “{word[:60]}”{where} is not understood and is ignored, "
+            "so a cost or a limit may be wrong."
+        )
+        self.diagnostics.setdefault(what + word, Diagnostic(PurePath(self.source).name, message))
+
+    def attributes(self, element: Element, kind: str) -> dict[str, str]:
+        attributes = dict(element.items())
+        known = vocabulary.ATTRIBUTES[kind]
+        if not known.issuperset(attributes):
+            for name in sorted(attributes.keys() - known):
+                self.unknown(f"{kind} attribute", name)
+        return attributes
+
+    def pass_over(self, part: Element, inside: str) -> None:
+        tag = LOCAL[part.tag]
+        if tag not in vocabulary.PROSE and (len(part) or part.items()):
+            self.unknown(f"{inside} part", tag)
+
+    def constraints(self, part: Element, owner_id: str) -> tuple[Constraint, ...]:
+        found = []
+        for element in part:
+            given = self.attributes(element, "constraint")
+            if self._is_known(given, "constraint", vocabulary.CONSTRAINTS):
+                found.append(
+                    Constraint(
+                        *self._query(given),
+                        given.get("id", ""),
+                        owner_id,
+                        given.get("shared") == "true",
+                        given.get("negative") == "true",
+                        given.get("message", ""),
+                    )
+                )
+        return tuple(found)
+
+    def modifiers(
+        self, part: Element, tests: tuple[Test, ...] = (), repeats: _Repeats = ()
+    ) -> tuple[Modifier, ...]:
+        """The contents of a `modifiers` or a `modifierGroups` element."""
+        found: list[Modifier] = []
+        is_group = LOCAL[part.tag] == "modifierGroups"
+        for element in part:
+            given = self.attributes(element, "modifierGroup" if is_group else "modifier")
+            own_tests, own_repeats, inner = tests, repeats, []
+            for child in element:
+                tag = LOCAL[child.tag]
+                if tag == "repeats":
+                    own_repeats += (tuple(map(self._repeat, child)),) if len(child) else ()
+                elif is_group and tag in ("modifiers", "modifierGroups"):
+                    inner.append(child)
+                else:
+                    own_tests += self._tests(child, "modifier")
+            if is_group:
+                for child in sorted(inner, key=lambda child: LOCAL[child.tag] != "modifiers"):
+                    found += self.modifiers(child, own_tests, own_repeats)
+            elif self._is_known(given, "modifier", vocabulary.MODIFIERS):
+                found.append(self._modifier(given, own_tests, own_repeats))
+        return tuple(found)
+
+    def _modifier(self, given: Mapping[str, str], tests: tuple[Test, ...], repeats: _Repeats) -> Modifier:
+        value = given.get("value", "")
+        number = self._numbers.get(value)
+        if number is None and (number := to_decimal(value, LARGEST_NUMBER)) is not None:
+            self._numbers[value] = number
+        position = int(self.number(given["position"])) if "position" in given else 0
+        return Modifier(
+            given["type"],
+            given.get("field", ""),
+            value,
+            number,
+            tests,
+            repeats,
+            _reach(given.get("scope", ""), given.get("affects", "")),
+            given.get("arg", ""),
+            given.get("join", " "),
+            position,
+        )
+
+    def _tests(self, part: Element, inside: str) -> tuple[Test, ...]:
+        tag = LOCAL[part.tag]
+        if tag == "conditions":
+            return tuple(map(self._condition, part))
+        if tag == "conditionGroups":
+            return tuple(map(self._condition_group, part))
+        if tag == "localConditionGroups":
+            return tuple(map(self._local_group, part))
+        self.pass_over(part, inside)
+        return ()
+
+    def _inner_tests(self, element: Element) -> tuple[Test, ...]:
+        return tuple([test for part in element for test in self._tests(part, "condition group")])
+
+    def _condition(self, element: Element) -> Condition:
+        written = tuple(element.items())
+        if (condition := self._conditions.get(written)) is None:
+            given = self.attributes(element, "condition")
+            if not self._is_known(given, "condition", vocabulary.CONDITIONS):
+                given["type"] = "never"
+            condition = self._conditions[written] = Condition(*self._query(given))
+        return condition
+
+    def _local_group(self, element: Element) -> Condition:
+        given = self.attributes(element, "condition")
+        if not self._is_known(given, "local condition group", vocabulary.COMPARISONS):
+            given["type"] = "never"
+        return Condition(*self._query(given), self._inner_tests(element))
+
+    def _condition_group(self, element: Element) -> Test:
+        given = {"type": "and"} | self.attributes(element, "conditionGroup")
+        if not self._is_known(given, "condition group", vocabulary.CONDITION_GROUPS):
+            return Condition(*self._query({"type": "never"}))
+        least = self.number(given["min"]) if "min" in given else None
+        most = self.number(given["max"]) if "max" in given else None
+        return ConditionGroup(given["type"], self._inner_tests(element), least, most)
+
+    def _repeat(self, element: Element) -> Repeat:
+        given = self.attributes(element, "repeat")
+        repeats = self.number(given.get("repeats", "1"))
+        return Repeat(*self._query(given), repeats, given.get("roundUp") == "true")
+
+    def _query(self, given: Mapping[str, str]) -> _QueryFields:
+        get = given.get
+        return (
+            get("type", ""),
+            self.number(get("value", "0")),
+            get("field", "selections"),
+            get("scope") or "parent",
+            get("childId") or "any",
+            get("percentValue") == "true",
+            get("includeChildSelections") == "true",
+            get("includeChildForces") == "true",
+        )
+
+    def _is_known(self, given: Mapping[str, str], kind: str, types: Collection[str]) -> bool:
+        if given.get("type") in types:
+            return True
+        self.unknown(f"{kind} type", given.get("type", ""))
+        return False
+
+
+def _reach(scope: str, affects: str) -> Reach | None:
+    """`affects` reads like "self.entries.recursive.<id>.profiles.Melee Weapons"; any part may be missing."""
+    if scope in ("", "self") and affects in ("", "self"):
+        return None
+    words = affects.split(".")
+    cut = next((n for n, word in enumerate(words) if word in ("profiles", "rules")), len(words))
+    path = words[:cut]
+    children = "entries" in path
+    return Reach(
+        scope=scope or "self",
+        itself="self" in path or not children,
+        children=children,
+        recursive="recursive" in path,
+        forces="forces" in path,
+        only=next((word for word in path if word and word not in _AFFECTS_WORDS), "any"),
+        info="".join(words[cut : cut + 1]),
+        profile_type=".".join(words[cut + 1 :]),
+    )

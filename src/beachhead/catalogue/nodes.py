@@ -1,0 +1,196 @@
+"""One game data file as values, exactly as written: no link is followed here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Query:
+    """What conditions, repeats and constraints share: count `field` of `child_id` within `scope`."""
+
+    type: str
+    value: Decimal
+    field: str
+    scope: str
+    child_id: str
+    percent: bool
+    child_selections: bool
+    child_forces: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Condition(Query):
+    each: "tuple[Test, ...] | None" = None
+    """For a local condition group: only the selections that pass these tests are counted."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ConditionGroup:
+    type: str
+    tests: "tuple[Test, ...]"
+    least: Decimal | None = None
+    most: Decimal | None = None
+
+
+Test = Condition | ConditionGroup
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Repeat(Query):
+    repeats: Decimal
+    round_up: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Constraint(Query):
+    id: str
+    owner_id: str
+    shared: bool
+    negative: bool
+    """Whether -1 is a real limit, and not "no limit"."""
+    message: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Reach:
+    """Where a modifier lands when that is not simply its owner: its `scope` and `affects`."""
+
+    scope: str
+    itself: bool
+    children: bool
+    recursive: bool
+    forces: bool
+    only: str
+    """An id or a type that the target must have."""
+    info: str
+    """ "profiles" or "rules", when it changes those and not the entry."""
+    profile_type: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Modifier:
+    """A modifier, with the conditions and repeats of the modifier groups around it folded in."""
+
+    type: str
+    field: str
+    value: str
+    number: Decimal | None
+    tests: tuple[Test, ...]
+    repeats: tuple[tuple[Repeat, ...], ...]
+    """The repeats of one level add up; the levels multiply."""
+    reach: Reach | None
+    arg: str
+    join: str
+    position: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Info:
+    """A profile, a rule, an info group or a link to one of them, as `tag` says."""
+
+    tag: str
+    id: str
+    name: str
+    hidden: bool
+    target_id: str
+    type_id: str
+    type_name: str
+    description: str
+    characteristics: tuple[tuple[str, str, str], ...]
+    """Each one's name, type id and value."""
+    modifiers: tuple[Modifier, ...]
+    infos: "tuple[Info, ...]"
+    publication_id: str
+    page: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Category:
+    """A category entry, or a link to one. An entry is its own target."""
+
+    id: str
+    name: str
+    target_id: str
+    hidden: bool = False
+    primary: bool = False
+    constraints: tuple[Constraint, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Entry:
+    """A selection entry, a group of them, a link to either, or a force entry, as `tag` says."""
+
+    tag: str
+    id: str
+    name: str
+    type: str
+    target_id: str
+    hidden: bool
+    collective: bool
+    costs: Mapping[str, Decimal]
+    constraints: tuple[Constraint, ...]
+    modifiers: tuple[Modifier, ...]
+    categories: tuple[Category, ...]
+    infos: tuple[Info, ...]
+    entries: "tuple[Entry, ...]"
+    details: Mapping[str, str]
+    """The attributes that few entries have, by their names in the file, such as "page"."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CostType:
+    id: str
+    name: str
+    default_limit: Decimal | None
+    hidden: bool
+    modifiers: tuple[Modifier, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CatalogueLink:
+    target_id: str
+    name: str
+    imports_roots: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    """What a data file says of itself. A game system's `system_id` is its own id."""
+
+    source: str
+    id: str
+    name: str
+    revision: str
+    system_id: str
+    is_system: bool
+    is_library: bool
+    links: tuple[CatalogueLink, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    """A flaw in the data, which is used all the same."""
+
+    source: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class DataFile:
+    header: Header
+    roots: tuple[Entry, ...]
+    force_entries: tuple[Entry, ...]
+    infos: tuple[Info, ...]
+    """The rules that hold for every force of this file."""
+    cost_types: tuple[CostType, ...]
+    publications: Mapping[str, str]
+    profile_types: Mapping[str, str]
+    entry_by_id: Mapping[str, Entry]
+    info_by_id: Mapping[str, Info]
+    category_by_id: Mapping[str, Category]
+    diagnostics: tuple[Diagnostic, ...]

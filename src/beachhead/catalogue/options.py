@@ -1,0 +1,205 @@
+"""The resolver: an entry merged with the links that lead to it is an Option.
+
+Options are made only when they are first asked for, so data whose links fan out costs nothing until used.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from beachhead.catalogue.nodes import Category, Constraint, Entry, Modifier
+from beachhead.catalogue.vocabulary import NOTICE_FIELDS
+from beachhead.files.errors import InputError
+from beachhead.files.limits import MAX_NESTING
+
+if TYPE_CHECKING:
+    from beachhead.catalogue.book import Book
+
+MAX_OPTIONS = 20_000
+"""How many choices one entry may offer, through all its groups and links."""
+MAX_DEPTH = MAX_NESTING // 2 - 5
+"""How deep entries and groups may lie in each other: a saved roster takes two elements for each level."""
+
+
+def by_field(modifiers: Iterable[Modifier]) -> dict[str, tuple[Modifier, ...]]:
+    """The modifiers that change their own owner, by the field that they change."""
+    found: dict[str, tuple[Modifier, ...]] = {}
+    for modifier in modifiers:
+        if modifier.reach is None:
+            found[modifier.field] = (*found.get(modifier.field, ()), modifier)
+    return found
+
+
+class Option:
+    """Something that can be chosen at one place: an entry, a group of entries, a force or a force's category."""
+
+    def __init__(
+        self, book: "Book", entry: Entry, links: tuple[Entry, ...] = (), above: "Option | None" = None
+    ) -> None:
+        self.book = book
+        self.entry = entry
+        self.above = above
+        """The entry or group that holds it."""
+        self.name = entry.name
+        self.is_group = entry.tag == "selectionEntryGroup"
+        self.depth: int = above.depth + 1 if above else 0
+        self.groups: tuple[Option, ...] = (*above.groups, above) if above and above.is_group else ()
+        """The groups between it and its parent entry, outermost first."""
+        self.prefix: str = (above.prefix if above else "") + "".join(link.id + "::" for link in links)
+        self.key = self.prefix + entry.id
+        """Its `entryId` in a roster."""
+        self.token = "=" + self.key
+        """The id by which only the selections made through this very link are counted."""
+        # A link has the last word, so it comes last.
+        self.layers = (entry, *reversed(links))
+        self.hidden = any(layer.hidden for layer in self.layers)
+        self.collective = any(layer.collective for layer in self.layers)
+        self.constraints = tuple(one for layer in self.layers for one in layer.constraints)
+        every = [one for layer in self.layers for one in layer.modifiers]
+        self.modifiers = by_field(every)
+        self.reaching = tuple(modifier for modifier in every if modifier.reach)
+
+    def __repr__(self) -> str:
+        return f"Option({self.name!r}, {self.key!r})"
+
+    def detail(self, name: str) -> str:
+        return next((value for layer in reversed(self.layers) if (value := layer.details.get(name))), "")
+
+    def counted_as(self, constraint: Constraint) -> str:
+        return self.entry.id if constraint.shared else self.token
+
+    @cached_property
+    def costs(self) -> dict[str, Decimal]:
+        """A link's cost replaces its target's."""
+        return {type_id: value for layer in self.layers for type_id, value in layer.costs.items()}
+
+    @cached_property
+    def category_links(self) -> tuple[Category, ...]:
+        return tuple(
+            link for part in (*self.groups, self) for layer in part.layers for link in layer.categories
+        )
+
+    @cached_property
+    def categories(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(link.target_id for link in self.category_links))
+
+    @cached_property
+    def primary(self) -> str:
+        return next((link.target_id for link in reversed(self.category_links) if link.primary), "")
+
+    @cached_property
+    def own_ids(self) -> frozenset[str]:
+        """Everything but a category by which a condition can name a selection of this option."""
+        ids = {"any", self.entry.type}
+        for part in (*self.groups, self):
+            ids.add(part.token)
+            ids.update(layer.id for layer in part.layers)
+        return frozenset(ids)
+
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        return self.own_ids.union(self.categories)
+
+    @cached_property
+    def children(self) -> "tuple[Option, ...]":
+        """The entries and groups directly inside it."""
+        return resolve(self.book, (child for layer in self.layers for child in layer.entries), self)
+
+    @cached_property
+    def menu(self) -> "Menu":
+        return Menu.of(self.children, self.book)
+
+    @cached_property
+    def is_watched(self) -> bool:
+        """Whether it can be at fault without being chosen."""
+        return any(
+            constraint.type != "max" and (constraint.value > 0 or constraint.id in self.modifiers)
+            for constraint in self.constraints
+        ) or (self.is_group and any(field in self.modifiers for field in NOTICE_FIELDS))
+
+    @cached_property
+    def has_default_amount(self) -> bool:
+        return bool(self.detail("defaultAmount")) or "defaultAmount" in self.modifiers
+
+    @cached_property
+    def is_instanced(self) -> bool:
+        """Whether each one taken is a selection of its own, because each can be equipped differently."""
+        seen, waiting = {self.entry}, [self]
+        while waiting:
+            for option in waiting.pop().menu.entries:
+                if option.hidden or any(group.hidden for group in option.groups):
+                    continue
+                if not option.collective:
+                    return True
+                if option.entry not in seen:
+                    seen.add(option.entry)
+                    waiting.append(option)
+        return False
+
+    def is_named_by(self, entry_id: str) -> bool:
+        return entry_id == self.key or any(layer.id == entry_id for layer in self.layers)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Menu:
+    """All that a force or a selection can hold, with the groups opened out."""
+
+    top: tuple[Option, ...]
+    entries: tuple[Option, ...]
+    by_key: dict[str, Option]
+    watched: tuple[Option, ...]
+    """Entries and groups that may have a minimum. A group comes after its members."""
+
+    @staticmethod
+    def of(top: tuple[Option, ...], book: "Book") -> "Menu":
+        every = []
+        for option in _opened(top):
+            every.append(option)
+            if len(every) > MAX_OPTIONS:
+                raise InputError(
+                    book.file.header.source,
+                    f"Its links lead to more than the limit of {MAX_OPTIONS:,} choices in one place.",
+                    "Get a fresh copy of the data, or tell its authors.",
+                    place=option.groups[0].name if option.groups else "",
+                )
+        entries = tuple(option for option in every if not option.is_group)
+        by_key = {option.key: option for option in reversed(every)}
+        return Menu(top, entries, by_key, tuple(option for option in every if option.is_watched))
+
+    def find(self, entry_id: str) -> Option | None:
+        """An entry by its key, or else by the id of its link or of the link's target."""
+        exact = self.by_key.get(entry_id)
+        if exact and not exact.is_group:
+            return exact
+        return next((option for option in self.entries if option.is_named_by(entry_id)), None)
+
+
+def _opened(options: tuple[Option, ...]) -> Iterator[Option]:
+    for option in options:
+        if option.is_group:
+            yield from _opened(option.children)
+        yield option
+
+
+def resolve(book: "Book", entries: Iterable[Entry], above: Option | None) -> tuple[Option, ...]:
+    """Broken links and links that lead back into themselves are left out; `Book.diagnostics` names them."""
+    enclosing = set()
+    holder = above
+    while holder:
+        enclosing.add(holder.entry)
+        holder = holder.above
+    options = []
+    for entry in entries:
+        target, links = book.follow(entry)
+        if target is not None and target not in enclosing:
+            options.append(Option(book, target, links, above))
+    if above and options and above.depth >= MAX_DEPTH:
+        raise InputError(
+            book.file.header.source,
+            f"Its entries lie more than the limit of {MAX_DEPTH} deep in each other.",
+            "Get a fresh copy of the data, or tell its authors.",
+            place=above.name,
+        )
+    return tuple(options)

@@ -1,0 +1,224 @@
+"""Reading a game system or a catalogue, in formats 2.00 to 2.03."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from types import MappingProxyType
+from typing import Any
+
+from beachhead.catalogue import vocabulary
+from beachhead.catalogue.logic_reading import LogicReader
+from beachhead.catalogue.nodes import Category, Constraint, CostType, DataFile, Entry, Info, Modifier
+from beachhead.catalogue.trees import LOCAL, Element, header_of, tree_of
+from beachhead.files.errors import InputError
+
+NO_CATEGORY = "(No Category)"
+
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
+_ENTRY_LISTS = frozenset({"selectionEntries", "selectionEntryGroups", "entryLinks", "forceEntries"})
+_INFO_LISTS = frozenset({"profiles", "rules", "infoGroups", "infoLinks"})
+_SHARED_ENTRY_LISTS = ("sharedSelectionEntries", "sharedSelectionEntryGroups")
+_SHARED_INFO_LISTS = ("sharedProfiles", "sharedRules", "sharedInfoGroups")
+
+
+def read_data_file(data: bytes, source: str) -> DataFile:
+    root = tree_of(data, source)
+    version = root.get("battleScribeVersion", "")
+    if version.startswith("1."):
+        raise InputError(
+            source,
+            f"The data is in format {version[:10]}, which is older than 2.00.",
+            "Get a newer copy, or save it again from BattleScribe's data editor.",
+        )
+    return _Reader(source).file(root)
+
+
+class _Reader(LogicReader):
+    def __init__(self, source: str) -> None:
+        super().__init__(source)
+        self._entries: dict[str, Entry] = {}
+        self._infos: dict[str, Info] = {}
+        self._categories: dict[str, Category] = {}
+
+    def file(self, root: Element) -> DataFile:
+        roots: list[Entry] = []
+        forces: list[Entry] = []
+        infos: list[Info] = []
+        cost_types: list[CostType] = []
+        names: dict[str, dict[str, str]] = {"publications": {}, "profileTypes": {}}
+        for part in root:
+            tag = LOCAL[part.tag]
+            self.owner = ""
+            if tag in _ENTRY_LISTS:
+                (forces if tag == "forceEntries" else roots).extend(map(self._entry, part))
+            elif tag in _INFO_LISTS:
+                infos += map(self._info, part)
+            elif tag == "costTypes":
+                cost_types += map(self._cost_type, part)
+            elif tag in names:
+                names[tag] |= {element.get("id", ""): element.get("name", "") for element in part}
+            elif tag != "catalogueLinks":
+                self._index_only(part, tag)
+        return DataFile(
+            header_of(root, self.source),
+            tuple(roots),
+            tuple(forces),
+            tuple(infos),
+            tuple(cost_types),
+            names["publications"],
+            names["profileTypes"],
+            self._entries,
+            self._infos,
+            self._categories,
+            tuple(self.diagnostics.values()),
+        )
+
+    def _index_only(self, part: Element, tag: str) -> None:
+        """What only links lead to."""
+        if tag not in (*_SHARED_ENTRY_LISTS, *_SHARED_INFO_LISTS, "categoryEntries"):
+            self.pass_over(part, "file")
+            return
+        read = self._entry if tag in _SHARED_ENTRY_LISTS else self._info
+        for element in part:
+            (self._category if tag == "categoryEntries" else read)(element)
+
+    def _entry(self, element: Element) -> Entry:
+        given = self.attributes(element, "entry")
+        get = given.get
+        entry_id, name = get("id", ""), get("name", "")
+        costs: Mapping[str, Decimal] = _NOTHING
+        constraints: tuple[Constraint, ...] = ()
+        modifiers: tuple[Modifier, ...] = ()
+        categories: tuple[Category, ...] = ()
+        infos: tuple[Info, ...] = ()
+        entries: tuple[Entry, ...] = ()
+        for part in element:
+            self.owner = name
+            tag = LOCAL[part.tag]
+            if tag == "constraints":
+                constraints += self.constraints(part, entry_id)
+            elif tag == "costs":
+                costs = {
+                    cost.get("typeId", "") or cost.get("costTypeId", ""): self.number(cost.get("value", ""))
+                    for cost in part
+                }
+            elif tag in _INFO_LISTS:
+                infos += tuple(map(self._info, part))
+            elif tag in _ENTRY_LISTS:
+                entries += tuple(map(self._entry, part))
+            elif tag in ("categoryLinks", "categoryEntries"):
+                categories += tuple(map(self._category, part))
+            else:
+                modifiers = self._with_modifiers(modifiers, part, tag, "entry")
+        # Format 2.00 names an entry's one category in an attribute.
+        if (category_id := get("categoryEntryId", NO_CATEGORY)) not in (NO_CATEGORY, ""):
+            categories += (Category(category_id, "", category_id, primary=True),)
+        if get("import") == "true":
+            del given["import"]
+        rare = vocabulary.ENTRY_DETAILS.intersection(given)
+        entry = self._entries[entry_id] = Entry(
+            LOCAL[element.tag],
+            entry_id,
+            name,
+            get("type", "upgrade"),
+            get("targetId", ""),
+            get("hidden") == "true",
+            get("collective") == "true",
+            costs,
+            constraints,
+            modifiers,
+            categories,
+            infos,
+            entries,
+            {key: given[key] for key in rare} if rare else _NOTHING,
+        )
+        return entry
+
+    def _with_modifiers(
+        self, modifiers: tuple[Modifier, ...], part: Element, tag: str, inside: str
+    ) -> tuple[Modifier, ...]:
+        """Plain modifiers apply before those in groups, whichever the file has first."""
+        if tag == "modifiers":
+            return self.modifiers(part) + modifiers
+        if tag == "modifierGroups":
+            return modifiers + self.modifiers(part)
+        self.pass_over(part, inside)
+        return modifiers
+
+    def _category(self, element: Element) -> Category:
+        get = dict(element.items()).get
+        category_id = get("id", "")
+        constraints: tuple[Constraint, ...] = ()
+        modifiers: tuple[Modifier, ...] = ()
+        for part in element:
+            tag = LOCAL[part.tag]
+            if tag == "constraints":
+                constraints += self.constraints(part, category_id)
+            elif tag in _INFO_LISTS:
+                self._infos.update((info.id, info) for info in map(self._info, part))
+            else:
+                modifiers = self._with_modifiers(modifiers, part, tag, "category")
+        category = Category(
+            category_id,
+            get("name", ""),
+            get("targetId", category_id),
+            get("hidden") == "true",
+            get("primary") == "true",
+            constraints,
+            modifiers,
+        )
+        if category.target_id == category_id:
+            self._categories[category_id] = category
+        return category
+
+    def _info(self, element: Element) -> Info:
+        get = dict(element.items()).get
+        description = ""
+        characteristics: tuple[tuple[str, str, str], ...] = ()
+        modifiers: tuple[Modifier, ...] = ()
+        infos: tuple[Info, ...] = ()
+        for part in element:
+            tag = LOCAL[part.tag]
+            if tag == "characteristics":
+                characteristics = tuple(
+                    [
+                        (
+                            one.get("name", ""),
+                            one.get("typeId", "") or one.get("characteristicTypeId", ""),
+                            one.text or one.get("value", ""),
+                        )
+                        for one in part
+                    ]
+                )
+            elif tag == "description":
+                description = part.text or ""
+            elif tag in _INFO_LISTS:
+                infos += tuple(map(self._info, part))
+            elif tag in ("modifiers", "modifierGroups"):
+                modifiers = self._with_modifiers(modifiers, part, tag, "profile")
+        info = Info(
+            LOCAL[element.tag],
+            get("id", ""),
+            get("name", ""),
+            get("hidden") == "true",
+            get("targetId", ""),
+            get("typeId") or get("profileTypeId", ""),
+            get("typeName") or get("profileTypeName", ""),
+            description,
+            characteristics,
+            modifiers,
+            infos,
+            get("publicationId", ""),
+            get("page", ""),
+        )
+        if not info.target_id:
+            self._infos[info.id] = info
+        return info
+
+    def _cost_type(self, element: Element) -> CostType:
+        self.owner = name = element.get("name", "")
+        limit = self.number(element.get("defaultCostLimit", "") or "-1")
+        modifiers: tuple[Modifier, ...] = ()
+        for part in element:
+            modifiers = self._with_modifiers(modifiers, part, LOCAL[part.tag], "cost type")
+        hidden = element.get("hidden", "") == "true"
+        return CostType(element.get("id", ""), name, limit if limit >= 0 else None, hidden, modifiers)

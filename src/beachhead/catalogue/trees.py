@@ -1,0 +1,134 @@
+"""From a data file's bytes to a tree of elements, whether it is XML or JSON, zipped or not."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, Protocol, cast
+from xml.etree import ElementTree
+
+from beachhead.catalogue.nodes import CatalogueLink, Header
+from beachhead.files.archive import unwrap
+from beachhead.files.errors import InputError
+from beachhead.files.json_tree import parse_json
+from beachhead.files.limits import MAX_DATA_FILE_BYTES
+from beachhead.files.reading import Content, content_of
+from beachhead.files.xml_tree import parse_xml
+
+SUFFIXES = (".gst", ".gstz", ".cat", ".catz", ".json")
+
+_ROOT_TAGS = ("gameSystem", "catalogue")
+_ROOT_START = re.compile(rb"""<(gameSystem|catalogue)\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+>""")
+_LINKS_START, _LINKS_END = b"<catalogueLinks>", b"</catalogueLinks>"
+
+
+class NotGameDataError(InputError):
+    def __init__(self, source: str) -> None:
+        super().__init__(
+            source,
+            "This is not a game system or a catalogue.",
+            "Choose a .gst or .cat file, or their folder.",
+        )
+
+
+class Element(Protocol):
+    """What lxml's elements and the standard library's have in common."""
+
+    tag: str
+    text: str | None
+
+    def get(self, key: str, default: str) -> str: ...
+    def items(self) -> Sequence[tuple[str, str]]: ...
+    def __iter__(self) -> Iterator["Element"]: ...
+    def __len__(self) -> int: ...
+
+
+class _LocalNames(dict[str, str]):
+    def __missing__(self, tag: str) -> str:
+        name = tag.rpartition("}")[2]
+        if len(self) < 1000:
+            self[tag] = name
+        return name
+
+
+LOCAL = _LocalNames()
+"""Tags without their namespace."""
+
+
+def tree_of(data: bytes, source: str) -> Element:
+    data = unwrap(data, source, MAX_DATA_FILE_BYTES, SUFFIXES)
+    content = content_of(data)
+    if content is Content.XML:
+        root = cast(Element, parse_xml(data, source))
+        if LOCAL[root.tag] in _ROOT_TAGS:
+            return root
+    elif content is Content.JSON and isinstance(tree := parse_json(data, source), dict):
+        for tag in _ROOT_TAGS:
+            if isinstance(tree.get(tag), dict):
+                return cast(Element, _from_json(tag, tree[tag]))
+    raise NotGameDataError(source)
+
+
+def read_header(data: bytes, source: str) -> Header:
+    """Of plain XML, only the root's start tag and the catalogue links are parsed."""
+    data = unwrap(data, source, MAX_DATA_FILE_BYTES, SUFFIXES)
+    start = _ROOT_START.search(data, 0, 8192) if content_of(data) is Content.XML else None
+    if start is None or b"<!--" in data:
+        return header_of(tree_of(data, source), source)
+    first, last = data.find(_LINKS_START), data.find(_LINKS_END)
+    links = data[first : last + len(_LINKS_END)] if 0 <= first < last else b""
+    try:
+        root = tree_of(data[: start.end()] + links + b"</" + start[1] + b">", source)
+    except InputError:
+        root = tree_of(data, source)
+    return header_of(root, source)
+
+
+def header_of(root: Element, source: str) -> Header:
+    is_system = LOCAL[root.tag] == "gameSystem"
+    file_id = root.get("id", "")
+    if not file_id:
+        raise InputError(source, "The data file has no id.", "Get a fresh copy of it.")
+    links = tuple(
+        CatalogueLink(
+            link.get("targetId", ""), link.get("name", ""), link.get("importRootEntries", "") == "true"
+        )
+        for part in root
+        if LOCAL[part.tag] == "catalogueLinks"
+        for link in part
+    )
+    return Header(
+        source=source,
+        id=file_id,
+        name=root.get("name", "").strip() or file_id,
+        revision=root.get("revision", ""),
+        system_id=file_id if is_system else root.get("gameSystemId", ""),
+        is_system=is_system,
+        is_library=root.get("library", "") == "true",
+        links=links,
+    )
+
+
+def _from_json(tag: str, fields: dict[str, Any]) -> ElementTree.Element:
+    element = ElementTree.Element(tag)
+    for key, value in fields.items():
+        if isinstance(value, list | dict):
+            items = value if isinstance(value, list) else [value]
+            item_tag = _item_tag(key)
+            ElementTree.SubElement(element, key).extend(
+                [_from_json(item_tag, item) for item in items if isinstance(item, dict)]
+            )
+        elif value is not None:
+            text = str(value).lower() if isinstance(value, bool) else str(value)
+            if key == "$text":
+                element.text = text
+            elif key == "description":
+                ElementTree.SubElement(element, key).text = text
+            else:
+                element.set(key, text)
+    return element
+
+
+def _item_tag(list_tag: str) -> str:
+    """sharedSelectionEntries holds selectionEntry, and rules holds rule."""
+    name = list_tag.removeprefix("shared")
+    name = name[:1].lower() + name[1:]
+    return name[:-3] + "y" if name.endswith("ies") else name.removesuffix("s")

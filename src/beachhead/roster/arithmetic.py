@@ -1,0 +1,89 @@
+"""What each type of modifier does to a number, to a text and to a list of categories."""
+
+import re
+from decimal import Decimal
+
+from beachhead.catalogue.nodes import Modifier
+from beachhead.catalogue.vocabulary import NUMBER_MODIFIERS
+from beachhead.files.numbers import plain
+from beachhead.roster.nodes import Number
+
+_LARGEST = Decimal(10**12)
+_FINEST = Decimal("1e-9")
+_HIGHEST_POWER = 64
+_LONGEST_TEXT = 100_000
+_NUMBER_IN_TEXT = re.compile(r"(?:(?<![\w\"'”])-)?\d{1,12}(?:\.\d{1,9})?", re.ASCII)
+
+
+def changed_number(value: Decimal, modifier: Modifier, times: Number) -> Decimal:
+    by = modifier.number
+    if by is None:
+        return value
+    power = min(int(times), _HIGHEST_POWER)
+    match modifier.type:
+        case "set":
+            return by
+        case "increment":
+            value += by * times
+        case "decrement":
+            value -= by * times
+        case "multiply":
+            value *= by**power if power else 1
+        case "divide" if by:
+            value /= by**power
+        case "modulo" if by:
+            value %= by
+        case "power" if value > 0 or (value and by == int(by)):
+            value **= max(-_HIGHEST_POWER, min(by, _HIGHEST_POWER))
+        case "triangular":
+            value += by * times * (times + 1) / 2
+        case "floor":
+            return max(value, by)
+        case "ceil":
+            return min(value, by)
+    value = max(-_LARGEST, min(value, _LARGEST))
+    return value if value == (rounded := value.quantize(_FINEST)) else rounded
+
+
+def changed_text(text: str, modifier: Modifier, times: Number) -> str:
+    match modifier.type:
+        case "set":
+            return modifier.value
+        case "append":
+            text = text + modifier.join + modifier.value if text else modifier.value
+        case "prepend":
+            text = modifier.value + modifier.join + text if text else modifier.value
+        case "replace" if not modifier.arg:
+            text = text or modifier.value
+        case "replace":
+            found = list(re.finditer(re.escape(modifier.arg), text))
+            for match in _chosen(found, modifier.position):
+                text = (text[: match.start()] + modifier.value + text[match.end() :])[:_LONGEST_TEXT]
+        case kind if kind in NUMBER_MODIFIERS:
+            # 3+ becomes 4+, and D6+1 becomes D6+2 where the position is -1.
+            for match in _chosen(list(_NUMBER_IN_TEXT.finditer(text)), modifier.position):
+                number = changed_number(Decimal(match[0]), modifier, times)
+                text = text[: match.start()] + plain(number) + text[match.end() :]
+    return text[:_LONGEST_TEXT]
+
+
+def _chosen(found: list[re.Match[str]], position: int) -> list[re.Match[str]]:
+    """Last first. Position 1 is the first match, -1 the last, and 0 all of them."""
+    if position == 0:
+        return found[:100][::-1]
+    return [found[position - (position > 0)]] if abs(position) <= len(found) else []
+
+
+def changed_categories(
+    categories: tuple[str, ...], primary: str, modifier: Modifier
+) -> tuple[tuple[str, ...], str]:
+    category = modifier.value
+    if modifier.type in ("add", "set-primary") and category not in categories:
+        categories = (*categories, category)
+    elif modifier.type == "remove":
+        categories = tuple(one for one in categories if one != category)
+    if modifier.type == "set-primary":
+        primary = category
+    elif modifier.type in ("remove", "unset-primary") and primary == category:
+        primary = ""
+    return categories, primary

@@ -1,0 +1,176 @@
+"""Choosing for the player what the data leaves no choice about: minimums and defaults."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from beachhead.catalogue.options import Option
+from beachhead.files.errors import InputError
+from beachhead.files.limits import MAX_MODELS
+from beachhead.roster.context import Context
+from beachhead.roster.limits import is_offered, shortfall, standings
+from beachhead.roster.nodes import Node
+from beachhead.roster.pricing import price
+from beachhead.roster.values import Selection, Serials
+from beachhead.roster.world import World
+
+MAX_SELECTIONS = 4 * MAX_MODELS
+"""How many selections one edit may make."""
+_PASSES = 6
+
+
+def check_number(option: Option, amount: int) -> None:
+    if amount > MAX_MODELS:
+        raise InputError(
+            option.name.strip(), f"{amount:,} is more than the limit of {MAX_MODELS:,}.", "Take fewer."
+        )
+
+
+class Draft:
+    """A unit under the knife: its nodes can be changed, and every count sees them as they are."""
+
+    def __init__(self, world: World, root: Node, serials: Serials) -> None:
+        """`world` must not hold the unit."""
+        self.root = root
+        self.context = Context(world, draft=root)
+        self._serials = serials
+        self._made = 0
+
+    @staticmethod
+    def of_new(world: World, force: Node, option: Option, serials: Serials) -> "Draft":
+        draft = Draft(world, Node(option, force, serials.take(), 1), serials)
+        draft.context.categorise(draft.root)
+        draft.fill(draft.root)
+        return draft
+
+    def refresh(self) -> None:
+        """Brings categories and costs up to date."""
+        self.context.forget_counts()
+        price(self.context, self.root)
+
+    def frozen(self, node: Node | None = None) -> Selection:
+        """As a value. What has not changed is the very same selection as before."""
+        node = node or self.root
+        children = tuple(map(self.frozen, node.children))
+        old = node.selection
+        if old is None:
+            return Selection(node.id, node.option, node.number, children)
+        is_same = len(children) == len(old.selections) and all(
+            new is kept for new, kept in zip(children, old.selections, strict=True)
+        )
+        return (
+            old
+            if is_same and old.number == node.number
+            else replace(old, number=node.number, selections=children)
+        )
+
+    def add(self, holder: Node, option: Option, amount: int) -> Node:
+        """Returns the last selection made or raised."""
+        same = [child for child in holder.children if child.option is option]
+        check_number(option, amount + sum(child.number for child in same))
+        if same and not option.is_instanced:
+            same[0].number += amount
+            self.context.forget_counts()
+            return same[0]
+        numbers = [1] * amount if option.is_instanced else [amount]
+        made = [self._new(holder, option, number) for number in numbers]
+        for node in made:
+            self.fill(node)
+        return made[-1]
+
+    def _new(self, holder: Node, option: Option, number: int) -> Node:
+        self._made += 1
+        if self._made > MAX_SELECTIONS:
+            raise InputError(
+                option.book.file.header.source,
+                f"Its minimums ask for more than the limit of {MAX_SELECTIONS:,} selections.",
+                "Get a fresh copy of the data, or tell its authors.",
+                place=self.root.option.name,
+            )
+        node = Node(option, holder, self._serials.take(), number)
+        holder.children.append(node)
+        self.context.categorise(node)
+        self.context.forget_counts()
+        return node
+
+    def take_away(self, holder: Node, option: Option, amount: int) -> None:
+        """The plainest go first, and of those the newest."""
+        same = [child for child in reversed(holder.children) if child.option is option]
+        for node in sorted(same, key=_worth):
+            taken = min(amount, node.number)
+            amount -= taken
+            node.number -= taken
+        holder.children = [child for child in holder.children if child.number]
+        self.context.forget_counts()
+
+    def fill(self, node: Node) -> None:
+        """Gives a new selection its default amounts, and then whatever its minimums still ask for."""
+        menu = node.menu
+        for option in menu.entries:
+            if option.has_default_amount and is_offered(
+                self.context, ghost := self.context.imagine(option, node)
+            ):
+                self._add_default_amount(ghost)
+        # One minimum may hang on another, as a pistol for each man does.
+        for _ in range(_PASSES):
+            if not [option for option in menu.watched if self.meet_minimum(node, option)]:
+                break
+
+    def _add_default_amount(self, ghost: Node) -> None:
+        """ "1,1" is two selections of one."""
+        parts = [part.strip() for part in ghost.option.detail("defaultAmount").split(",")]
+        written = sum(int(part[:9]) for part in parts if part.isdecimal())
+        amount = int(self.context.number(ghost, "defaultAmount", Decimal(written)))
+        if amount > 0:
+            self.add(ghost.holder, ghost.option, amount)
+
+    def meet_minimum(self, holder: Node, option: Option) -> bool:
+        ghost = self.context.imagine(option, holder)
+        lack = shortfall(self.context, ghost)
+        if not lack or not is_offered(self.context, ghost):
+            return False
+        chosen = default_of(self.context, ghost) if option.is_group else option
+        if chosen is None or not counts_towards(self.context, ghost):
+            return False
+        if not all(one.limit.scope is holder for one in standings(self.context, ghost, maxima=False)):
+            # What the whole army needs is spread over the units that can take it.
+            lack = min([lack, *room_in(self.context, self.context.imagine(chosen, holder))])
+        if lack > 0:
+            self.add(holder, chosen, lack)
+        return lack > 0
+
+
+def room_in(context: Context, node: Node) -> list[int]:
+    """How many more each of an option's maximums allows."""
+    found = standings(context, node)
+    return [int(one.room) for one in found if one.limit.is_max and one.limit.counts_selections]
+
+
+def counts_towards(context: Context, node: Node) -> bool:
+    """False where a minimum is on a wider scope that does not look inside selections, so adding cannot help."""
+    return node.holder.is_force or all(
+        one.room >= 0 or one.limit.scope is node.holder or one.limit.constraint.child_selections
+        for one in standings(context, node, maxima=False)
+    )
+
+
+def default_of(context: Context, group: Node) -> Option | None:
+    """The entry that a group names as its default, or its only entry."""
+    option, holder = group.option, group.holder
+    offered = [
+        member
+        for member in holder.menu.entries
+        if option in member.groups and is_offered(context, context.imagine(member, holder))
+    ]
+    inner = dict.fromkeys(one for member in offered for one in member.groups if option in one.groups)
+    for one in (option, *inner):
+        wanted = context.text(
+            Node(one, holder), "defaultSelectionEntryId", one.detail("defaultSelectionEntryId")
+        )
+        if found := next((member for member in offered if member.is_named_by(wanted)), None):
+            return found
+    return offered[0] if len(offered) == 1 and not option.detail("defaultSelectionEntryId") else None
+
+
+def _worth(node: Node) -> tuple[bool, Decimal]:
+    is_named = bool(node.selection and (node.selection.custom_name or node.selection.custom_notes))
+    return is_named, sum((node.cost_of_one(type_id) for type_id in node.option.book.cost_types), Decimal(0))

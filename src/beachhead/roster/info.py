@@ -1,0 +1,83 @@
+"""The profiles and rules of a selection or a force, after their modifiers."""
+
+from collections.abc import Iterable, Iterator
+
+from beachhead.army import Characteristic
+from beachhead.catalogue.nodes import Info
+from beachhead.roster.context import Context, Step, annotated, hidden_after, text_after
+from beachhead.roster.nodes import Node
+from beachhead.roster.saved import SavedProfile, SavedRule
+
+_MOST_INFOS = 2_000
+
+
+def infos_of(context: Context, node: Node) -> tuple[tuple[SavedProfile, ...], tuple[SavedRule, ...]]:
+    """Hidden ones are left out."""
+    option = node.option
+    written = [info for layer in option.layers for info in layer.infos]
+    if node.is_force:
+        written += [info for file in option.book.imported for info in file.infos]
+    profiles, rules = [], []
+    for key, info, steps in _visible(context, node, written, option.prefix, [], set()):
+        name = annotated(_text(steps, "name", info.name), _text(steps, "annotation", ""))
+        page = _text(steps, "page", info.page)
+        if info.tag == "rule":
+            description = _text(steps, "description", info.description)
+            rules.append(SavedRule(name, key, description, False, info.publication_id, page))
+            continue
+        values = tuple(
+            Characteristic(label, _text(steps, type_id, value) if steps else value)
+            for label, type_id, value in info.characteristics
+        )
+        type_ids = tuple(type_id for _, type_id, _ in info.characteristics)
+        type_name = _type_name(node, info)
+        profiles.append(
+            SavedProfile(
+                name, key, info.type_id, type_name, values, type_ids, False, info.publication_id, page
+            )
+        )
+    return tuple(profiles), tuple(rules)
+
+
+def _type_name(node: Node, info: Info) -> str:
+    return node.option.book.profile_types.get(info.type_id) or info.type_name
+
+
+def _text(steps: list[Step], field: str, text: str) -> str:
+    return text_after((step for step in steps if step.modifier.field == field), text) if steps else text
+
+
+def _visible(
+    context: Context, node: Node, infos: Iterable[Info], prefix: str, inherited: list[Step], met: set[Info]
+) -> Iterator[tuple[str, Info, list[Step]]]:
+    """`met` holds the links already followed, which ends cycles and keeps a fan of links small."""
+    for written in infos:
+        info = node.option.book.info_by_id.get(written.target_id) if written.target_id else written
+        if info is None or written in met or len(met) > _MOST_INFOS:
+            continue
+        met.add(written)
+        is_link = info is not written
+        steps = context.applying(info.modifiers + (written.modifiers if is_link else ()), node)
+        steps += inherited + _cast_on(context, node, info)
+        if hidden_after(
+            (one for one in steps if one.modifier.field == "hidden"), info.hidden or written.hidden
+        ):
+            continue
+        inner_prefix = f"{prefix}{written.id}::" if is_link else prefix
+        if info.tag == "infoGroup":
+            passed_on = [
+                step for step in steps if step.modifier.field not in ("name", "hidden", "annotation")
+            ]
+            yield from _visible(context, node, info.infos, inner_prefix, passed_on, met)
+        else:
+            yield inner_prefix + info.id, info, steps
+
+
+def _cast_on(context: Context, node: Node, info: Info) -> list[Step]:
+    return [
+        Step(cast.modifier, cast.times, cast.source)
+        for cast in context.casts
+        if cast.reach.info == info.tag + "s"
+        and cast.reach.profile_type in ("", "all", _type_name(node, info), info.type_id)
+        and cast.lands_on(node)
+    ]

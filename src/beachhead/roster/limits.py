@@ -1,0 +1,111 @@
+"""Constraints after their modifiers, and how the roster stands against them."""
+
+import math
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from beachhead.catalogue.nodes import Constraint
+from beachhead.catalogue.options import Option
+from beachhead.catalogue.vocabulary import LIMIT_PREFIX
+from beachhead.roster.context import Context, Scope
+from beachhead.roster.nodes import Node, Number
+from beachhead.roster.world import NO_LIMIT, ROSTER, Span
+
+
+class Limit(NamedTuple):
+    node: Node
+    constraint: Constraint
+    is_max: bool
+    value: Decimal
+    scope: Scope
+    counted: str
+
+    @property
+    def counts_selections(self) -> bool:
+        return self.constraint.field == "selections"
+
+    @property
+    def cost_type(self) -> str:
+        """Nothing, if it counts selections or forces."""
+        field = self.constraint.field
+        return "" if field in ("selections", "forces") else field.removeprefix(LIMIT_PREFIX)
+
+
+class Standing(NamedTuple):
+    limit: Limit
+    actual: Number
+    bound: Decimal
+    """The limit as an amount, where it is written as a percentage."""
+
+    @property
+    def room(self) -> Decimal:
+        """How far it is from being broken; negative when it is."""
+        return self.bound - self.actual if self.limit.is_max else self.actual - self.bound
+
+
+def limits_of(context: Context, node: Node, *, maxima: bool = True) -> Iterator[Limit]:
+    """The limits in force on a node. Those set to -1, or whose scope is not there, are left out."""
+    option = node.option
+    for constraint in option.constraints:
+        if constraint.type == "max" and not maxima:
+            continue
+        value = context.number(node, constraint.id, constraint.value)
+        if value == NO_LIMIT and not constraint.negative:
+            continue
+        scope = context.scope(constraint.scope, node)
+        counted = option.counted_as(constraint)
+        if option.entry.tag == "category":
+            counted = option.entry.id
+            scope = Span(node.force) if scope is node else scope
+        elif node.is_force and constraint.field != "forces":
+            counted = "any"
+            scope = scope if constraint.scope == "roster" else Span(node)
+        if scope is None:
+            continue
+        if constraint.type != "max":
+            yield Limit(node, constraint, False, value, scope, counted)
+        if constraint.type != "min" and maxima:
+            yield Limit(node, constraint, True, value, scope, counted)
+
+
+def standing(context: Context, limit: Limit) -> Standing:
+    constraint, scope, node = limit.constraint, limit.scope, limit.node
+    field = limit.cost_type or constraint.field
+    if scope is node and field == "selections" and not node.option.is_group:
+        actual: Number = node.number
+    else:
+        actual = context.count(constraint, scope, limit.counted, field)
+    if not constraint.percent:
+        return Standing(limit, actual, limit.value)
+    whole: Number = NO_LIMIT
+    if limit.cost_type and (scope == ROSTER or constraint.field != field):
+        # A share of the army is a share of its points limit, so that the first unit can be bought.
+        whole = context.count(constraint, scope, "any", LIMIT_PREFIX + field)
+    if whole < 0:
+        whole = context.count(constraint, scope, "any", field)
+    return Standing(limit, actual, limit.value * whole / 100)
+
+
+def standings(context: Context, node: Node, *, maxima: bool = True) -> list[Standing]:
+    return [standing(context, limit) for limit in limits_of(context, node, maxima=maxima)]
+
+
+def shortfall(context: Context, node: Node) -> int:
+    """How many more of an option its minimums ask for."""
+    lacks = [
+        math.ceil(-one.room)
+        for one in standings(context, node, maxima=False)
+        if one.limit.counts_selections and not one.limit.constraint.percent and one.limit.scope is not node
+    ]
+    return max([0, *lacks])
+
+
+def has_place(force: Option, node: Node) -> bool:
+    """Whether a force has the category that a root entry belongs in."""
+    return not node.primary or node.primary in force.categories
+
+
+def is_offered(context: Context, node: Node) -> bool:
+    holder = node.holder
+    return context.hider(node) is None and (not holder.is_force or has_place(holder.option, node))

@@ -1,0 +1,109 @@
+"""The working tree of an evaluation: unlike a Selection, a Node knows its parent, categories and costs."""
+
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from beachhead.catalogue.options import Menu, Option
+from beachhead.roster.values import Selection
+
+Number = int | Decimal
+ZERO = Decimal(0)
+
+
+class Node:
+    """A force, a selection, or an option that is not chosen but is asked about as if it were."""
+
+    __slots__ = (
+        "categories",
+        "children",
+        "costs",
+        "force",
+        "id",
+        "ids",
+        "is_force",
+        "number",
+        "option",
+        "parent",
+        "primary",
+        "selection",
+    )
+
+    def __init__(self, option: Option, parent: "Node | None", node_id: str = "", number: int = 0) -> None:
+        self.option = option
+        self.parent = parent
+        self.id = node_id
+        self.number = number
+        self.is_force = option.entry.tag == "forceEntry"
+        self.force: Node = self if self.is_force or parent is None else parent.force
+        self.children: list[Node] = []
+        """Always empty for a force: a unit's nodes outlive the edits of other units."""
+        self.selection: Selection | None = None
+        self.costs = option.costs
+        """Of one, without its children."""
+        self.categories: tuple[str, ...] = () if self.is_force else option.categories
+        self.primary = option.primary
+        self.ids = option.own_ids | {option.book.id, "force"} if self.is_force else option.ids
+
+    @staticmethod
+    def of(selection: Selection, parent: "Node") -> "Node":
+        node = Node(selection.option, parent, selection.id, selection.number)
+        node.selection = selection
+        node.children = [Node.of(child, node) for child in selection.selections]
+        return node
+
+    @property
+    def holder(self) -> "Node":
+        """The selection or force that it is in."""
+        return self.parent or self
+
+    @property
+    def menu(self) -> Menu:
+        return self.option.book.menu if self.is_force else self.option.menu
+
+    @property
+    def root(self) -> "Node":
+        """The unit that it is part of."""
+        node = self
+        while node.parent and not node.parent.is_force:
+            node = node.parent
+        return node
+
+    @property
+    def total_number(self) -> int:
+        """How many of it the unit has."""
+        parent = self.parent
+        return self.number * (parent.total_number if parent and not parent.is_force else 1)
+
+    def lineage(self) -> Iterator["Node"]:
+        """Itself, then the selections and forces around it."""
+        node: Node | None = self
+        while node:
+            yield node
+            node = node.parent
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def cost_of_one(self, type_id: str) -> Decimal:
+        """With all that it holds."""
+        cost = self.costs.get(type_id, ZERO)
+        for child in self.children:
+            cost += child.number * child.cost_of_one(type_id)
+        return cost
+
+
+def measure(nodes: Iterable[Node], field: str, child_id: str, deep: bool) -> Number:
+    """The number, or the cost, of the nodes that answer to `child_id`. No cost is counted twice."""
+    total: Number = 0
+    counting = field == "selections"
+    for node in nodes:
+        if child_id in node.ids:
+            if not counting:
+                total += node.number * node.cost_of_one(field)
+                continue
+            total += node.number
+        if deep and node.children:
+            total += node.number * measure(node.children, field, child_id, deep)
+    return total

@@ -1,0 +1,229 @@
+"""Faults as sentences that say what is wrong, where, and why."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from beachhead.army.wording import listed, number
+from beachhead.catalogue.nodes import CostType
+from beachhead.catalogue.reading import NO_CATEGORY
+from beachhead.roster.checking import Faults, Notice
+from beachhead.roster.context import Context
+from beachhead.roster.limits import Limit, Standing, is_offered, standing
+from beachhead.roster.nodes import Node, Number
+from beachhead.roster.reasons import Change, Mend, Reason, adding, how_to_raise, some, why_hidden
+from beachhead.roster.world import Span, World
+
+
+@dataclass(frozen=True)
+class Problem:
+    level: str
+    """ "error", "warning" or "info"."""
+    kind: str
+    """ "cost-limit", "too-many", "too-few", "hidden", "notice" or "loop"."""
+    message: str
+    subject_id: str = ""
+    """The selection or force where a click should go; nothing for the whole roster."""
+    unit_id: str = ""
+    """The root selection that it is in, if any."""
+    mend: Mend | None = None
+    owner: tuple[str, str] = ("roster", "")
+    """What BattleScribe would hang it on: "roster", "force", "category" or "selection", and that entry's id."""
+    origin: tuple[str, str] = ("", "")
+    """The ids of the entry and of the constraint that it comes from."""
+
+
+def cost_limit_problem(cost_type: CostType, cost: Decimal, limit: Decimal) -> Problem:
+    message = (
+        f"The list costs {number(cost)} {cost_type.name.strip()}, "
+        f"which is {number(cost - limit)} over its limit of {number(limit)}."
+    )
+    return Problem("error", "cost-limit", message, origin=("costLimits", cost_type.id))
+
+
+def loop_problem(units: list[Node]) -> Problem:
+    names = listed(dict.fromkeys(unit.option.name.strip() for unit in units))
+    message = f"In the data, the costs or categories of {names} depend on each other without end. Check them."
+    return Problem("warning", "loop", message, units[0].id, units[0].id)
+
+
+def problems_of(
+    every: Iterable[Faults], context_of: Callable[[Node], Context], world: World
+) -> Iterator[Problem]:
+    """A limit that several selections share is broken once."""
+    seen: set[object] = set()
+    outside = Context(world)
+
+    def is_new(limit: Limit) -> bool:
+        key = (*limit[1:], limit.node if limit.node.is_force and limit.is_max else None)
+        return key not in seen and not seen.add(key)  # type: ignore[func-returns-value]
+
+    for faults in every:
+        wide = [standing(outside, limit) for limit in faults.wide if is_new(limit)]
+        for found in [one for one in faults.broken if is_new(one.limit)] + wide:
+            if found.room < 0:
+                yield _limit_problem(context_of(found.limit.node), found)
+        for node in faults.hidden:
+            yield _hidden_problem(context_of(node), node)
+        for notice in faults.notices:
+            yield _notice_problem(context_of(notice.node), notice)
+
+
+def _subject(node: Node) -> tuple[str, str]:
+    chosen = node if node.id else node.holder
+    return chosen.id, "" if chosen.is_force else chosen.root.id
+
+
+def _label(context: Context, node: Node) -> str:
+    return (node.selection and node.selection.custom_name) or context.name(node).strip()
+
+
+def _place(context: Context, holder: Node) -> str:
+    """ "Tactical Squad, Veteran Sergeant: ", or nothing in a force."""
+    names = [_label(context, node) for node in holder.lineage() if not node.is_force]
+    return ", ".join(dict.fromkeys(reversed(names))) + ": " if names else ""
+
+
+def _hidden_problem(context: Context, node: Node) -> Problem:
+    reason = why_hidden(context, node, context.hider(node) or node)
+    removal = Mend(
+        f"Remove {_label(context, node)}", (Change(node.holder.id, node.option.key, -node.number),)
+    )
+    entry_id = node.option.entry.id
+    return Problem(
+        "error",
+        "hidden",
+        _place(context, node.holder) + reason.text,
+        *_subject(node),
+        reason.mend or removal,
+        ("selection", entry_id),
+        (entry_id, "hidden"),
+    )
+
+
+def _notice_problem(context: Context, notice: Notice) -> Problem:
+    node = notice.node
+    text = notice.text.replace("{this}", _label(context, node)).replace("{self}", _label(context, node))
+    place = _place(context, node if node.id else node.holder)
+    owner = node if node.id else node.holder
+    return Problem(
+        notice.level,
+        "notice",
+        place + text,
+        *_subject(node),
+        owner=("force" if owner.is_force else "selection", owner.option.entry.id),
+        origin=(node.option.entry.id, notice.level),
+    )
+
+
+def _limit_problem(context: Context, found: Standing) -> Problem:
+    limit, node = found.limit, found.limit.node
+    reason = too_many(context, found) if limit.is_max else _too_few(context, found)
+    text = reason.text
+    if limit.constraint.message:
+        text = limit.constraint.message
+        words = {"value": number(found.bound), "total": number(found.actual), "self": _label(context, node)}
+        for key, word in (words | {"this": words["self"], "difference": number(-found.room)}).items():
+            text = text.replace(f"{{{key}}}", word)
+    is_wide = isinstance(limit.scope, Span) and bool(found.bound)
+    return Problem(
+        "error",
+        "too-many" if limit.is_max else "too-few",
+        ("" if is_wide or node.is_force else _place(context, node.holder)) + text,
+        *_subject(node),
+        reason.mend,
+        _owner(limit),
+        (limit.constraint.owner_id, limit.constraint.id),
+    )
+
+
+def _owner(limit: Limit) -> tuple[str, str]:
+    node, holder = limit.node, limit.node.holder
+    entry = node.option.entry
+    if limit.constraint.field == "forces":
+        return "roster", ""
+    if entry.tag == "category":
+        return "category", entry.id
+    if limit.is_max and entry.tag == "selectionEntry":
+        return "selection", entry.id
+    if not holder.is_force and not isinstance(limit.scope, Span):
+        return "selection", holder.option.entry.id
+    if limit.constraint.scope == "roster":
+        return "roster", ""
+    if limit.constraint.scope == "parent" and entry.tag == "selectionEntry":
+        return "category", node.primary or NO_CATEGORY
+    return "force", node.force.option.entry.id
+
+
+def _where(context: Context, limit: Limit) -> str:
+    scope = limit.scope
+    if isinstance(scope, Span):
+        return " in the force" if scope.force and len(context.world.units) > 1 else " in the list"
+    if scope is None or scope is limit.node or scope is limit.node.parent:
+        return ""
+    return f" in {_label(context, scope)}"
+
+
+def _amount(context: Context, limit: Limit, amount: Number) -> str:
+    """ "750 pts of Support", "1 choice from Heavy Weapons", "4× Guardsman"."""
+    node = limit.node
+    name = context.name(node).strip()
+    if cost_type := node.option.book.cost_types.get(limit.cost_type):
+        return f"{number(amount)} {cost_type.name.strip()}" + ("" if node.is_force else f" of {name}")
+    if node.option.is_group or node.option.entry.tag == "category":
+        return f"{number(amount)} {'choice' if amount == 1 else 'choices'} from {name}"
+    if node.is_force:
+        what = f"{name} force" if limit.constraint.field == "forces" else "selection"
+        return f"{number(amount)} {what}{'s' * (amount != 1)}"
+    return f"{number(amount)}× {name}"
+
+
+def too_many(context: Context, found: Standing) -> Reason:
+    """Why a maximum is broken, or leaves no room for one more."""
+    limit, node = found.limit, found.limit.node
+    name = context.name(node).strip()
+    if found.bound <= 0 and not limit.cost_type:
+        return how_to_raise(context, limit, name) or Reason(
+            f"{name} is not allowed{_where(context, limit) or ' here'}.", _fewer(context, found)
+        )
+    share = f" ({number(limit.value)}%)" if limit.constraint.percent else ""
+    text = f"At most {_amount(context, limit, found.bound)}{share} may be taken{_where(context, limit)}"
+    text += f", not {number(found.actual)}." if found.room < 0 else "."
+    more = how_to_raise(context, limit, "Taking more")
+    mend = (more and more.mend) or _fewer(context, found)
+    return Reason(f"{text} {more.text}" if more and not limit.cost_type else text, mend)
+
+
+def _fewer(context: Context, found: Standing) -> Mend | None:
+    limit, node = found.limit, found.limit.node
+    if found.room >= 0 or not limit.counts_selections or not node.id or node.holder.is_force:
+        return None
+    excess = math.ceil(-found.room)
+    if excess > sum(one.number for one in node.holder.children if one.option is node.option):
+        return None
+    label = f"Remove {some(excess, context.name(node).strip())}"
+    return Mend(label, (Change(node.holder.id, node.option.key, -excess),))
+
+
+def _too_few(context: Context, found: Standing) -> Reason:
+    limit, node = found.limit, found.limit.node
+    option, lack = node.option, math.ceil(-found.room)
+    is_entry = option.entry.tag == "selectionEntry" and limit.counts_selections
+    if is_entry and not found.actual:
+        what = some(found.bound, context.name(node).strip())
+    else:
+        share = f" ({number(limit.value)}%)" if limit.constraint.percent else ""
+        what = _amount(context, limit, found.bound) + share
+        what = what if option.is_group else f"at least {what}"
+    where = _where(context, limit)
+    text = f"{where.removeprefix(' in ')} needs {what}" if where else f"Needs {what}"
+    text += f", and has {number(found.actual)}." if found.actual else "."
+    choices = [option] if is_entry else []
+    if option.is_group and limit.counts_selections:
+        members = [one for one in node.holder.menu.entries if option in one.groups]
+        choices = [one for one in members if is_offered(context, context.imagine(one, node.holder))]
+    mend = (
+        adding(node.holder, choices[0], lack) if len(choices) == 1 and not limit.constraint.percent else None
+    )
+    return Reason(text[0].upper() + text[1:], mend)

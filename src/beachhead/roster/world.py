@@ -1,0 +1,163 @@
+"""Everything outside a unit, as answers to questions. A unit's result stands as long as its answers do."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from beachhead.catalogue.nodes import Modifier, Reach
+from beachhead.catalogue.vocabulary import LIMIT_PREFIX
+from beachhead.roster.nodes import Node, Number, measure
+
+NO_LIMIT = Decimal(-1)
+
+
+class Span(NamedTuple):
+    """A part of the roster that is wider than a unit."""
+
+    force: Node | None = None
+    """None for all forces."""
+    force_id: str = ""
+    """Only the forces of this entry or catalogue."""
+    category_id: str = ""
+    """Only the units of this category."""
+
+
+ROSTER = Span()
+
+
+class Count(NamedTuple):
+    span: Span
+    field: str
+    child_id: str
+    deep: bool
+    child_forces: bool
+
+
+class Cast(NamedTuple):
+    """A modifier that applies, and that lands on `base` or on what that holds. No base is the roster."""
+
+    modifier: Modifier
+    reach: Reach
+    times: Number
+    base: Node | None
+    source: str
+
+    def lands_on(self, node: Node) -> bool:
+        reach = self.reach
+        if reach.only not in node.ids:
+            return False
+        if node is self.base:
+            return reach.itself
+        steps, forces = 0, 0
+        for above in node.lineage():
+            if above is self.base:
+                break
+            steps += not above.is_force
+            forces += above.is_force
+        else:
+            if self.base is not None:
+                return False
+            forces -= 1
+        if node.is_force or node.option.is_group:
+            return node.is_force and reach.forces
+        return (
+            reach.children
+            and (reach.recursive or steps == 1)
+            and (forces == 0 or reach.forces or reach.recursive)
+        )
+
+
+class Tally:
+    """A priced unit, which remembers what has been counted in it."""
+
+    __slots__ = ("_known", "casts", "root")
+
+    def __init__(self, root: Node, casts: tuple[Cast, ...]) -> None:
+        self.root = root
+        self.casts = casts
+        self._known: dict[tuple[str, str, bool], Number] = {}
+
+    def measure(self, question: tuple[str, str, bool]) -> Number:
+        answer = self._known.get(question)
+        if answer is None:
+            answer = self._known[question] = measure((self.root,), *question)
+        return answer
+
+
+class World:
+    def __init__(
+        self,
+        units: Mapping[Node, Sequence[Tally]],
+        limits: Mapping[str, Decimal],
+        force_casts: tuple[Cast, ...] = (),
+    ) -> None:
+        self.units = units
+        """By force, with every force there."""
+        self.limits = limits
+        self.force_casts = force_casts
+        self.casts = force_casts + tuple(
+            cast
+            for tallies in units.values()
+            for tally in tallies
+            for cast in tally.casts
+            if cast.base is None or cast.base.is_force
+        )
+        """The modifiers that reach beyond one unit."""
+        self._answers: dict[Count, Number] = {}
+
+    def without(self, unit_id: str) -> "World":
+        units = {
+            force: [one for one in found if one.root.id != unit_id] for force, found in self.units.items()
+        }
+        return World(units, self.limits, self.force_casts)
+
+    def count(self, count: Count) -> Number:
+        answer = self._answers.get(count)
+        if answer is None:
+            answer = self._answers[count] = self._count(count)
+        return answer
+
+    def _count(self, count: Count) -> Number:
+        if count.field.startswith(LIMIT_PREFIX):
+            return self.limits.get(count.field.removeprefix(LIMIT_PREFIX), NO_LIMIT)
+        if count.field == "forces":
+            return self._count_forces(count)
+        question = (count.field, count.child_id, count.deep)
+        return sum([tally.measure(question) for tally in self.within(count.span, count.child_forces)])
+
+    def _count_forces(self, count: Count) -> int:
+        base = count.span.force
+        if base is None:
+            forces = self.forces(count.span, count.child_forces)
+        else:
+            forces = [
+                force
+                for force in self.forces(count.span, True)
+                if (count.child_id != "any" if force is base else force.parent is base or count.child_forces)
+            ]
+        return sum(count.child_id in force.ids for force in forces)
+
+    def forces(self, span: Span, child_forces: bool) -> list[Node]:
+        def is_start(force: Node) -> bool:
+            if span.force:
+                return force is span.force
+            return span.force_id in force.ids if span.force_id else force.parent is None
+
+        return [
+            force
+            for force in self.units
+            if is_start(force) or (child_forces and any(map(is_start, force.lineage())))
+        ]
+
+    def within(self, span: Span, child_forces: bool) -> Iterable[Tally]:
+        tallies = [tally for force in self.forces(span, child_forces) for tally in self.units[force]]
+        return [one for one in tallies if span.category_id in one.root.ids] if span.category_id else tallies
+
+    def covers(self, count: Count, unit: Node) -> bool:
+        """Whether a unit that is not in this world would add to a count."""
+        return (
+            count.field != "forces"
+            and not count.field.startswith(LIMIT_PREFIX)
+            and (count.span.category_id or "any") in unit.ids
+            and unit.force in self.forces(count.span, count.child_forces)
+        )
