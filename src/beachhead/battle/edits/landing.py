@@ -90,7 +90,7 @@ def set_arrival(battle: Battle, unit_id: str, wave: Wave) -> Battle:
 
 
 def to_wave(battle: Battle, ids: Iterable[str], wave: Wave) -> Battle:
-    """Finds room in the wave's craft, or adds the fewest. Craft that this leaves empty and bare are removed."""
+    """Finds room in the wave's craft, or adds the fewest. Plain craft that this empties are removed."""
     army = battle.attacker.army
     models = models_of(army, ids)
     units = {army.unit_of[model.id].id: army.unit_of[model.id] for model in models}

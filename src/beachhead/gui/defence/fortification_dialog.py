@@ -1,0 +1,29 @@
+"""One fortification's name and capacity."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from beachhead.battle.document import Battle
+from beachhead.battle.edits import defence
+from beachhead.gui.forms.fortification_dialog_form import Ui_FortificationDialog
+from beachhead.gui.widgets.optional_count import count_of, show_count
+from beachhead.scenario.setup import Fortification
+
+
+class FortificationDialog(QDialog):
+    def __init__(self, fortification: Fortification, label: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._id = fortification.id
+        ui = self.ui = Ui_FortificationDialog()
+        ui.setupUi(self)
+        self.setWindowTitle(label)
+        ui.name_edit.setPlaceholderText(label)
+        ui.name_edit.setText(fortification.name)
+        show_count(ui.capacity_box, fortification.capacity)
+        ui.buttons.accepted.connect(self.accept)
+        ui.buttons.rejected.connect(self.reject)
+
+    def edit(self, battle: Battle) -> Battle:
+        battle = defence.rename_fortification(battle, self._id, self.ui.name_edit.text())
+        return defence.set_capacity(battle, self._id, count_of(self.ui.capacity_box))

@@ -1,0 +1,118 @@
+"""One craft's name, wave, armour, speed and vehicle cards."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QDoubleSpinBox, QHBoxLayout, QToolButton, QWidget
+
+from beachhead.army.wording import plural
+from beachhead.battle.document import Battle
+from beachhead.battle.edits import craft as edits
+from beachhead.files.limits import MAX_POINTS
+from beachhead.gui import theme
+from beachhead.gui.forms.craft_dialog_form import Ui_CraftDialog
+from beachhead.gui.landing.sections import WAVE_TITLES
+from beachhead.scenario.geometry import armour_of, speed_of
+from beachhead.scenario.setup import CRAFT_WAVES, Craft, VehicleCard
+
+
+class CardRow(QWidget):
+    """A card's name, typed or chosen from those on offer, and its points."""
+
+    changed = Signal()
+
+    def __init__(self, card: VehicleCard, offered: Sequence[VehicleCard]) -> None:
+        super().__init__()
+        self._offered = offered
+        self.name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.name.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.name.addItems([each.name for each in offered])
+        self.name.setCurrentIndex(-1)
+        self.name.setEditText(card.name)
+        self.name.setAccessibleName("Name of the card")
+        if typing := self.name.lineEdit():
+            typing.setPlaceholderText("Name of the card")
+        self.points = QDoubleSpinBox(maximum=MAX_POINTS, minimum=min(0, float(card.points)), decimals=1)
+        self.points.setSuffix(" pts")
+        self.points.setValue(float(card.points))
+        self.points.setAccessibleName("Points of the card")
+        self._as_given = self.points.value(), card.points
+        self.remove = QToolButton(autoRaise=True)
+        self.remove.setIcon(theme.icon("close"))
+        self.remove.setAccessibleName("Remove the card")
+        self.remove.setToolTip("Remove the card")
+        line = QHBoxLayout(self)
+        line.setContentsMargins(0, 0, 0, 0)
+        for widget, stretch in ((self.name, 1), (self.points, 0), (self.remove, 0)):
+            line.addWidget(widget, stretch)
+        self.name.currentIndexChanged.connect(self._take_price)
+        self.points.valueChanged.connect(self.changed)
+
+    @property
+    def card(self) -> VehicleCard:
+        shown, exact = self._as_given
+        points = exact if self.points.value() == shown else Decimal(f"{self.points.value():.15g}")
+        return VehicleCard(self.name.currentText().strip(), points)
+
+    def _take_price(self, index: int) -> None:
+        if index >= 0:
+            self.points.setValue(float(self._offered[index].points))
+
+
+class CraftDialog(QDialog):
+    def __init__(self, craft: Craft, label: str, offered: Sequence[VehicleCard], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._craft, self._offered = craft, offered
+        self.rows: list[CardRow] = []
+        ui = self.ui = Ui_CraftDialog()
+        ui.setupUi(self)
+        self.setWindowTitle(label)
+        ui.name_edit.setPlaceholderText(label)
+        ui.name_edit.setText(craft.name)
+        ui.wave_box.addItems([WAVE_TITLES[wave] for wave in CRAFT_WAVES])
+        ui.wave_box.setCurrentIndex(CRAFT_WAVES.index(craft.wave))
+        ui.armour_box.setValue(armour_of(craft))
+        ui.speed_box.setValue(speed_of(craft))
+        ui.pinned_tick.setChecked(craft.pinned)
+        ui.card_rows.addStretch()
+        for card in craft.cards:
+            self._add(card)
+        self._show_total()
+        ui.add_button.setIcon(theme.icon("plus"))
+        ui.add_button.clicked.connect(lambda: self._add(VehicleCard()).name.setFocus())
+        ui.buttons.accepted.connect(self.accept)
+        ui.buttons.rejected.connect(self.reject)
+
+    def edit(self, battle: Battle) -> Battle:
+        ui, craft_id = self.ui, self._craft.id
+        battle = edits.rename(battle, craft_id, ui.name_edit.text())
+        battle = edits.set_wave(battle, (craft_id,), CRAFT_WAVES[ui.wave_box.currentIndex()])
+        battle = edits.set_hull(battle, craft_id, armour=ui.armour_box.value(), speed=ui.speed_box.value())
+        battle = edits.pin(battle, (craft_id,), ui.pinned_tick.isChecked())
+        cards = (row.card for row in self.rows)
+        return edits.set_cards(battle, craft_id, (card for card in cards if card != VehicleCard()))
+
+    def _add(self, card: VehicleCard) -> CardRow:
+        row = CardRow(card, self._offered)
+        before = self.rows[-1].remove if self.rows else self.ui.pinned_tick
+        self.ui.card_rows.insertWidget(len(self.rows), row)
+        self.rows.append(row)
+        for first, second in ((before, row.name), (row.name, row.points), (row.points, row.remove)):
+            self.setTabOrder(first, second)
+        row.changed.connect(self._show_total)
+        row.remove.clicked.connect(lambda: self._remove(row))
+        self._show_total()
+        return row
+
+    def _remove(self, row: CardRow) -> None:
+        self.rows.remove(row)
+        self.ui.add_button.setFocus()
+        row.hide()
+        row.deleteLater()
+        self._show_total()
+
+    def _show_total(self) -> None:
+        points = sum((row.card.points for row in self.rows), Decimal(0))
+        self.ui.total.setText(f"Cards: {plural(points, 'point')}" if self.rows else "No cards")

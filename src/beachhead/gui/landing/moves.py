@@ -1,0 +1,112 @@
+"""Which edit a drop on the landing stands for, and how to tell its outcome."""
+
+from functools import partial
+
+from beachhead.army import Kind, Model
+from beachhead.army.wording import listed, model_name, plural
+from beachhead.battle.document import Battle
+from beachhead.battle.edits import craft as craft_edits
+from beachhead.battle.edits import landing
+from beachhead.gui.landing.cards import room_in
+from beachhead.gui.landing.sections import ASHORE
+from beachhead.gui.widgets.board.cards import Target
+from beachhead.gui.widgets.board.marks import name_of
+from beachhead.gui.widgets.board.mover import Ids, Move
+from beachhead.scenario.checks.reporting import some_of
+from beachhead.scenario.setup import Craft, CraftType, Wave
+from beachhead.scenario.stowage import RIDER_KINDS, stow, why_not_aboard, why_not_riding
+from beachhead.scenario.ways_in import WAVE_NAMES, WaysIn
+
+
+def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
+    attacker = battle.attacker
+    if craft_ids := tuple(each for each in held if each in attacker.craft_by_id):
+        return _craft_move(battle, craft_ids, target.section)
+    if not held or any(each not in attacker.army.model_by_id for each in held):
+        return None
+    who = name_of(attacker, held)
+    if craft := attacker.craft_by_id.get(target.card):
+        edit = partial(landing.to_craft, ids=held, craft_id=craft.id)
+        name = f"Move {who} to {attacker.label[craft.id]}"
+        return Move(name, edit, target._replace(ids=()), partial(_fits, craft.id))
+    if vehicle := _vehicle_at(battle, held, target):
+        rides = partial(landing.to_vehicle, ids=held, vehicle_id=vehicle.id)
+        place = target._replace(ids=()) if target.card == vehicle.id else target
+        return Move(
+            f"Move {who} to {model_name(vehicle)}", rides, place, lambda _: f"Fits in {model_name(vehicle)}."
+        )
+    if target.section == ASHORE:
+        leaves = partial(landing.ashore, ids=held)
+        return Move(f"Put {who} ashore", leaves, Target(ASHORE), partial(_goes_ashore, battle))
+    wave = Wave(target.section)
+    joins = partial(landing.to_wave, ids=held, wave=wave)
+    return Move(f"Move {who} to {WAVE_NAMES[wave]}", joins, Target(wave), partial(_joins, battle, held, wave))
+
+
+def has_room(battle: Battle, held: Ids, target: Target) -> bool | None:
+    """By places alone. None for a card that takes nobody, or that the models are in already."""
+    attacker = battle.attacker
+    if any(each not in attacker.army.model_by_id for each in held):
+        return None
+    craft, vehicle = attacker.craft_by_id.get(target.card), attacker.army.model_by_id.get(target.card)
+    inside = (
+        craft.models
+        if craft
+        else tuple(m for r in attacker.riding if r.vehicle == target.card for m in r.models)
+    )
+    if set(held) <= {*inside, target.card}:
+        return None
+    together = landing.models_of(attacker.army, (*inside, *held))
+    if craft:
+        return why_not_aboard(craft.type, together, battle.options) is None
+    return why_not_riding(vehicle, together, battle.options) is None if vehicle else None
+
+
+def room_left(battle: Battle, craft: Craft) -> str:
+    aboard = landing.models_of(battle.attacker.army, craft.models)
+    return room_in(craft.type, stow(craft.type, aboard, battle.options))
+
+
+def _vehicle_at(battle: Battle, held: Ids, target: Target) -> Model | None:
+    """A vehicle's own card, or a skimmer's row when those held could ride."""
+    models = battle.attacker.army.model_by_id
+    if target.card in models:
+        return None if target.card in held else models[target.card]
+    under = models.get(target.ids[0]) if len(target.ids) == 1 else None
+    could_ride = all(models[each].kind in RIDER_KINDS for each in held)
+    return under if under and under.kind is Kind.SKIMMER and could_ride else None
+
+
+def _craft_move(battle: Battle, craft_ids: Ids, section: str) -> Move:
+    names = some_of(battle.attacker.label[each] for each in craft_ids)
+    if section == ASHORE:
+        removes = partial(craft_edits.remove, craft_ids=craft_ids)
+        return Move(
+            f"Remove {names}", removes, Target(ASHORE), lambda _: f"Removes {names}. All aboard go ashore."
+        )
+    wave = Wave(section)
+    edit = partial(craft_edits.set_wave, craft_ids=craft_ids, wave=wave)
+    name = f"Move {names} to {WAVE_NAMES[wave]}"
+    return Move(name, edit, Target(wave), lambda _: f"{name}, with all aboard.")
+
+
+def _fits(craft_id: str, after: Battle) -> str:
+    room = room_left(after, after.attacker.craft_by_id[craft_id])
+    label = after.attacker.label[craft_id]
+    return f"Fits, and fills {label}." if room == "full" else f"Fits in {label}, leaving {room}."
+
+
+def _goes_ashore(before: Battle, after: Battle) -> str:
+    """Taking one of a unit that needs no craft brings back all of it, and the player should know."""
+    was, now = WaysIn(before.attacker).of, WaysIn(after.attacker).of
+    return f"Back ashore: {name_of(after.attacker, [each for each in now if was[each] and not now[each]])}."
+
+
+def _joins(before: Battle, held: Ids, wave: Wave, after: Battle) -> str:
+    used = [craft for craft in after.attacker.craft if not set(held).isdisjoint(craft.models)]
+    new = [craft.type for craft in used if craft.id not in before.attacker.craft_by_id]
+    places = [after.attacker.label[craft.id] for craft in used if craft.id in before.attacker.craft_by_id]
+    parts = [some_of(places)] * bool(places) + [
+        plural(new.count(t), f"new {t}") for t in CraftType if t in new
+    ]
+    return f"Joins {WAVE_NAMES[wave]}, {f'in {listed(parts)}' if parts else 'with no craft'}."

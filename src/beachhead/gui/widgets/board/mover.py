@@ -1,0 +1,97 @@
+"""What is in the player's hand, and what would come of putting it down. Drags, keys and menus share it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle, Edit, RefusedError
+from beachhead.battle.edits.preview import faults_added
+from beachhead.gui.document import Document
+from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.board.cards import Target
+
+Ids = tuple[str, ...]
+
+
+class Move(NamedTuple):
+    name: str
+    """For the Undo menu."""
+    edit: Edit
+    target: Target
+    """What receives: a row, a card or a whole section."""
+    outcome: Callable[[Battle], str]
+    """Given the battle afterwards, what to say if no rule is broken."""
+
+
+class Verdict(NamedTuple):
+    target: Target
+    tone: Tone
+    text: str
+    allowed: bool = True
+    """A drop that breaks a rule is allowed; one that makes no sense is not."""
+
+
+class Mover(QObject):
+    held_changed = Signal()
+
+    def __init__(
+        self,
+        document: Document,
+        role: Role,
+        move_for: Callable[[Ids, Target], Move | None],
+        has_room: Callable[[Ids, Target], bool | None],
+        parent: QObject,
+    ) -> None:
+        """`has_room` is a quick guess for every card in view, None where there is nothing to say."""
+        super().__init__(parent)
+        self.role = role
+        self.held: Ids = ()
+        self._document, self._move_for, self._has_room = document, move_for, has_room
+        self._verdicts: dict[Target, Verdict | None] = {}
+        self._room: dict[Target, bool | None] = {}
+        document.changed.connect(self.release)
+
+    def hold(self, ids: Ids) -> None:
+        if ids != self.held:
+            self.held = ids
+            self._verdicts.clear()
+            self._room.clear()
+            self.held_changed.emit()
+
+    def release(self) -> None:
+        self.hold(())
+
+    def has_room(self, target: Target) -> bool | None:
+        if target not in self._room:
+            self._room[target] = self._has_room(self.held, target) if self.held else None
+        return self._room[target]
+
+    def verdict(self, target: Target) -> Verdict | None:
+        """None where a drop would do nothing."""
+        move = self._move_for(self.held, target) if self.held else None
+        if not move:
+            return None
+        if move.target not in self._verdicts:
+            self._verdicts[move.target] = self._judge(move)
+        return self._verdicts[move.target]
+
+    def put(self, ids: Ids, target: Target) -> bool:
+        move = self._move_for(ids, target)
+        self.release()
+        return move is not None and self._document.apply(move.name, move.edit)
+
+    def _judge(self, move: Move) -> Verdict | None:
+        try:
+            after = move.edit(self._document.battle)
+        except RefusedError as refusal:
+            return Verdict(move.target, Tone.ERROR, str(refusal), allowed=False)
+        if after == self._document.battle:
+            return None
+        faults = faults_added(self._document.findings, after, self.role, move.target.card)
+        if not faults:
+            return Verdict(move.target, Tone.GOOD, move.outcome(after))
+        if faults[0].is_error:
+            return Verdict(move.target, Tone.ERROR, f"Against the rules. {faults[0].message}")
+        return Verdict(move.target, Tone.WARNING, f"{move.outcome(after)} But: {faults[0].message}")

@@ -1,0 +1,147 @@
+"""A step with two boards: those who have no place yet, and the places."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtWidgets import QBoxLayout, QLabel, QMenu, QSplitter, QWidget
+
+from beachhead.army import Finding, Role
+from beachhead.battle.document import Battle, Edit
+from beachhead.gui.document import Document
+from beachhead.gui.step import Step
+from beachhead.gui.widgets.board.board import Board
+from beachhead.gui.widgets.board.cards import Target
+from beachhead.gui.widgets.board.marks import ids_of, name_of
+from beachhead.gui.widgets.board.mover import Ids, Move, Mover
+from beachhead.gui.widgets.flow import FlowLayout
+from beachhead.gui.widgets.task import Task
+from beachhead.scenario.checks.reporting import some_of
+
+# Beyond this a plan may take longer than a blink, and is made off the window's thread.
+_MODELS_PLANNED_AT_ONCE = 300
+
+
+def flow(holder: QWidget, *widgets: QWidget) -> None:
+    """Designer has no wrapping layout, so a form leaves such a row without one."""
+    layout = FlowLayout(holder)
+    for widget in widgets:
+        layout.addWidget(widget)
+
+
+class BoardsStep(Step):
+    role: Role
+    usual_hint: str
+    waiting: Board
+    field: Board
+
+    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+        super().__init__(document, parent)
+        self.task = Task(self)
+        self.mover = Mover(document, self.role, self.move_for, self.has_room, self)
+
+    def move_for(self, held: Ids, target: Target) -> Move | None:
+        raise NotImplementedError
+
+    def has_room(self, held: Ids, target: Target) -> bool | None:
+        raise NotImplementedError
+
+    def fill_menu(self, menu: QMenu, target: Target, ids: Ids) -> None:
+        raise NotImplementedError
+
+    def act(self, action: str, target: Target) -> None:
+        """A control on a card was clicked."""
+        raise NotImplementedError
+
+    def open(self, target: Target) -> None:
+        raise NotImplementedError
+
+    def delete(self, ids: Ids) -> None:
+        raise NotImplementedError
+
+    def add_board(self, slot: QBoxLayout, name: str, card_ems: float) -> Board:
+        board = Board(self.mover, name, card_ems, self.fill_menu)
+        board.triggered.connect(self.act)
+        board.opened.connect(self.open)
+        board.delete_pressed.connect(lambda: self.delete(self.selection))
+        board.moved.connect(self._follow)
+        board.selection_changed.connect(lambda: self._share_selection(board))
+        slot.addWidget(board)
+        return board
+
+    def finish(
+        self, splitter: QSplitter, hint: QLabel, before: Sequence[QWidget], after: Sequence[QWidget]
+    ) -> None:
+        """Once both boards are there. Tab visits `before`, the boards and then `after`."""
+        for first, second in pairwise((*before, self.waiting, self.field, *after)):
+            self.setTabOrder(first, second)
+        self._hint = hint
+        splitter.setStretchFactor(0, 1)
+        splitter.setStretchFactor(1, 6)
+        em = self.fontMetrics().height()
+        splitter.setSizes([16 * em, 48 * em])
+        self.mover.held_changed.connect(self.explain)
+
+    @property
+    def selection(self) -> Ids:
+        """Less whatever an edit has since removed."""
+        battle = self.document.battle
+        side = battle.attacker if self.role is Role.ATTACKER else battle.defender
+        return tuple(
+            each for each in self.field.selection if each in side.army.model_by_id or each in side.label
+        )
+
+    def reveal(self, finding: Finding) -> None:
+        if finding.side is self.role and finding.subjects:
+            army, first = self.document.battle.side(self.role).army, finding.subjects[0]
+            if first in army.model_by_id:
+                self.show_ids(tuple(each for each in finding.subjects if each in army.model_by_id))
+            else:
+                self.show_ids(ids_of(army.unit_by_id[first].models) if first in army.unit_by_id else (first,))
+
+    def show_ids(self, ids: Ids, *, focus: bool = True) -> None:
+        if not self.field.reveal(ids, focus=focus):
+            self.waiting.reveal(ids, focus=focus)
+
+    def put(self, ids: Ids, target: Target) -> None:
+        self.field.put(ids, target)
+
+    def plan(self, name: str, edit: Edit) -> None:
+        """Make an edit that may be slow."""
+        before = self.document.battle
+
+        def finish(after: Battle) -> None:
+            if self.document.battle is not before:
+                self.plan(name, edit)
+            elif not self.document.apply(name, lambda _: after):
+                self.document.notice.emit(f"{name}: that is how the plan stands already.")
+
+        self.field.select(())
+        if len(before.side(self.role).army.model_by_id) <= _MODELS_PLANNED_AT_ONCE:
+            finish(edit(before))
+        else:
+            self.task.run(f"{name}…", lambda: edit(before), finish)
+
+    def explain(self) -> None:
+        """Say what the player can do next."""
+        battle, ids = self.document.battle, self.selection
+        side = battle.attacker if self.role is Role.ATTACKER else battle.defender
+        things = [side.label[each] for each in ids if each in side.label]
+        name = some_of(things) if things else name_of(side, ids)
+        if not ids:
+            text = self.usual_hint
+        elif self.mover.held:
+            text = f"Moving {name}. Drop, click or press Space where it should go. Esc cancels."
+        else:
+            text = (
+                f"Selected: {name}. Drag it, or press Space to pick it up. Right-click or Enter for a menu."
+            )
+        self._hint.setText(text)
+
+    def _share_selection(self, changed: Board) -> None:
+        for board in (self.waiting, self.field):
+            board.select(changed.selection)
+        self.explain()
+
+    def _follow(self, ids: Ids) -> None:
+        """Show where they went. Whoever is working down the waiting list stays in it."""
+        self.show_ids(ids, focus=not self.waiting.hasFocus())
