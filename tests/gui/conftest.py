@@ -1,6 +1,7 @@
 from dataclasses import dataclass, field
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
 
 from beachhead.gui import dialogs, look
 
@@ -63,4 +64,6 @@ def open_window(qtbot):
             window.activateWindow()
         return window
 
-    return open_window
+    yield open_window
+    # pytest-qt has closed the windows by now. Their timers must not run on into the next test.
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

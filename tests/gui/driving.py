@@ -44,7 +44,7 @@ def drop_files(widget, *paths):
     dragged.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     spot = widget.rect().center()
     how = (Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(widget, QDragEnterEvent(spot, *how))
+    QApplication.sendEvent(widget, QDragEnterEvent(QPointF(spot), *how))
     QApplication.sendEvent(widget, QDropEvent(QPointF(spot), *how))
 
 

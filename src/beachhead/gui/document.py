@@ -19,6 +19,9 @@ _UNDO_STEPS = 1000
 class Document(QObject):
     changed = Signal()
     """The battle is another value, or another side is looking at it."""
+    viewer_changed = Signal()
+    history_changed = Signal()
+    """There is something else to undo or redo, or the battle has become saved or unsaved."""
     notice = Signal(str)
     """Something to tell the player that needs no answer."""
 
@@ -30,6 +33,9 @@ class Document(QObject):
         self.path: Path | None = None
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(_UNDO_STEPS)
+        # Listen to us and not to the stack, which still signals while it is being destroyed.
+        self.undo_stack.indexChanged.connect(self.history_changed)
+        self.undo_stack.cleanChanged.connect(self.history_changed)
 
     @property
     def battle(self) -> Battle:
@@ -59,6 +65,7 @@ class Document(QObject):
     def show_only(self, role: Role | None) -> None:
         self._viewer = role
         self.changed.emit()
+        self.viewer_changed.emit()
 
     def shows(self, role: Role | None) -> bool:
         return role is None or self._viewer in (None, role)

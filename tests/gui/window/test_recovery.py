@@ -74,8 +74,9 @@ def test_a_note_from_an_older_copy_does_not_tie_a_battle_to_the_wrong_file(tmp_p
     assert copy.read() == Work(unplanned("Another"))
 
 
-def test_the_player_is_told_when_no_copy_can_be_kept(edited, own_user_folder, qtbot):
+def test_the_player_is_told_when_no_copy_can_be_kept(request, own_user_folder, qtbot):
     (own_user_folder / "recovery").write_text("in the way")
+    edited = request.getfixturevalue("edited")
     qtbot.waitUntil(edited.toast.isVisible)
     assert "save often" in edited.toast.label.text()
 

@@ -131,6 +131,7 @@ class ArmyEditor(QWidget):
             models = groups[0]
         self.unit_fields.setVisible(not pick.models)
         self.model_fields.setVisible(bool(models))
+        self.ui.models_hint.setVisible(not models)
         self.unit_fields.show_unit(unit)
         if models:
             self.model_fields.show_models(unit, models, whole_group=models in groups)

@@ -25,8 +25,8 @@ _MEANINGS = (None, *Column)
 
 
 def summary_of(army: Army) -> str:
-    amounts = {"point": army.points, "unit": len(army.units), "model": len(army.model_by_id)}
-    return ", ".join(plural(amount, what) for what, amount in amounts.items())
+    units, models = plural(len(army.units), "unit"), plural(len(army.model_by_id), "model")
+    return f"{plural(army.points, 'point')}, {units}, {models}"
 
 
 class ImportPreview(QDialog):

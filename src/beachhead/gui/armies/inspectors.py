@@ -1,6 +1,7 @@
 """The fields of the chosen unit, and of the chosen models."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
@@ -29,7 +30,7 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.muster.typed.words import wargear_named
 
 Value = TypeVar("Value")
-Choice = TypeVar("Choice", Kind, ModelTrait, UnitTrait)
+Choice = TypeVar("Choice", bound=str)
 
 
 class UnitInspector(QGroupBox):
@@ -157,17 +158,21 @@ def _buttons(
     clicked: Callable[[Choice], None],
     after: QWidget,
 ) -> dict[Choice, QAbstractButton]:
-    flow = FlowLayout(holder, spacing=4)
+    flow = FlowLayout(holder, spacing=6)
     buttons: dict[Choice, QAbstractButton] = {}
     for choice in choices:
         name = words(choice)
         button = buttons[choice] = sort(name[0].upper() + name[1:])
         button.setCheckable(True)
-        button.clicked.connect(lambda _=False, choice=choice: clicked(choice))
+        button.clicked.connect(partial(_call, clicked, choice))
         flow.addWidget(styled(button, "chip"))
         QWidget.setTabOrder(after, button)
         after = button
     return buttons
+
+
+def _call(clicked: Callable[[Choice], None], choice: Choice, *_: object) -> None:
+    clicked(choice)
 
 
 def _toggled(traits: tuple[Choice, ...], trait: Choice) -> tuple[Choice, ...]:

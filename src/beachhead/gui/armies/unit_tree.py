@@ -97,7 +97,7 @@ class UnitTree(QTreeWidget):
                 row = old[1] if old and old[0] == state else self._unit_row(*state)
                 self._shown[unit.id] = (state, row)
                 self.addTopLevelItem(row)
-                row.setExpanded(opened.get(unit.id, row.childCount() > 1))
+                row.setExpanded(opened.get(unit.id, len(unit.models) > 1))
             if pick and pick.unit in self._shown:
                 self.select(pick)
             elif army.units:

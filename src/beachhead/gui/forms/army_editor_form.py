@@ -119,6 +119,15 @@ class Ui_ArmyEditor(object):
         self.inspector_column.setSpacing(8)
         self.inspector_column.setObjectName(u"inspector_column")
         self.inspector_column.setContentsMargins(0, 0, 0, 0)
+        self.models_hint = QLabel(self.inspectors_contents)
+        self.models_hint.setObjectName(u"models_hint")
+        self.models_hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.models_hint.setProperty(u"look", u"hint")
+        self.models_hint.setMargin(6)
+        self.models_hint.setWordWrap(True)
+
+        self.inspector_column.addWidget(self.models_hint)
+
         self.spacer_2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
         self.inspector_column.addItem(self.spacer_2)
@@ -151,5 +160,6 @@ class Ui_ArmyEditor(object):
         self.stats.setAccessibleName(QCoreApplication.translate("ArmyEditor", u"Stat lines and rules", None))
 #endif // QT_CONFIG(accessibility)
         self.stats.setPlaceholderText(QCoreApplication.translate("ArmyEditor", u"The list gives no stat lines or rules for this unit.", None))
+        self.models_hint.setText(QCoreApplication.translate("ArmyEditor", u"Choose a model in the list to change its kind, number, traits or wargear.", None))
         pass
     # retranslateUi

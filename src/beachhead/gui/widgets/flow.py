@@ -49,15 +49,21 @@ class FlowLayout(QLayout):
 
     def _places(self, rect: QRect) -> list[tuple[QLayoutItem, QRect]]:
         room = rect.marginsRemoved(self.contentsMargins())
-        x, y, line_height = room.x(), room.y(), 0
-        places = []
+        lines: list[list[tuple[QLayoutItem, int, QSize]]] = []
+        x = 0
         for item in self._items:
             if item.isEmpty():
                 continue
             size = item.sizeHint()
-            if line_height and x + size.width() > room.right() + 1:
-                x, y, line_height = room.x(), y + line_height + self.spacing(), 0
-            places.append((item, QRect(QPoint(x, y), size)))
+            if not lines or x + size.width() > room.right() + 1:
+                x = room.x()
+                lines.append([])
+            lines[-1].append((item, x, size))
             x += size.width() + self.spacing()
-            line_height = max(line_height, size.height())
+        y, places = room.y(), []
+        for line in lines:
+            height = max(size.height() for _, _, size in line)
+            for item, x, size in line:
+                places.append((item, QRect(QPoint(x, y + (height - size.height()) // 2), size)))
+            y += height + self.spacing()
         return places

@@ -31,8 +31,7 @@ class Autosave(QObject):
         self._worker = Worker(self)
         self.timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
         self.timer.timeout.connect(self._save_in_background)
-        document.changed.connect(self._save_soon)
-        document.undo_stack.cleanChanged.connect(self._clean_changed)
+        document.history_changed.connect(self._follow_document)
 
     def save_now(self) -> Path | None:
         """The copy's file, or None if it could not be written."""
@@ -82,15 +81,11 @@ class Autosave(QObject):
             copy.discard()
         return answer == "Recover"
 
-    def _clean_changed(self, clean: bool) -> None:
-        if clean:
+    def _follow_document(self) -> None:
+        if not self._document.modified:
             self.discard()
-        else:
-            self._save_soon()
-
-    def _save_soon(self) -> None:
-        # Not restarted by each edit, or a busy player would never be saved.
-        if not self.timer.isActive():
+        elif not self.timer.isActive():
+            # Not restarted by each edit, or a busy player would never be saved.
             self.timer.start()
 
     def _save_in_background(self) -> None:

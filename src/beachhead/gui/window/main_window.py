@@ -46,8 +46,9 @@ class MainWindow(QMainWindow):
         self._faults: set[str] = set()
 
         self.document.notice.connect(self.toast.say)
+        self.document.viewer_changed.connect(self.toast.hide)
         self.document.changed.connect(self._show_title)
-        self.document.undo_stack.cleanChanged.connect(self._show_title)
+        self.document.history_changed.connect(self._show_title)
         self.files.started.connect(self._show_battle)
         self.files.lists_arrived.connect(self._take_lists)
         self.files.shelf_changed.connect(self._show_title)

@@ -58,7 +58,8 @@ class Menus(QObject):
         ui.examples_menu.aboutToShow.connect(self._list_examples)
         ui.viewer_menu.aboutToShow.connect(self._list_viewers)
         ui.appearance_menu.aboutToShow.connect(self._list_appearances)
-        stack.indexChanged.connect(self._name_undo)
+        window.document.history_changed.connect(self._name_undo)
+        window.document.viewer_changed.connect(self._name_undo)
         self._name_undo()
 
     def enable(self, battle_is_open: bool) -> None:
@@ -91,7 +92,8 @@ class Menus(QObject):
             (self.undo, "Undo", stack.undoText(), stack.canUndo()),
             (self.redo, "Redo", stack.redoText(), stack.canRedo()),
         ):
-            what = f": {edit[:60]}" if edit else ""
+            # With one side hidden, the edit may be the other player's secret.
+            what = f": {edit[:60]}" if edit and not self._window.document.viewer else ""
             action.setText(f"&{verb}{plain.caption(what)}")
             action.setToolTip(plain.tooltip(verb + what))
             action.setEnabled(possible)

@@ -67,3 +67,4 @@ class StartPage(QWidget):
 def _add(layout: QBoxLayout, card: CardButton, slot: Callable[[], object]) -> None:
     card.clicked.connect(lambda: slot())
     layout.addWidget(card)
+    card.show()

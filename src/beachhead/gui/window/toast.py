@@ -2,11 +2,13 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QWidget
 
-from beachhead.gui import plain, theme
+from beachhead.gui import dialogs, plain, theme
+from beachhead.gui.widgets.styles import styled
 
-_LONGEST = 600
+_LONGEST = 500
+_MOST_LINES = 5
 _WIDEST_IN_LETTERS = 84
 _MARGIN = 18
 
@@ -17,12 +19,17 @@ class Toast(QFrame):
         self.setObjectName("toast")
         self._over = over
         self.label = plain.label(wrap=True)
-        close = QToolButton(icon=theme.icon("close"), focusPolicy=Qt.FocusPolicy.NoFocus)
+        close = QToolButton()
+        close.setIcon(theme.icon("close"))
         close.setAccessibleName("Close the notice")
         close.clicked.connect(self.hide)
+        self._text = ""
+        self._more = styled(QPushButton("Show all"), "link")
+        self._more.clicked.connect(lambda: dialogs.tell(over, "Beachhead", self.label.text(), self._text))
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 8, 8, 8)
         row.addWidget(self.label, 1)
+        row.addWidget(self._more, alignment=Qt.AlignmentFlag.AlignTop)
         row.addWidget(close, alignment=Qt.AlignmentFlag.AlignTop)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._expire)
@@ -30,7 +37,10 @@ class Toast(QFrame):
         self.hide()
 
     def say(self, text: str) -> None:
-        self.label.setText(text if len(text) <= _LONGEST else text[:_LONGEST] + "…")
+        start = "\n".join(text[:_LONGEST].split("\n")[:_MOST_LINES])
+        self._text = text
+        self._more.setVisible(start != text)
+        self.label.setText(text if start == text else f"{start} …")
         self._place()
         self.show()
         self.raise_()
@@ -53,7 +63,10 @@ class Toast(QFrame):
         text_width = min(
             letters.size(0, self.label.text()).width(), letters.averageCharWidth() * _WIDEST_IN_LETTERS
         )
-        width = min(text_width + 72, self._over.width() - 2 * _MARGIN)
+        width = min(
+            text_width + 72 + (0 if self._more.isHidden() else self._more.sizeHint().width()),
+            self._over.width() - 2 * _MARGIN,
+        )
         height = self.heightForWidth(width)
         self.setGeometry(
             (self._over.width() - width) // 2, self._over.height() - height - _MARGIN, width, height

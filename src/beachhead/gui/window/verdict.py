@@ -46,7 +46,7 @@ def verdict_of(document: Document) -> Verdict:
         and not (finding.side in unplanned and finding.code in _FOR_WANT_OF_A_PLAN)
     ]
     findings.sort(key=lambda finding: not finding.is_error)
-    entries = (
+    entries: tuple[ToDo | Finding, ...] = (
         *(ToDo(f"Add the {role}'s army.", "armies", role) for role in missing),
         *map(_planning_to_do, unplanned),
         *findings,

@@ -11,7 +11,9 @@ from beachhead.gui.document import Document
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
+from beachhead.gui.widgets.styles import styled
 from beachhead.gui.window.verdict import State, verdict_of
+from beachhead.scenario.rule_texts import topic_for
 
 _MARKS = {
     State.NO_ARMY: ("account-group", Tone.MUTED),
@@ -66,14 +68,17 @@ class VerdictPanel(QFrame):
         ui.verdict.setText(verdict.headline)
         ui.advice.setText(verdict.advice)
         for widget in (ui.plan_button, ui.plan_choices):
-            widget.setVisible(verdict.state is State.UNPLANNED)
+            widget.setVisible(verdict.state in (State.UNPLANNED, State.ILLEGAL))
+        is_first_plan = verdict.state is State.UNPLANNED
+        styled(ui.plan_button, "primary" if is_first_plan else "")
+        ui.plan_button.setText("Plan everything" if is_first_plan else "Plan everything again")
         ui.print_button.setVisible(verdict.state is State.LEGAL)
         ui.findings.show_entries(verdict.entries)
         self._offer_soon.start()
 
     def _offer_mend(self) -> None:
         finding = self.ui.findings.current
-        self.ui.rule_button.setVisible(isinstance(finding, Finding))
+        self.ui.rule_button.setVisible(isinstance(finding, Finding) and bool(topic_for(finding.code)))
         label = ""
         if isinstance(finding, Finding):
             from beachhead.battle.mends import mend_for

@@ -116,7 +116,8 @@ class Workspace(QWidget):
         if key == "armies":
             cast("ArmiesStep", step).print_wanted.connect(self._print_army)
         # On a screen too small for it, a step scrolls instead of pushing the window past the edge.
-        holder = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        holder = QScrollArea(widgetResizable=True)
+        holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         holder.setWidget(step)
         self.ui.step_pages.addWidget(holder)
         return holder, step
