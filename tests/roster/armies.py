@@ -1,4 +1,4 @@
-"""Three armies built through the engine on the community's 2nd-edition data, and a short way to build more."""
+"""Three armies built through the engine on the community's 2nd edition, and a short way to build more."""
 
 from functools import cache
 
@@ -17,7 +17,7 @@ def game(folder=SECOND_EDITION):
 
 
 def option_named(parent, path):
-    """ "Weapons > Power Sword": an entry's name, after as many of its groups' names as tell it from others."""
+    """ "Weapons > Power Sword": an entry's name, after enough of its groups' names to tell it from others."""
     *groups, name = (part.strip() for part in path.split(">"))
     found = [
         option
@@ -50,7 +50,7 @@ class Builder:
         return self.pick(unit, *choices)
 
     def pick(self, parent_id, *choices):
-        """A choice is a path, or an amount and a path. " / " goes into the selection that it has just made."""
+        """A choice is a path, or an amount and a path. " / " goes into the selection just made."""
         for choice in choices:
             amount, path = choice if isinstance(choice, tuple) else (1, choice)
             first, _, rest = path.partition(" / ")

@@ -1,6 +1,6 @@
 """A catalogue together with its game system and the catalogues that it links to."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from typing import TypeVar
 
@@ -10,6 +10,13 @@ from beachhead.catalogue.options import Menu, Option, resolve
 
 _Value = TypeVar("_Value")
 _LONGEST_CHAIN = 20
+_POINTS_NAMES = ("pts", "points", "pt", "point")
+
+
+def points_type(types: Collection[CostType]) -> str:
+    """The id of the cost type that players mean by "points"."""
+    named = (one.id for one in types if one.name.strip().casefold() in _POINTS_NAMES)
+    return next(named, next((one.id for one in types), ""))
 
 
 class Book:

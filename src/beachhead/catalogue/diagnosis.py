@@ -49,7 +49,8 @@ def _faults(book: "Book", file: DataFile, looping: set[Entry]) -> Iterator[str]:
                 constraint.id == modifier.field for constraint in entry.constraints
             )
             if takes_number and (modifier.number is None or modifier.type not in vocabulary.NUMBER_MODIFIERS):
-                yield f"{name} changes a cost or a limit by “{modifier.type} {modifier.value[:30]}”, which is ignored."
+                change = f"{modifier.type} {modifier.value[:30]}"
+                yield f"{name} changes a cost or a limit by “{change}”, which is ignored."
 
 
 def _is_unknown_word(book: "Book", text: str) -> bool:

@@ -33,7 +33,7 @@ def by_field(modifiers: Iterable[Modifier]) -> dict[str, tuple[Modifier, ...]]:
 
 
 class Option:
-    """Something that can be chosen at one place: an entry, a group of entries, a force or a force's category."""
+    """What can be chosen at one place: an entry, a group of entries, a force or a force's category."""
 
     def __init__(
         self, book: "Book", entry: Entry, links: tuple[Entry, ...] = (), above: "Option | None" = None

@@ -34,7 +34,7 @@ def changed_number(value: Decimal, modifier: Modifier, times: Number) -> Decimal
         case "modulo" if by:
             value %= by
         case "power" if value > 0 or (value and by == int(by)):
-            value **= max(-_HIGHEST_POWER, min(by, _HIGHEST_POWER))
+            value **= by.min(_HIGHEST_POWER).max(-_HIGHEST_POWER)
         case "triangular":
             value += by * times * (times + 1) / 2
         case "floor":

@@ -1,4 +1,4 @@
-"""The second stage: which limits are broken, what is chosen though hidden, and what the data itself objects to."""
+"""The second stage: broken limits, what is chosen though hidden, and the data's own objections."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Faults:
     hidden: list[Node] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     wide: list[Limit] = field(default_factory=list)
-    """Limits on more than this unit. They are held against the roster later, so the unit need not be redone."""
+    """Limits on more than this unit. Their counts are read later, so the unit need not be redone."""
 
 
 def check_unit(context: Context, root: Node) -> Faults:

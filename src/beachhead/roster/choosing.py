@@ -91,7 +91,8 @@ def _make_room(draft: Draft, holder: Node, option: Option, more: int) -> None:
         ghost = Node(group, holder)
         for found in standings(context, ghost):
             limit = found.limit
-            if not (limit.is_max and limit.counts_selections and limit.scope is holder and found.room < more):
+            is_full = limit.is_max and limit.counts_selections and found.room < more
+            if not is_full or not (limit.scope is holder or found.bound == 1):
                 continue
             others = [child.option for child in holder.children if group in child.option.groups]
             giving_way = others if found.bound == 1 else [default_of(context, ghost)]

@@ -59,7 +59,7 @@ def set_points_limit(roster: Roster, points: Decimal | int | None) -> Roster:
 
 
 def force_options(roster: Roster, catalogue_id: str, parent_id: str = "") -> list[Option]:
-    """The kinds of force on offer, at the top of the roster or inside another force. Those for allies are last."""
+    """The kinds of force on offer, at the top or inside another force. Those for allies come last."""
     book, evaluation = roster.data.book(catalogue_id), evaluate(roster)
     parent = node_of(roster, parent_id) if parent_id else None
     options = book.force_options

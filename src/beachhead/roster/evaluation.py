@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, TypeVar
 
+from beachhead.catalogue.book import points_type
 from beachhead.catalogue.nodes import CostType, Diagnostic
 from beachhead.files.limits import MAX_POINTS
 from beachhead.roster.checking import Faults, check_force, check_unit
@@ -22,7 +23,6 @@ _Result = TypeVar("_Result")
 _KEPT_VERSIONS = 4
 _KEPT_EVALUATIONS = 4
 _SPARE_UNITS = 100
-_POINTS_NAMES = ("pts", "points", "pt", "point")
 
 
 class Unit(Tally):
@@ -41,7 +41,7 @@ class Unit(Tally):
         return (cost for node in self.root.walk() for cost in node.costs.values())
 
     def result(self, stage: Callable[[Context, Node], _Result], world: World) -> _Result:
-        """What a later stage makes of this unit, worked out again only if something that it read has changed."""
+        """What a later stage makes of this unit, worked out again only if what it read has changed."""
         versions: list[tuple[Reads, _Result]] = self._results.get(stage, [])
         for reads, result in versions:
             if reads.hold_in(world):
@@ -143,7 +143,7 @@ class Evaluation:
         self._price_in_turn(histories, sorted(restless))
 
     def _price_in_turn(self, histories: list[_History], restless: list[int]) -> None:
-        """Costs that never settle are taken as BattleScribe takes them: one pass each time that a unit joins."""
+        """Costs that never settle are taken as BattleScribe takes them: one pass for each unit added."""
         waiting = set(restless)
         for joined, newest in enumerate(restless, 1):
             for n in restless[:joined] if joined > len(restless) - MOST_PASSES // 4 else [newest]:
@@ -183,10 +183,7 @@ class Evaluation:
 
     @cached_property
     def points_type(self) -> str:
-        """The id of the cost type that players mean by "points"."""
-        types = self.cost_types.values()
-        named = (one.id for one in types if one.name.strip().casefold() in _POINTS_NAMES)
-        return next(named, next(iter(self.cost_types), ""))
+        return points_type(self.cost_types.values())
 
     def own_costs(self, force: Node) -> Mapping[str, Decimal]:
         """What a force costs without its selections."""

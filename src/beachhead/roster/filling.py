@@ -1,5 +1,6 @@
 """Choosing for the player what the data leaves no choice about: minimums and defaults."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 
@@ -9,7 +10,7 @@ from beachhead.files.limits import MAX_MODELS
 from beachhead.roster.context import Context
 from beachhead.roster.limits import is_offered, shortfall, standings
 from beachhead.roster.nodes import Node
-from beachhead.roster.pricing import price
+from beachhead.roster.pricing import price, price_one
 from beachhead.roster.values import Selection, Serials
 from beachhead.roster.world import World
 
@@ -26,7 +27,7 @@ def check_number(option: Option, amount: int) -> None:
 
 
 class Draft:
-    """A unit under the knife: its nodes can be changed, and every count sees them as they are."""
+    """A unit being edited: its nodes can be changed, and every count sees them as they are."""
 
     def __init__(self, world: World, root: Node, serials: Serials) -> None:
         """`world` must not hold the unit."""
@@ -92,6 +93,22 @@ class Draft:
         self.context.forget_counts()
         return node
 
+    def costs_of_one_more(self, ghost: Node) -> Mapping[str, Decimal]:
+        """What an option would cost as it comes. The draft is left as it was."""
+        option, holder = ghost.option, ghost.holder
+        if not option.menu.watched and not any(one.has_default_amount for one in option.menu.entries):
+            price_one(self.context, ghost, {})
+            return ghost.costs
+        made = self._made
+        node = self._new(holder, option, 1)
+        self.fill(node)
+        for part in reversed(list(node.walk())):
+            price_one(self.context, part, {})
+        holder.children.pop()
+        self.context.forget_counts()
+        self._made = made
+        return {type_id: node.cost_of_one(type_id) for type_id in option.book.cost_types}
+
     def take_away(self, holder: Node, option: Option, amount: int) -> None:
         """The plainest go first, and of those the newest."""
         same = [child for child in reversed(holder.children) if child.option is option]
@@ -146,7 +163,7 @@ def room_in(context: Context, node: Node) -> list[int]:
 
 
 def counts_towards(context: Context, node: Node) -> bool:
-    """False where a minimum is on a wider scope that does not look inside selections, so adding cannot help."""
+    """False where a minimum has a wider scope that does not look inside selections: adding cannot help."""
     return node.holder.is_force or all(
         one.room >= 0 or one.limit.scope is node.holder or one.limit.constraint.child_selections
         for one in standings(context, node, maxima=False)

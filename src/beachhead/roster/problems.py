@@ -29,7 +29,7 @@ class Problem:
     """The root selection that it is in, if any."""
     mend: Mend | None = None
     owner: tuple[str, str] = ("roster", "")
-    """What BattleScribe would hang it on: "roster", "force", "category" or "selection", and that entry's id."""
+    """What BattleScribe hangs it on: "roster", "force", "category" or "selection", and that entry's id."""
     origin: tuple[str, str] = ("", "")
     """The ids of the entry and of the constraint that it comes from."""
 
@@ -81,8 +81,15 @@ def _label(context: Context, node: Node) -> str:
 
 def _place(context: Context, holder: Node) -> str:
     """ "Tactical Squad, Veteran Sergeant: ", or nothing in a force."""
-    names = [_label(context, node) for node in holder.lineage() if not node.is_force]
+    names = [_label(context, node) + _ordinal(node) for node in holder.lineage() if not node.is_force]
     return ", ".join(dict.fromkeys(reversed(names))) + ": " if names else ""
+
+
+def _ordinal(node: Node) -> str:
+    """Which of a squad's like models it is."""
+    alike = [one for one in node.holder.children if one.option is node.option]
+    is_named = node.selection and node.selection.custom_name
+    return f" {alike.index(node) + 1}" if len(alike) > 1 and node in alike and not is_named else ""
 
 
 def _hidden_problem(context: Context, node: Node) -> Problem:
@@ -176,7 +183,7 @@ def _amount(context: Context, limit: Limit, amount: Number) -> str:
     if node.is_force:
         what = f"{name} force" if limit.constraint.field == "forces" else "selection"
         return f"{number(amount)} {what}{'s' * (amount != 1)}"
-    return f"{number(amount)}× {name}"
+    return f"{number(amount)}{'×' * (amount != 1)} {name}"
 
 
 def too_many(context: Context, found: Standing) -> Reason:
@@ -184,7 +191,8 @@ def too_many(context: Context, found: Standing) -> Reason:
     limit, node = found.limit, found.limit.node
     name = context.name(node).strip()
     if found.bound <= 0 and not limit.cost_type:
-        return how_to_raise(context, limit, name) or Reason(
+        subject = f"A choice from {name}" if node.option.entry.tag == "category" else name
+        return how_to_raise(context, limit, subject) or Reason(
             f"{name} is not allowed{_where(context, limit) or ' here'}.", _fewer(context, found)
         )
     share = f" ({number(limit.value)}%)" if limit.constraint.percent else ""

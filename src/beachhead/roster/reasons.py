@@ -57,13 +57,16 @@ class Wish(NamedTuple):
     verb: str
     what: str
     mend: Mend | None = None
+    is_choice: bool = False
 
 
 def some(amount: Number, name: str) -> str:
     """a Painboy, an Apothecary, 3× Guardsman."""
     if amount != 1:
         return f"{number(amount)}× {name}"
-    if name.endswith("s") and not name.endswith(("ss", "us")):
+    is_plural = name.endswith("s") and not name.endswith(("ss", "us"))
+    # "Ragnar, Wolf Lord" is one of a kind.
+    if is_plural or ", " in name or name.startswith("The ") or not name[:1].isalpha():
         return name
     return f"{'an' if name[:1].upper() in 'AEIOU' else 'a'} {name}"
 
@@ -107,12 +110,15 @@ def _reason(subject: str, wishes: list[Wish]) -> Reason:
     wishes = list(dict.fromkeys(wishes))
     by_verb: dict[str, list[str]] = {}
     for wish in wishes:
-        by_verb.setdefault(wish.verb, []).append(wish.what)
+        is_either = wish.is_choice and len(wishes) > 1
+        by_verb.setdefault(wish.verb, []).append(f"either {wish.what}" if is_either else wish.what)
     text = listed(
         f"{verb} {_few(whats, 'and' if verb in (NEEDS, ONLY_FOR) else 'or')}"
         for verb, whats in by_verb.items()
     )
-    return Reason(f"{subject} {text}.", _together([wish.mend for wish in wishes]))
+    return Reason(
+        f"{subject} {text}" + "." * (text[-1] not in ".!?"), _together([wish.mend for wish in wishes])
+    )
 
 
 def _few(names: list[str], joiner: str) -> str:
@@ -135,15 +141,24 @@ def _together(mends: list[Mend | None]) -> Mend | None:
 
 
 def _any_of(ways: list[list[Wish]]) -> list[Wish]:
-    """Of several ways, those that the player can take come first; simple ones of one kind are joined by "or"."""
-    ways = sorted(filter(None, ways), key=lambda way: (any(wish.mend is None for wish in way), len(way)))
+    """Of several ways, one that a button can take comes first. Simple ones are joined by "or"."""
+    ways = sorted(filter(None, ways), key=_effort)
     if not ways:
         return []
     first = ways[0][0]
+    single = [way[0] for way in ways if len(way) == 1]
+    clash = next((wish for wish in single if wish.verb == CLASHES), None)
+    need = next((wish for wish in single if wish.verb == NEEDS), None)
+    if clash and need:
+        return [Wish(NEEDS, f"{need.what} to be taken with {clash.what}", first.mend)]
     if len(ways[0]) > 1 or first.verb not in (NEEDS, ONLY_FOR):
         return ways[0]
-    alike = [way[0].what for way in ways if len(way) == 1 and way[0].verb == first.verb]
-    return [first._replace(what=_few(alike, "or"))]
+    alike = [wish.what for wish in single if wish.verb == first.verb]
+    return [first._replace(what=_few(alike, "or"), is_choice=first.is_choice or len(set(alike)) > 1)]
+
+
+def _effort(way: list[Wish]) -> tuple[bool, int, int]:
+    return any(wish.mend is None for wish in way), len(way), len(way[0].what)
 
 
 def _to_start(context: Context, node: Node, modifier: Modifier) -> list[Wish]:
@@ -157,7 +172,9 @@ def _to_stop(context: Context, node: Node, modifier: Modifier) -> list[Wish]:
     wishes = []
     for repeat in modifier.repeats[-1]:
         scope = context.scope(repeat.scope, node)
-        if (found := context.count(repeat, scope, repeat.child_id)) > 0 and (name := _name(node, repeat)):
+        if (found := context.count(repeat, scope, repeat.child_id)) > 0 and (
+            name := name_counted(node, repeat)
+        ):
             wishes.append(Wish(CLASHES, name) if found == 1 else Wish(NEEDS, f"fewer of {name}"))
     return wishes
 
@@ -169,7 +186,7 @@ def _one_more(context: Context, node: Node, modifier: Modifier) -> list[Wish]:
         found = context.count(repeat, scope, repeat.child_id)
         if repeat.field.startswith(LIMIT_PREFIX):
             ways.append([Wish(NEEDS, "a higher points limit")])
-        elif repeat.field == "selections" and repeat.value > 0 and (name := _name(node, repeat)):
+        elif repeat.field == "selections" and repeat.value > 0 and (name := name_counted(node, repeat)):
             more = math.ceil(repeat.value - found % repeat.value)
             what = (
                 some(more, name) if not found else f"another {name}" if more == 1 else f"{more} more {name}"
@@ -191,7 +208,7 @@ def _wishes(context: Context, node: Node, test: Test, wanted: bool) -> list[Wish
 
 
 def _wish(context: Context, node: Node, test: Condition, wanted: bool) -> list[Wish]:
-    name = _name(node, test)
+    name = name_counted(node, test)
     if test.type in ("instanceOf", "notInstanceOf"):
         return [Wish(ONLY_FOR if (test.type == "instanceOf") == wanted else NOT_FOR, name or "other armies")]
     if test.type not in COMPARE:
@@ -225,7 +242,7 @@ def _nearest(comparison: str, found: Number, value: Decimal) -> int:
     return int(found) - 1 if found else 1
 
 
-def _name(node: Node, query: Query) -> str:
+def name_counted(node: Node, query: Query) -> str:
     if query.child_id in ("any", "model", "unit", "upgrade"):
         return "selection" if query.child_id == "any" else query.child_id
     return node.option.book.name_of(query.child_id)
@@ -237,7 +254,7 @@ def describe(node: Node, test: Test, comparison: str = "") -> str:
         parts = _few([describe(node, part) for part in test.tests], "and" if test.type == "and" else "or")
         return f"no {parts}" if test.type == "not" else parts
     comparison = comparison or test.type
-    name = _name(node, test) or "an entry of another catalogue"
+    name = name_counted(node, test) or "an entry of another catalogue"
     if comparison not in COMPARE:
         return f"not {name}" if comparison == "notInstanceOf" else name
     words = {"lessThan": "under", "greaterThan": "over", "equalTo": "exactly", "notEqualTo": "other than"}
@@ -248,9 +265,9 @@ def describe(node: Node, test: Test, comparison: str = "") -> str:
         return f"a points limit of {amount}"
     if cost_type := node.option.book.cost_types.get(test.field):
         return f"{amount} {cost_type.name.strip()} spent" + ("" if test.child_id == "any" else f" on {name}")
-    if (comparison, test.value) in (("atLeast", 1), ("equalTo", 1), ("greaterThan", 0), ("notEqualTo", 0)):
+    if test.value == {"atLeast": 1, "equalTo": 1, "greaterThan": 0, "notEqualTo": 0}.get(comparison):
         return some(1, name)
-    is_none = (comparison, test.value) in (("lessThan", 1), ("equalTo", 0), ("atMost", 0))
+    is_none = test.value == {"lessThan": 1, "equalTo": 0, "atMost": 0}.get(comparison)
     return f"no {name}" if is_none else f"{amount} {name}"
 
 

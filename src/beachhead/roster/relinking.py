@@ -76,7 +76,7 @@ class _Relinker:
         self._data = data
         self._points = points_type(saved)
         forces = list(all_forces(saved))
-        ids = [part.id for force in forces for part in (force, *all_selections(force))]
+        ids = [part.id for part in _parts(forces)]
         self._serials = Serials(
             max([0, *(int(found[1]) for one in ids if (found := _OUR_ID.fullmatch(one)))])
         )
@@ -128,9 +128,7 @@ class _Relinker:
         catalogue_id = _catalogue_id(saved, self._data)
         option = _force_option(self._data.book(catalogue_id), saved) if catalogue_id else None
         if option is None:
-            parts = [
-                part for force in (saved, *all_forces(saved)) for part in (force, *all_selections(force))
-            ]
+            parts = _parts([saved, *all_forces(saved)])
             points = sum((amount(part.costs, self._points) for part in parts), Decimal(0))
             self._vanish(
                 saved.id, f"The force {saved.name} of {saved.catalogue_name}, with its units", points
@@ -152,7 +150,7 @@ class _Relinker:
         )
 
     def _selections(self, saved: SavedSelection, menu: Menu, parents: int, place: str) -> list[Selection]:
-        """Files hold totals. Where they do not share out evenly, each model becomes a selection of its own."""
+        """Files hold totals. Where they do not share out evenly, each model is a selection of its own."""
         option = _option(menu, saved)
         if option is None:
             self._vanish(saved.id, place + _label(saved), total(saved, self._points))
@@ -180,6 +178,10 @@ class _Relinker:
         return Selection(
             its_id, option, saved.number // parents, children, saved.custom_name, saved.custom_notes
         )
+
+
+def _parts(forces: list[SavedForce]) -> list[SavedForce | SavedSelection]:
+    return [*forces, *(selection for force in forces for selection in all_selections(force))]
 
 
 def _label(saved: SavedSelection) -> str:

@@ -133,7 +133,7 @@ def _rule(rule: SavedRule) -> str:
 def _profile(profile: SavedProfile) -> str:
     type_ids = (*profile.characteristic_type_ids, *[""] * len(profile.characteristics))
     characteristics = (
-        f"<characteristic{_attributes({'name': one.name, 'typeId': type_id})}>{_escaped(one.value)}</characteristic>\n"
+        _words("characteristic", one.value, {"name": one.name, "typeId": type_id})
         for one, type_id in zip(profile.characteristics, type_ids, strict=False)
     )
     attributes = _info_attributes(profile) | {"typeId": profile.type_id, "typeName": profile.type_name}
@@ -160,8 +160,8 @@ def _list(tag: str, items: Iterable[str]) -> str:
     return f"<{tag}>\n{inside}</{tag}>\n" if inside else ""
 
 
-def _words(tag: str, text: str) -> str:
-    return f"<{tag}>{_escaped(text)}</{tag}>\n" if text else ""
+def _words(tag: str, text: str, attributes: dict[str, str] | None = None) -> str:
+    return f"<{tag}{_attributes(attributes or {})}>{_escaped(text)}</{tag}>\n" if text or attributes else ""
 
 
 def _escaped(text: str) -> str:

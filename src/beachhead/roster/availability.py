@@ -1,0 +1,65 @@
+"""Whether one more of an option can be taken, and if not, why."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from beachhead.roster.context import Context
+from beachhead.roster.filling import default_of
+from beachhead.roster.limits import Standing, has_place, standings
+from beachhead.roster.nodes import ZERO, Node
+from beachhead.roster.problems import too_many
+from beachhead.roster.reasons import Reason, why_hidden
+from beachhead.roster.world import Span
+
+
+def why_not_offered(context: Context, node: Node) -> Reason | None:
+    if hider := context.hider(node):
+        return why_hidden(context, node, hider)
+    holder = node.holder
+    if holder.is_force and not has_place(holder.option, node):
+        category = node.option.book.name_of(node.primary) or "its category"
+        return Reason(f"{holder.option.name.strip()} has no place for {category}.")
+    return None
+
+
+def why_no_more(context: Context, node: Node, costs: Mapping[str, Decimal]) -> Reason | None:
+    """`costs` are what one more would add. A choice that would simply replace another is not refused."""
+    full = [one for one in standings(context, node) if _is_full(one, costs)]
+    for group in reversed(node.option.groups):
+        found = standings(context, Node(group, node.parent))
+        full += [one for one in found if _is_full(one, costs) and not _gives_way(context, one, node)]
+    for slot in node.option.book.slots(node.force.option):
+        if slot.constraints and slot.entry.id in node.categories:
+            found = standings(context, Node(slot, node.force))
+            full += [one for one in found if _is_full(one, {}) and _would_count(one, node)]
+    if not full:
+        return None
+    reason, limited = too_many(context, full[0]), full[0].limit.node.option
+    if limited.entry.tag != "category":
+        return reason
+    return Reason(
+        f"{context.name(node).strip()} counts as {limited.name.strip()}. {reason.text}", reason.mend
+    )
+
+
+def _is_full(found: Standing, costs: Mapping[str, Decimal]) -> bool:
+    limit = found.limit
+    if not limit.is_max or limit.constraint.percent or limit.constraint.field == "forces":
+        return False
+    if limit.scope is limit.node and not limit.node.option.is_group:
+        return False
+    adds = costs.get(limit.cost_type, ZERO) if limit.cost_type else 1
+    return adds > 0 and found.room < adds
+
+
+def _would_count(found: Standing, node: Node) -> bool:
+    is_deep = found.limit.constraint.child_selections
+    return isinstance(found.limit.scope, Span) and (is_deep or node.holder.is_force)
+
+
+def _gives_way(context: Context, found: Standing, node: Node) -> bool:
+    group = found.limit.node
+    others = {one.option for one in node.holder.children if group.option in one.option.groups} - {node.option}
+    if not (found.limit.counts_selections and others):
+        return False
+    return found.bound == 1 or (found.limit.scope is node.holder and default_of(context, group) in others)

@@ -1,0 +1,92 @@
+"""What can be added to a force, by category, with what each costs as it comes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from beachhead.catalogue.options import Option
+from beachhead.roster import edits
+from beachhead.roster.availability import why_no_more, why_not_offered
+from beachhead.roster.context import Reads
+from beachhead.roster.evaluation import Evaluation, evaluate
+from beachhead.roster.filling import Draft
+from beachhead.roster.nodes import ZERO, Node
+from beachhead.roster.reasons import Reason
+from beachhead.roster.saved import SavedSelection
+from beachhead.roster.saving import UNCATEGORISED, natural_order, saved_selection
+from beachhead.roster.values import Roster, Serials
+
+_Known = dict[tuple[Node, Option], tuple[Reads, dict[str, Decimal]]]
+
+
+@dataclass(frozen=True)
+class Offer:
+    key: str
+    name: str
+    points: Decimal
+    """With its compulsory and default options."""
+    taken: int
+    hidden: bool
+    """The data does not offer it here at all; `why_not` says why."""
+    why_not: Reason | None
+
+
+@dataclass(frozen=True)
+class Shelf:
+    category_id: str
+    name: str
+    offers: tuple[Offer, ...]
+
+
+def offers(roster: Roster, force_id: str, *, hidden: bool = False) -> tuple[Shelf, ...]:
+    """In the order of the force's categories, and then by name. `hidden` asks for the hidden ones too."""
+    evaluation, force = evaluate(roster), edits.node_of(roster, force_id)
+    context, units = evaluation.context(force), evaluation.children(force)
+    shelves: dict[str, list[Offer]] = {category: [] for category in force.option.categories}
+    for option in force.menu.entries:
+        node = context.imagine(option, force)
+        unoffered = why_not_offered(context, node)
+        if unoffered and not hidden:
+            continue
+        costs = _costs_as_it_comes(evaluation, force, option)
+        offer = Offer(
+            key=option.key,
+            name=context.name(node).strip(),
+            points=costs.get(evaluation.points_type, ZERO),
+            taken=sum(unit.number for unit in units if unit.option is option),
+            hidden=unoffered is not None,
+            why_not=unoffered or why_no_more(context, node, costs),
+        )
+        shelves.setdefault(node.primary, []).append(offer)
+    return tuple(
+        Shelf(
+            category,
+            force.option.book.name_of(category) or UNCATEGORISED,
+            tuple(sorted(found, key=lambda offer: natural_order(offer.name))),
+        )
+        for category, found in shelves.items()
+        if found
+    )
+
+
+def preview(roster: Roster, force_id: str, key: str) -> SavedSelection:
+    """A unit as it would come, with its stat lines and rules, without adding it."""
+    force = edits.node_of(roster, force_id)
+    draft = _draft(evaluate(roster), force, edits.option_in(force, key))
+    return saved_selection(draft.context, draft.root)
+
+
+def _draft(evaluation: Evaluation, force: Node, option: Option) -> Draft:
+    draft = Draft.of_new(evaluation.world, force, option, Serials(evaluation.roster.serial))
+    draft.refresh()
+    return draft
+
+
+def _costs_as_it_comes(evaluation: Evaluation, force: Node, option: Option) -> Mapping[str, Decimal]:
+    known: _Known = evaluation.roster.memo.setdefault("offers", {})
+    last = known.get((force, option))
+    if last is None or not last[0].hold_in(evaluation.world):
+        draft = _draft(evaluation, force, option)
+        costs = {type_id: draft.root.cost_of_one(type_id) for type_id in option.book.cost_types}
+        last = known[force, option] = draft.context.reads, costs
+    return last[1]

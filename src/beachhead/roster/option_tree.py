@@ -1,0 +1,186 @@
+"""A selection's options as a window shows them: groups, radio buttons, ticks and counters."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+
+from beachhead.army.wording import number
+from beachhead.catalogue.options import Option
+from beachhead.files.numbers import to_decimal
+from beachhead.roster import edits
+from beachhead.roster.availability import why_no_more, why_not_offered
+from beachhead.roster.evaluation import evaluate
+from beachhead.roster.limits import Standing, is_offered, standings
+from beachhead.roster.nodes import ZERO, Node
+from beachhead.roster.reasons import Reason
+from beachhead.roster.saving import natural_order
+from beachhead.roster.values import Roster, Serials
+
+
+class Control(StrEnum):
+    FIXED = "fixed"
+    """Compulsory, and all there: nothing to choose."""
+    RADIO = "radio"
+    TICK = "tick"
+    COUNTER = "counter"
+
+
+@dataclass(frozen=True)
+class Choice:
+    key: str
+    name: str
+    control: Control
+    amount: int
+    least: int
+    most: int | None
+    points: Decimal
+    """Of one, as it comes."""
+    selection_ids: tuple[str, ...]
+    """The selections that it has made. With `has_options`, each has an option tree of its own."""
+    has_options: bool
+    hidden: bool
+    why_not: Reason | None
+    """Why no more can be taken; None if one can, if it would replace another, or if it is ticked."""
+    radio_group: str = ""
+    """The key of the group within which this radio button excludes the others."""
+
+
+@dataclass(frozen=True)
+class ChoiceGroup:
+    key: str
+    name: str
+    amount: int
+    least: int
+    most: int | None
+    rule: str
+    """Its limits in words, such as "Choose 1" or "Up to 2"; nothing if it has none."""
+    items: "tuple[Choice | ChoiceGroup, ...]"
+
+
+def option_tree(
+    roster: Roster, selection_id: str, *, hidden: bool = False
+) -> tuple[Choice | ChoiceGroup, ...]:
+    """What is hidden is left out unless it is chosen, or `hidden` asks for it. So are empty groups."""
+    tree = _Tree(roster, selection_id, hidden)
+    return tree.items(tree.holder.menu.top, "")
+
+
+class _Tree:
+    def __init__(self, roster: Roster, selection_id: str, with_hidden: bool) -> None:
+        node = edits.node_of(roster, selection_id)
+        self._draft, self.holder = edits.draft_of(roster, node, Serials(roster.serial))
+        self._context = self._draft.context
+        self._points = evaluate(roster).points_type
+        self._with_hidden = with_hidden
+
+    def items(self, options: Iterable[Option], radio_group: str) -> tuple[Choice | ChoiceGroup, ...]:
+        made = (
+            self._group(option, radio_group) if option.is_group else self._choice(option, radio_group)
+            for option in sorted(options, key=_place)
+        )
+        return tuple(item for item in made if item)
+
+    def _held(self, option: Option) -> list[Node]:
+        return [child for child in self.holder.children if option.token in child.ids]
+
+    def _range(self, found: list[Standing], amount: int) -> tuple[int, int | None]:
+        """What this selection may hold, given what the others that share its limits hold."""
+        counts = [one for one in found if one.limit.counts_selections and not one.limit.constraint.percent]
+        least = [
+            math.ceil(amount - one.room)
+            for one in counts
+            if not one.limit.is_max and one.limit.scope is self.holder
+        ]
+        most = [max(0, math.floor(amount + one.room)) for one in counts if one.limit.is_max]
+        return max([0, *least]), min(most, default=None)
+
+    def _group(self, option: Option, radio_group: str) -> ChoiceGroup | None:
+        node = Node(option, self.holder)
+        found = standings(self._context, node)
+        amount = sum(child.number for child in self._held(option))
+        least, most = self._range(found, amount)
+        if not radio_group and any(_allows_one(one) for one in found) and self._offers_several(option):
+            radio_group = option.key
+        items = self.items(option.children, radio_group)
+        name = self._context.name(node).strip()
+        return (
+            ChoiceGroup(option.key, name, amount, least, most, _rule(least, most, found), items)
+            if items
+            else None
+        )
+
+    def _offers_several(self, group: Option) -> bool:
+        members = (one for one in self.holder.menu.entries if group in one.groups)
+        offered = (
+            one for one in members if is_offered(self._context, self._context.imagine(one, self.holder))
+        )
+        return next(offered, None) is not None and next(offered, None) is not None
+
+    def _choice(self, option: Option, radio_group: str) -> Choice | None:
+        context, held = self._context, self._held(option)
+        node = context.imagine(option, self.holder)
+        unoffered = why_not_offered(context, node)
+        if unoffered and not held and not self._with_hidden:
+            return None
+        amount = sum(child.number for child in held)
+        found = standings(context, node)
+        least, most = (0, 0) if unoffered else self._range(found, amount)
+        around = [one for group in option.groups for one in standings(context, Node(group, self.holder))]
+        if (amount and amount == least == most) or self._is_only_way(option, amount, around):
+            control = Control.FIXED
+        elif amount > 1:
+            control = Control.COUNTER
+        elif radio_group:
+            control = Control.RADIO
+        else:
+            is_single = any(_allows_one(one) for one in found + around) or most == 0
+            control = Control.TICK if is_single else Control.COUNTER
+        costs = self._draft.costs_of_one_more(node)
+        is_settled = amount > 0 and control is not Control.COUNTER
+        return Choice(
+            key=option.key,
+            name=context.name(node).strip(),
+            control=control,
+            amount=amount,
+            least=least,
+            most=most,
+            points=costs.get(self._points, ZERO),
+            selection_ids=tuple(child.id for child in held),
+            has_options=bool(option.menu.entries),
+            hidden=unoffered is not None,
+            why_not=unoffered or (None if is_settled else why_no_more(context, node, costs)),
+            radio_group=radio_group if control is Control.RADIO else "",
+        )
+
+    def _is_only_way(self, option: Option, amount: int, around: list[Standing]) -> bool:
+        """The one entry of a group that must have exactly that many."""
+        if not amount or not option.groups or self._offers_several(option.groups[-1]):
+            return False
+        own = [one for one in around if one.limit.node.option is option.groups[-1]]
+        return self._range(own, amount) == (amount, amount) and len(self._held(option.groups[-1])) == 1
+
+
+def _allows_one(found: Standing) -> bool:
+    return found.limit.is_max and found.limit.counts_selections and found.bound == 1
+
+
+def _place(option: Option) -> tuple[Decimal, bool, list[tuple[int, str]]]:
+    """The data's `sortIndex` first; then entries before groups, by name."""
+    index = to_decimal(option.detail("sortIndex") or "x")
+    return Decimal("Infinity") if index is None else index, option.is_group, natural_order(option.name)
+
+
+def _rule(least: int, most: int | None, found: list[Standing]) -> str:
+    if least == most:
+        parts = [f"Choose {least}" if least else "None available"]
+    elif least:
+        parts = [f"At least {least}" if most is None else f"Choose {least} to {most}"]
+    else:
+        parts = [] if most is None else [f"Up to {most}"]
+    for one in found:
+        if cost_type := one.limit.node.option.book.cost_types.get(one.limit.cost_type):
+            words = "at most" if one.limit.is_max else "at least"
+            parts.append(f"{number(one.actual)} of {words} {number(one.bound)} {cost_type.name.strip()}")
+    return ", ".join(parts)

@@ -1,0 +1,78 @@
+"""What each category of a force has taken, against its limits."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from beachhead.army.wording import number, plural
+from beachhead.roster import edits
+from beachhead.roster.evaluation import Evaluation, evaluate
+from beachhead.roster.limits import Standing, standings
+from beachhead.roster.nodes import ZERO, Node
+from beachhead.roster.values import Roster
+
+
+@dataclass(frozen=True)
+class Bar:
+    category_id: str
+    name: str
+    unit: str
+    """The name of a cost type, such as "pts", or nothing where choices are counted."""
+    spent: Decimal
+    least: Decimal | None
+    most: Decimal | None
+    text: str
+    """Such as "Squads 1,069, at least 375"."""
+
+    @property
+    def is_short(self) -> bool:
+        return self.least is not None and self.spent < self.least
+
+    @property
+    def is_over(self) -> bool:
+        return self.most is not None and self.spent > self.most
+
+
+def spending(roster: Roster, force_id: str) -> tuple[Bar, ...]:
+    """A bar for each thing that a category limits, or for its points if it has units and no limit."""
+    evaluation, force = evaluate(roster), edits.node_of(roster, force_id)
+    slots = (
+        slot for slot in force.option.book.slots(force.option) if slot.entry.id in force.option.categories
+    )
+    return tuple(bar for slot in slots for bar in _bars(evaluation, Node(slot, force)))
+
+
+def _bars(evaluation: Evaluation, slot: Node) -> Iterator[Bar]:
+    context, category_id = evaluation.context(slot.force), slot.option.entry.id
+    name = context.name(slot).strip()
+    units = [unit for unit in evaluation.children(slot.force) if unit.primary == category_id]
+    by_type: dict[str, list[Standing]] = {}
+    for found in standings(context, slot):
+        if found.limit.is_max or found.limit.value > 0:
+            by_type.setdefault(found.limit.cost_type, []).append(found)
+    if context.hides_itself(slot) and not any(one.actual for each in by_type.values() for one in each):
+        by_type = {}
+    if units and not by_type:
+        by_type[evaluation.points_type] = []
+    for type_id, limits in by_type.items():
+        own = sum((unit.number * unit.cost_of_one(type_id) for unit in units), ZERO)
+        spent = Decimal(min(limits, key=lambda one: one.room).actual) if limits else own
+        least = max((spent - one.room for one in limits if not one.limit.is_max), default=None)
+        most = min((spent + one.room for one in limits if one.limit.is_max), default=None)
+        unit = evaluation.cost_types[type_id].name.strip() if type_id in evaluation.cost_types else ""
+        if not type_id:
+            text = f"{name}: {plural(spent, 'choice')}"
+        else:
+            # A veteran sergeant is bought in a squad, but may count as a character too.
+            text = f"{name} {number(own if 0 < own < spent else spent)}"
+            text += "" if type_id == evaluation.points_type else f" {unit}"
+            text += f" ({number(spent)} with those in other units)" if 0 < own < spent else ""
+        yield Bar(category_id, name, unit, spent, least, most, text + _bounds(least, most))
+
+
+def _bounds(least: Decimal | None, most: Decimal | None) -> str:
+    if least is not None and most is not None:
+        return f", exactly {number(most)}" if least == most else f", from {number(least)} to {number(most)}"
+    if least is not None:
+        return f", at least {number(least)}"
+    return "" if most is None else f", at most {number(most)}"
