@@ -47,7 +47,7 @@ class WaysIn:
 
     @cached_property
     def of(self) -> Mapping[str, list[Way]]:
-        """Every way in that the plan gives each model id. In a legal plan that is one, or none for an escort."""
+        """Every way in that the plan gives each model id: one in a legal plan, or none for an escort."""
         army = self.attacker.army
         ways: dict[str, list[Way]] = {model_id: [] for model_id in army.model_by_id}
         for craft in self.attacker.craft:

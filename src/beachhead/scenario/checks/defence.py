@@ -58,7 +58,8 @@ def _placed_once(setup: Setup, unit: Unit, its_postings: Sequence[Posting]) -> I
     if Zone.FORWARD in zones and not may_start_forward(setup.defender, unit):
         yield error(
             "forward-not-allowed",
-            f"{name} may not start forward: that takes infiltrators, or an Ambush, Flank March or Forced March "
+            f"{name} may not start forward: "
+            "that takes infiltrators, or an Ambush, Flank March or Forced March "
             "card. Move it to the objective zone.",
             unit,
         )

@@ -105,7 +105,8 @@ def crew_with_their_weapon(ways: WaysIn, _: Options) -> Iterator[Finding]:
             missing, name = elsewhere[: needed - present], ways.attacker.label[boat.id]
             yield error(
                 "crew-separated",
-                f"{army.label[army.unit_of[weapon_id].id]}: {model_name(weapon)} is in {name} with {present} of "
+                f"{army.label[army.unit_of[weapon_id].id]}: "
+                f"{model_name(weapon)} is in {name} with {present} of "
                 f"the {needed} crew who must be with it. Move {who(missing)} to {name}.",
                 weapon,
                 *missing,
@@ -129,7 +130,8 @@ def passengers(ways: WaysIn, options: Options) -> Iterator[Finding]:
         if seated and isinstance(transport, Craft) and not options.passengers_in_tanks:
             yield error(
                 "passengers-in-tank",
-                f"{name} is aboard {ways.attacker.label[transport.id]} with {plural(len(seated), 'passenger')}. "
+                f"{name} is aboard {ways.attacker.label[transport.id]} with "
+                f"{plural(len(seated), 'passenger')}. "
                 "Put them in boats, or turn on the option for passengers in tanks.",
                 vehicle,
                 *seated,

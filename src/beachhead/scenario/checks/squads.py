@@ -44,7 +44,7 @@ def _what_is_uneven(side: Side, unit: Unit, split: CombatSquads) -> str:
     if not named:
         return "its combat squads are empty"
     if strangers := [side.army.model_by_id[each] for each in named if each not in troopers]:
-        return f"{who(strangers)} {verb(strangers, 'is', 'are')} in a combat squad but not among its ten troopers"
+        return f"{who(strangers)} {verb(strangers, 'is', 'are')} in a half but not among its ten troopers"
     if twice := [troopers[each] for each, times in named.items() if times > 1]:
         return f"{who(twice)} {verb(twice, 'is', 'are')} in its combat squads twice"
     if missing := [model for model in troopers.values() if model.id not in named]:
@@ -58,9 +58,11 @@ def _weapons(side: Side, unit: Unit) -> Iterator[Finding]:
         heavy, special = half.bearer(ModelTrait.HEAVY), half.bearer(ModelTrait.SPECIAL)
         if heavy and special:
             fault = (
-                f"{model_name(heavy)} has both a heavy and a special weapon. Give one to a man of the other half."
+                f"{model_name(heavy)} has both a heavy and a special weapon. "
+                "Give one to a man of the other half."
                 if heavy is special
-                else f"{model_name(heavy)} (heavy) and {model_name(special)} (special) are in one combat squad. "
+                else f"{model_name(heavy)} (heavy) and {model_name(special)} (special) are in one combat "
+                "squad. "
                 "Swap either across."
             )
             yield error("combat-squad-weapons", f"{side.army.label[unit.id]}: {fault}", unit, heavy, special)

@@ -27,7 +27,8 @@ def table_is_possible(table: Table) -> Iterator[Finding]:
         fault = "The water, the beach or the objective zone has a depth below 0. Make each 0 or more."
     else:
         fault = (
-            f"{number(table.water)}″ of water, {number(table.beach)}″ of beach and a {number(table.objective)}″ "
+            f"{number(table.water)}″ of water, {number(table.beach)}″ of beach and a "
+            f"{number(table.objective)}″ "
             f"objective zone need {number(zones)}″, and the table is {number(table.depth)}″ deep. "
             f"Take {number(zones - table.depth)}″ off them, or deepen the table."
         )
@@ -63,7 +64,8 @@ def attackers_positions(setup: Setup) -> Iterator[Finding]:
         if not may_aim_at(table, shot.x, shot.y):
             yield error(
                 "shot-off-limits",
-                f"Shot {place} is aimed {number(shot.x or 0)}″ along the shore and {number(shot.y or 0)}″ in. "
+                f"Shot {place} is aimed {number(shot.x or 0)}″ along the shore and "
+                f"{number(shot.y or 0)}″ in. "
                 f"Aim it at the water or the beach: 0 to {number(table.shore)}″ along, "
                 f"and 0 to {number(table.water + table.beach)}″ in.",
             )
@@ -79,7 +81,8 @@ def attackers_positions(setup: Setup) -> Iterator[Finding]:
         if not within(craft.x, 0, table.shore):
             yield warning(
                 "craft-off-table",
-                f"{name} is {number(craft.x or 0)}″ along a shore of {number(table.shore)}″. Move it onto the table.",
+                f"{name} is {number(craft.x or 0)}″ along a shore of {number(table.shore)}″. "
+                "Move it onto the table.",
                 craft,
             )
     for arrival in attacker.arrivals:
@@ -89,7 +92,9 @@ def attackers_positions(setup: Setup) -> Iterator[Finding]:
         if ground not in (Ground.LAND, Ground.OBJECTIVE):
             yield error(
                 "infiltrators-not-on-land",
-                f"{attacker.army.label[arrival.unit]} starts {f'on the {ground}' if ground else 'off the table'}. "
-                f"Infiltrators start on land: move it more than {number(table.water + table.beach)}″ from the sea edge.",
+                f"{attacker.army.label[arrival.unit]} starts "
+                f"{f'on the {ground}' if ground else 'off the table'}. "
+                "Infiltrators start on land: "
+                f"move it more than {number(table.water + table.beach)}″ from the sea edge.",
                 attacker.army.unit_by_id[arrival.unit],
             )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from beachhead.army import Finding, Model, Unit
 from beachhead.army.wording import listed, number
 from beachhead.scenario.boatloads import fewest_craft
+from beachhead.scenario.checks.loading import crew_with_their_weapon
 from beachhead.scenario.checks.reporting import error, some_of, verb, warning
 from beachhead.scenario.combat_squads import Squad, halves_of, squads_of
 from beachhead.scenario.geometry import HAIR, chain, start_of
@@ -54,7 +55,8 @@ def only_guard_in_reserve(ways: WaysIn, _: Options) -> Iterator[Finding]:
         what = some_of(attacker.label[each.id] for each in craft) or "it"
         yield error(
             "reserve-not-allowed",
-            f"{some_of(attacker.army.label[unit.id] for unit in units)} {verb(units, 'is', 'are')} in reserve, "
+            f"{some_of(attacker.army.label[unit.id] for unit in units)} {verb(units, 'is', 'are')} in "
+            "reserve, "
             f"where only the Imperial Guard may wait. Move {what} to the first or second wave.",
             *craft,
             *units,
@@ -62,14 +64,19 @@ def only_guard_in_reserve(ways: WaysIn, _: Options) -> Iterator[Finding]:
 
 
 def squads_stay_together(ways: WaysIn, options: Options) -> Iterator[Finding]:
+    """A squad that is already at fault for how it is divided is not also told that it is divided."""
+    parted_crews = {
+        subject for finding in crew_with_their_weapon(ways, options) for subject in finding.subjects
+    }
     for unit in ways.attacker.army.units:
         if len(unit.models) < 2:
             continue
         if across := list(_across_waves(ways, unit)):
             yield from across
-        else:
-            yield from _out_of_coherency(ways, unit, options)
-        yield from _split_needlessly(ways, unit, options)
+            continue
+        yield from _out_of_coherency(ways, unit, options)
+        if parted_crews.isdisjoint(model.id for model in unit.models):
+            yield from _split_needlessly(ways, unit, options)
 
 
 def _waves(ways: WaysIn, unit: Unit, models: Iterable[Model]) -> list[Wave]:
@@ -132,7 +139,8 @@ def _out_of_coherency(ways: WaysIn, unit: Unit, options: Options) -> Iterator[Fi
         if gap > options.squadron_coherency + HAIR:
             yield error(
                 "craft-out-of-coherency",
-                f"{squad.name}: {label[craft[one].id]} and {label[craft[other].id]} are {number(gap)}″ apart, "
+                f"{squad.name}: {label[craft[one].id]} and {label[craft[other].id]} are "
+                f"{number(gap)}″ apart, "
                 f"and a squad's craft keep within {number(options.squadron_coherency)}″. Move them closer.",
                 craft[other],
                 *craft,

@@ -14,7 +14,8 @@ from beachhead.scenario.planning.placing import space_fortifications
 from beachhead.scenario.setup import Defender, Deployment, Fortification, Measure, Setup, Zone
 from beachhead.scenario.shares import MEASURES, amounts, may_start_forward, shares_of
 
-_MOST_SUMS = 1_500_000
+_MOST_BITS = 400_000_000
+_MOST_SUMS = 600_000
 
 Sizes = tuple[int, ...]
 
@@ -84,6 +85,8 @@ def beach_party(army: Army, candidates: Sequence[Unit], measure: Measure) -> lis
 
 def _best_subset(sizes: Sequence[Sizes], worth: Sequence[int], room: Sizes) -> list[int]:
     """Exact, unless the army is so large that some units must first be taken on trust."""
+    if [size[0] for size in sizes] == worth and len(room) == 1 and room[0] * len(sizes) <= _MOST_BITS:
+        return _nearest_sum(worth, room[0])
     taken: list[int] = []
     waiting = list(range(len(sizes)))
     while (exact := _exact_subset(waiting, sizes, worth, room)) is None:
@@ -95,6 +98,20 @@ def _best_subset(sizes: Sequence[Sizes], worth: Sequence[int], room: Sizes) -> l
                 room = tuple(map(sub, room, sizes[at]))
         waiting = sorted(set(waiting).difference(taken))
     return sorted(taken + exact)
+
+
+def _nearest_sum(worth: Sequence[int], room: int) -> list[int]:
+    """The usual case, points alone. Bit n of `sums[at]` says that the units from `at` on can come to n."""
+    sums, in_range = [1], (2 << room) - 1
+    for points in reversed(worth):
+        sums.append((sums[-1] | sums[-1] << points) & in_range)
+    sums.reverse()
+    wanted, taken = sums[0].bit_length() - 1, []
+    for at, points in enumerate(worth):
+        if points <= wanted and sums[at + 1] >> (wanted - points) & 1:
+            taken.append(at)
+            wanted -= points
+    return taken
 
 
 def _exact_subset(

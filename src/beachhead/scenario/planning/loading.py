@@ -59,7 +59,7 @@ def load_craft(setup: Setup, *, waves: int = 1, infiltrate: bool = False) -> Att
     for wave in CRAFT_WAVES:
         contingents = [each for block in blocks if wave_of[block] is wave for each in block.contingents]
         cargoes += [(wave, cargo) for cargo in _in_list_order(attacker, pack(contingents, one_character))]
-    arriving = {unit_id: Wave.INFILTRATE for unit_id in infiltrating} | {
+    arriving = dict.fromkeys(infiltrating, Wave.INFILTRATE) | {
         unit_id: wave_of[block]
         for block in blocks
         for unit_id in block.unit_ids

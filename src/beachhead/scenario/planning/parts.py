@@ -29,7 +29,7 @@ def minus(load: Load, part: Load) -> Load:
 
 @lru_cache(maxsize=4096)
 def settled(load: Load, one_character: bool, flexible: bool) -> tuple[Load, ...]:
-    """The load as independent loads: its boats that are full in any plan, and the part where there is a choice.
+    """The load as independent loads: the boats that are full in any plan, and the part with a choice.
 
     Three spare places can be shared out among three boats at most, so any further boats are full.
     """

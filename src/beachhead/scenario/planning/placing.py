@@ -90,7 +90,7 @@ def _offsets(
     squeeze: float,
     reach: float,
 ) -> dict[str, float]:
-    """Centres from the first craft's. Craft close up, and overlap if they must, rather than break coherency."""
+    """Centres from the first craft's. Craft close up, and even overlap, rather than break coherency."""
     steps = [((width[one] + width[other]) / 2 + _ELBOW_ROOM) * squeeze for one, other in pairwise(line)]
     position = {craft_id: at for at, craft_id in enumerate(line)}
     for squadron in squadrons:

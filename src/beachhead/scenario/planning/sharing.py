@@ -18,7 +18,8 @@ from beachhead.scenario.planning.bounds import Tally, boats_at_least, shared_at_
 from beachhead.scenario.planning.parts import Division, divisions, settled, shape
 
 _STEPS_FOR_FEWEST = 30_000
-_STEPS_FOR_TIDIEST = 6_000
+_STEPS_FOR_TIDIEST = 2_500
+_STEPS_FOR_EACH_LOAD = 20
 
 Loads = tuple[tuple[Load, int], ...]
 """Each load with how many there are of it, sorted."""
@@ -125,7 +126,7 @@ class _Search:
             return Sharing(root.spent, self.flexible, ())
         seen: dict[frozenset[tuple[Load, int]], Cost] = {}
         stack = [(self.start, root, *self._branches(self.start, root))]
-        most_steps += 60 * sum(self.start.values())
+        most_steps += _STEPS_FOR_EACH_LOAD * sum(self.start.values())
         while (
             stack
             and root.estimate < self.best.cost

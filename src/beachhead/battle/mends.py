@@ -1,0 +1,212 @@
+"""The one-click mend of a finding, where there is a plain one. It does what the finding's message advises."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from beachhead.army import Finding, Role
+from beachhead.army.wording import plural
+from beachhead.battle.document import Battle, Edit, with_side
+from beachhead.battle.edits import craft, defence, landing, squads
+from beachhead.scenario.checks.table import furthest_start
+from beachhead.scenario.checks.waves import REDRAWN_CARDS
+from beachhead.scenario.combat_squads import why_not_split
+from beachhead.scenario.geometry import SHOTS, may_aim_at
+from beachhead.scenario.planning.placing import aim_shots, space_craft
+from beachhead.scenario.relief import lighten, units_to_withdraw
+from beachhead.scenario.setup import Wave, Zone
+from beachhead.scenario.shares import postings
+from beachhead.scenario.ways_in import WaysIn
+
+
+@dataclass(frozen=True)
+class Mend:
+    label: str
+    edit: Edit
+
+
+def mend_for(battle: Battle, finding: Finding) -> Mend | None:
+    """None where the player has a real choice to make. `finding` must be one of this battle's."""
+    find = _MENDS.get(finding.code)
+    return find(battle, finding) if find else None
+
+
+def _rejoin(_: Battle, finding: Finding) -> Mend:
+    return Mend("Rejoin the squad", lambda b: squads.rejoin(b, _role(finding), finding.subjects[0]))
+
+
+def _split_again(battle: Battle, finding: Finding) -> Mend:
+    if why_not_split(battle.side(_role(finding)).army.unit_by_id[finding.subjects[0]]):
+        return _rejoin(battle, finding)
+    return Mend("Split it again", lambda b: squads.split(b, _role(finding), finding.subjects[0]))
+
+
+def _role(finding: Finding) -> Role:
+    return finding.side or Role.ATTACKER
+
+
+def _models(battle: Battle, finding: Finding) -> list[str]:
+    return [each for each in finding.subjects if each in battle.attacker.army.model_by_id]
+
+
+def _open_wave(battle: Battle, model_ids: list[str]) -> Wave:
+    """The wave of the models' comrades, or of the craft that they are in, or else the first."""
+    army, ways = battle.attacker.army, WaysIn(battle.attacker)
+    unit = army.unit_of[model_ids[0]]
+    comrades_first = sorted(unit.models, key=lambda model: model.id in model_ids)
+    waves = (ways.wave_of(model) for model in comrades_first)
+    return next((wave for wave in waves if wave not in (None, Wave.INFILTRATE)), None) or Wave.FIRST
+
+
+def _seat_again(battle: Battle, model_ids: list[str], wave: Wave | None = None) -> Battle:
+    wave = wave or _open_wave(battle, model_ids)
+    held = [each.id for each in battle.attacker.craft if not set(model_ids).isdisjoint(each.models)]
+    ashore = landing.ashore(battle, model_ids)
+    emptied = [each for each in held if not ashore.attacker.craft_by_id[each].models]
+    seated = landing.to_wave(ashore, model_ids, wave)
+    return craft.remove(seated, [each for each in emptied if _is_spare(seated, each)])
+
+
+def _is_spare(battle: Battle, craft_id: str) -> bool:
+    hull = battle.attacker.craft_by_id.get(craft_id)
+    return hull is not None and not (hull.models or hull.name or hull.cards)
+
+
+def _find_places(battle: Battle, finding: Finding) -> Mend:
+    models = _models(battle, finding)
+    return Mend("Find a place" if len(models) == 1 else "Find places", lambda b: _seat_again(b, models))
+
+
+def _reseat_passengers(battle: Battle, finding: Finding) -> Mend:
+    passengers = [each for each in _models(battle, finding) if each != finding.subjects[0]]
+    return Mend("Find other places", lambda b: _seat_again(b, passengers))
+
+
+def _load_unit_again(battle: Battle, finding: Finding) -> Mend:
+    army = battle.attacker.army
+    unit = army.unit_by_id.get(finding.subjects[0]) or army.unit_of[finding.subjects[0]]
+    return Mend("Load it again", lambda b: _seat_again(b, [model.id for model in unit.models]))
+
+
+def _lighten(battle: Battle, finding: Finding) -> Mend:
+    attacker = battle.attacker
+    hull = attacker.craft_by_id[finding.subjects[0]]
+    move = lighten(WaysIn(attacker), hull, battle.options)
+    models = [model.id for model in move.models]
+    if (to := move.to) is not None:
+        return Mend(f"Move to {attacker.label[to.id]}", lambda b: landing.to_craft(b, models, to.id))
+    return Mend(f"Move to a new {hull.type}", lambda b: _seat_again(b, models, hull.wave))
+
+
+def _remove_craft(_: Battle, finding: Finding) -> Mend:
+    return Mend("Remove it", lambda b: craft.remove(b, finding.subjects[:1]))
+
+
+def _out_of_reserve(battle: Battle, finding: Finding) -> Mend:
+    attacker = battle.attacker
+    units = [attacker.army.unit_by_id[each] for each in finding.subjects if each in attacker.army.unit_by_id]
+
+    def edit(b: Battle) -> Battle:
+        for unit in units:
+            models = [model.id for model in unit.models]
+            wave = _open_wave(b, models)
+            b = _seat_again(b, models, Wave.SECOND if wave is Wave.RESERVE else wave)
+        return b
+
+    return Mend("Bring it on with a wave", edit)
+
+
+def _space_out(_: Battle, finding: Finding) -> Mend:
+    def edit(b: Battle) -> Battle:
+        adrift = {each for each in finding.subjects if each in b.attacker.craft_by_id}
+        fleet = tuple(replace(each, x=None) if each.id in adrift else each for each in b.attacker.craft)
+        return replace(b, attacker=space_craft(with_side(b, Role.ATTACKER, craft=fleet), only_unplaced=True))
+
+    return Mend("Place them again" if len(finding.subjects) > 1 else "Place it again", edit)
+
+
+def _move_back(_: Battle, finding: Finding) -> Mend:
+    def edit(b: Battle) -> Battle:
+        hull = b.attacker.craft_by_id[finding.subjects[0]]
+        moved = replace(hull, y=min(max(hull.y or 0, 0), furthest_start(b.attacker, hull)) or None)
+        return with_side(
+            b, Role.ATTACKER, craft=tuple(moved if each is hull else each for each in b.attacker.craft)
+        )
+
+    return Mend("Move it back", edit)
+
+
+def _discard_cards(battle: Battle, _: Finding) -> Mend:
+    kept = tuple(card for card in battle.attacker.cards if card not in REDRAWN_CARDS)
+    return Mend("Discard", lambda b: with_side(b, Role.ATTACKER, cards=kept))
+
+
+def _aim(battle: Battle, _: Finding) -> Mend:
+    shots = battle.attacker.shots
+    if len(shots) > SHOTS and all(may_aim_at(battle.table, shot.x, shot.y) for shot in shots):
+        label = f"Remove {plural(len(shots) - SHOTS, 'shot')}"
+    else:
+        label = "Aim for me"
+    return Mend(label, lambda b: replace(b, attacker=aim_shots(b)))
+
+
+def _to_objective(_: Battle, finding: Finding) -> Mend:
+    return Mend("Put it in the objective", lambda b: defence.deploy(b, finding.subjects[0], Zone.OBJECTIVE))
+
+
+def _deploy(battle: Battle, finding: Finding) -> Mend:
+    unit_id = finding.subjects[0]
+    placed = next((each.deployment for each in postings(battle.defender) if each.unit.id == unit_id), None)
+    if placed is None:
+        return _to_objective(battle, finding)
+    return Mend(
+        "Put it all in one place", lambda b: defence.deploy(b, unit_id, placed.zone, placed.fortification)
+    )
+
+
+def _fortify(_: Battle, finding: Finding) -> Mend:
+    unit_id = finding.subjects[:1]
+    return Mend("Fortify it", lambda b: defence.to_zone(defence.withdraw(b, unit_id), unit_id, Zone.BEACH))
+
+
+def _thin_the_beach(battle: Battle, _: Finding) -> Mend:
+    leaving = [unit.id for unit in units_to_withdraw(battle)]
+    return Mend("Move to the objective", lambda b: defence.to_zone(b, leaving, Zone.OBJECTIVE))
+
+
+def _bring_together(battle: Battle, finding: Finding) -> Mend:
+    return (_deploy if finding.side is Role.DEFENDER else _load_unit_again)(battle, finding)
+
+
+_MENDS: dict[str, Callable[[Battle, Finding], Mend]] = {
+    "combat-squad-not-tactical": _rejoin,
+    "combat-squad-strength": _rejoin,
+    "combat-squad-halves": _split_again,
+    "combat-squad-weapons": _split_again,
+    "combat-squads-apart": _bring_together,
+    "model-not-embarked": _find_places,
+    "model-embarked-twice": _find_places,
+    "craft-empty": _remove_craft,
+    "boat-over-capacity": _lighten,
+    "boat-characters": _lighten,
+    "transport-over-capacity": _lighten,
+    "wrong-craft": _reseat_passengers,
+    "crew-separated": _load_unit_again,
+    "squad-across-waves": _load_unit_again,
+    "squad-split-needlessly": _load_unit_again,
+    "craft-out-of-coherency": _space_out,
+    "craft-off-table": _space_out,
+    "craft-too-far-out": _move_back,
+    "vehicle-over-capacity": _reseat_passengers,
+    "passengers-in-tank": _reseat_passengers,
+    "not-infiltrators": _load_unit_again,
+    "reserve-not-allowed": _out_of_reserve,
+    "card-must-be-redrawn": _discard_cards,
+    "too-many-shots": _aim,
+    "shots-unplanned": _aim,
+    "shot-off-limits": _aim,
+    "unit-not-deployed": _deploy,
+    "unit-deployed-twice": _deploy,
+    "forward-not-allowed": _to_objective,
+    "beach-unfortified": _fortify,
+    "beach-over-limit": _thin_the_beach,
+}
