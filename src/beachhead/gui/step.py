@@ -29,6 +29,11 @@ class Step(QWidget):
     def reveal(self, finding: Finding) -> None:
         """Bring the finding's subject into view and select it."""
 
+    def heightForWidth(self, width: int) -> int:
+        """The least that it can do with. Qt would give what it prefers, and scroll a step that fits."""
+        layout = self.layout()
+        return layout.totalMinimumHeightForWidth(width) if layout else -1
+
     def showEvent(self, event: QShowEvent) -> None:
         self._catch_up()
         super().showEvent(event)

@@ -45,7 +45,7 @@ def test_the_preview_shows_warnings_and_changes_nothing_until_accepted(open_wind
     assert "120 points, 1 unit, 10 models" in dialog.ui.summary.text()
     assert "999" in dialog.ui.notes.text()
     assert window.document.battle == Battle()
-    click(dialog.ui.import_button)
+    QTest.keyClick(dialog.ui.header_row, Qt.Key.Key_Return)
     assert window.document.battle.defender.points == 120
     assert window.go_to("armies").role is Role.DEFENDER
 

@@ -66,7 +66,7 @@ class ArmyEditor(QWidget):
         guesses = self._guesses()
         ui.guesses.setVisible(bool(guesses))
         ui.guesses_text.setText(
-            f"We guessed the kind of {plural(len(guesses), 'model')}. It decides their craft."
+            f"The kind of {plural(len(guesses), 'model')} is a guess. Kinds decide who crosses how."
         )
         ui.tree.show_army(army)
         self._show_pick()

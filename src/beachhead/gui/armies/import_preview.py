@@ -47,6 +47,7 @@ class ImportPreview(QDialog):
         self.choosers: dict[int, QComboBox] = {}
         """For each column of the sheet that holds anything."""
         self._losses_of = losses_of
+        self._header_shown = 0
         self._worker = Worker(self)
         ui.import_button.clicked.connect(self.accept)
         ui.cancel_button.clicked.connect(self.reject)
@@ -75,13 +76,16 @@ class ImportPreview(QDialog):
         self._fill_cells(dict(enumerate(layout.columns)))
 
     def _header_moved(self) -> None:
-        self._fill_cells(self._meanings())
+        # A spin box also reports a change when Return is pressed in it.
+        if self.ui.header_row.value() != self._header_shown:
+            self._fill_cells(self._meanings())
 
     def _meanings(self) -> dict[int, Column | None]:
         return {column: _MEANINGS[chooser.currentIndex()] for column, chooser in self.choosers.items()}
 
     def _fill_cells(self, meanings: dict[int, Column | None]) -> None:
         cells, header = self.ui.cells, self.ui.header_row.value() - 1
+        self._header_shown = header + 1
         first = max(header, 0)
         rows = [(n, row) for n, row in enumerate(self._sheet.rows[first:], first) if any(row)][:_ROWS_SHOWN]
         used = sorted({column for _, row in rows for column, cell in enumerate(row) if cell})

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from beachhead.army import Army, Model, Unit
@@ -64,12 +65,9 @@ class UnitTree(QTreeWidget):
         styled(self, "roomy")
         self._army = Army()
         self._shown: dict[str, tuple[tuple[Unit, str, str], _Row]] = {}
-        self.setHeaderLabels(["Unit or model", "Kind", "Points", "Traits and wargear"])
+        self.setHeaderLabels(["Unit or model", "Kind", "Points", "Details"])
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
-        letter = self.fontMetrics().horizontalAdvance("0")
-        for column, letters in ((NAME, 28), (KIND, 16), (POINTS, 7)):
-            self.setColumnWidth(column, letter * letters)
         self.header().setSectionResizeMode(DETAILS, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionsMovable(False)
         self.currentItemChanged.connect(self.picked)
@@ -110,6 +108,12 @@ class UnitTree(QTreeWidget):
         exact = (row for row in rows if row.pick == pick)
         holding = (row for row in rows if not set(pick.models).isdisjoint(row.pick.models))
         self.setCurrentItem(next(exact, None) or next(holding, rows[0]))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        letter, width = self.fontMetrics().horizontalAdvance("0"), self.width()
+        for column, letters, share in ((NAME, 36, 0.38), (KIND, 17, 0.22), (POINTS, 7, 0.15)):
+            self.setColumnWidth(column, min(letter * letters, int(width * share)))
+        super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange and self.topLevelItemCount():

@@ -66,6 +66,11 @@ class Ui_Options(object):
         self.objective = QPlainTextEdit(self.words_box)
         self.objective.setObjectName(u"objective")
         self.objective.setTabChangesFocus(True)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.objective.sizePolicy().hasHeightForWidth())
+        self.objective.setSizePolicy(sizePolicy)
 
         self.layout_1.addWidget(self.objective)
 
@@ -90,6 +95,8 @@ class Ui_Options(object):
         self.house_rules = QPlainTextEdit(self.words_box)
         self.house_rules.setObjectName(u"house_rules")
         self.house_rules.setTabChangesFocus(True)
+        sizePolicy.setHeightForWidth(self.house_rules.sizePolicy().hasHeightForWidth())
+        self.house_rules.setSizePolicy(sizePolicy)
 
         self.layout_1.addWidget(self.house_rules)
 

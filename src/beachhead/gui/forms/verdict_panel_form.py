@@ -30,10 +30,10 @@ class Ui_VerdictPanel(object):
             verdict_panel.setObjectName(u"verdict_panel")
         verdict_panel.resize(270, 650)
         verdict_panel.setMinimumSize(QSize(230, 0))
-        self.layout_9 = QVBoxLayout(verdict_panel)
-        self.layout_9.setSpacing(8)
-        self.layout_9.setObjectName(u"layout_9")
-        self.layout_9.setContentsMargins(12, 12, 12, 8)
+        self.layout_12 = QVBoxLayout(verdict_panel)
+        self.layout_12.setSpacing(8)
+        self.layout_12.setObjectName(u"layout_12")
+        self.layout_12.setContentsMargins(12, 12, 12, 8)
         self.layout_3 = QVBoxLayout()
         self.layout_3.setSpacing(0)
         self.layout_3.setObjectName(u"layout_3")
@@ -70,7 +70,7 @@ class Ui_VerdictPanel(object):
         self.layout_3.addWidget(self.attacker_name)
 
 
-        self.layout_9.addLayout(self.layout_3)
+        self.layout_12.addLayout(self.layout_3)
 
         self.layout_6 = QVBoxLayout()
         self.layout_6.setSpacing(0)
@@ -108,14 +108,14 @@ class Ui_VerdictPanel(object):
         self.layout_6.addWidget(self.defender_name)
 
 
-        self.layout_9.addLayout(self.layout_6)
+        self.layout_12.addLayout(self.layout_6)
 
         self.rule_line = QFrame(verdict_panel)
         self.rule_line.setObjectName(u"rule_line")
         self.rule_line.setFrameShape(QFrame.Shape.HLine)
         self.rule_line.setFrameShadow(QFrame.Shadow.Plain)
 
-        self.layout_9.addWidget(self.rule_line)
+        self.layout_12.addWidget(self.rule_line)
 
         self.verdict_row = QHBoxLayout()
         self.verdict_row.setSpacing(8)
@@ -146,7 +146,7 @@ class Ui_VerdictPanel(object):
 
         self.verdict_row.setStretch(0, 1)
 
-        self.layout_9.addLayout(self.verdict_row)
+        self.layout_12.addLayout(self.verdict_row)
 
         self.layout_8 = QHBoxLayout()
         self.layout_8.setSpacing(2)
@@ -166,20 +166,26 @@ class Ui_VerdictPanel(object):
 
         self.layout_8.setStretch(0, 1)
 
-        self.layout_9.addLayout(self.layout_8)
+        self.layout_12.addLayout(self.layout_8)
 
         self.print_button = QPushButton(verdict_panel)
         self.print_button.setObjectName(u"print_button")
         self.print_button.setProperty(u"look", u"primary")
 
-        self.layout_9.addWidget(self.print_button)
+        self.layout_12.addWidget(self.print_button)
 
         self.findings = FindingList(verdict_panel)
         self.findings.setObjectName(u"findings")
 
-        self.layout_9.addWidget(self.findings)
+        self.layout_12.addWidget(self.findings)
 
-        self.mend_button = QPushButton(verdict_panel)
+        self.finding_buttons = QWidget(verdict_panel)
+        self.finding_buttons.setObjectName(u"finding_buttons")
+        self.layout_11 = QVBoxLayout(self.finding_buttons)
+        self.layout_11.setSpacing(2)
+        self.layout_11.setObjectName(u"layout_11")
+        self.layout_11.setContentsMargins(0, 0, 0, 0)
+        self.mend_button = QPushButton(self.finding_buttons)
         self.mend_button.setObjectName(u"mend_button")
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         sizePolicy.setHorizontalStretch(0)
@@ -187,13 +193,27 @@ class Ui_VerdictPanel(object):
         sizePolicy.setHeightForWidth(self.mend_button.sizePolicy().hasHeightForWidth())
         self.mend_button.setSizePolicy(sizePolicy)
 
-        self.layout_9.addWidget(self.mend_button)
+        self.layout_11.addWidget(self.mend_button)
 
-        self.rule_button = QPushButton(verdict_panel)
+        self.layout_10 = QHBoxLayout()
+        self.layout_10.setSpacing(8)
+        self.layout_10.setObjectName(u"layout_10")
+        self.layout_10.setContentsMargins(0, 0, 0, 0)
+        self.rule_button = QPushButton(self.finding_buttons)
         self.rule_button.setObjectName(u"rule_button")
         self.rule_button.setProperty(u"look", u"link")
 
-        self.layout_9.addWidget(self.rule_button)
+        self.layout_10.addWidget(self.rule_button)
+
+        self.spacer_9 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout_10.addItem(self.spacer_9)
+
+
+        self.layout_11.addLayout(self.layout_10)
+
+
+        self.layout_12.addWidget(self.finding_buttons)
 
 
         self.retranslateUi(verdict_panel)

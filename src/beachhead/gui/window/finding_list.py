@@ -9,7 +9,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from beachhead.army import Finding
@@ -69,13 +69,11 @@ class _Painter(QStyledItemDelegate):
         self._icons = {sort: theme.icon(*mark) for sort, mark in _MARKS.items()}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        room = self._text_room(QRect(0, 0, self._view.viewport().width(), 10_000))
+        room = self._view.text_room(QRect(0, 0, self._view.viewport().width(), 10_000))
         message = self._view.entries[index.row()].message
-        return QSize(
-            1,
-            self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, message).height()
-            + 2 * _PAD,
-        )
+        text = self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, message)
+        buttons = self._view.buttons_height if index == self._view.currentIndex() else 0
+        return QSize(1, text.height() + buttons + 2 * _PAD)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, row = self._view.entries[index.row()], option.rect
@@ -89,20 +87,19 @@ class _Painter(QStyledItemDelegate):
             painter.drawRoundedRect(row.adjusted(1, 1, -1, -1), 5, 5)
         self._icons[sort].paint(painter, QRect(row.x() + _PAD, row.y() + _PAD, line + 1, line + 1))
         painter.setPen(option.palette.text().color())
-        painter.drawText(self._text_room(row), Qt.TextFlag.TextWordWrap, entry.message)
+        painter.drawText(self._view.text_room(row), Qt.TextFlag.TextWordWrap, entry.message)
         painter.restore()
-
-    def _text_room(self, row: QRect) -> QRect:
-        return row.adjusted(self._view.fontMetrics().height() + 2 * _PAD, _PAD, -_PAD, 0)
 
 
 class FindingList(QListView):
     chosen = Signal(object)
     """The player clicked an entry, or pressed Return on it."""
     current_changed = Signal()
+    resized = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._buttons: QWidget | None = None
         self._model = _Entries(self)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
@@ -111,8 +108,10 @@ class FindingList(QListView):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.clicked.connect(lambda index: self.chosen.emit(self.entries[index.row()]))
+        # Not on release: by then the rows have moved to make room for the buttons.
+        self.pressed.connect(lambda index: self.chosen.emit(self.entries[index.row()]))
         self.selectionModel().currentChanged.connect(self.current_changed)
+        self.current_changed.connect(self.scheduleDelayedItemsLayout)
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -123,6 +122,40 @@ class FindingList(QListView):
         row = self.currentIndex().row()
         return self.entries[row] if row >= 0 else None
 
+    @property
+    def text_width(self) -> int:
+        return self.text_room(self.viewport().rect()).width()
+
+    @property
+    def buttons_height(self) -> int:
+        height = self._buttons.sizeHint().height() if self._buttons else 0
+        return height + _PAD if height else 0
+
+    def text_room(self, row: QRect) -> QRect:
+        return row.adjusted(self.fontMetrics().height() + 2 * _PAD, _PAD, -_PAD, 0)
+
+    def adopt(self, buttons: QWidget) -> None:
+        """Show these at the foot of whichever entry is current."""
+        self._buttons = buttons
+        buttons.setParent(self.viewport())
+
+    def place_buttons(self) -> None:
+        if self._buttons and (layout := self._buttons.layout()):
+            layout.invalidate()
+        self.doItemsLayout()
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        if self._buttons:
+            room = self.text_room(self.visualRect(self.currentIndex()))
+            height = self._buttons.sizeHint().height()
+            self._buttons.setGeometry(room.x(), room.bottom() - height - _PAD, room.width(), height)
+            self._buttons.setVisible(self.current is not None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resized.emit()
+
     def show_entries(self, entries: tuple[Entry, ...]) -> None:
         """Stay on the same entry or, once that is mended, on the one that took its place."""
         if entries == self.entries:
@@ -132,6 +165,10 @@ class FindingList(QListView):
         row = min(row, len(entries) - 1)
         self._model.replace(entries, row)
         self.setCurrentIndex(self._model.index(row))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons():
+            super().mouseMoveEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.current:

@@ -42,6 +42,9 @@ class VerdictPanel(QFrame):
         for choice in choices.actions():
             choice.setCheckable(True)
         ui.plan_choices.setMenu(choices)
+        ui.findings.adopt(ui.finding_buttons)
+        self.setTabOrder(ui.findings, ui.mend_button)
+        self.setTabOrder(ui.mend_button, ui.rule_button)
         ui.mend_button.setIcon(theme.icon("wrench"))
         ui.mend_button.clicked.connect(self._mend)
         ui.rule_button.clicked.connect(self._read_rule)
@@ -49,6 +52,7 @@ class VerdictPanel(QFrame):
         self._offer_soon = QTimer(self, singleShot=True, interval=30)
         self._offer_soon.timeout.connect(self._offer_mend)
         ui.findings.current_changed.connect(self._offer_soon.start)
+        ui.findings.resized.connect(self._offer_soon.start)
         document.changed.connect(self.refresh)
         self.refresh()
         self._offer_mend()
@@ -71,23 +75,25 @@ class VerdictPanel(QFrame):
             widget.setVisible(verdict.state in (State.UNPLANNED, State.ILLEGAL))
         is_first_plan = verdict.state is State.UNPLANNED
         styled(ui.plan_button, "primary" if is_first_plan else "")
-        ui.plan_button.setText("Plan everything" if is_first_plan else "Plan everything again")
+        ui.plan_button.setText("Plan everything" if is_first_plan else "Plan again")
         ui.print_button.setVisible(verdict.state is State.LEGAL)
         ui.findings.show_entries(verdict.entries)
         self._offer_soon.start()
 
     def _offer_mend(self) -> None:
-        finding = self.ui.findings.current
-        self.ui.rule_button.setVisible(isinstance(finding, Finding) and bool(topic_for(finding.code)))
+        ui = self.ui
+        finding = ui.findings.current
+        ui.rule_button.setVisible(isinstance(finding, Finding) and bool(topic_for(finding.code)))
         label = ""
         if isinstance(finding, Finding):
             from beachhead.battle.mends import mend_for
 
             mend = mend_for(self._document.battle, finding)
             label = mend.label if mend else ""
-        button = self.ui.mend_button
+        button = ui.mend_button
         button.setVisible(bool(label))
-        button.setText(plain.caption(plain.wrapped(label, button.fontMetrics(), self.width() - 80)))
+        button.setText(plain.caption(plain.wrapped(label, button.fontMetrics(), ui.findings.text_width - 50)))
+        ui.findings.place_buttons()
 
     def _mend(self) -> None:
         from beachhead.battle.mends import mend_for
