@@ -8,7 +8,7 @@ from beachhead.scenario.setup import Ammo, Shot
 from beachhead.scenario.shapes import Projection
 from beachhead.scenario.supporting_fire import Fall, ShotRoll, fall_of, fortification_boxes
 
-_COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
 def next_shot(now: Situation) -> Shot | None:
@@ -22,7 +22,7 @@ def next_shot(now: Situation) -> Shot | None:
 
 def inland_bearing(now: Situation) -> int:
     """Which way is inland on the map, in degrees clockwise from north."""
-    return 45 * _COMPASS.index(Projection.of(now.setup.table).headings[1])
+    return 45 * COMPASS.index(Projection.of(now.setup.table).headings[1])
 
 
 def fire_shot(now: Situation, roll: ShotRoll) -> list[Entry]:
@@ -33,7 +33,7 @@ def fire_shot(now: Situation, roll: ShotRoll) -> list[Entry]:
     dice = f"{'HIT' if roll.hit else 'arrow'} and {roll.artillery or 'MISFIRE'}"
     if roll.scatter is None:
         return [Entry(Event.SHOT, f"{name}: {dice}. A dud.", shot.ammo)]
-    point = _COMPASS[round((inland_bearing(now) + roll.direction) / 45) % len(_COMPASS)]
+    point = COMPASS[round((inland_bearing(now) + roll.direction) / 45) % len(COMPASS)]
     where = f"Falls {roll.scatter}″ {point} of its aim point" if roll.scatter else "On target"
     text = f"{name}: {dice}. {where}, radius {roll.radius}″."
     rolls = (roll.artillery or 0, roll.radius)

@@ -1,0 +1,53 @@
+"""One weapon of the incoming fire, for the player to fill in."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QFrame
+
+from beachhead.gui import theme
+from beachhead.gui.forms.fire_card_form import Ui_FireCard
+from beachhead.scenario.odds.dice import problem_with
+from beachhead.scenario.odds.fire import MAX_HITS_A_TURN, Fire
+from beachhead.scenario.setup import CraftType
+
+_TARGETS = {None: "at all craft", CraftType.BOAT: "at boats", CraftType.TRANSPORT: "at transports"}
+
+
+class FireCard(QFrame):
+    edited = Signal(Fire)
+    removed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ui = ui = Ui_FireCard()
+        ui.setupUi(self)
+        self._fire = Fire()
+        self._hits = (ui.hits_1, ui.hits_2, ui.hits_3)
+        ui.remove_button.setIcon(theme.icon("close"))
+        ui.remove_button.clicked.connect(self.removed)
+        ui.target.addItems(list(_TARGETS.values()))
+        ui.target.activated.connect(lambda index: self._edit(at=list(_TARGETS)[index]))
+        ui.name.editingFinished.connect(lambda: self._edit(name=ui.name.text()))
+        ui.penetration.editingFinished.connect(lambda: self._edit(penetration=ui.penetration.text()))
+        for box in self._hits:
+            box.setMaximum(MAX_HITS_A_TURN)
+            box.valueChanged.connect(lambda: self._edit(hits=tuple(each.value() for each in self._hits)))
+
+    def show_fire(self, fire: Fire) -> None:
+        self._fire, ui = fire, self.ui
+        for field, text in ((ui.name, fire.name), (ui.penetration, fire.penetration)):
+            if field.text() != text:
+                field.setText(text)
+                field.setCursorPosition(0)
+        ui.target.setCurrentText(_TARGETS[fire.at])
+        for turn, box in enumerate(self._hits, 1):
+            with QSignalBlocker(box):
+                box.setValue(fire.hits_in(turn))
+        ui.problem.setText(problem_with(fire.penetration))
+        ui.problem.setVisible(bool(ui.problem.text()))
+
+    def _edit(self, **changes: Any) -> None:
+        if (edited := replace(self._fire, **changes)) != self._fire:
+            self.edited.emit(edited)

@@ -1,0 +1,126 @@
+"""The forecast: the incoming fire on one side, and what it does to the landing on the other."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from beachhead.army import Role
+from beachhead.battle.edits import forecast as edits
+from beachhead.gui import plain
+from beachhead.gui.background import Worker
+from beachhead.gui.document import Document
+from beachhead.gui.forecast.chart import Chart
+from beachhead.gui.forecast.fire_card import FireCard
+from beachhead.gui.forms.forecast_form import Ui_Forecast
+from beachhead.gui.landing.craft_dialog import CraftDialog
+from beachhead.gui.step import Step
+from beachhead.gui.widgets.empty import EmptyState
+from beachhead.gui.widgets.tab_order import tab_as_laid_out
+from beachhead.scenario.odds.fire import Fire
+from beachhead.scenario.odds.forecast import Forecast, forecast
+from beachhead.scenario.odds.weapons import wargear_without_profile, weapons_of
+
+_A_HEAVY_GUN = Fire("Heavy gun", "2D6+8")
+_FIRE_COLUMN_LETTERS = 42
+
+
+class ForecastPanel(Step):
+    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+        super().__init__(document, parent)
+        self.ui = ui = Ui_Forecast()
+        ui.setupUi(self)
+        self.cards: list[FireCard] = []
+        self.chart = Chart()
+        ui.chart_slot.addWidget(self.chart)
+        self.empty = EmptyState("chart-bar-stacked", "", "")
+        self._try_button = self.empty.add_button("Try one heavy gun", partial(self._add, _A_HEAVY_GUN))
+        ui.pages.addWidget(self.empty)
+        ui.pages.setCurrentWidget(self.empty)
+        ui.fire_column.setFixedWidth(_FIRE_COLUMN_LETTERS * self.fontMetrics().averageCharWidth())
+        self._worker = Worker(self)
+        self.menu = QMenu(self)
+        self.menu.aboutToShow.connect(self._list_weapons)
+        ui.add_button.setMenu(self.menu)
+        ui.rules_button.clicked.connect(lambda: self.help_wanted.emit("hits"))
+        ui.craft_button.clicked.connect(self._edit_craft)
+        self.chart.itemActivated.connect(self._edit_craft)
+        tab_as_laid_out(self)
+
+    def refresh(self) -> None:
+        battle, shown = self.document.battle, self.document.shows(Role.ATTACKER)
+        self.ui.fire_column.setVisible(shown)
+        if not shown:
+            self._worker.abandon()
+            self._explain("The attacker's plan is hidden", "Show the attacker's side to see the forecast.")
+            return
+        self._show_fire(battle.incoming_fire)
+        self._worker.run(partial(forecast, battle, battle.incoming_fire), self._show_forecast)
+
+    def _show_fire(self, lines: tuple[Fire, ...]) -> None:
+        while len(self.cards) < len(lines):
+            card = FireCard()
+            card.edited.connect(partial(self._change, len(self.cards)))
+            card.removed.connect(partial(self._remove, len(self.cards)))
+            self.ui.weapon_cards.addWidget(card)
+            tab_as_laid_out(self)
+            self.cards.append(card)
+        for index, card in enumerate(self.cards):
+            if index < len(lines):
+                card.show_fire(lines[index])
+            card.setVisible(index < len(lines))
+
+    def _show_forecast(self, figures: Forecast) -> None:
+        if not figures.ready:
+            title = "One weapon needs its dice" if figures.unread else "How will the landing go?"
+            self._explain(title, figures.headline, offer=not figures.fire)
+            return
+        self.ui.headline.setText(figures.headline)
+        self.ui.notes.setText(" ".join(figures.notes))
+        self.chart.show_forecast(figures)
+        self.ui.pages.setCurrentWidget(self.ui.figures_page)
+
+    def _explain(self, title: str, text: str, *, offer: bool = False) -> None:
+        self.empty.set_text(title, text)
+        self._try_button.setVisible(offer)
+        self.ui.pages.setCurrentWidget(self.empty)
+
+    def _list_weapons(self) -> None:
+        self.menu.clear()
+        self.menu.addAction("Type the dice", partial(self._add, Fire()))
+        if not self.document.shows(Role.DEFENDER):
+            return
+        army = self.document.battle.defender.army
+        weapons = weapons_of(army)
+        known = [Fire(weapon.name, weapon.penetration) for weapon in weapons if weapon.readable]
+        asked = [Fire(weapon.name, weapon.penetration) for weapon in weapons if not weapon.readable]
+        asked += [Fire(name) for name in wargear_without_profile(army)]
+        for lines in filter(None, (known, asked)):
+            self.menu.addSeparator()
+            for fire in lines:
+                dice = fire.penetration if lines is known else "you give the dice"
+                self.menu.addAction(plain.caption(f"{fire.name}\t{dice}"), partial(self._add, fire))
+
+    def _add(self, fire: Fire) -> None:
+        if self.document.apply("Add incoming fire", partial(edits.add_fire, fire=fire)):
+            card = self.cards[len(self.document.battle.incoming_fire) - 1]
+            card.ui.penetration.setFocus()
+            card.ui.penetration.selectAll()
+            self.ui.weapons_scroll.ensureWidgetVisible(card)
+
+    def _change(self, index: int, fire: Fire) -> None:
+        self.document.apply("Change incoming fire", partial(edits.change_fire, index=index, fire=fire))
+
+    def _remove(self, index: int) -> None:
+        self.document.apply("Remove incoming fire", partial(edits.remove_fire, index=index))
+
+    def _edit_craft(self) -> None:
+        attacker = self.document.battle.attacker
+        craft = attacker.craft_by_id.get(self.chart.craft_id or "")
+        if not craft:
+            self.document.notice.emit("Choose a craft in the chart first.")
+            return
+        dialog = CraftDialog(craft, attacker.label[craft.id], (), self)
+        dialog.accepted.connect(
+            lambda: self.document.apply(f"Change {attacker.label[craft.id]}", dialog.edit)
+        )
+        dialog.open()

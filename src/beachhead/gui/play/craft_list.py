@@ -1,0 +1,91 @@
+"""Each craft's crossing: speed, leaks, distance to go, who may fire and who wades."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QInputDialog, QMenu
+
+from beachhead.army import Model, Role
+from beachhead.army.wording import model_name
+from beachhead.files.limits import MAX_INCHES
+from beachhead.gui import plain
+from beachhead.gui.play.referee import Referee
+from beachhead.gui.play.targets import Row, RowList, big_button, menu_button
+from beachhead.scenario.referee import troops, turns
+from beachhead.scenario.setup import Craft
+from beachhead.scenario.sinking import passengers
+
+
+def list_casualties(referee: Referee, side: Role, models: Iterable[Model], menu: QMenu) -> None:
+    """A tick for each model, on for a casualty."""
+    for model in models:
+        lost = (side, model.id) in referee.now.lost
+        ruling = partial(troops.mark_casualty, side=side, model=model, lost=not lost)
+        action = menu.addAction(plain.caption(model_name(model)), partial(referee.rule, ruling))
+        action.setCheckable(True)
+        action.setChecked(lost)
+
+
+class CraftRow(Row):
+    def __init__(self, referee: Referee, on_hit: Callable[[str], object], craft_id: str) -> None:
+        self._referee, self._id = referee, craft_id
+        self.hit_button = big_button("Takes a hit", lambda: on_hit(craft_id))
+        self.ashore_button = big_button("Waders ashore", self._all_ashore)
+        self.more_button = menu_button("More", self._fill_menu)
+        super().__init__(self.hit_button, self.ashore_button, self.more_button)
+
+    @property
+    def _craft(self) -> Craft:
+        return self._referee.now.setup.attacker.craft_by_id[self._id]
+
+    def refresh(self) -> None:
+        now, craft = self._referee.now, self._craft
+        name, voyage = now.setup.attacker.label[craft.id], now.voyages[craft.id]
+        self.title.setText(f"{name} · {troops.craft_status(now, craft)}")
+        self.detail.setText("\n".join(troops.passenger_lines(now, craft)) or "Nobody aboard")
+        self.hit_button.setVisible(voyage.at_sea)
+        self.ashore_button.setVisible(bool(troops.waders(now, craft)))
+        self.more_button.setVisible(voyage.to_go is not None)
+        for button in (self.hit_button, self.ashore_button, self.more_button):
+            button.setAccessibleName(f"{name}: {button.text().lower()}")
+
+    def _all_ashore(self) -> None:
+        self._referee.rule(lambda now: troops.come_ashore(now, troops.waders(now, self._craft)))
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        referee, now, craft = self._referee, self._referee.now, self._craft
+        if not now.voyages[craft.id].sunk:
+            menu.addAction("Correct the distance to go…", self._ask_distance)
+        if aboard := passengers(now.setup.attacker, craft):
+            list_casualties(referee, Role.ATTACKER, aboard, menu.addMenu("Casualties"))
+        for model in troops.waders(now, craft):
+            ruling = partial(troops.come_ashore, models=[model])
+            menu.addAction(plain.caption(f"{model_name(model)} is ashore"), partial(referee.rule, ruling))
+
+    def _ask_distance(self) -> None:
+        dialog, craft = QInputDialog(self), self._craft
+        dialog.setWindowTitle(self._referee.now.setup.attacker.label[craft.id])
+        dialog.setLabelText("Inches from its bow to the beach:")
+        dialog.setDoubleRange(0, MAX_INCHES)
+        dialog.setDoubleDecimals(1)
+        dialog.setDoubleValue(self._referee.now.voyages[craft.id].to_go or 0)
+        dialog.doubleValueSelected.connect(
+            lambda to_go: self._referee.rule(partial(turns.place, craft=craft, to_go=to_go))
+        )
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+
+class CraftList(RowList[str, CraftRow]):
+    def __init__(self, referee: Referee, on_hit: Callable[[str], object]) -> None:
+        super().__init__(
+            partial(CraftRow, referee, on_hit), "There are no craft. Load some in the Landing step."
+        )
+        self._referee = referee
+
+    def refresh(self) -> None:
+        # Those still to come go last, out of the way of the craft that can be hit.
+        voyages = self._referee.now.voyages
+        self.keep_rows(sorted(voyages, key=lambda craft_id: voyages[craft_id].to_go is None))
+        for row in self.rows.values():
+            row.refresh()

@@ -1,0 +1,42 @@
+"""What the parts of the Play step share: the game as it stands, the dice, and the way to add to it."""
+
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from beachhead.battle.document import Battle
+from beachhead.battle.edits.play import record
+from beachhead.gui.document import Document
+from beachhead.scenario.referee.situation import ForbiddenError, Situation, situation_of
+from beachhead.scenario.referee.turns import Ruling
+
+_LONGEST_UNDO_TEXT = 50
+
+
+class Referee(QObject):
+    refused = Signal(ForbiddenError)
+    rule_wanted = Signal(str)
+
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self.document = document
+        self.dice = Random()
+        self._read: tuple[Battle, Situation] | None = None
+
+    @property
+    def now(self) -> Situation:
+        battle = self.document.battle
+        if self._read is None or self._read[0] is not battle:
+            self._read = battle, situation_of(battle, battle.game)
+        return self._read[1]
+
+    def rule(self, ruling: Ruling) -> None:
+        """Log what the ruling says, or show why it is refused."""
+        try:
+            entries = ruling(self.now)
+        except ForbiddenError as refusal:
+            self.refused.emit(refusal)
+            return
+        if entries:
+            self.document.apply(entries[0].text[:_LONGEST_UNDO_TEXT], partial(record, entries=entries))

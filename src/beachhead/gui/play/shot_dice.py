@@ -1,0 +1,81 @@
+"""Takes a supporting shot's real dice: scatter, artillery and radius, in any order."""
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox, QWidget
+
+from beachhead.gui import theme
+from beachhead.gui.play.targets import Choices
+from beachhead.gui.widgets.styles import hint
+from beachhead.scenario.referee.shots import COMPASS
+from beachhead.scenario.supporting_fire import ARTILLERY_DIE, RADII, ShotRoll
+
+_HIT, _MISFIRE = -1, 0
+_ARROWS = ("up", "top-right", "right", "bottom-right", "down", "bottom-left", "left", "top-left")
+
+
+class ShotDice(QWidget):
+    rolled = Signal(ShotRoll)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._inland = 0
+        self.scatter = Choices({_HIT: "HIT"} | dict(enumerate(COMPASS)), "Scatter die")
+        for point, arrow in enumerate(_ARROWS):
+            button = self.scatter.buttons[point]
+            button.setToolTip(f"The arrow points {button.text()}")
+            button.setText("")
+            button.setIcon(theme.icon(f"arrow-{arrow}"))
+        self.bearing = QSpinBox(maximum=359, suffix="°", wrapping=True, keyboardTracking=False)
+        self.bearing.setAccessibleName("The arrow's exact bearing, clockwise from north")
+        self.bearing.setToolTip(
+            "The arrow's exact bearing, clockwise from north. A click on the map sets it too."
+        )
+        faces = {face or _MISFIRE: str(face or "MISFIRE") for face in ARTILLERY_DIE}
+        self.artillery = Choices(faces, "Artillery die")
+        self.radius = Choices({radius: f"{radius}″" for radius in RADII}, "Radius")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(4)
+        grid.setColumnStretch(1, 1)
+        lines = {
+            "Scatter": (self.scatter, self.bearing),
+            "Artillery": (self.artillery, hint(" Radius"), self.radius),
+        }
+        for index, (name, widgets) in enumerate(lines.items()):
+            line = QHBoxLayout()
+            for widget in widgets:
+                line.addWidget(widget, len(widget.buttons) if isinstance(widget, Choices) else 0)
+            grid.addWidget(hint(name), index, 0)
+            grid.addLayout(line, index, 1)
+        self.scatter.chosen.connect(self._choose_scatter)
+        self.bearing.valueChanged.connect(self.point_arrow)
+        for die in (self.artillery, self.radius):
+            die.chosen.connect(die.show_choice)
+            die.chosen.connect(self._send_if_whole)
+
+    def clear(self, inland_bearing: int) -> None:
+        self._inland = inland_bearing
+        for die in (self.scatter, self.artillery, self.radius):
+            die.show_choice(None)
+
+    def point_arrow(self, bearing: int) -> None:
+        """Degrees clockwise from north."""
+        with QSignalBlocker(self.bearing):
+            self.bearing.setValue(bearing % 360)
+        self.scatter.show_choice(round(bearing / 45) % len(COMPASS))
+        self._send_if_whole()
+
+    def _choose_scatter(self, face: int) -> None:
+        if face == _HIT:
+            self.scatter.show_choice(_HIT)
+            self._send_if_whole()
+        else:
+            self.point_arrow(45 * face)
+
+    def _send_if_whole(self) -> None:
+        scatter, artillery, radius = self.scatter.choice, self.artillery.choice, self.radius.choice
+        if artillery == _MISFIRE:
+            self.rolled.emit(ShotRoll(scatter == _HIT, None))
+        elif scatter is not None and artillery and radius:
+            direction = (self.bearing.value() - self._inland) % 360
+            self.rolled.emit(ShotRoll(scatter == _HIT, artillery, direction, radius))

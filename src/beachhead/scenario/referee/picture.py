@@ -1,0 +1,58 @@
+"""The game as shapes to lay over the map: where the shots fell, and where the craft have got to."""
+
+from dataclasses import replace
+
+from beachhead.scenario.referee.shots import next_shot
+from beachhead.scenario.referee.situation import Situation
+from beachhead.scenario.setup import Ammo, Craft
+from beachhead.scenario.shapes import Circle, Line, Projection, Sort, Style, Thing, bounds_of
+from beachhead.scenario.shapes_labels import Label
+from beachhead.scenario.shapes_pieces import Piece, aim_piece, craft_shapes
+
+
+def picture(now: Situation) -> Piece:
+    projection = Projection.of(now.setup.table)
+    pieces = [_shot(now, projection, index) for index in range(len(now.shots))]
+    pieces += [_next_aim(now, projection)]
+    pieces += [_craft(now, projection, craft) for craft in now.setup.attacker.craft]
+    return Piece(
+        [shape for piece in pieces for shape in piece.shapes],
+        [label for piece in pieces for label in piece.labels],
+    )
+
+
+def _shot(now: Situation, projection: Projection, index: int) -> Piece:
+    fall = now.shots[index]
+    if fall.x is None or fall.y is None or not fall.inches:
+        return Piece()
+    style = Style.FALLEN_SMOKE if fall.subject == Ammo.SMOKE else Style.FALLEN_BLAST
+    blast = Circle(style, projection.to_picture(fall.x, fall.y), abs(fall.inches))
+    name = f"{'Smoke' if style is Style.FALLEN_SMOKE else 'Shot'} {index + 1}"
+    piece = Piece([blast], [Label(((Style.SHOT_NAME, name),), bounds_of(blast))])
+    for aim in now.setup.attacker.shots[index : index + 1]:
+        if aim.x is not None and aim.y is not None and not now.time:
+            piece.shapes.append(Line(Style.LEADER, (projection.to_picture(aim.x, aim.y), blast.centre)))
+    return piece
+
+
+def _next_aim(now: Situation, projection: Projection) -> Piece:
+    shot, index = next_shot(now), len(now.shots)
+    if not shot or shot.x is None or shot.y is None:
+        return Piece()
+    return aim_piece(
+        projection.to_picture(shot.x, shot.y), Thing(Sort.SHOT, str(index)), f"Aim {index + 1}", ""
+    )
+
+
+def _craft(now: Situation, projection: Projection, craft: Craft) -> Piece:
+    voyage = now.voyages[craft.id]
+    if craft.x is None or voyage.to_go is None:
+        return Piece()
+    piece = Piece(*craft_shapes(projection, now.setup, craft, craft.x, now.setup.table.water - voyage.to_go))
+    if not voyage.sunk:
+        return piece
+    hull = bounds_of(piece.shapes[0])
+    corners = hull.corners
+    cross = [Line(Style.SUNK, corners[start::2]) for start in (0, 1)]
+    wreck = replace(piece.shapes[0], style=Style.RESERVE)
+    return Piece([wreck, *cross], [Label(((Style.FAULT, f"{craft.id} sunk"),), hull)])
