@@ -44,20 +44,7 @@ class GameData:
         return tuple(sorted(playable, key=lambda header: header.name.casefold()))
 
     def find(self, text: str) -> Header:
-        """A catalogue by its id, its name, its file's name, or a part that only one name has."""
-        wanted = text.strip().casefold()
-        names = {
-            header: [name.casefold() for name in (header.name, *_file_names(header))]
-            for header in self.catalogues.values()
-        }
-        found = [header for header in names if wanted in names[header] or header.id == text]
-        found = found or [header for header in names if any(wanted in name for name in names[header])]
-        if len(found) == 1:
-            return found[0]
-        problem = f"{len(found)} catalogues are" if found else "No catalogue is"
-        choices = "; ".join(sorted(header.name for header in found or names))
-        mend = f"Choose one of: {choices}." if choices else "Add a catalogue to it."
-        raise InputError(self.name, f"{problem} named like “{text}”.", mend)
+        return find_catalogue(self.catalogues.values(), text, self.name)
 
     @property
     def system_file(self) -> DataFile:
@@ -136,6 +123,20 @@ def game_of(files: Mapping[str, bytes]) -> GameData:
     if games := Scan(headers, ()).games(files.__getitem__):
         return games[0]
     raise InputError(", ".join(files), "There is no game system among the files.", "Add the .gst file.")
+
+
+def find_catalogue(headers: Iterable[Header], text: str, source: str) -> Header:
+    """A catalogue by its id, its name, its file's name, or a part that only one name has."""
+    wanted = text.strip().casefold()
+    names = {header: [name.casefold() for name in (header.name, *_file_names(header))] for header in headers}
+    found = [header for header in names if wanted in names[header] or header.id == text]
+    found = found or [header for header in names if any(wanted in name for name in names[header])]
+    if len(found) == 1:
+        return found[0]
+    problem = f"{len(found)} catalogues are" if found else "No catalogue is"
+    choices = "; ".join(sorted(header.name for header in found or names))
+    mend = f"Choose one of: {choices}." if choices else "Add a catalogue to it."
+    raise InputError(source, f"{problem} named like “{text}”.", mend)
 
 
 def _file_names(header: Header) -> tuple[str, str]:

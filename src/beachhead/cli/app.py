@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from beachhead import __version__
-from beachhead.cli import army_command, check_command, odds_command, plan_command, print_command
+from beachhead.cli import army_command, check_command, data_command, odds_command, plan_command, print_command
 from beachhead.cli.output import examples, say
 from beachhead.cli.status import guarded
 
@@ -16,6 +16,7 @@ COMMANDS = (
     check_command,
     print_command,
     odds_command,
+    data_command,
 )
 
 _HELP = """Army lists and amphibious landings for Warhammer 40,000. An unofficial fan tool.

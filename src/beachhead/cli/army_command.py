@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from beachhead.cli.output import examples, show_json, warn_all
+from beachhead.cli.shared_options import DataFolder
 
 
 def register(app: typer.Typer) -> None:
     app.command(
         epilog=examples(
             "beachhead army marines.csv",
-            "beachhead army guard.rosz --json",
+            "beachhead army guard.rosz --data wh40k-2nd-edition --json",
             "beachhead army guard.rosz --csv guard.csv",
         )
     )(army)
@@ -22,6 +23,7 @@ def army(
     army_list: Annotated[
         Path, typer.Argument(metavar="LIST", help="A typed list (CSV, TSV, xlsx), a roster or a saved army.")
     ],
+    data: DataFolder = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the army as JSON.")] = False,
     csv: Annotated[
         Path | None, typer.Option("--csv", metavar="FILE", help="Also save it as a typed list, to edit.")
@@ -34,7 +36,7 @@ def army(
     from beachhead.muster.saved_army import army_tree
     from beachhead.muster.typed.export import csv_bytes
 
-    imported = read_army(army_list)
+    imported = read_army(army_list, data, installed=True)
     if csv:
         refuse_to_overwrite(csv, [army_list])
         write_atomically(csv, csv_bytes(imported.army))

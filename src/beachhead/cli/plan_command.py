@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from beachhead.cli.output import examples, say, warn_all
+from beachhead.cli.shared_options import DataFolder
 from beachhead.scenario.setup import Measure
 
 
@@ -25,6 +26,7 @@ def plan(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="BATTLE", help="The battle file to write.")
     ],
+    data: DataFolder = None,
     combat_squads: Annotated[
         bool, typer.Option("--combat-squads", help="Split every squad that may split, on both sides.")
     ] = False,
@@ -47,7 +49,7 @@ def plan(
     from beachhead.scenario.check import check
 
     refuse_to_overwrite(output, [attacker, defender])
-    landing, holding = read_army(attacker), read_army(defender)
+    landing, holding = (read_army(each, data, installed=True) for each in (attacker, defender))
     battle = api.plan(
         landing.army,
         holding.army,

@@ -54,12 +54,15 @@ class Archive:
         except _DAMAGE:
             raise self._damaged() from None
 
-    def read_all(self, limit: int = MAX_DOCUMENT_BYTES) -> Iterator[tuple[str, bytes]]:
-        """Every file with its name, if together they hold at most `limit` bytes."""
-        if sum(info.file_size for info in self._members.values()) > limit:
+    def read_all(
+        self, limit: int = MAX_DOCUMENT_BYTES, names: Collection[str] | None = None, each: int | None = None
+    ) -> Iterator[tuple[str, bytes]]:
+        """Every file, or those named, if together they hold at most `limit` bytes and none over `each`."""
+        names = self._members if names is None else names
+        if sum(self._members[name].file_size for name in names) > limit:
             raise too_large(self._source, limit)
-        for name in self._members:
-            yield name, self.read(name, limit)
+        for name in names:
+            yield name, self.read(name, each or limit)
 
     def _damaged(self) -> InputError:
         return InputError(

@@ -19,3 +19,6 @@ MAX_CELL_LENGTH = 2_000
 MAX_LIST_LENGTH = 10_000
 """Items in any one list of a battle file: units, craft, shots."""
 MAX_RECORD_VALUES = 500_000
+MAX_DOWNLOAD_BYTES = 256 * MEGABYTE
+MAX_DATA_SET_BYTES = 1024 * MEGABYTE
+"""All the files of one source of game data, unpacked."""

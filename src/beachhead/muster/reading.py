@@ -1,6 +1,7 @@
 """Any kind of army list, told apart by its content."""
 
 from os import PathLike
+from pathlib import Path
 
 from beachhead.files import formats
 from beachhead.files.archive import unwrap
@@ -18,19 +19,29 @@ _LIST_SUFFIXES = (".ros", ".rosz", ".json", ".csv", ".tsv", ".xlsx", formats.ARM
 _TREES = (Content.XML, Content.JSON)
 
 
-def read_army(path: str | PathLike[str]) -> Imported:
-    """The army in a typed list, a roster or a saved army, with warnings for the player."""
-    return army_from_bytes(read_bytes(path), str(path))
+def read_army(
+    path: str | PathLike[str], data: str | PathLike[str] | None = None, *, installed: bool = False
+) -> Imported:
+    """The army in a typed list, a roster or a saved army, with warnings for the player.
+
+    A roster is priced and checked by the game data in the folder `data`, or else, with `installed`, by the
+    installed data. Without matching data it is taken as saved.
+    """
+    if data is not None and not Path(data).is_dir():
+        raise InputError(data, "There is no such folder.", "Choose the folder that holds the .gst file.")
+    return army_from_bytes(read_bytes(path), str(path), data, relink=installed or data is not None)
 
 
-def army_from_bytes(data: bytes, source: str) -> Imported:
+def army_from_bytes(
+    data: bytes, source: str, folder: str | PathLike[str] | None = None, *, relink: bool = False
+) -> Imported:
     data = unwrap(data, source, suffixes=_LIST_SUFFIXES)
     content = content_of(data)
     if content not in _TREES:
         return army_from_sheets(read_sheets(data, source), source)
     if content is Content.JSON and (imported := _saved_army(data, source)):
         return imported
-    return _roster(data, source)
+    return _roster(data, source, folder, relink)
 
 
 def typed_sheets(path: str | PathLike[str]) -> tuple[Sheet, ...]:
@@ -56,12 +67,21 @@ def _saved_army(data: bytes, source: str) -> Imported | None:
     return None
 
 
-def _roster(data: bytes, source: str) -> Imported:
+def _roster(data: bytes, source: str, folder: str | PathLike[str] | None, relink: bool) -> Imported:
     from beachhead.muster.from_roster import army_from_roster
     from beachhead.roster.reading import read_roster
 
     try:
-        army, warnings = army_from_roster(read_roster(data, source))
+        saved = read_roster(data, source)
+        if relink:
+            from beachhead.muster.linked import army_on_data
+
+            army, warnings = army_on_data(saved, folder)
+        else:
+            army, warnings = army_from_roster(saved)
     except InputError as error:
+        if error.source != source and Path(error.source).is_file():
+            # The fault is in a file of game data.
+            raise
         raise InputError(source, error.problem, error.mend, place=error.place) from None
     return Imported(army, tuple(f"{source}: {warning}" for warning in warnings))

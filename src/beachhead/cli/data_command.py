@@ -1,0 +1,163 @@
+"""`beachhead data`: the installed game data."""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from beachhead.army.wording import plural
+from beachhead.cli.output import add_row, complain, examples, say, show, show_json, table, warn_all
+from beachhead.cli.shared_options import DataFolder
+from beachhead.files.errors import InputError
+from beachhead.files.limits import MEGABYTE
+
+if TYPE_CHECKING:
+    from beachhead.catalogue.game import GameData
+    from beachhead.catalogue.library import Added
+
+_REPORT_EVERY = 2 * MEGABYTE
+
+
+def register(app: typer.Typer) -> None:
+    data = typer.Typer(
+        help="Add, list, update and remove the game data that lists are built from.",
+        epilog=examples(
+            "beachhead data add 2nd", "beachhead data list", 'beachhead data units "Dark Angels"'
+        ),
+        rich_markup_mode=None,
+    )
+    data.command(
+        epilog=examples(
+            "beachhead data add 2nd",
+            "beachhead data add battlescribe",
+            "beachhead data add downloads/wh40k-2nd-edition.zip",
+            "beachhead data add https://github.com/BSData/wh40k-2nd-edition",
+        )
+    )(add)
+    data.command("list", epilog=examples("beachhead data list"))(list_installed)
+    data.command(epilog=examples("beachhead data update", 'beachhead data update "2nd Edition"'))(update)
+    data.command(epilog=examples('beachhead data remove "2nd Edition"'))(remove)
+    data.command(epilog=examples("beachhead data units Orks --data wh40k-2nd-edition --json"))(units)
+    app.add_typer(data, name="data")
+
+
+def add(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="SOURCE",
+            help="A folder, a zip or .bsr file, a repository's address, 2nd, 3rd, or battlescribe.",
+        ),
+    ],
+) -> None:
+    """Install game data. Only an address, 2nd or 3rd uses the network."""
+    from beachhead.catalogue import library
+
+    _report("Added", library.add(source, _progress()))
+
+
+def list_installed(
+    as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
+) -> None:
+    """Show the installed game data."""
+    from beachhead.catalogue import library
+
+    warn_all(map(str, library.damaged()))
+    sets = library.installed()
+    if as_json:
+        show_json(
+            [{"name": each.name, "catalogues": each.catalogues, "source": each.source} for each in sets]
+        )
+    elif not sets:
+        say("No game data is installed. Add some with: beachhead data add 2nd")
+    else:
+        rows = table("Name", "Catalogues", "From", right=["Catalogues"])
+        for each in sets:
+            add_row(rows, each.name, each.catalogues, each.source)
+        show(rows)
+
+
+def update(
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="Only this; without it, all.")] = None,
+) -> None:
+    """Fetch installed data again from where it came."""
+    from beachhead.catalogue import library
+
+    sets = library.installed() if name is None else (library.find(name),)
+    if not sets:
+        say("No game data is installed, so there is nothing to update.")
+    failures = []
+    for data_set in sets:
+        try:
+            _report("Updated", library.update(data_set, _progress()))
+        except InputError as error:
+            failures.append(error)
+    if failures:
+        warn_all(map(str, failures[:-1]))
+        raise failures[-1]
+
+
+def remove(name: Annotated[str, typer.Argument(metavar="NAME", help="Its name, or a part of that.")]) -> None:
+    """Remove installed data. Battles made with it still open and print."""
+    from beachhead.catalogue import library
+
+    data_set = library.find(name)
+    library.remove(data_set)
+    say(f"Removed {data_set.name}.")
+
+
+def units(
+    catalogue: Annotated[
+        str, typer.Argument(metavar="CATALOGUE", help="A file name, or a unique part of the name.")
+    ],
+    data: DataFolder = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the units as an army, in JSON.")] = False,
+) -> None:
+    """Show each of a catalogue's units as it comes when first added."""
+    from beachhead.catalogue.library import games_in
+    from beachhead.cli.army_report import show_army
+    from beachhead.muster.linked import catalogue_army
+    from beachhead.muster.saved_army import army_tree
+
+    games, warnings = games_in(data)
+    if not games:
+        problem = (
+            f"No game system could be read here. {warnings[0]}" if warnings else "It holds no game system."
+        )
+        raise InputError(data or "", problem, "Choose the folder that holds the .gst file.")
+    imported = catalogue_army(*_find_catalogue(games, catalogue, data))
+    warn_all((*warnings, *imported.warnings))
+    if as_json:
+        show_json(army_tree(imported.army))
+    else:
+        show_army(imported.army)
+
+
+def _find_catalogue(games: Sequence["GameData"], text: str, folder: Path | None) -> tuple["GameData", str]:
+    from beachhead.catalogue.game import find_catalogue
+
+    game_of = {header: game for game in games for header in game.catalogues.values()}
+    header = find_catalogue(
+        game_of, Path(text).name if Path(text).suffix else text, str(folder or "The installed data")
+    )
+    return game_of[header], header.id
+
+
+def _report(verb: str, added: "Added") -> None:
+    warn_all(added.warnings)
+    for data_set in added.sets:
+        say(f"{verb} {data_set.name}, with {plural(data_set.catalogues, 'catalogue')}.")
+
+
+def _progress() -> Callable[[int, int | None], None]:
+    reported = 0
+
+    def report(done: int, total: int | None) -> None:
+        nonlocal reported
+        if done - reported >= _REPORT_EVERY and sys.stderr and sys.stderr.isatty():
+            reported = done
+            complain(f"Downloaded {done // MEGABYTE} MB" + (f" of {total // MEGABYTE}" if total else ""))
+
+    return report
