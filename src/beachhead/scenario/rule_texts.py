@@ -11,7 +11,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from beachhead.army import ModelTrait, UnitTrait
+from beachhead.army import Kind, ModelTrait, UnitTrait
 from beachhead.files.resources import resource
 from beachhead.scenario.combat_squads import why_not_split
 from beachhead.scenario.setup import Setup
@@ -83,6 +83,8 @@ def features_of(setup: Setup) -> frozenset[str]:
         "marine": UnitTrait.MARINE in unit_traits,
         "infiltrators": UnitTrait.INFILTRATOR in unit_traits,
         "imperial_guard": UnitTrait.IMPERIAL_GUARD in unit_traits,
+        "tank_riders": Kind.TANK in kinds and setup.options.passengers_in_tanks,
+        "altered_speed": any(craft.speed for craft in attacker.craft),
         "combat_squads": any(
             side.combat_squads or any(why_not_split(unit) is None for unit in side.army.units)
             for side in (attacker, setup.defender)

@@ -10,12 +10,15 @@ from beachhead.army import Army, Kind, Model, Rule, Unit
 from beachhead.army.wording import counted, listed, model_name, number, plural, words
 from beachhead.sheets.layout.blocks import Beside, Card, dealt, height_of
 from beachhead.sheets.layout.columns import TwoColumns
-from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, Ink, Kit, Text, muted, strong
+from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, Ink, Kit, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.panels import figures
 from beachhead.sheets.layout.tables import Aside, Column, Grid, TableRow
 from beachhead.sheets.phrases import headcount
 from beachhead.sheets.profiles import ProfileTable, rules_of, tables_of, tidied
+
+_NAME_WIDTH = 160.0
+_FIGURE_WIDTH = 44.0
 
 
 def summary(kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str], room: float) -> list[Flowable]:
@@ -102,7 +105,7 @@ def datasheets(kit: Kit, army: Army, ink: Ink) -> Iterator[Flowable]:
     cards = [_datasheet(kit, army, units, ink) for units in twins.values()]
     if army.rules:
         yield kit.text(_rule_names("Rules of the whole army", map(tidied, army.rules)), SMALL, after=5)
-    yield from dealt(kit, cards, across=1 if any(unit.profiles for unit in army.units) else 2)
+    yield from dealt(kit, cards, across=1 if any(unit.profiles for unit in army.units) else 2, loosely=True)
 
 
 def _as_printed(unit: Unit) -> Unit:
@@ -120,10 +123,22 @@ def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
     if unit.wargear:
         rows.append([strong("The unit"), ", ".join(counted(unit.wargear))])
     if rows:
-        body.append(Grid(kit, [Column(at_least=125), Column(grows=1)], rows, ink=ink, air=1.5))
-    for table in tables_of(unit):
-        body += _profile_grids(kit, table, ink)
+        body.append(
+            Grid(
+                kit,
+                [Column(at_least=_NAME_WIDTH if unit.profiles else 125), Column(grows=1)],
+                rows,
+                ink=ink,
+                air=1.5,
+            )
+        )
     lines: list[Text] = []
+    for table in tables_of(unit):
+        if len(table.headings) == 1 and not any(row.prose for row in table.rows):
+            label = "" if table.headings[0].lower() in ("description", "") else f"{table.headings[0]} "
+            lines += [(strong(f"{row.name}: "), muted(label), row.values[0]) for row in table.rows]
+        else:
+            body += _profile_grids(kit, table, ink)
     if rules := rules_of(unit):
         lines.append(_rule_names("Rules", rules))
     if unit.attached_to in army.label:
@@ -131,10 +146,12 @@ def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
     if unit.notes:
         lines.append((strong("Notes: "), unit.notes))
     body += [kit.text(line, SMALL, after=1.5) for line in lines]
+    first, *others = (army.label[each.id] for each in units)
+    title = listed([first, *(label.rpartition(" ")[2] for label in others)])
     cost = plural(unit.points, "point") + (" each" if len(units) > 1 else "")
     facts = filter(None, (unit.category, ", ".join(map(words, unit.traits))))
-    tag = (muted("".join(f"{fact} · " for fact in facts)), strong(cost.replace(" ", "\N{NO-BREAK SPACE}")))
-    return Card(kit, listed(army.label[each.id] for each in units), tag, body, ink=ink)
+    tag = (muted("".join(f"{fact} · " for fact in facts)), strong(unbroken(cost)))
+    return Card(kit, title, tag, body, ink=ink)
 
 
 def _model_lines(unit: Unit) -> dict[tuple[str, str, tuple[str, ...]], list[Model]]:
@@ -161,20 +178,18 @@ def _profile_grids(
 ) -> list[Grid]:
     """One grid, or several where there are too many columns for the page."""
     last = len(table.headings) if last is None else last
-    columns = [Column(table.type or "Profile", grows=2, at_least=90)]
+    columns = [Column(table.type or "Profile", at_least=_NAME_WIDTH)]
     for index in range(first, last):
-        wordy = any(len(row.values[index]) > 14 for row in table.rows)
-        columns.append(Column(table.headings[index], "left" if wordy else "centre", grows=3 if wordy else 1))
+        wordy = any(len(row.values[index]) > 16 for row in table.rows)
+        columns.append(Column(table.headings[index], "left" if wordy else "centre", at_least=_FIGURE_WIDTH))
     rows: list[TableRow] = []
     for row in table.rows:
-        rows.append(
-            [
-                (strong(row.name), f"\N{NO-BREAK SPACE}×{row.carried}" if row.carried else ""),
-                *row.values[first:last],
-            ]
-        )
+        name = (strong(row.name), unbroken(f" ×{row.carried}") if row.carried > 1 else "")
+        rows.append([name, *row.values[first:last], ""])
         if last == len(table.headings):
-            rows += [Aside((muted(f"{name}: "), value)) for name, value in row.prose]
+            rows += [Aside((muted(f"{heading}: "), value)) for heading, value in row.prose]
+    # The spare width goes to the right, so that like columns of different tables line up.
+    columns.append(Column(grows=1))
     grid = Grid(kit, columns, rows, ink=ink, air=1.5)
     if last - first > 1 and grid.least_width() > kit.width - 12:
         middle = (first + last) // 2

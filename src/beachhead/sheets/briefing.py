@@ -17,7 +17,7 @@ from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
 from beachhead.sheets.layout.columns import TwoColumns
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong
-from beachhead.sheets.layout.pages import Contents, Heading, subheading
+from beachhead.sheets.layout.pages import Contents, Filler, Heading, subheading
 from beachhead.sheets.layout.panels import finding_line, notice
 from beachhead.sheets.layout.tables import Column, Grid
 from beachhead.sheets.phrases import card_names
@@ -57,6 +57,7 @@ def briefing(
 ) -> Iterator[Flowable]:
     """`opening` is what is already on the first page; the map takes what room is left there."""
     sides = Beside([_side(kit, battle, role, reader) for role in Role], [1, 1], after=6)
+    sides.spaceBefore = 6
     guide = Beside(
         [
             Stack([subheading(kit, "Setting up, in order"), _checklist(kit, battle, reader)]),
@@ -167,24 +168,23 @@ def _terms(kit: Kit, battle: Battle) -> Iterator[Flowable]:
     yield Grid(kit, [Column(at_least=140), Column(grows=1)], rows, size=BODY, air=2.8)
 
 
-class TurnRecord(Flowable):
+class TurnRecord(Filler):
     """Lines to write on, filling whatever is left of the page if that is worth having."""
 
-    _LEAST_ROW, _LEAST_TURNS, _MOST_TURNS = 30, 3, 8
+    least = 130.0
+    _LEAST_ROW, _MOST_TURNS = 30, 8
 
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self._kit = kit
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        self.width, self.height = aW, max(aH - 1, 0)
+        self.width, self.height = aW, aH
         return self.width, self.height
 
     def draw(self) -> None:
         kit, canvas, top = self._kit, self.canv, self.height - 34
         turns = min(int(top // self._LEAST_ROW), self._MOST_TURNS)
-        if turns < self._LEAST_TURNS:
-            return
         kit.write(canvas, 0, top + 18, "Turn record", 13, face=Face.BOLD, ink=Ink.NEUTRAL)
         edges = (0, 32, 32 + (self.width - 32) / 2)
         for left, name, ink in zip(

@@ -14,7 +14,7 @@ from beachhead.sheets.layout.pages import Heading, subheading
 from beachhead.sheets.layout.tables import Column, Grid, TableRow
 
 _INK = Ink.ATTACKER
-_BAR = 15.0
+_BAR = 18.0
 _LABELS = 95.0
 
 
@@ -32,10 +32,10 @@ def forecast_page(kit: Kit, forecast: Forecast) -> list[Flowable]:
         kit.text(forecast.headline, 10.5, after=4),
         subheading(kit, "Incoming fire", _INK),
         *(kit.text(line, BODY, bullet="•", after=1.5) for line in forecast.fire_lines),
-        subheading(kit, "When each craft lands", _INK),
-        *(_bar(kit, craft, forecast.turns) for craft in forecast.craft),
+        subheading(kit, "When each craft lands, and the share of each wave", _INK),
+        *(_bar(kit, each, forecast.turns) for wave in forecast.waves for each in (*wave.craft, wave)),
         subheading(kit, "What is at stake", _INK),
-        Grid(kit, columns, rows, size=SMALL + 0.5, ink=_INK),
+        Grid(kit, columns, rows, size=BODY, ink=_INK, air=3),
         *(kit.text(note, SMALL, ink=Ink.MUTED, after=1.5) for note in forecast.notes),
     ]
 
@@ -60,7 +60,7 @@ def _bar(kit: Kit, craft: Figures, turns: Sequence[int]) -> Flowable:
 
     def paint(canvas: Canvas, width: float) -> None:
         kit.write(
-            canvas, 0, 4, kit.shortened(craft.label, _LABELS - 6, SMALL, Face.STRONG), SMALL, face=Face.STRONG
+            canvas, 0, 6, kit.shortened(craft.label, _LABELS - 6, SMALL, Face.STRONG), SMALL, face=Face.STRONG
         )
         left, span, unnamed = _LABELS, (width - _LABELS) * 0.7, []
         canvas.setLineWidth(0.5)
@@ -70,14 +70,14 @@ def _bar(kit: Kit, craft: Figures, turns: Sequence[int]) -> Flowable:
             canvas.setFillColor(kit.tint(ink, 0.12 if index else 0.3))
             canvas.rect(left, 1, length, _BAR - 3, fill=1)
             if kit.fonts.width(caption, Face.REGULAR, SMALLEST) + 4 < length:
-                kit.write(canvas, left + length / 2, 4.5, caption, align="centre")
+                kit.write(canvas, left + length / 2, 6, caption, align="centre")
             else:
                 unnamed.append(caption)
             left += length
         kit.write(
             canvas,
             left + 4,
-            4.5,
+            6,
             kit.shortened(", ".join(unnamed), width - left - 4, SMALLEST),
             ink=Ink.MUTED,
         )

@@ -17,7 +17,18 @@ from beachhead.scenario.sinking import fate_of, fates_of, passengers
 from beachhead.scenario.stowage import stow
 from beachhead.scenario.ways_in import WaysIn
 from beachhead.sheets.layout.blocks import Card, dealt
-from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit, Span, Text, muted, strong
+from beachhead.sheets.layout.kit import (
+    SMALL,
+    SMALLEST,
+    TICK_BOX,
+    Ink,
+    Kit,
+    Span,
+    Text,
+    muted,
+    strong,
+    unbroken,
+)
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
 from beachhead.sheets.phrases import WAVES, gear_beside_name, headcount, roll_call
@@ -29,7 +40,6 @@ _WHEN = {
     Wave.RESERVE: "comes on in any turn",
     Wave.INFILTRATE: "start on land, never on the beach",
 }
-_SPACE = "\N{NO-BREAK SPACE}"
 
 
 def manifest(kit: Kit, setup: Setup) -> list[Flowable]:
@@ -84,9 +94,9 @@ def _craft_row(setup: Setup, craft: Craft, squad_of: Mapping[str, str]) -> list[
     return [
         strong(attacker.label[craft.id]),
         _by_squad(aboard, squad_of) or muted("Nobody"),
-        (places + berth).replace(" ", _SPACE),
+        unbroken(places + berth),
         start,
-        f"Turn{_SPACE}{turn}" if turn else plural(moves_to_land(setup.table, craft), "move"),
+        unbroken(f"Turn {turn}") if turn else plural(moves_to_land(setup.table, craft), "move"),
         number(round(_worth(attacker, aboard) + float(sum(card.points for card in craft.cards)))),
     ]
 
@@ -168,7 +178,7 @@ def _craft_card(
                     fate_of(model).brief,
                 ]
             )
-    columns = [Column(), Column(grows=1), Column(align="right", at_least=48)]
+    columns = [Column(), Column("Aboard", grows=1), Column("If it sinks", "right")]
     body = [
         _hull(kit, craft),
         Grid(kit, columns, rows, ink=_INK, air=1.3) if rows else kit.text(muted("Nobody aboard.")),
@@ -191,7 +201,7 @@ def _craft_card(
     return Card(
         kit,
         attacker.label[craft.id],
-        (muted(f"{kind}{WAVES[craft.wave]} · "), strong(f"Armour{_SPACE}{armour_of(craft)}")),
+        (muted(f"{kind}{WAVES[craft.wave]} · "), strong(unbroken(f"Armour {armour_of(craft)}"))),
         body,
         ink=_INK,
         foot=foot,

@@ -31,6 +31,7 @@ from beachhead.sheets.table_map import SpareMap
 _PRESS = Lock()
 """A reportlab font may serve only one document at a time."""
 _MISSING_SHOWN = 12
+_LONGEST_ASIDE = 200
 _MAPPED = {Role.ATTACKER: Section.MANIFEST, Role.DEFENDER: Section.DEFENCE}
 
 
@@ -59,9 +60,9 @@ def render_army(army: Army, options: PackOptions) -> Pack:
     title = army.name.strip() or "Army list"
     with _PRESS:
         kit = Kit(options)
-        head = [Heading(kit, title, _about(army), major=True)]
+        head: list[Flowable] = [Heading(kit, title, _about(army), major=True)]
+        head += [finding_line(kit, finding, BODY) for finding in army.list_findings]
         story = _army_story(kit, army, Ink.NEUTRAL, {}, head, sections)
-        story += [finding_line(kit, finding, BODY) for finding in army.list_findings]
         story = [*head, *story, *(appendix(kit, [army]) if Section.RULES in sections else ())]
         return _bound(kit, story, title, "", [])
 
@@ -75,7 +76,7 @@ def _title_of(known: Battle, reader: Role | None) -> str:
 
 def _about(army: Army) -> str:
     facts = (army.faction, army.game_system)
-    return " · ".join(dict.fromkeys(fact for fact in facts if fact and fact != army.name))
+    return "\n".join(dict.fromkeys(fact[:_LONGEST_ASIDE] for fact in facts if fact and fact != army.name))
 
 
 def _battle_story(
@@ -99,7 +100,8 @@ def _battle_story(
     if Section.FORECAST in sections:
         rest += _forecast(kit, battle, reader, warnings)
     aside = f"The {reader}'s secret copy" if reader else "Battle pack"
-    opening = [Heading(kit, title, aside, major=True, bookmark="Briefing"), *verdict(kit, findings, reader)]
+    first = "Briefing" if Section.BRIEFING in sections else "Verdict"
+    opening = [Heading(kit, title, aside, major=True, bookmark=first), *verdict(kit, findings, reader)]
     if Section.BRIEFING in sections:
         contents = Contents(kit, [part for part in rest if isinstance(part, Bookmark)])
         return [*opening, *briefing(kit, battle, reader, opening, rules, contents), TurnRecord(kit), *rest]
@@ -171,7 +173,7 @@ def _bound(kit: Kit, story: Sequence[Flowable], title: str, mark: str, warnings:
         warnings = [
             *warnings,
             f"No font in the pack has {plural(len(missing), 'character')} of this text ({shown}"
-            f"{', …' * (len(missing) > _MISSING_SHOWN)}). Each prints as {STAND_IN}: retype the names that use them.",
+            f"{', …' * (len(missing) > _MISSING_SHOWN)}). Each prints as {STAND_IN}: retype any names that use them.",
         ]
     bookmarks = tuple((part.name, part.page) for part in story if isinstance(part, Bookmark))
     return Pack(pdf, title, pages, (kit.page_width, kit.page_height), bookmarks, tuple(warnings))

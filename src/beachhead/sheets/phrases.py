@@ -8,7 +8,7 @@ from beachhead.army.wording import counted, listed, model_name
 from beachhead.scenario.setup import Setup, StrategyCard, Wave, Zone
 from beachhead.scenario.shares import Posting, postings
 from beachhead.scenario.ways_in import WaysIn
-from beachhead.sheets.layout.kit import TICK_BOX, Span, muted
+from beachhead.sheets.layout.kit import TICK_BOX, Span, muted, unbroken
 
 WAVES = {
     Wave.FIRST: "First wave",
@@ -49,7 +49,8 @@ def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:
     """Such as "First wave: Boat 1 and Boat 2"."""
     attacker = ways.attacker
     waves = [WAVES[wave] for wave in dict.fromkeys(map(ways.wave_of, models)) if wave]
-    carriers = [attacker.label[craft.id] for craft in ways.craft_of(models)]
+    used = {craft.id for craft in ways.craft_of(models)}
+    carriers = [unbroken(attacker.label[craft.id]) for craft in attacker.craft if craft.id in used]
     vehicles = dict.fromkeys(way for way in map(ways.sound_way, models) if isinstance(way, Model))
     carriers += map(model_name, vehicles)
     if not waves:

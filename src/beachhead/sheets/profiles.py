@@ -1,5 +1,6 @@
 """Sorts a unit's profiles into tables for its datasheet, and prose for the appendix."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -36,10 +37,28 @@ def tables_of(unit: Unit) -> list[ProfileTable]:
     for profile in unit.profiles:
         if not _is_a_rule(profile):
             groups.setdefault((profile.type.strip(), frozenset(_values(profile))), []).append(profile)
-    gear = [*unit.wargear, *(item for model in unit.models for item in model.wargear)]
-    carried = Counter(map(_plainly, gear))
+    carried = _carried(unit)
     tables = [_table(kind, profiles, carried) for (kind, _), profiles in groups.items()]
-    return sorted(tables, key=lambda table: _STAT_LINE_MARKS.isdisjoint(map(str.lower, table.headings)))
+    return sorted(tables, key=_place_on_the_sheet)
+
+
+def _place_on_the_sheet(table: ProfileTable) -> tuple[bool, bool, bool]:
+    is_stat_line = not _STAT_LINE_MARKS.isdisjoint(map(str.lower, table.headings))
+    return len(table.headings) < 2, not is_stat_line, "melee" in table.type.lower()
+
+
+def _carried(unit: Unit) -> Counter[str]:
+    """What a list gives once to a whole squad may be one for each man, so it goes uncounted."""
+    shared = Counter(map(_plainly, unit.wargear))
+    carried = Counter(_plainly(item) for model in unit.models for item in model.wargear)
+    vague = {item for item, amount in shared.items() if amount == 1 and len(unit.models) != 1}
+    return Counter({item: 0 if item in vague else amount for item, amount in (carried + shared).items()})
+
+
+def _how_many(name: str, carried: Counter[str]) -> int:
+    """A weapon's modes, such as "Plasma gun, Standard" or "➤ Plasma gun - standard", count as the weapon."""
+    plain = re.sub(r"^\W+", "", _plainly(name))
+    return carried[plain] if plain in carried else carried[re.split(r", | [-–(]", plain)[0]]
 
 
 def rules_of(unit: Unit) -> list[Rule]:
@@ -54,13 +73,14 @@ def tidied(rule: Rule) -> Rule:
 
 
 def _is_a_rule(profile: Profile) -> bool:
-    """One that has no figures, but at most a description."""
-    values = [each.value.strip() for each in profile.characteristics]
-    return not any(values) or (len(values) == 1 and len(values[0]) > _LONGEST_CELL)
+    """One that is as much prose as figures, or more."""
+    values = [value for value in _values(profile).values() if value]
+    return 2 * sum(len(value) > _LONGEST_CELL for value in values) >= len(values)
 
 
 def _prose(profile: Profile) -> str:
-    return "".join(each.value for each in profile.characteristics)
+    told = [each for each in profile.characteristics if each.value.strip()]
+    return "\n".join(each.value if len(told) == 1 else f"{each.name}: {each.value}" for each in told)
 
 
 def _values(profile: Profile) -> dict[Key, str]:
@@ -82,7 +102,7 @@ def _table(kind: str, profiles: list[Profile], carried: Counter[str]) -> Profile
         prose = {key: value for key, value in values.items() if len(value) > _LONGEST_CELL}
         cells = tuple("below" if key in prose else values[key] for key in keys)
         asides = tuple((key[0], prose[key]) for key in all_values[0] if key in prose)
-        lines[ProfileRow(name, carried[_plainly(name)], cells, asides)] = None
+        lines[ProfileRow(name, _how_many(name, carried), cells, asides)] = None
     return ProfileTable(kind, tuple(name for name, _ in keys), tuple(_merged(list(lines))))
 
 

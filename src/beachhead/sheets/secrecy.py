@@ -1,11 +1,12 @@
 """A secret copy is printed from a battle that has already lost the other side, so no page can leak it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from beachhead.army import Army, Role
 from beachhead.battle.document import Battle
-from beachhead.scenario.setup import Attacker, Defender, Fortification
+from beachhead.scenario.setup import Defender, Fortification
 
 _COMMON_WORDS = frozenset(
     [
@@ -34,10 +35,11 @@ def as_known_to(battle: Battle, reader: Role | None) -> Battle:
     """The table, the terms, and one side. To the attacker, fortifications are only terrain."""
     if reader is None:
         return battle
-    secrets = _secret_words(battle, reader)
+    secret_names = _names_in(battle.side(reader.other).army)
+    secret_words = {word for name in secret_names for word in _words(name)} - _COMMON_WORDS
 
     def unless_telling(name: str) -> str:
-        return name if secrets.isdisjoint(_words(name)) else ""
+        return "" if secret_words & _words(name) or _mentions(name, secret_names) else name
 
     known = Battle(
         options=battle.options,
@@ -50,17 +52,20 @@ def as_known_to(battle: Battle, reader: Role | None) -> Battle:
         house_rules=battle.house_rules,
     )
     if reader is Role.DEFENDER:
-        return replace(known, attacker=Attacker(), defender=battle.defender)
-    # A capacity would tell how many are inside, and an id could be anything.
+        return replace(known, defender=battle.defender)
+    # A capacity would tell how many are inside, and a hand-written id could be anything.
+    forts = battle.defender.fortifications
+    are_serials = all(re.fullmatch(r"F\d+", fort.id) for fort in forts)
     walls = tuple(
         Fortification(
-            fort.id if re.fullmatch(r"F\d+", fort.id) else f"F{len(battle.defender.fortifications) + number}",
+            fort.id if are_serials else f"F{number}",
             unless_telling(fort.name),
-            x=fort.x,
-            y=fort.y,
-            angle=fort.angle,
+            None,
+            fort.x,
+            fort.y,
+            fort.angle,
         )
-        for number, fort in enumerate(battle.defender.fortifications, 1)
+        for number, fort in enumerate(forts, 1)
     )
     return replace(known, attacker=battle.attacker, defender=Defender(fortifications=walls))
 
@@ -74,18 +79,21 @@ def telling_free_texts(battle: Battle, reader: Role) -> list[str]:
         "game length": battle.game_length,
         "house rules": battle.house_rules,
     }
-    return [what for what, text in texts.items() if any(name in text.casefold() for name in names)]
+    return [what for what, text in texts.items() if _mentions(text, names)]
 
 
-def _secret_words(battle: Battle, reader: Role) -> set[str]:
-    return _army_words(battle.side(reader.other).army) - _COMMON_WORDS
-
-
-def _army_words(army: Army) -> set[str]:
+def _names_in(army: Army) -> set[str]:
     names = [army.name, army.faction, *(unit.name for unit in army.units)]
     for model in army.model_by_id.values():
         names += [model.name, *model.wargear]
-    return {word for name in set(names) for word in _words(name)}
+    return {name.casefold().strip() for name in names} - {""}
+
+
+def _mentions(text: str, names: Iterable[str]) -> bool:
+    text = text.casefold()
+    return any(
+        re.search(rf"(?<![a-z\d]){re.escape(name)}s?(?![a-z\d])", text) for name in names if name in text
+    )
 
 
 def _words(name: str) -> set[str]:

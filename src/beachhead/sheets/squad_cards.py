@@ -8,7 +8,7 @@ from beachhead.army import Model, Role
 from beachhead.scenario.combat_squads import Squad, halves_of
 from beachhead.scenario.setup import Setup
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, dealt
-from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, muted, strong
+from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Column, Grid, TableRow
 from beachhead.sheets.phrases import Whereabouts, gear_beside_name, roll_call
@@ -47,7 +47,7 @@ def squad_cards(kit: Kit, setup: Setup, role: Role) -> list[Flowable]:
 def _half(kit: Kit, number: int | None, models: Sequence[Model], place: str, ink: Ink) -> Flowable:
     parts: list[Flowable] = [
         kit.text(
-            (strong(f"Half {number}", ink), f"\N{NO-BREAK SPACE}\N{NO-BREAK SPACE} {TICK_BOX} Overwatch"),
+            (strong(f"Half {number}", ink), unbroken(f"   {TICK_BOX} Overwatch")),
             BODY,
         ),
         kit.text(muted(place), SMALL, after=2),

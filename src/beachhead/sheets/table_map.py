@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from reportlab.lib.colors import Color, HexColor, black, white
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, Spacer
+from reportlab.platypus import Flowable
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
@@ -19,38 +19,45 @@ from beachhead.scenario.shapes_table import (
     key_sample,
     scale_to_fit,
 )
-from beachhead.sheets.layout.blocks import Stack
+from beachhead.sheets.layout.blocks import Stack, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALLEST, Ink, Kit
-from beachhead.sheets.layout.pages import subheading
+from beachhead.sheets.layout.pages import Filler, subheading
 
 _FONT = SMALLEST + 0.05
 _PEN = 0.7
 """Lines are finer on paper than on a screen."""
+_MOST_RUNS = 24
+"""More than this would hide the sea, and the manifest gives each landing turn."""
 _KEY_LINE = 12.0
 _KEY_SAMPLE = 17.0
 _GROUNDS = (Style.WATER, Style.BEACH, Style.LAND, Style.OBJECTIVE)
 
 
-class SpareMap(Flowable):
+def _for_bare_paper(shapes: Iterable[Shape]) -> list[Shape]:
+    """With no colour to tell the bands apart, their outlines must stand out from a lighter grid."""
+    kept = (shape for shape in shapes if shape.style is not Style.GRID)
+    return sorted(kept, key=lambda shape: shape.style is not Style.GRID_MAJOR)
+
+
+class SpareMap(Filler):
     """One side's own map, if its last page has room to spare for it."""
 
-    _LEAST = 240.0
+    least = 300.0
 
     def __init__(self, kit: Kit, setup: Setup, role: Role) -> None:
         super().__init__()
         self._kit, self._setup, self._role = kit, setup, role
-        self._shown = Stack([])
+        self.spaceBefore = 10
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        if aH > self._LEAST:
-            title = subheading(self._kit, f"The {self._role}'s map", Ink.of(self._role))
-            self._shown = Stack([Spacer(0, 4), title, TableMap(self._kit, self._setup, self._role, aH - 45)])
-        self.width, self.height = self._shown.wrap(aW, aH)
-        return self.width, min(self.height, max(aH, 0))
+        self.width, self.height = aW, aH
+        return self.width, self.height
 
     def draw(self) -> None:
-        self._shown.drawOn(self.canv, 0, 0)
+        title = subheading(self._kit, f"The {self._role}'s map", Ink.of(self._role))
+        shown = Stack([title, TableMap(self._kit, self._setup, self._role, self.height - 20)])
+        shown.drawOn(self.canv, 0, self.height - height_of(shown, self.width))
 
 
 class TableMap(Flowable):
@@ -61,7 +68,9 @@ class TableMap(Flowable):
     ) -> None:
         super().__init__()
         self._kit = kit
-        self._scale = scale_to_fit(frame_of(setup, viewer), kit.width, tallest - 2 * _KEY_LINE - 4, _FONT)
+        self._scale = scale_to_fit(frame_of(setup, viewer), kit.width, tallest - 3 * _KEY_LINE - 4, _FONT)
+        if len(setup.attacker.craft) > _MOST_RUNS:
+            layers &= ~Layer.RUNS
         self._drawing = draw_table(
             setup,
             viewer,
@@ -92,7 +101,8 @@ class TableMap(Flowable):
         window.rect(left, self._key_height, bounds.width * scale, bounds.height * scale)
         canvas.clipPath(window, stroke=0)
         canvas.translate(left - bounds.left * scale, self.height + bounds.top * scale)
-        self._paint(self._drawing.shapes, scale)
+        shapes = self._drawing.shapes
+        self._paint(_for_bare_paper(shapes) if kit.ink_saving else shapes, scale)
         canvas.restoreState()
         for style, caption, left, line in self._key:
             top = self._key_height - 4 - line * _KEY_LINE
@@ -134,7 +144,7 @@ class TableMap(Flowable):
             canvas.setFillColor(self._colour(look.fill), look.opacity)
         if look.line:
             canvas.setStrokeColor(black if bare else self._colour(look.line))
-            canvas.setLineWidth(look.width * _PEN)
+            canvas.setLineWidth(1.2 if bare else look.width * _PEN)
             canvas.setLineJoin(1)
             canvas.setDash([dash * _PEN for dash in look.dashes])
         return bool(look.line), filled

@@ -58,6 +58,11 @@ class PrintStep(Step):
         options = replace(self._chosen, copy=copy, cut_outs=subject is Subject.CUT_OUTS)
         return Job(self.document.battle, options, subject)
 
+    @property
+    def is_current(self) -> bool:
+        """Whether the preview has caught up with the battle and the choices."""
+        return self.job == self._shown
+
     def show_army(self, role: Role) -> None:
         self._subject = Subject(role.value)
         self.refresh()
@@ -81,7 +86,7 @@ class PrintStep(Step):
             self._armies_button.setVisible(not job.has_units)
         elif self._shown is None:
             self._render()
-        elif job != self._shown:
+        elif not self.is_current:
             self._pause.start()
 
     def save_pdf(self) -> None:

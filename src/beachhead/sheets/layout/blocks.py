@@ -90,6 +90,7 @@ class Card(Flowable):
         self._title = kit.text(title, _CARD_TITLE, face=Face.BOLD, ink=ink, after=3)
         self._tag = kit.text(tag, SMALL + 0.5, align="right")
         self._tag_width = kit.text_width(tag, SMALL + 0.5) + 2
+        self._title_width = kit.text_width(title, _CARD_TITLE, Face.BOLD) + 8
         self._body, self._foot = Stack(body), Stack(foot)
         self._band = 0.0
         self.spaceAfter = GUTTER * 0.75
@@ -101,7 +102,7 @@ class Card(Flowable):
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         inner = aW - 2 * _CARD_PADDING
-        tag_width = min(self._tag_width, inner / 2)
+        tag_width = min(self._tag_width, max(inner - self._title_width, inner * 0.4))
         self._band = 6 + max(
             height_of(self._title, inner - tag_width - 6), height_of(self._tag, tag_width) + 2
         )
@@ -126,7 +127,11 @@ class Card(Flowable):
         self._foot.drawOn(canvas, _CARD_PADDING, _CARD_PADDING)
 
 
-def dealt(kit: Kit, cards: Sequence[Card], across: int = 1) -> Iterator[Flowable]:
+class LooseRow(Beside):
+    """Cards that may change places with the next few such rows, to fill the foot of a page."""
+
+
+def dealt(kit: Kit, cards: Sequence[Card], across: int, *, loosely: bool = False) -> Iterator[Flowable]:
     """The cards in rows. One too tall for its column takes the page's width, and only then may run over."""
     column = (kit.width - GUTTER * (across - 1)) / across
     row: list[Card] = []
@@ -135,7 +140,9 @@ def dealt(kit: Kit, cards: Sequence[Card], across: int = 1) -> Iterator[Flowable
         if fits:
             row.append(card)
         if row and (len(row) == across or not fits or card is cards[-1]):
-            yield Beside(row, [1] * across, after=card.spaceAfter if across == 1 else GUTTER)
+            yield (LooseRow if loosely else Beside)(
+                row, [1] * across, after=card.spaceAfter if across == 1 else GUTTER
+            )
             row = []
         if not fits:
             yield from [card] if height_of(card, kit.width) <= kit.height else card.unboxed()

@@ -12,13 +12,15 @@ from reportlab.pdfbase.ttfonts import TTFont
 from beachhead.files.resources import resource
 
 STAND_IN = "□"
-_FALLBACK = "DroidSansFallbackFull"
+_FALLBACKS = ("DejaVuSans", "DroidSansFallbackFull")
+"""For the symbols of game data, and for Chinese and Japanese."""
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
+_LOOK_ALIKES = str.maketrans("⌖💀", "⊕☠")
+"""Symbols of game data that no font here has."""
 
 
 class Face(StrEnum):
     REGULAR = "SourceSans3-Regular"
-    ITALIC = "SourceSans3-It"
     STRONG = "SourceSans3-Semibold"
     BOLD = "SourceSans3-Bold"
 
@@ -44,24 +46,26 @@ class Fonts:
         return sum(pdfmetrics.stringWidth(piece, font, size) for font, piece in self.runs(text, face))
 
     def _place(self, character: str, face: Face) -> tuple[str, str]:
-        if ord(character) in _characters_of(face.value):
-            return face.value, character
-        if ord(character) in _characters_of(_FALLBACK):
-            return _FALLBACK, character
+        # reportlab would set right-to-left scripts backwards, which is worse than an honest gap.
+        if unicodedata.bidirectional(character) not in ("R", "AL"):
+            for font in (face.value, *_FALLBACKS):
+                if ord(character) in _characters_of(font):
+                    return font, character
         self.missing.add(character)
         return face.value, STAND_IN
 
 
 @cache
 def _characters_of(name: str) -> Set[int]:
-    """Loads the font on first use: the fallback is large, and most packs never need it."""
+    """Loads the font on first use: the fallbacks are large, and most packs never need them."""
     font = TTFont(name, str(resource("fonts", f"{name}.ttf")))
     pdfmetrics.registerFont(font)
-    return frozenset(font.face.charToGlyph)
+    # Text above U+FFFF would print, but could not be selected or searched.
+    return frozenset(code for code in font.face.charToGlyph if code <= 0xFFFF)
 
 
 def _printable(text: str) -> Iterator[str]:
-    for character in unicodedata.normalize("NFC", text):
+    for character in unicodedata.normalize("NFC", text).translate(_LOOK_ALIKES):
         if character == "\N{NO-BREAK SPACE}":
             yield character
         elif character.isspace():

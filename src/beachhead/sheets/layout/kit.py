@@ -63,6 +63,11 @@ def muted(text: str) -> Span:
     return Span(text, Face.REGULAR, Ink.MUTED)
 
 
+def unbroken(text: str) -> str:
+    """Keeps a short phrase, such as "Boat 2", on one line."""
+    return text.replace(" ", "\N{NO-BREAK SPACE}") if len(text) <= 16 else text
+
+
 def spans_of(text: Text) -> list[Span]:
     parts = text if isinstance(text, tuple) else (text,)
     return [Span(part) if isinstance(part, str) else part for part in parts]

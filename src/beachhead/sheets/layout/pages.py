@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import takewhile
 from typing import Any
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, CondPageBreak, Flowable, Frame, PageBreak, PageTemplate
 
-from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
+from beachhead.sheets.layout.blocks import Beside, Card, LooseRow, Stack, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, SMALL, Ink, Kit, Text
 
 _FOOT = 9 * mm
+_LOOK_AHEAD = 6
 _FIRST_LINES = 70.0
 """How much of something that can be split must fit under its heading."""
 
@@ -48,7 +50,8 @@ class Heading(Bookmark):
         size = (21 if len(title) < 60 else 14) if major else 13
         self._title = kit.text(kit.shortened(title, 5 * kit.width, size), size, face=Face.BOLD, ink=ink)
         self._aside = kit.text(aside, BODY, ink=Ink.MUTED, align="right")
-        self._aside_width = min(kit.text_width(aside, BODY) + 2, kit.width * 0.6)
+        spare = kit.width - kit.text_width(title, size, Face.BOLD) - 12
+        self._aside_width = min(kit.text_width(aside, BODY) + 2, max(spare, kit.width * 0.35))
         self.spaceBefore, self.spaceAfter = 14, 7 if major else 5
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
@@ -68,6 +71,12 @@ def subheading(kit: Kit, title: str, ink: Ink = Ink.NEUTRAL) -> Flowable:
     made = kit.text(title, 10.5, face=Face.BOLD, ink=ink, after=3)
     made.spaceBefore = 8
     return made
+
+
+class Filler(Flowable):
+    """Makes use of the rest of a page, and is left out where there is less than `least` of it."""
+
+    least = 0.0
 
 
 class FreshSheet(Flowable):
@@ -180,15 +189,22 @@ class _Book(BaseDocTemplate):
         self.canv.showOutline()
         self.canv.save()
 
-    def filterFlowables(self, flowables: list[Flowable]) -> None:
+    def filterFlowables(self, flowables: list[Any]) -> None:
+        """reportlab passes over a first flowable that has become None."""
         first = flowables[0]
         if isinstance(first, FreshSheet):
-            flowables[:1] = [PageBreak(), first.filler] if self.page % 2 else []
+            flowables[:1] = [PageBreak(), first.filler] if self.page % 2 else [None]
+        elif isinstance(first, Filler) and self._room() < first.least:
+            flowables[0] = None
+        elif isinstance(first, LooseRow):
+            rows = takewhile(lambda part: isinstance(part, LooseRow), flowables[:_LOOK_AHEAD])
+            fitting = (at for at, row in enumerate(rows) if height_of(row, self._kit.width) <= self._room())
+            flowables.insert(0, flowables.pop(next(fitting, 0)))
 
     def afterFlowable(self, flowable: Flowable) -> None:
         if isinstance(flowable, Bookmark):
             flowable.page = self.page
-            top = self.frame._y + flowable.height + 2 * flowable.getSpaceAfter()  # type: ignore[attr-defined]
+            top = self._kit.bottom + self._room() + flowable.height + 2 * flowable.getSpaceAfter()
             self.canv.bookmarkPage(_anchor(flowable), fit="XYZ", top=top)
             level = int(bool(self._part) and not flowable.major)
             self.canv.addOutlineEntry(flowable.name, _anchor(flowable), level)
@@ -197,6 +213,9 @@ class _Book(BaseDocTemplate):
     def afterPage(self) -> None:
         self._parts.append(self._part)
         self.canv.doForm(f"foot{self.page}")
+
+    def _room(self) -> float:
+        return float(self.frame._y) - self._kit.bottom  # type: ignore[attr-defined]
 
     def _draw_foot(self, page: int) -> None:
         kit, canvas = self._kit, self.canv

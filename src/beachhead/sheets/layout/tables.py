@@ -21,6 +21,7 @@ class Column:
     grows: float = 0
     """Its share of any spare width."""
     at_least: float = 0
+    """Its width where there is room, even if it needs less."""
 
 
 @dataclass(frozen=True)
@@ -145,8 +146,8 @@ class Grid(Flowable):
             }
             word_width = min(max(kit.fonts.width(*word) for word in words), _LONGEST_UNBROKEN)
             line_width = max(kit.text_width(*text) for text in texts)
-            least.append(max(word_width + 2 * _PADDING + 1, column.at_least))
-            most.append(max(line_width + 2 * _PADDING + 1, column.at_least))
+            least.append(word_width + 2 * _PADDING + 1)
+            most.append(line_width + 2 * _PADDING + 1)
         return least, most
 
     def _widths(self, width: float) -> list[float]:
@@ -154,6 +155,11 @@ class Grid(Flowable):
         if sum(least) >= width:
             return [part * width / sum(least) for part in least]
         if sum(most) <= width:
+            wishes = [
+                max(column.at_least - part, 0) for column, part in zip(self._columns, most, strict=True)
+            ]
+            granted = min((width - sum(most)) / sum(wishes), 1) if any(wishes) else 0
+            most = [part + wish * granted for part, wish in zip(most, wishes, strict=True)]
             shares = [column.grows for column in self._columns]
             shares = shares if any(shares) else [1] * len(shares)
             spare = (width - sum(most)) / sum(shares)

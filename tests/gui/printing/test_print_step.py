@@ -1,0 +1,162 @@
+import threading
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPageSize
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle
+from beachhead.gui.document import Document
+from beachhead.gui.printing import preview
+from beachhead.gui.printing.step import PrintStep
+from beachhead.gui.settings import settings
+from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
+from tests.gui.driving import click
+from tests.sheets.printed import opened, pages_of, printed, text_of, typical
+
+
+@pytest.fixture
+def open_step(qtbot):
+    steps = []
+
+    def open_step(battle=None):
+        step = PrintStep(Document(battle or typical()))
+        qtbot.addWidget(step)
+        step.resize(1000, 600)
+        step.show()
+        steps.append(step)
+        return step
+
+    yield open_step
+    # The tests' own use of PDFium does not take the preview's lock.
+    for step in steps:
+        if step.ui.preview.isVisible():
+            shown(qtbot, step)
+
+
+def shown(qtbot, step):
+    """The pack in the preview, once that has caught up."""
+    qtbot.waitUntil(lambda: step.is_current and step.ui.preview.is_sharp, timeout=30_000)
+    return step.ui.preview.pack
+
+
+def choose(box, caption):
+    while box.currentText() != caption:
+        assert box.isEnabled()
+        QTest.keyClick(box, Qt.Key.Key_Down if box.findText(caption) > box.currentIndex() else Qt.Key.Key_Up)
+
+
+def test_the_preview_follows_ticks_and_edits_and_is_what_is_saved(qtbot, open_step, answers, tmp_path):
+    step = open_step()
+    assert "Two leaks" in text_of(shown(qtbot, step))
+    click(step.ticks[Section.CRAFT_CARDS])
+    step.document.apply("Rename", lambda battle: replace(battle, title="Cape Wrath"))
+    pack = shown(qtbot, step)
+    assert "Two leaks" not in text_of(pack)
+    answers.files.append(tmp_path / "pack.pdf")
+    click(step.ui.save_button)
+    assert (tmp_path / "pack.pdf").read_bytes() == pack.pdf
+    assert answers.suggested == ["Cape Wrath.pdf"]
+
+
+def test_saving_does_not_wait_for_the_preview(qtbot, open_step, answers, tmp_path):
+    step = open_step()
+    shown(qtbot, step)
+    choose(step.ui.paper, "Letter")
+    choose(step.ui.ink, "Ink-saving")
+    answers.files.append(tmp_path / "pack.pdf")
+    click(step.ui.save_button)
+    assert (tmp_path / "pack.pdf").read_bytes() == printed(typical(), paper=Paper.LETTER, ink_saving=True).pdf
+
+
+def test_pages_are_drawn_off_the_windows_thread_and_can_be_paged_through(qtbot, open_step, monkeypatch):
+    threads, rasterise = set(), preview.rasterise
+    monkeypatch.setattr(
+        preview, "rasterise", lambda *a: threads.add(threading.current_thread()) or rasterise(*a)
+    )
+    step = open_step()
+    pack = shown(qtbot, step)
+    picture = step.ui.preview.viewport().grab().toImage()
+    assert any(picture.pixelColor(350, y).blue() > picture.pixelColor(350, y).red() + 20 for y in range(500))
+    choose(step.ui.contents, "Landing manifest")
+    assert step.ui.page_label.text() == f"Page {dict(pack.bookmarks)['Landing manifest']} of {pack.pages}"
+    QTest.keyClick(step.ui.preview, Qt.Key.Key_End)
+    assert step.ui.contents.currentText() == "Defence sheet"
+    click(step.ui.zoom_in)
+    assert step.ui.preview.horizontalScrollBar().maximum() > 0
+    click(step.ui.fit_page)
+    assert step.ui.preview.horizontalScrollBar().maximum() == 0
+    assert threads
+    assert threading.main_thread() not in threads
+
+
+def test_choices_are_remembered(open_step):
+    step = open_step()
+    choose(step.ui.paper, "Letter")
+    choose(step.ui.ink, "Ink-saving")
+    click(step.ticks[Section.FORECAST])
+    click(step.ticks[Section.BRIEFING])
+    choose(step.ui.copy, "The defender (secret)")
+    options = open_step().job.options
+    assert (options.paper, options.ink_saving, options.copy) == (Paper.LETTER, True, Copy.DEFENDER)
+    assert options.sections == DEFAULT_SECTIONS ^ {Section.FORECAST, Section.BRIEFING}
+
+
+def test_spoilt_settings_are_passed_over(open_step):
+    settings().setValue("print/copy", "nobody")
+    assert open_step(Battle()).job.options.copy is Copy.BOTH
+
+
+def test_showing_one_side_hides_the_others_pages_at_once(qtbot, open_step):
+    step = open_step()
+    step.show_army(Role.DEFENDER)
+    assert shown(qtbot, step).title == "Imperial Guard"
+    step.document.show_only(Role.ATTACKER)
+    assert step.ui.preview.pack is None
+    assert "Blue Squad" not in text_of(shown(qtbot, step))
+    assert not step.ui.copy.isEnabled()
+    assert step.ui.subject.findText("Defender's army alone") == -1
+
+
+def test_an_empty_step_says_what_to_do(qtbot, open_step):
+    step = open_step(Battle())
+    assert step.empty.isVisible()
+    assert not step.ui.save_button.isEnabled()
+    step.document.reset(typical())
+    for section in DEFAULT_SECTIONS:
+        click(step.ticks[section])
+    assert step.empty.text.text() == "Tick at least one section."
+
+
+def test_warnings_are_shown(qtbot, open_step):
+    step = open_step(replace(typical(), title="😀"))
+    shown(qtbot, step)
+    assert step.ui.warnings.isVisible()
+    assert "U+1F600" in step.ui.warnings.text()
+
+
+def test_a_file_that_cannot_be_written_is_reported(open_step, answers, tmp_path):
+    answers.files.append(tmp_path / "nowhere" / "pack.pdf")
+    click(open_step().ui.save_button)
+    assert "The folder does not exist" in answers.told[0]
+
+
+def test_the_printer_gets_the_chosen_pages_at_true_scale(qtbot, open_step, monkeypatch, tmp_path):
+    def accept(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "paper.pdf"))
+        dialog.printer().setPageSize(QPageSize(QPageSize.PageSizeId.A3))
+        dialog.printer().setFromTo(2, 3)
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", accept)
+    step = open_step()
+    choose(step.ui.subject, "Cut-outs")
+    pack = shown(qtbot, step)
+    assert "Radius 3″" in pages_of(pack.pdf)[0]
+    click(step.ui.print_button)
+    with opened((tmp_path / "paper.pdf").read_bytes()) as document:
+        sizes = [(image["width"], image["height"]) for page in document.pages for image in page.images]
+    assert sizes == [pytest.approx(pack.page_size, abs=0.5)] * 2

@@ -1,0 +1,134 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from beachhead.army import Characteristic, Finding, Profile, Rule, Severity
+from beachhead.muster.reading import read_army
+from beachhead.sheets.options import PackOptions, Section
+from beachhead.sheets.pack import render_army
+from beachhead.sheets.profiles import tables_of
+from tests.sheets.printed import layout_faults, pages_of, planned, printed, text_of
+from tests.support import SHARED, army, unit
+
+ROSTERS = sorted(path for path in SHARED.glob("rosters/*") if path.suffix != ".tsv")
+PROSE = "Whenever this unit is shot at from the sea, it may duck behind the nearest dune."
+
+
+def profile(name, kind, **values):
+    return Profile(name, kind, tuple(Characteristic(*pair) for pair in values.items()))
+
+
+def armed(a_unit, *gear):
+    return replace(a_unit, models=tuple(replace(model, wargear=gear) for model in a_unit.models))
+
+
+def alone(*units, only=tuple(Section)):
+    return render_army(army(*units), PackOptions(sections=frozenset(only)))
+
+
+def test_values_go_under_their_own_headings_in_any_order_and_stat_lines_come_first():
+    profiles = (
+        profile("Harpoon", "Weapon", Range="12", S="4"),
+        profile("Diver", "Unit", M="4", T="3"),
+        profile("Net", "Weapon", S="1", Range="6"),
+    )
+    text = text_of(alone(unit("divers", "trooper", profiles=profiles)))
+    assert "Unit M T Diver 4 3 Weapon Range S Harpoon 12 4 Net 6 1" in text
+
+
+def test_equal_profiles_appear_once():
+    diver = profile("Diver", "Unit", M="4", T="3")
+    (table,) = tables_of(unit("u", "trooper", profiles=(diver, diver, replace(diver, name="Chief"))))
+    assert [(row.name, row.values) for row in table.rows] == [("Diver, Chief", ("4", "3"))]
+
+
+def test_weapons_are_counted_over_the_whole_unit():
+    weapons = [
+        profile(name, "Weapon", S="4", D="1") for name in ("harpoon", "➤ Flare - red", "Knife", "Mine")
+    ]
+    divers = unit("divers", "3 trooper", profiles=tuple(weapons), wargear=("Knife", "Mine", "Mine"))
+    divers = armed(divers, "Harpoon", "Harpoon", "Flare")
+    assert [row.carried for row in tables_of(divers)[0].rows] == [6, 3, 0, 2]
+    assert "3× Trooper 6× Harpoon, 3× Flare" in text_of(alone(divers))
+
+
+def test_units_that_are_just_alike_share_a_datasheet():
+    divers = [
+        armed(unit(f"u{n}", "2 trooper", name="Divers", points=20), gear) for n, gear in enumerate("ABA")
+    ]
+    text = text_of(alone(*divers, only=[Section.DATASHEETS]))
+    assert "Divers 1 and 3 20 points each 2× Trooper 2× A" in text
+    assert "Divers 2 20 points 2× Trooper 2× B" in text
+
+
+def test_each_rule_is_printed_once_for_both_armies():
+    ducks = unit("a", "trooper", rules=(Rule("Duck", PROSE),))
+    also = unit("b", "trooper", profiles=(profile("Duck", "Ability", Description=f" {PROSE}\n"),))
+    differs = unit("c", "trooper", name="Geese", rules=(Rule("Duck", "Quite another rule."),))
+    text = text_of(
+        printed(planned(army(ducks, also), army(ducks, differs)), Section.DATASHEETS, Section.RULES)
+    )
+    assert text.count(PROSE) == 1
+    assert text.count("Rules: Duck") == 4
+    assert "Duck (Geese) Quite another rule." in text
+
+
+def test_no_datasheet_that_fits_on_a_page_is_split():
+    def squad(n):
+        guns = tuple(profile(f"Gun{n}x{each}", "Weapon", S=str(each), D="1") for each in range(8 + n * 7))
+        return unit(f"u{n}", "trooper", profiles=guns, notes=f"End{n}")
+
+    for page in pages_of(alone(*map(squad, range(7)), only=[Section.DATASHEETS]).pdf):
+        assert set(re.findall(r"Gun(\d)x", page)) == set(re.findall(r"End(\d)", page)) != set()
+
+
+def test_what_is_larger_than_a_page_runs_over_and_loses_nothing():
+    wide = profile("Wide", "Vehicle", **{f"Location{n}": f"v{n}v" for n in range(30)})
+    guns = tuple(profile(f"Gun{n}x", "Weapon", S=str(n), D="1") for n in range(70))
+    wordy = profile("Wordy", "Weapon", S="1", D="1", Special="word " * 3000 + "LASTCELL")
+    huge = unit(
+        "u", "tank", profiles=(wide, *guns, wordy), rules=(Rule("Long", "rule " * 5000 + "LASTRULE"),)
+    )
+    text = text_of(alone(huge))
+    for expected in ("LASTCELL", "LASTRULE", *(f"v{n}v" for n in range(30)), *(gun.name for gun in guns)):
+        assert expected in text
+
+
+@pytest.mark.parametrize("units", [1, 60, 120, 190])
+def test_a_summary_shrinks_to_one_page(units):
+    pack = alone(*(unit(f"mob{n}", "trooper", points=7) for n in range(units)), only=[Section.SUMMARIES])
+    assert pack.pages == 1
+    assert len(set(re.findall(r"Mob\d+", text_of(pack)))) == units
+
+
+def test_an_army_alone_shows_its_lists_errors():
+    finding = Finding("list-too-many", Severity.ERROR, "Only one chief is allowed.")
+    pack = render_army(replace(army(unit("u", "trooper")), list_findings=(finding,)), PackOptions())
+    assert "Error: Only one chief is allowed." in pages_of(pack.pdf)[0]
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize("path", ROSTERS, ids=lambda path: path.name)
+def test_every_roster_prints_with_all_its_weapons_and_profiles(path):
+    def letters(text):
+        return re.sub(r"\W", "", text)
+
+    force = read_army(path).army
+    pack = render_army(force, PackOptions())
+    text = letters(text_of(pack))
+    for each in force.units:
+        wanted = [*each.wargear, *(item for model in each.models for item in (model.name, *model.wargear))]
+        wanted += [rule.name for rule in each.rules]
+        # Long prose may run over a page, where the foot comes between its halves.
+        wanted += [
+            part for p in each.profiles for part in (p.name, *(c.value[:60] for c in p.characteristics))
+        ]
+        assert [name for name in wanted if letters(name) not in text] == []
+    assert pack.warnings == ()
+
+
+@pytest.mark.shared
+def test_a_real_rosters_datasheets_are_cleanly_set():
+    force = read_army(SHARED / "rosters" / "DarkAngelsTest.rosz").army
+    assert layout_faults(render_army(force, PackOptions()).pdf) == []

@@ -1,0 +1,128 @@
+"""The manifest, the cards, the fire plan and the defence sheet say the right things."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle, with_side
+from beachhead.scenario.setup import (
+    Ammo,
+    Arrival,
+    Attacker,
+    CombatSquads,
+    Craft,
+    CraftType,
+    Defender,
+    Measure,
+    Riding,
+    Shot,
+    VehicleCard,
+    Wave,
+)
+from beachhead.sheets.options import Section
+from tests.sheets.printed import printed, text_of, typical
+from tests.support import army, ids, tactical, unit
+
+
+def attacking(*units, **plan):
+    return Battle(attacker=Attacker(army(*units), **plan))
+
+
+def test_the_manifest_gives_every_way_in():
+    mob, scouts = (
+        unit("mob", "character", "3 trooper", points=40),
+        unit("scouts", "2 trooper", traits="infiltrator"),
+    )
+    speeder, hero, lost = (
+        unit("speeder", "skimmer", points=90),
+        unit("hero", "character", points=10),
+        unit("lost", "bike"),
+    )
+    battle = attacking(
+        mob, scouts, speeder, hero, lost,
+        craft=(Craft("B1", wave=Wave.SECOND, models=ids(mob), x=30),),
+        arrivals=(Arrival("speeder"), Arrival("scouts", Wave.INFILTRATE, 10, 33)),
+        riding=(Riding("speeder.1", ids(hero)),),
+    )  # fmt: skip
+    text = text_of(printed(battle, Section.MANIFEST))
+    assert (
+        "First wave comes on in turn 1 · 2 models, 100 points Skimming Speeder: Skimmer Hero: Character"
+        in text
+    )
+    assert "Boat 1 Mob: Character, 3× Trooper 3 of 5 + berth 30″ Turn 3 40" in text
+    assert "Scouts: 2× Trooper 10″, 33″ in" in text
+    assert "Left ashore they have no way in · 1 model, 0 points None Lost: Bike" in text
+
+
+def test_a_craft_card_has_its_own_armour_speed_cards_and_fates():
+    bikes = unit("bikes", "2 bike")
+    cards = (VehicleCard("Ablative armour", Decimal(15)),)
+    craft = Craft("T1", CraftType.TRANSPORT, models=ids(bikes), armour=22, speed=11, cards=cards)
+    text = text_of(printed(attacking(bikes, craft=(craft,)), Section.CRAFT_CARDS))
+    for expected in (
+        "Armour 22",
+        "Speed 11″ 9″ 7″",
+        "sinks on 4+ 2+ any",
+        "Ablative armour (15 points)",
+        "☐☐ 2× Bike",
+    ):
+        assert expected in text
+    assert "rider wades" in text
+    assert "survives on 3+" not in text
+
+
+def test_the_cards_of_a_divided_squad_name_each_other():
+    mob = unit("mob", "6 trooper")
+    craft = (Craft("B1", models=ids(mob, 1, 2, 3)), Craft("B2", models=ids(mob, 4, 5, 6)))
+    text = text_of(printed(attacking(mob, craft=craft), Section.CRAFT_CARDS))
+    assert text.index("5″ coherency with Boat 2.") < text.index("5″ coherency with Boat 1.")
+
+
+def test_a_combat_squad_card_says_who_is_in_which_half():
+    card = text_of(printed(typical(), Section.COMBAT_SQUADS)).split("Tactical Squad 2")[0]
+    first, second = card.split("Half 2")
+    assert all(each in first for each in ("Sergeant", "3× Marine", "Flamer marine", "☐ Overwatch", "Boat 1"))
+    assert all(each in second for each in ("4× Marine", "Missile launcher marine", "☐ Overwatch", "2″", "6″"))
+
+
+def test_an_illegal_split_is_printed_as_declared():
+    squad = tactical("squad")
+    split = CombatSquads("squad", (ids(squad, 1, 2), ids(squad, 9, 10), ()))
+    text = text_of(
+        printed(Battle(defender=Defender(army(squad), combat_squads=(split,))), Section.COMBAT_SQUADS)
+    )
+    assert "☐ Heavy ☐ Special" in text.split("Half 2")[1]
+
+
+def test_the_fire_plan_gives_aim_points_and_dice():
+    battle = with_side(typical(), Role.ATTACKER, shots=(Shot(12.5, 8, Ammo.SMOKE), Shot(60, 28)))
+    text = text_of(printed(battle, Section.FIRE_PLAN))
+    for expected in (
+        "1 Smoke 12.5″ east, 8″ north",
+        "2 Normal 60″ east, 28″ north",
+        "4 Not yet aimed",
+        "D3",
+        "MISFIRE",
+    ):
+        assert expected in text
+
+
+def test_the_defence_sheet_has_the_three_shares_and_who_may_be_on_the_beach():
+    text = text_of(printed(typical(), Section.DEFENCE))
+    for expected in (
+        "13.6% 136 of 999 points",
+        "23.3% 10 of 43 models",
+        "12.5% 1 of 8 units",
+        "Only Blue Squad may",
+    ):
+        assert expected in text
+    assert text.count("May never enter") == 7
+    assert text.count("Not in force") == 2
+
+
+def test_the_defence_sheet_shows_a_share_over_the_limit_and_units_not_deployed():
+    battle = with_side(typical(), Role.DEFENDER, deployment=typical().defender.deployment[:-1])
+    battle = replace(battle, options=replace(battle.options, defence_measure=Measure.STRICT))
+    text = text_of(printed(battle, Section.DEFENCE))
+    assert (text.count("Over the limit"), text.count("Within limit")) == (1, 2)
+    assert "Not deployed Leman Russ" in text
