@@ -1,0 +1,1 @@
+<gameSystem id="sys" name="Little Wars" revision="1"/>
