@@ -34,7 +34,7 @@
         <characteristicType id="vehicle-front" name="Front"/>
         <characteristicType id="vehicle-side" name="Side"/>
         <characteristicType id="vehicle-rear" name="Rear"/>
-        <characteristicType id="vehicle-transport" name="Transport"/>
+        <characteristicType id="vehicle-capacity" name="Capacity"/>
       </characteristicTypes>
     </profileType>
   </profileTypes>
