@@ -13,8 +13,8 @@ def add_fire(battle: Battle, fire: Fire) -> Battle:
 
 
 def change_fire(battle: Battle, index: int, fire: Fire) -> Battle:
-    lines = battle.incoming_fire
-    return replace(battle, incoming_fire=(*lines[:index], _checked(fire), *lines[index + 1 :]))
+    lines = (_checked(fire) if at == index else line for at, line in enumerate(battle.incoming_fire))
+    return replace(battle, incoming_fire=tuple(lines))
 
 
 def remove_fire(battle: Battle, index: int) -> Battle:

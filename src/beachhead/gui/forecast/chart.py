@@ -18,9 +18,10 @@ from beachhead.scenario.odds.forecast import CraftForecast, Figures, Forecast
 
 NAME, BAR, AFLOAT, MODELS_LOST, POINTS_LOST = range(5)
 
-_HEADINGS = ("Craft", "The turn it lands, or how it ends", "Afloat", "Models lost", "Points lost")
+_HEADINGS = ("Craft", "The turn it lands,\nor how it ends", "Afloat", "Models\nlost", "Points\nlost")
 _DATA = Qt.ItemDataRole.UserRole
 _WIDEST_NAME = 22
+_SHADES = (0.32, 0.16, 0.5)
 
 
 class _Part(NamedTuple):
@@ -31,10 +32,10 @@ class _Part(NamedTuple):
 
 
 def _parts(figures: Figures) -> list[_Part]:
-    """The later the landing, the paler its part."""
+    """A turn has the same shade in every bar, and differs from its neighbours."""
     parts = [
-        _Part(f"Turn {turn}", float(share), theme.Tone.ACCENT, max(0.14, 0.5 - 0.17 * lateness))
-        for lateness, (turn, share) in enumerate(sorted(figures.lands.items()))
+        _Part(f"Turn {turn}", float(share), theme.Tone.ACCENT, _SHADES[turn % len(_SHADES)])
+        for turn, share in sorted(figures.lands.items())
     ]
     parts.append(_Part("Adrift", float(figures.adrift), theme.Tone.WARNING, 0.35))
     parts.append(_Part("Sunk", float(figures.sunk), theme.Tone.ERROR, 0.25))
@@ -43,13 +44,13 @@ def _parts(figures: Figures) -> list[_Part]:
 
 class _Bars(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return QSize(0, round(option.fontMetrics.height() * 1.7))
+        return QSize(0, round(option.fontMetrics.height() * 2.4))
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         super().paint(painter, option, index)
-        room = QRectF(option.rect).adjusted(4, 3, -4, -3)
+        room = QRectF(option.rect).adjusted(4, 2, -4, -2)
         left = room.left()
         painter.save()
         for part in _parts(index.data(_DATA)):
@@ -61,9 +62,10 @@ class _Bars(QStyledItemDelegate):
             if part.tone is theme.Tone.ERROR:
                 painter.fillRect(box, QBrush(theme.wash(part.tone, 0.25), Qt.BrushStyle.BDiagPattern))
             share = f"{part.share:.0%}"
-            captions = (f"{part.name}: {share}", f"{part.name.replace('Turn ', 'T')} {share}", share, "")
+            brief = part.name.replace("Turn ", "T")
+            captions = (f"{part.name}: {share}", f"{part.name}\n{share}", f"{brief}\n{share}", "")
             caption = next(
-                text for text in captions if option.fontMetrics.horizontalAdvance(text) < box.width()
+                text for text in captions if option.fontMetrics.size(0, text).width() <= box.width()
             )
             painter.setPen(option.palette.text().color())
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, caption)
@@ -88,7 +90,7 @@ class Chart(QTreeWidget):
     @property
     def craft_id(self) -> str | None:
         """The chosen row's craft."""
-        figures = self.currentItem().data(BAR, _DATA) if self.currentItem() else None
+        figures = self.currentIndex().siblingAtColumn(BAR).data(_DATA)
         return figures.id if isinstance(figures, CraftForecast) else None
 
     def show_forecast(self, forecast: Forecast) -> None:
@@ -117,8 +119,8 @@ class Chart(QTreeWidget):
         _mark(row, theme.wash(theme.Tone.MUTED), bold)
 
     def _add(self, figures: Figures, detail: str) -> QTreeWidgetItem:
-        models = f"{float(figures.models_lost):.1f} of {figures.models}"
-        points = f"{round(figures.points_lost):,} of {round(figures.points):,}"
+        models = f"{float(figures.models_lost):.1f}\nof {figures.models}"
+        points = f"{round(figures.points_lost):,}\nof {round(figures.points):,}"
         row = QTreeWidgetItem(self, [figures.label, "", percent(figures.afloat), models, points])
         row.setData(BAR, _DATA, figures)
         ends = ", ".join(f"{part.name}: {percent(part.share)}" for part in _parts(figures))

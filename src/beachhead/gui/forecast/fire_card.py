@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from beachhead.gui import theme
@@ -26,6 +26,8 @@ class FireCard(QFrame):
         self._fire = Fire()
         self._hits = (ui.hits_1, ui.hits_2, ui.hits_3)
         ui.remove_button.setIcon(theme.icon("close"))
+        # Taking the focus makes a half-typed field count before the cards move up.
+        ui.remove_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         ui.remove_button.clicked.connect(self.removed)
         ui.target.addItems(list(_TARGETS.values()))
         ui.target.activated.connect(lambda index: self._edit(at=list(_TARGETS)[index]))

@@ -21,7 +21,7 @@ from beachhead.scenario.odds.forecast import Forecast, forecast
 from beachhead.scenario.odds.weapons import wargear_without_profile, weapons_of
 
 _A_HEAVY_GUN = Fire("Heavy gun", "2D6+8")
-_FIRE_COLUMN_LETTERS = 42
+_FIRE_COLUMN_LETTERS = 50
 
 
 class ForecastPanel(Step):
@@ -36,7 +36,7 @@ class ForecastPanel(Step):
         self._try_button = self.empty.add_button("Try one heavy gun", partial(self._add, _A_HEAVY_GUN))
         ui.pages.addWidget(self.empty)
         ui.pages.setCurrentWidget(self.empty)
-        ui.fire_column.setFixedWidth(_FIRE_COLUMN_LETTERS * self.fontMetrics().averageCharWidth())
+        ui.fire_column.setMaximumWidth(_FIRE_COLUMN_LETTERS * self.fontMetrics().averageCharWidth())
         self._worker = Worker(self)
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._list_weapons)

@@ -157,7 +157,8 @@ class Ui_Forecast(object):
 
         self.columns.addWidget(self.pages)
 
-        self.columns.setStretch(1, 1)
+        self.columns.setStretch(0, 2)
+        self.columns.setStretch(1, 5)
 
         self.retranslateUi(Forecast)
 
@@ -166,8 +167,11 @@ class Ui_Forecast(object):
 
     def retranslateUi(self, Forecast: Any) -> None:
         self.fire_heading.setText(QCoreApplication.translate("Forecast", u"Incoming fire", None))
-        self.add_button.setText(QCoreApplication.translate("Forecast", u"Add a weapon", None))
-        self.fire_hint.setText(QCoreApplication.translate("Forecast", u"Hits on each craft, in each turn that it ends at sea.", None))
+        self.add_button.setText(QCoreApplication.translate("Forecast", u"Add", None))
+#if QT_CONFIG(accessibility)
+        self.add_button.setAccessibleName(QCoreApplication.translate("Forecast", u"Add a weapon", None))
+#endif // QT_CONFIG(accessibility)
+        self.fire_hint.setText(QCoreApplication.translate("Forecast", u"Add weapons, and say how many hits each craft takes in its first, second and later turns at sea.", None))
         self.headline.setText("")
         self.notes.setText("")
         self.craft_button.setText(QCoreApplication.translate("Forecast", u"Armour and speed\u2026", None))

@@ -17,10 +17,10 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QFont, QFontDatabase, QGradient, QIcon,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QAbstractItemView, QApplication, QFrame, QHBoxLayout,
-    QLabel, QListView, QListWidget, QListWidgetItem,
+from PySide6.QtWidgets import (QApplication, QFrame, QHBoxLayout, QLabel,
     QPushButton, QSizePolicy, QSpacerItem, QSplitter,
-    QStackedWidget, QTabWidget, QVBoxLayout, QWidget)
+    QStackedWidget, QTabWidget, QTextEdit, QVBoxLayout,
+    QWidget)
 
 class Ui_Play(object):
     def setupUi(self, Play: Any) -> None:
@@ -110,6 +110,11 @@ class Ui_Play(object):
 
         self.left_layout.addLayout(self.prompt_slot)
 
+        self.tabs = QTabWidget(self.left)
+        self.tabs.setObjectName(u"tabs")
+
+        self.left_layout.addWidget(self.tabs)
+
         self.refusal_bar = QFrame(self.left)
         self.refusal_bar.setObjectName(u"refusal_bar")
         self.refusal_bar.setProperty(u"look", u"card")
@@ -135,12 +140,7 @@ class Ui_Play(object):
 
         self.left_layout.addWidget(self.refusal_bar)
 
-        self.tabs = QTabWidget(self.left)
-        self.tabs.setObjectName(u"tabs")
-
-        self.left_layout.addWidget(self.tabs)
-
-        self.left_layout.setStretch(3, 1)
+        self.left_layout.setStretch(2, 1)
         self.columns.addWidget(self.left)
         self.right = QSplitter(self.columns)
         self.right.setObjectName(u"right")
@@ -183,13 +183,11 @@ class Ui_Play(object):
 
         self.log_layout.addLayout(self.log_head)
 
-        self.log = QListWidget(self.log_page)
+        self.log = QTextEdit(self.log_page)
         self.log.setObjectName(u"log")
-        self.log.setWordWrap(True)
-        self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.log.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.log.setResizeMode(QListView.ResizeMode.Adjust)
-        self.log.setSpacing(1)
+        self.log.setReadOnly(True)
+        self.log.setUndoRedoEnabled(False)
+        self.log.setTabChangesFocus(True)
 
         self.log_layout.addWidget(self.log)
 
@@ -215,15 +213,16 @@ class Ui_Play(object):
         self.turn_title.setText("")
         self.skip_button.setText(QCoreApplication.translate("Play", u"Skip to the next turn", None))
         self.afresh_button.setText(QCoreApplication.translate("Play", u"Start afresh", None))
-        self.refusal.setText("")
-        self.refusal_rule.setText(QCoreApplication.translate("Play", u"Read the rule", None))
 #if QT_CONFIG(accessibility)
         self.tabs.setAccessibleName(QCoreApplication.translate("Play", u"Craft, combat squads and morale", None))
 #endif // QT_CONFIG(accessibility)
+        self.refusal.setText("")
+        self.refusal_rule.setText(QCoreApplication.translate("Play", u"Read the rule", None))
         self.log_heading.setText(QCoreApplication.translate("Play", u"Log", None))
         self.undo_button.setText(QCoreApplication.translate("Play", u"Undo the last step", None))
 #if QT_CONFIG(accessibility)
         self.log.setAccessibleName(QCoreApplication.translate("Play", u"Log of every roll and result, newest first", None))
 #endif // QT_CONFIG(accessibility)
+        self.log.setPlaceholderText(QCoreApplication.translate("Play", u"Every roll and result will be listed here.", None))
         pass
     # retranslateUi

@@ -57,7 +57,7 @@ class Ui_PenetrationDice(object):
         self.weapon = QComboBox(PenetrationDice)
         self.weapon.setObjectName(u"weapon")
         self.weapon.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.weapon.setMinimumContentsLength(12)
+        self.weapon.setMinimumContentsLength(6)
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         sizePolicy.setHorizontalStretch(0)
         sizePolicy.setVerticalStretch(0)
@@ -109,7 +109,7 @@ class Ui_PenetrationDice(object):
     def retranslateUi(self, PenetrationDice: Any) -> None:
         self.weapon_label.setText(QCoreApplication.translate("PenetrationDice", u"Weapon", None))
         self.dice_label.setText(QCoreApplication.translate("PenetrationDice", u"Its dice", None))
-        self.total_label.setText(QCoreApplication.translate("PenetrationDice", u"Or your own total", None))
+        self.total_label.setText(QCoreApplication.translate("PenetrationDice", u"Or your total", None))
 #if QT_CONFIG(accessibility)
         self.weapon.setAccessibleName(QCoreApplication.translate("PenetrationDice", u"Weapon", None))
 #endif // QT_CONFIG(accessibility)
@@ -121,7 +121,10 @@ class Ui_PenetrationDice(object):
         self.total.setAccessibleName(QCoreApplication.translate("PenetrationDice", u"Total of your own dice", None))
 #endif // QT_CONFIG(accessibility)
         self.total.setPlaceholderText(QCoreApplication.translate("PenetrationDice", u"dice + bonus", None))
-        self.total_button.setText(QCoreApplication.translate("PenetrationDice", u"Use my total", None))
+        self.total_button.setText(QCoreApplication.translate("PenetrationDice", u"Use it", None))
+#if QT_CONFIG(accessibility)
+        self.total_button.setAccessibleName(QCoreApplication.translate("PenetrationDice", u"Use my total", None))
+#endif // QT_CONFIG(accessibility)
         self.problem.setText("")
         pass
     # retranslateUi

@@ -50,6 +50,7 @@ class Ui_Prompt(object):
         self.text.setObjectName(u"text")
         self.text.setTextFormat(Qt.TextFormat.PlainText)
         self.text.setWordWrap(True)
+        self.text.setProperty(u"look", u"hint")
 
         self.words.addWidget(self.text)
 
@@ -96,7 +97,6 @@ class Ui_Prompt(object):
         self.result.setObjectName(u"result")
         self.result.setTextFormat(Qt.TextFormat.PlainText)
         self.result.setWordWrap(True)
-        self.result.setProperty(u"look", u"hint")
 
         self.foot.addWidget(self.result)
 

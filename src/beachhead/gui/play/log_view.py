@@ -2,52 +2,47 @@
 
 from itertools import takewhile
 
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit
 
 from beachhead.gui import theme
 from beachhead.scenario.referee.game import Entry, Event
 
-_ICONS = {
-    Event.SHOT: "crosshairs",
-    Event.LEAKED: "water-alert",
-    Event.SANK: "waves",
-    Event.LOST: "skull-outline",
-    Event.OVERWATCH: "eye",
-    Event.BROKE_ON_BEACH: "run-fast",
-    Event.BROKE_INLAND: "run-fast",
-}
-_NOTHING_YET = "Every roll and result will be listed here. Start with the first supporting shot."
+_TONES = {Event.TURN: theme.Tone.MUTED, Event.SANK: theme.Tone.ERROR}
 
 
 class LogView:
-    """Adds and removes only what has changed, so that a long game stays quick."""
+    """One paragraph for each entry. Only what has changed is rewritten, so that a long game stays quick."""
 
-    def __init__(self, view: QListWidget) -> None:
+    def __init__(self, view: QTextEdit) -> None:
         self._view = view
         self._shown: tuple[Entry, ...] = ()
-        view.addItem(_NOTHING_YET)
 
     def show_log(self, log: tuple[Entry, ...]) -> None:
         if log == self._shown:
             return
-        same = (old == new for old, new in zip(self._shown, log, strict=False))
-        kept = len(list(takewhile(bool, same)))
-        while self._view.count() > kept:
-            self._view.takeItem(0)
-        for entry in log[kept:]:
-            self._view.insertItem(0, self._item(entry))
-        if not log:
-            self._view.addItem(_NOTHING_YET)
+        kept = len(list(takewhile(bool, (old == new for old, new in zip(self._shown, log, strict=False)))))
+        if kept < len(self._shown):
+            self._view.clear()
+            kept = 0
+        cursor = QTextCursor(self._view.document())
+        cursor.beginEditBlock()
+        for index in range(kept, len(log)):
+            cursor.setPosition(0)
+            if index:
+                cursor.insertBlock()
+                cursor.setPosition(0)
+            _write(cursor, log[index])
+        cursor.endEditBlock()
         self._shown = log
-        self._view.scrollToTop()
+        self._view.moveCursor(QTextCursor.MoveOperation.Start)
 
-    def _item(self, entry: Entry) -> QListWidgetItem:
-        item = QListWidgetItem(entry.text)
-        if entry.event is Event.TURN:
-            bold = self._view.font()
-            bold.setBold(True)
-            item.setFont(bold)
-            item.setBackground(theme.wash(theme.Tone.MUTED))
-        elif entry.event in _ICONS:
-            item.setIcon(theme.icon(_ICONS[entry.event]))
-        return item
+
+def _write(cursor: QTextCursor, entry: Entry) -> None:
+    paragraph, letters = QTextBlockFormat(), QTextCharFormat()
+    paragraph.setBottomMargin(4)
+    if entry.event in _TONES:
+        paragraph.setBackground(theme.wash(_TONES[entry.event]))
+        letters.setFontWeight(QFont.Weight.Bold)
+    cursor.setBlockFormat(paragraph)
+    cursor.insertText(" ".join(entry.text.split()), letters)

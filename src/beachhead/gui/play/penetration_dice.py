@@ -22,6 +22,8 @@ class PenetrationDice(QWidget):
         ui.setupUi(self)
         self._referee = referee
         self._weapons: list[Weapon] = []
+        for column, share in enumerate((3, 2, 2)):
+            ui.grid.setColumnStretch(column, share)
         enlarged(ui.total_button).clicked.connect(self._use_total)
         ui.total.returnPressed.connect(self._use_total)
         ui.dice.returnPressed.connect(self.roll)

@@ -25,7 +25,9 @@ class ShotDice(QWidget):
             button.setToolTip(f"The arrow points {button.text()}")
             button.setText("")
             button.setIcon(theme.icon(f"arrow-{arrow}"))
-        self.bearing = QSpinBox(maximum=359, suffix="°", wrapping=True, keyboardTracking=False)
+        self.bearing = QSpinBox(maximum=359, suffix="°")
+        self.bearing.setWrapping(True)
+        self.bearing.setKeyboardTracking(False)
         self.bearing.setAccessibleName("The arrow's exact bearing, clockwise from north")
         self.bearing.setToolTip(
             "The arrow's exact bearing, clockwise from north. A click on the map sets it too."

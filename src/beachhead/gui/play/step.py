@@ -1,5 +1,7 @@
 """The Play step: a referee for the laptop beside the table."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from beachhead.army import Role
@@ -22,6 +24,7 @@ from beachhead.scenario.referee import gap, turns
 from beachhead.scenario.referee.picture import picture
 from beachhead.scenario.referee.plan_changes import change_of_plan
 from beachhead.scenario.referee.situation import ForbiddenError
+from beachhead.scenario.setup import Attacker
 from beachhead.scenario.shapes import Sort, Thing
 from beachhead.scenario.shapes_table import Layer
 
@@ -39,7 +42,7 @@ class PlayStep(Step):
         self._refused_under = ""
         self._add_tabs()
         self._add_empty_pages()
-        for splitter, sizes in ((ui.columns, (6200, 3800)), (ui.right, (5000, 5000))):
+        for splitter, sizes in ((ui.columns, (6000, 4000)), (ui.right, (4500, 5500))):
             splitter.setSizes(sizes)
         enlarged(ui.undo_button).setIcon(theme.icon("undo"))
         self._connect()
@@ -105,7 +108,13 @@ class PlayStep(Step):
         self.prompt.refresh()
         self._log.show_log(battle.game.log if battle.game else ())
         drawn = picture(now)
-        self.map.show_table(battle, layers=Layer.DEFENDERS, extra=drawn.shapes, labels=drawn.labels)
+        # Without the attacker's plan, the map keeps no room for craft that queue off the table.
+        self.map.show_table(
+            replace(battle, attacker=Attacker()),
+            layers=Layer.DEFENDERS,
+            extra=drawn.shapes,
+            labels=drawn.labels,
+        )
         self._refresh_tab()
 
     def _refresh_tab(self) -> None:

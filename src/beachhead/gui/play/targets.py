@@ -55,7 +55,8 @@ class Choices(QWidget, Generic[Key]):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(4)
         for key, caption in captions.items():
-            button = self.buttons[key] = enlarged(QPushButton(caption, checkable=True))
+            button = self.buttons[key] = enlarged(QPushButton(caption))
+            button.setCheckable(True)
             button.setAccessibleName(f"{name}: {caption}")
             button.clicked.connect(lambda _=False, key=key: self._ask(key))
             row.addWidget(button)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from icepool import Die, d, d6
 
@@ -29,12 +29,14 @@ def _total(penetration: Penetration) -> Die[int]:
     return total
 
 
+@lru_cache(maxsize=1024)
 def chance_to_penetrate(penetration: Penetration, armour: int) -> Fraction:
     if penetration.automatic:
         return Fraction(1)
     return Fraction(_total(penetration).map(lambda total: penetrates(total, armour)).probability(True))
 
 
+@cache
 def after_penetration(hull: int) -> Die[int]:
     if hull == SUNK:
         return Die([SUNK])

@@ -90,9 +90,11 @@ class Forecast:
         if not self.ready:
             return "There are no craft yet. Load the boats to see their odds."
         total = self.total
+        afloat = number(round(total.afloat * total.craft_count, 1))
         text = (
-            f"Expect {_about(total.afloat * total.craft_count)} of {total.craft_count} craft to stay afloat, "
-            f"and to lose {_about(total.models_lost)} models and {_about(total.points_lost)} points."
+            f"Expect {afloat} of {total.craft_count} craft to stay afloat, "
+            f"and to lose {plural(round(total.models_lost, 1), 'model')} "
+            f"and {plural(round(total.points_lost), 'point')}."
         )
         if worst := self.most_at_stake:
             text += (
@@ -187,10 +189,6 @@ def _added_up(label: str, craft: Sequence[CraftForecast]) -> dict[str, Any]:
         "models_lost": sum((each.models_lost for each in craft), Fraction()),
         "points_lost": sum((each.points_lost for each in craft), Fraction()),
     }
-
-
-def _about(amount: Fraction) -> str:
-    return number(round(amount, 1))
 
 
 def _describe(fire: Fire) -> str:

@@ -48,11 +48,13 @@ def _craft(now: Situation, projection: Projection, craft: Craft) -> Piece:
     voyage = now.voyages[craft.id]
     if craft.x is None or voyage.to_go is None:
         return Piece()
-    piece = Piece(*craft_shapes(projection, now.setup, craft, craft.x, now.setup.table.water - voyage.to_go))
+    shapes, _ = craft_shapes(projection, now.setup, craft, craft.x, now.setup.table.water - voyage.to_go)
+    # The map is small here, so a craft's tag goes beside its hull.
+    hull, thing = bounds_of(shapes[0]), Thing(Sort.CRAFT, craft.id)
+    tag = craft.name.strip() or craft.id
     if not voyage.sunk:
-        return piece
-    hull = bounds_of(piece.shapes[0])
+        return Piece(shapes, [Label(((Style.ATTACKER_NAME, tag),), hull, thing=thing)])
     corners = hull.corners
     cross = [Line(Style.SUNK, corners[start::2]) for start in (0, 1)]
-    wreck = replace(piece.shapes[0], style=Style.RESERVE)
-    return Piece([wreck, *cross], [Label(((Style.FAULT, f"{craft.id} sunk"),), hull)])
+    wreck = replace(shapes[0], style=Style.RESERVE)
+    return Piece([wreck, *cross], [Label(((Style.FAULT, f"{tag} sunk"),), hull)])

@@ -218,7 +218,8 @@ def _read_craft_entry(now: Situation, entry: Entry) -> None:
     if entry.event is Event.SAILED:
         voyage.sailed_in = now.time
     voyage.leaks += entry.event is Event.LEAKED
-    voyage.sunk |= entry.event is Event.SANK
+    if entry.event is Event.SANK:
+        voyage.sunk, voyage.to_go = True, voyage.to_go or 0
 
 
 def _read_model_entry(now: Situation, entry: Entry) -> None:

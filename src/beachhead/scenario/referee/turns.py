@@ -1,12 +1,12 @@
 """The turn counter: what is due, and the craft's moves."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from beachhead.army import Role
 from beachhead.army.wording import listed, number, plural
-from beachhead.scenario.geometry import FIRST_TURN, SHOTS, distance_to_beach
+from beachhead.scenario.geometry import FIRST_TURN, FORCED_MARCH_INCHES, SHOTS, distance_to_beach
 from beachhead.scenario.referee.craft_hits import refuse_during_a_hit
 from beachhead.scenario.referee.game import Entry, Event
 from beachhead.scenario.referee.shots import next_shot
@@ -138,7 +138,11 @@ def _waves(now: Situation) -> Iterator[Due]:
         text = f"The {wave} wave is due: {_names(now, craft, units)}."
         yield Due(text, f"Bring on the {wave} wave", partial(sail, craft=craft, units=units))
         if wave is Wave.FIRST and StrategyCard.FORCED_MARCH in now.setup.attacker.cards:
-            yield Due("Forced March: it may start up to 6″ out, and starts where the plan has it.")
+            yield Due(f"Forced March: it may start up to {FORCED_MARCH_INCHES}″ out from the sea edge.")
+            if any((each.y or 0) < FORCED_MARCH_INCHES for each in craft):
+                marched = [replace(each, y=FORCED_MARCH_INCHES) for each in craft]
+                caption = f"Bring it on from {FORCED_MARCH_INCHES}″ out"
+                yield Due("", caption, partial(sail, craft=marched, units=units), optional=True)
 
 
 def _reserves(now: Situation) -> Iterator[Due]:

@@ -1,0 +1,219 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QInputDialog, QMenu
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle, with_side
+from beachhead.muster.reading import read_army
+from beachhead.scenario.planning.plan import plan
+from beachhead.scenario.referee import craft_hits, turns
+from beachhead.scenario.referee.game import Event
+from beachhead.scenario.setup import Attacker, Defender
+from beachhead.scenario.shapes import Style
+from tests.gui.driving import click, find, retype, settle
+from tests.scenario.referee.tabletop import Tabletop, small_battle
+from tests.support import LISTS
+
+
+@pytest.fixture
+def open_play(open_window):
+    return lambda battle: open_window(battle, "play").go_to("play")
+
+
+def press(step, *captions):
+    for caption in captions:
+        click(find(step, caption))
+
+
+def choose(button, *captions):
+    menu = button.menu()
+    menu.aboutToShow.emit()
+    for caption in captions:
+        action = next(each for each in menu.actions() if each.text() == caption)
+        menu = next((each for each in menu.findChildren(QMenu) if each.title() == caption), None)
+    action.trigger()
+
+
+def open_tab(step, index):
+    tabs = step.ui.tabs.tabBar()
+    QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(index).center())
+    QTest.qWait(1)
+
+
+def log_of(step):
+    return step.ui.log.toPlainText().splitlines()
+
+
+def play_a_player_turn(step):
+    """The defender hits every craft at sea once; the program rolls everything."""
+    main = step.prompt.ui.main_button
+    for row in list(step.craft.rows.values()):
+        if step.referee.now.active is Role.DEFENDER and row.hit_button.isVisible():
+            click(row.hit_button)
+            click(main)
+            while craft_hits.open_question(step.referee.now):
+                if step.prompt.penetration.isVisible():
+                    retype(step.prompt.penetration.ui.dice, "3D6+9")
+                else:
+                    click(main)
+    time = step.referee.now.time
+    while step.referee.now.time == time:
+        click(main)
+
+
+def test_the_example_battle_is_played_to_the_end_with_a_save_and_a_reopen(
+    qtbot, open_window, answers, tmp_path
+):
+    marines, guard = (read_army(LISTS / name).army for name in ("dark-angels.csv", "imperial-guard.csv"))
+    planned = plan(Battle(attacker=Attacker(marines), defender=Defender(guard)), combat_squads=True, waves=2)
+    window = open_window(planned, "play")
+    step = window.go_to("play")
+    dice = step.referee.dice = Random(4)
+    for _ in range(4):
+        play_a_player_turn(step)
+    assert step.ui.turn_title.text() == "Turn 2: defender"
+    assert not turns.is_over(step.referee.now)
+    log, path = log_of(step), tmp_path / "halfway.beachhead"
+    answers.files.append(path)
+    QTest.keyClick(window, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
+    window.close()
+
+    window = open_window()
+    answers.files.append(path)
+    QTest.keyClick(window, Qt.Key.Key_O, Qt.KeyboardModifier.ControlModifier)
+    settle(qtbot, window)
+    step = window.go_to("play")
+    step.referee.dice = dice
+    assert (step.ui.turn_title.text(), log_of(step)) == ("Turn 2: defender", log)
+    assert not step.ui.plan_bar.isVisible()
+    while not turns.is_over(step.referee.now):
+        assert step.referee.now.turn < 8
+        play_a_player_turn(step)
+
+    battle = window.document.battle
+    events = [entry.event for entry in battle.game.log]
+    sunk = events.count(Event.SANK)
+    assert events.count(Event.SHOT) == 4
+    assert 0 < sunk < len(planned.attacker.craft)
+    assert f"{len(planned.attacker.craft) - sunk} craft landed and {sunk} sank" in step.prompt.ui.text.text()
+    assert log_of(step) == [entry.text for entry in reversed(battle.game.log)]
+    assert replace(battle, game=None) == planned
+
+
+def test_real_dice_for_the_shots_are_drawn_where_they_fell(open_play):
+    step = open_play(small_battle())
+    press(step, "Scatter die: east", "Artillery die: 6", "Radius: 2″", "Artillery die: MISFIRE")
+    press(step, "Radius: 3″", "Artillery die: 10")
+    QTest.mouseClick(step.map, Qt.MouseButton.LeftButton, pos=step.map.pixel_of(50, 25 - 22.5).toPoint())
+    blasts = [shape for shape in step.map.drawing.shapes if shape.style is Style.FALLEN_BLAST]
+    assert [blast.radius for blast in blasts] == [2, 3]
+    assert [*blasts[0].centre, *blasts[1].centre] == pytest.approx([26, 23, 28, 29], abs=0.2)
+    assert "A dud" in log_of(step)[1]
+
+
+def test_a_hit_with_real_dice_step_by_step(open_play):
+    step = open_play(Tabletop().advance(2).battle)
+    row, dice = step.craft.rows["B1"], step.prompt.penetration.ui
+    press(step, "Boat 1: takes a hit", "Your die: 3", "Roll its dice")
+    assert "No roll is given" in dice.problem.text()
+    retype(dice.total, "12")
+    QTest.keyClick(step.focusWidget(), Qt.Key.Key_3)
+    assert row.title.text() == "Boat 1 · 10″ to go · speed 8″ · 1 leak"
+    press(step, "Boat 1: takes a hit", "Your die: 6")
+    retype(dice.dice, "Auto")
+    press(
+        step, "Your die: 2", "Your die: 2", "Undo the last step", *(f"Your die: {face}" for face in "31456")
+    )
+    assert row.detail.text().splitlines() == [
+        "Sergeant, 2× Trooper and Special: wades at half move; does not shoot",
+        "Trooper: lost",
+    ]
+    press(step, "Boat 1: waders ashore")
+    assert "Special: ashore" in row.detail.text()
+
+
+def test_a_hit_begun_on_the_map_can_be_cancelled(open_play):
+    battle = Tabletop().advance(2).battle
+    step = open_play(battle)
+    QTest.mouseClick(step.map, Qt.MouseButton.LeftButton, pos=step.map.pixel_of(34, 8).toPoint())
+    assert step.prompt.ui.title.text() == "A hit on Boat 2"
+    press(step, "Cancel the hit")
+    assert (step.prompt.ui.main_button.text(), step.document.battle) == ("End the defender's turn", battle)
+
+
+def test_distance_and_casualties_are_corrected_from_a_crafts_menu(open_play):
+    step = open_play(Tabletop().advance(2).battle)
+    row = step.craft.rows["B1"]
+    choose(row.more_button, "Casualties", "Sergeant")
+    assert "Sergeant: lost" in row.detail.text()
+    choose(row.more_button, "Correct the distance to go…")
+    dialog = row.findChild(QInputDialog)
+    dialog.setDoubleValue(12.5)
+    dialog.accept()
+    assert "12.5″ to go" in row.title.text()
+
+
+def test_the_gap_and_overwatch_show_what_follows_and_refuse_with_the_rule(qtbot, open_play):
+    step = open_play(Tabletop().advance(3).battle)
+    open_tab(step, 1)
+    facts = step.pairs.facts
+    assert facts["Enemy fire"].text().startswith("One target")
+    press(step, "Gap: Over 2″", "Gap: Over 6″")
+    assert facts["Enemy fire"].text().startswith("Two targets")
+    assert "Neither half may choose" in step.ui.refusal.text()
+    assert [button.isChecked() for button in step.pairs.gap.buttons.values()] == [False, True, False]
+    press(step, "Half 1: overwatch", "Half 2: overwatch")
+    assert [half.watch_button.isChecked() for half in step.pairs.halves] == [True, False]
+    with qtbot.waitSignal(step.help_wanted) as wanted:
+        press(step, "Read the rule")
+    assert wanted.args == ["overwatch"]
+    choose(step.pairs.halves[1].order_buttons[Event.FIRED], "With its heavy weapon", "At Town")
+    assert log_of(step)[0] == "Marines, half 2 fires its heavy weapon at Town."
+    assert not step.ui.refusal_bar.isVisible()
+    press(step, "End the attacker's turn", "Overwatch: enemy charges")
+    assert "may not fire again" in facts["Overwatch"].text()
+
+
+def test_a_squad_breaks_and_rallies(open_play):
+    step = open_play(Tabletop().advance(3).battle)
+    open_tab(step, 3)
+    press(step, "Picket: breaks on the beach")
+    assert "must leave the beach" in step.prompt.ui.result.text()
+    press(step, "Picket: rallies", "Town: breaks on the beach")
+    assert "never enters" in step.ui.refusal.text()
+
+
+def test_starting_afresh_asks_first_and_keeps_the_plan(open_play, answers):
+    step = open_play(Tabletop().advance(2).battle)
+    answers.choices += [None, "Start afresh"]
+    press(step, "Start afresh")
+    assert step.document.battle.game
+    press(step, "Start afresh")
+    assert (step.document.battle, log_of(step)) == (small_battle(), [])
+
+
+def test_play_goes_on_after_the_craft_being_hit_is_deleted(open_play):
+    step = open_play(Tabletop().advance(2).hit("B1", 6).battle)
+    step.document.apply(
+        "Delete", lambda battle: with_side(battle, Role.ATTACKER, craft=battle.attacker.craft[1:])
+    )
+    assert "Passed over: 2 entries" in step.ui.plan_news.text()
+    press(step, "Play on", "End the defender's turn", "Move the craft")
+    assert not step.ui.plan_bar.isVisible()
+    assert "1 craft landed and 0 sank" in step.prompt.ui.text.text()
+
+
+def test_the_plans_stay_secret_until_both_sides_are_shown(open_play):
+    step = open_play(small_battle())
+    step.document.show_only(Role.DEFENDER)
+    assert not step.map.isVisible()
+    press(step, "Show both sides and play")
+    assert step.map.isVisible()
+
+
+def test_an_empty_battle_says_what_to_do(open_play):
+    assert open_play(Battle()).no_plan.isVisible()
