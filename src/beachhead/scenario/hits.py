@@ -3,6 +3,8 @@
 LEAK_SLOWS_BY = 2
 LEAK_ADDS = 2
 """To each later damage roll."""
+MOST_LEAKS = 2
+"""After which any damage roll sinks it."""
 
 
 def strikes_craft(roll: int) -> bool:

@@ -4,15 +4,13 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton
 
 from beachhead.army import Role
 from beachhead.battle.document import Battle, with_side
-from beachhead.muster.reading import read_army
-from beachhead.scenario.planning.plan import plan
+from beachhead.battle.file import open_battle
 from beachhead.scenario.referee import craft_hits, turns
 from beachhead.scenario.referee.game import Event
-from beachhead.scenario.setup import Attacker, Defender
 from beachhead.scenario.shapes import Style
 from tests.gui.driving import click, find, retype, settle
 from tests.scenario.referee.tabletop import Tabletop, small_battle
@@ -60,16 +58,20 @@ def play_a_player_turn(step):
                     retype(step.prompt.penetration.ui.dice, "3D6+9")
                 else:
                     click(main)
+    for reserves in step.prompt.findChildren(QPushButton):
+        if reserves is not main and reserves.isVisible() and reserves.text().startswith("Bring on"):
+            click(reserves)
+            break
     time = step.referee.now.time
     while step.referee.now.time == time:
         click(main)
 
 
-def test_the_example_battle_is_played_to_the_end_with_a_save_and_a_reopen(
-    qtbot, open_window, answers, tmp_path
+@pytest.mark.parametrize("example", ["gull-point", "saltmarsh-strand"])
+def test_an_example_battle_is_played_to_the_end_with_a_save_and_a_reopen(
+    qtbot, open_window, answers, tmp_path, example
 ):
-    marines, guard = (read_army(LISTS / name).army for name in ("dark-angels.csv", "imperial-guard.csv"))
-    planned = plan(Battle(attacker=Attacker(marines), defender=Defender(guard)), combat_squads=True, waves=2)
+    planned = open_battle(LISTS.parent / f"{example}.beachhead").battle
     window = open_window(planned, "play")
     step = window.go_to("play")
     dice = step.referee.dice = Random(4)
@@ -91,7 +93,7 @@ def test_the_example_battle_is_played_to_the_end_with_a_save_and_a_reopen(
     assert (step.ui.turn_title.text(), log_of(step)) == ("Turn 2: defender", log)
     assert not step.ui.plan_bar.isVisible()
     while not turns.is_over(step.referee.now):
-        assert step.referee.now.turn < 8
+        assert step.referee.now.turn < 12
         play_a_player_turn(step)
 
     battle = window.document.battle
@@ -217,3 +219,16 @@ def test_the_plans_stay_secret_until_both_sides_are_shown(open_play):
 
 def test_an_empty_battle_says_what_to_do(open_play):
     assert open_play(Battle()).no_plan.isVisible()
+
+
+def test_tab_goes_through_the_step_in_reading_order(open_play):
+    step = open_play(Tabletop().advance(2).battle)
+    QTest.qWait(1)
+    step.prompt.ui.main_button.setFocus()
+    stops = []
+    for _ in range(9):
+        QTest.keyClick(step.focusWidget(), Qt.Key.Key_Tab)
+        stops.append(step.focusWidget())
+    craft = [button for row in step.craft.rows.values() for button in (row.hit_button, row.more_button)]
+    ui = step.ui
+    assert stops == [step.prompt.ui.rule_button, ui.tabs.tabBar(), *craft, step.map, ui.undo_button, ui.log]

@@ -78,7 +78,7 @@ def test_hits_equal_the_enumeration(text, sides, bonus, armour, hits):
 
 def test_sunk_after_one_two_and_three_penetrations():
     once = after_penetration(0)
-    sunk = [once.map(after_penetration, repeat=more).probability(SUNK) for more in range(3)]
+    sunk = [once.map(after_penetration, repeat=more, star=False).probability(SUNK) for more in range(3)]
     assert sunk == [Fraction(1, 2), Fraction(11, 12), 1]
 
 
@@ -189,3 +189,10 @@ def test_one_unread_weapon_withholds_all_figures():
     figures = forecast(landing(Craft("B1")), [*AUTO, Fire("Kombi", "D6+?")])
     assert not figures.ready
     assert "Kombi" in figures.headline
+
+
+def test_absurd_fire_is_refused_but_the_heaviest_real_fire_is_not():
+    figures = forecast(landing(Craft("B1")), [Fire("", "9D97", (20,))] * 20)
+    assert not figures.ready
+    assert "too much fire" in figures.headline
+    assert forecast(landing(Craft("T1", CraftType.TRANSPORT)), [Fire("", "D6+2D12+8", (10,))] * 20).ready

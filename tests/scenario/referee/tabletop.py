@@ -4,7 +4,7 @@ from beachhead.army import Role
 from beachhead.battle.document import Battle
 from beachhead.battle.edits.play import record
 from beachhead.scenario.referee import craft_hits, turns
-from beachhead.scenario.referee.situation import Squad, situation_of
+from beachhead.scenario.referee.situation import SquadKey, situation_of
 from beachhead.scenario.setup import (
     Attacker,
     CombatSquads,
@@ -19,9 +19,9 @@ from tests.support import army, ids, tactical, unit
 
 MARINES = tactical("marines")
 FIRST, SECOND = ids(MARINES, 1, 2, 3, 4, 10), ids(MARINES, 5, 6, 7, 8, 9)
-PAIR = Squad(Role.ATTACKER, "marines")
+PAIR = SquadKey(Role.ATTACKER, "marines")
 ONE, TWO = PAIR.halves
-PICKET, TOWN = Squad(Role.DEFENDER, "picket"), Squad(Role.DEFENDER, "town")
+PICKET, TOWN = SquadKey(Role.DEFENDER, "picket"), SquadKey(Role.DEFENDER, "town")
 
 
 def small_battle():

@@ -62,6 +62,10 @@ class ForecastPanel(Step):
             card.edited.connect(partial(self._change, len(self.cards)))
             card.removed.connect(partial(self._remove, len(self.cards)))
             self.ui.weapon_cards.addWidget(card)
+            scroll = self.ui.weapons_scroll
+            scroll.setMinimumWidth(
+                card.minimumSizeHint().width() + scroll.verticalScrollBar().sizeHint().width()
+            )
             tab_as_laid_out(self)
             self.cards.append(card)
         for index, card in enumerate(self.cards):

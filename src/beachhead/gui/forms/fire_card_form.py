@@ -73,6 +73,13 @@ class Ui_FireCard(object):
 
         self.rows.addWidget(self.problem)
 
+        self.hits_label = QLabel(FireCard)
+        self.hits_label.setObjectName(u"hits_label")
+        self.hits_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.hits_label.setProperty(u"look", u"hint")
+
+        self.rows.addWidget(self.hits_label)
+
         self.hits_grid = QGridLayout()
         self.hits_grid.setSpacing(4)
         self.hits_grid.setObjectName(u"hits_grid")
@@ -147,9 +154,10 @@ class Ui_FireCard(object):
         self.target.setAccessibleName(QCoreApplication.translate("FireCard", u"Aimed at", None))
 #endif // QT_CONFIG(accessibility)
         self.problem.setText("")
-        self.label_1.setText(QCoreApplication.translate("FireCard", u"Hits: turn 1", None))
-        self.label_2.setText(QCoreApplication.translate("FireCard", u"turn 2", None))
-        self.label_3.setText(QCoreApplication.translate("FireCard", u"later", None))
+        self.hits_label.setText(QCoreApplication.translate("FireCard", u"Hits on each craft", None))
+        self.label_1.setText(QCoreApplication.translate("FireCard", u"1st turn", None))
+        self.label_2.setText(QCoreApplication.translate("FireCard", u"2nd turn", None))
+        self.label_3.setText(QCoreApplication.translate("FireCard", u"Later", None))
 #if QT_CONFIG(accessibility)
         self.hits_1.setAccessibleName(QCoreApplication.translate("FireCard", u"Hits in its first turn at sea", None))
 #endif // QT_CONFIG(accessibility)

@@ -7,11 +7,11 @@ from beachhead.gui.play.referee import Referee
 from beachhead.gui.play.targets import Row, RowList, big_button
 from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.referee import morale
-from beachhead.scenario.referee.situation import Squad
+from beachhead.scenario.referee.situation import SquadKey
 
 
 class MoraleRow(Row):
-    def __init__(self, referee: Referee, squad: Squad) -> None:
+    def __init__(self, referee: Referee, squad: SquadKey) -> None:
         self._referee, self._squad = referee, squad
         breaks = partial(morale.mark_broken, squad=squad)
         self.beach_button = big_button(
@@ -35,7 +35,7 @@ class MoraleRow(Row):
             button.setAccessibleName(f"{now.name(squad)}: {button.text().lower()}")
 
 
-class MoraleList(RowList[Squad, MoraleRow]):
+class MoraleList(RowList[SquadKey, MoraleRow]):
     def __init__(self, referee: Referee, side: Role) -> None:
         super().__init__(
             partial(MoraleRow, referee), f"The {side} has no squads. Add some in the Armies step."

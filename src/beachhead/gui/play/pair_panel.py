@@ -17,7 +17,7 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.referee import gap, orders
 from beachhead.scenario.referee.game import Entry, Event
 from beachhead.scenario.referee.orders import Trigger, Volley
-from beachhead.scenario.referee.situation import HALVES, Situation, Squad
+from beachhead.scenario.referee.situation import HALVES, Situation, SquadKey
 
 _VOLLEY_MENUS = {Volley.HEAVY: "With its heavy weapon", Volley.RAPID: "With rapid fire"}
 
@@ -25,7 +25,7 @@ _VOLLEY_MENUS = {Volley.HEAVY: "With its heavy weapon", Volley.RAPID: "With rapi
 class HalfRow(QWidget):
     """Its buttons are never greyed out, so that a forbidden order is refused with its rule."""
 
-    def __init__(self, referee: Referee, half: Callable[[], Squad]) -> None:
+    def __init__(self, referee: Referee, half: Callable[[], SquadKey]) -> None:
         super().__init__()
         self._referee, self._half = referee, half
         self.title = plain.label()
@@ -57,7 +57,7 @@ class HalfRow(QWidget):
         for button in self._buttons:
             button.setAccessibleName(f"Half {half.half}: {button.text().lower()}")
 
-    def _order(self, order: Callable[[Situation, Squad], list[Entry]]) -> None:
+    def _order(self, order: Callable[[Situation, SquadKey], list[Entry]]) -> None:
         self._referee.rule(lambda now: order(now, self._half()))
 
     def _toggle_overwatch(self) -> None:
@@ -82,7 +82,7 @@ class PairPanel(QScrollArea):
     def __init__(self, referee: Referee) -> None:
         super().__init__()
         self._referee = referee
-        self._pairs: dict[Squad, str] = {}
+        self._pairs: dict[SquadKey, str] = {}
         self.facts: dict[str, QLabel] = {}
         page = QWidget()
         self.ui = ui = Ui_Pair()
@@ -106,7 +106,7 @@ class PairPanel(QScrollArea):
         ui.watch_rule.clicked.connect(lambda: referee.rule_wanted.emit("overwatch"))
 
     @property
-    def _pair(self) -> Squad:
+    def _pair(self) -> SquadKey:
         return list(self._pairs)[self.ui.pair.currentIndex()]
 
     def refresh(self) -> None:
@@ -128,7 +128,7 @@ class PairPanel(QScrollArea):
         ).items():
             self._fact(matter).setText(text)
 
-    def _half(self, index: int) -> Squad:
+    def _half(self, index: int) -> SquadKey:
         return self._pair.halves[index]
 
     def _fire(self, trigger: Trigger) -> None:

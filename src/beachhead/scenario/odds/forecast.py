@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import prod
+from math import ceil, log2, prod
 from typing import Any
 
 from beachhead.army.wording import listed, number, percent, plural
 from beachhead.scenario.geometry import FIRST_TURN, armour_of, distance_to_beach, speed_of
+from beachhead.scenario.hits import MOST_LEAKS, speed_with
 from beachhead.scenario.odds.crossing import Barrage, crossing
 from beachhead.scenario.odds.dice import Penetration, problem_with, read_penetration
 from beachhead.scenario.odds.fire import MAX_TURNS, Fire
@@ -17,6 +18,8 @@ from beachhead.scenario.sinking import fate_of, passengers
 RESERVE_TURN = 3
 LEFT_OUT = "Left out: rolls to hit, hits on passengers, and a sunken tank's own damage table."
 
+_MOST_BITS = 30_000
+"""In an exact fraction's denominator. A heavy barrage of real weapons needs a few thousand."""
 _WAVE_LABELS = {Wave.FIRST: "First wave", Wave.SECOND: "Second wave", Wave.RESERVE: "Reserves"}
 
 
@@ -61,6 +64,8 @@ class Forecast:
     craft: tuple[CraftForecast, ...]
     waves: tuple[WaveForecast, ...]
     total: Figures
+    too_heavy: bool
+    """So many dice are rolled that exact figures would take too long."""
 
     @property
     def ready(self) -> bool:
@@ -87,6 +92,8 @@ class Forecast:
             return f"Give the armour penetration of {names} as dice, such as 2D6+5."
         if not self.fire:
             return "Choose the incoming fire to see the odds."
+        if self.too_heavy:
+            return "That is too much fire to work out exactly. Use fewer hits, or fewer dice."
         if not self.ready:
             return "There are no craft yet. Load the boats to see their odds."
         total = self.total
@@ -128,13 +135,18 @@ def forecast(setup: Setup, fire: Sequence[Fire]) -> Forecast:
     usable = fire and not _unread(fire)
     weapons = [(read_penetration(each.penetration), each) for each in fire] if usable else []
     barrages = {craft_type: _barrages(weapons, craft_type) for craft_type in CraftType}
-    craft = tuple(_of_craft(setup, each, barrages[each.type]) for each in setup.attacker.craft if usable)
+    too_heavy = any(_bits(setup, each, barrages[each.type]) > _MOST_BITS for each in setup.attacker.craft)
+    craft = tuple(
+        _of_craft(setup, each, barrages[each.type])
+        for each in setup.attacker.craft
+        if usable and not too_heavy
+    )
     waves = tuple(
         WaveForecast(**_added_up(_WAVE_LABELS[wave], members), wave=wave, craft=members)
         for wave in CRAFT_WAVES
         if (members := tuple(each for each in craft if each.wave is wave))
     )
-    return Forecast(tuple(fire), craft, waves, Figures(**_added_up("All craft", craft)))
+    return Forecast(tuple(fire), craft, waves, Figures(**_added_up("All craft", craft)), too_heavy)
 
 
 def _unread(fire: Sequence[Fire]) -> tuple[Fire, ...]:
@@ -145,6 +157,16 @@ def _barrages(weapons: Sequence[tuple[Penetration, Fire]], craft_type: CraftType
     return tuple(
         tuple((dice, fire.hits_in(turn)) for dice, fire in weapons if fire.at in (None, craft_type))
         for turn in range(1, MAX_TURNS + 1)
+    )
+
+
+def _bits(setup: Setup, craft: Craft, fire: tuple[Barrage, ...]) -> float:
+    """Of all the ways in which the dice can fall during the craft's slowest crossing."""
+    turns = ceil(distance_to_beach(setup.table, craft) / max(1, speed_with(MOST_LEAKS, speed_of(craft))))
+    return sum(
+        hits * log2(6 * 6 * prod(map(abs, weapon.dice)))
+        for barrage in fire[:turns]
+        for weapon, hits in barrage
     )
 
 

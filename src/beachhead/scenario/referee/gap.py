@@ -3,22 +3,22 @@
 from beachhead.army import ModelTrait, Role
 from beachhead.army.wording import listed, model_name
 from beachhead.scenario.referee.game import Entry, Event
-from beachhead.scenario.referee.situation import ForbiddenError, Situation, Squad
+from beachhead.scenario.referee.situation import ForbiddenError, Situation, SquadKey
 
 GAPS = {Event.TOGETHER: "2″ or less", Event.APART: "Over 2″", Event.STRETCHED: "Over 6″"}
 
 
-def pairs(now: Situation) -> list[Squad]:
+def pairs(now: Situation) -> list[SquadKey]:
     """Every unit that is split into combat squads."""
-    units = (Squad(role, unit) for role in Role for unit in now.setup.side(role).split_of)
+    units = (SquadKey(role, unit) for role in Role for unit in now.setup.side(role).split_of)
     return [unit for unit in units if now.is_split(unit)]
 
 
-def gap_of(now: Situation, pair: Squad) -> Event:
+def gap_of(now: Situation, pair: SquadKey) -> Event:
     return now.gaps.get(pair.whole, Event.TOGETHER)
 
 
-def set_gap(now: Situation, pair: Squad, gap: Event) -> list[Entry]:
+def set_gap(now: Situation, pair: SquadKey, gap: Event) -> list[Entry]:
     if gap is gap_of(now, pair):
         return []
     if gap is Event.STRETCHED and not _was_forced_apart(now, pair):
@@ -30,7 +30,7 @@ def set_gap(now: Situation, pair: Squad, gap: Event) -> list[Entry]:
     return [pair.entry(gap, f"{now.name(pair)}: the gap is {GAPS[gap].lower()}.")]
 
 
-def consequences(now: Situation, pair: Squad) -> dict[str, str]:
+def consequences(now: Situation, pair: SquadKey) -> dict[str, str]:
     """What the gap means for this pair, by matter."""
     if gap_of(now, pair) is Event.TOGETHER:
         rows = {
@@ -52,19 +52,19 @@ def consequences(now: Situation, pair: Squad) -> dict[str, str]:
     return rows | {"Leaders": _leaders(now, pair), "Closing up": _closing_up(now, pair)}
 
 
-def _was_forced_apart(now: Situation, pair: Squad) -> bool:
+def _was_forced_apart(now: Situation, pair: SquadKey) -> bool:
     """By a fall back, or by losses in this player turn or the last."""
     thinned_in = now.thinned_in.get(pair)
     just_thinned = thinned_in is not None and thinned_in >= now.time - 1
     return just_thinned or any(half in now.broken for half in pair.halves)
 
 
-def _strength(now: Situation, *halves: Squad) -> str:
+def _strength(now: Situation, *halves: SquadKey) -> str:
     left = sum(len(now.survivors(half)) for half in halves)
     return f"{left} of {sum(len(now.members(half)) for half in halves)}"
 
 
-def _leaders(now: Situation, pair: Squad) -> str:
+def _leaders(now: Situation, pair: SquadKey) -> str:
     sergeants = [
         (model_name(model), half.half)
         for half in pair.halves
@@ -82,7 +82,7 @@ def _leaders(now: Situation, pair: Squad) -> str:
     return f"{reach}; a character's, his own"
 
 
-def _closing_up(now: Situation, pair: Squad) -> str:
+def _closing_up(now: Situation, pair: SquadKey) -> str:
     if gap_of(now, pair) is not Event.STRETCHED:
         return "Not needed; neither half may choose to open the gap past 6″"
     able = [half for half in pair.halves if half not in now.broken and now.survivors(half)]

@@ -4,23 +4,23 @@ from beachhead.army import Kind, Role
 from beachhead.army.wording import listed
 from beachhead.scenario.referee.game import Entry, Event
 from beachhead.scenario.referee.gap import gap_of
-from beachhead.scenario.referee.situation import ForbiddenError, Place, Situation, Squad
+from beachhead.scenario.referee.situation import ForbiddenError, Place, Situation, SquadKey
 from beachhead.scenario.setup import Zone
 
 _VEHICLES = (Kind.TANK, Kind.DREADNOUGHT)
 
 
-def squads(now: Situation, side: Role) -> list[Squad]:
+def squads(now: Situation, side: Role) -> list[SquadKey]:
     """All that can break: combat squads one by one, and no unit that is only vehicles."""
-    found: list[Squad] = []
+    found: list[SquadKey] = []
     for unit in now.setup.side(side).army.units:
-        whole = Squad(side, unit.id)
+        whole = SquadKey(side, unit.id)
         if unit.models and not unit.is_made_of(*_VEHICLES):
             found += whole.halves if now.is_split(whole) else [whole]
     return found
 
 
-def mark_broken(now: Situation, squad: Squad, *, on_beach: bool) -> list[Entry]:
+def mark_broken(now: Situation, squad: SquadKey, *, on_beach: bool) -> list[Entry]:
     if refusal := _why_it_cannot_break(now, squad, on_beach):
         raise refusal
     event, where = (Event.BROKE_ON_BEACH, "on the beach") if on_beach else (Event.BROKE_INLAND, "inland")
@@ -31,7 +31,7 @@ def mark_broken(now: Situation, squad: Squad, *, on_beach: bool) -> list[Entry]:
     ]
 
 
-def mark_rallied(now: Situation, squad: Squad) -> list[Entry]:
+def mark_rallied(now: Situation, squad: SquadKey) -> list[Entry]:
     if squad not in now.broken:
         raise ForbiddenError(f"{now.name(squad)} is not broken.", "beach")
     if (
@@ -45,7 +45,7 @@ def mark_rallied(now: Situation, squad: Squad) -> list[Entry]:
     return [each.entry(Event.RALLIED, f"{now.name(each)} rallies.") for each in rallying]
 
 
-def advice(now: Situation, squad: Squad) -> str:
+def advice(now: Situation, squad: SquadKey) -> str:
     """Where a squad stands with the rules of the beach."""
     places = now.places(squad)
     if not places:
@@ -63,11 +63,11 @@ def advice(now: Situation, squad: Squad) -> str:
     return "Aboard: cannot break." if places <= {Place.ABOARD, Place.WAITING} else "Steady."
 
 
-def _acting_as_one(now: Situation, squad: Squad) -> tuple[Squad, ...]:
+def _acting_as_one(now: Situation, squad: SquadKey) -> tuple[SquadKey, ...]:
     return squad.halves if squad.half and gap_of(now, squad) is Event.TOGETHER else (squad,)
 
 
-def _why_it_cannot_break(now: Situation, squad: Squad, on_beach: bool) -> ForbiddenError | None:
+def _why_it_cannot_break(now: Situation, squad: SquadKey, on_beach: bool) -> ForbiddenError | None:
     name, places = now.name(squad), now.places(squad)
     if squad in now.broken:
         return ForbiddenError(f"{name} is already broken.", "beach")
@@ -83,7 +83,7 @@ def _why_it_cannot_break(now: Situation, squad: Squad, on_beach: bool) -> Forbid
     return None
 
 
-def _when_broken(now: Situation, squad: Squad, event: Event) -> str:
+def _when_broken(now: Situation, squad: SquadKey, event: Event) -> str:
     if event is Event.BROKE_INLAND:
         barred = squad.side is Role.DEFENDER and (
             squad in now.fled_the_beach or not _started_on_beach(now, squad)
@@ -104,7 +104,7 @@ def _rallying_points(now: Situation) -> list[str]:
     return [now.setup.attacker.label[craft] for craft in landed or at_sea]
 
 
-def _started_on_beach(now: Situation, squad: Squad) -> bool:
+def _started_on_beach(now: Situation, squad: SquadKey) -> bool:
     return any(
         placed.unit == squad.unit
         and placed.zone is Zone.BEACH

@@ -5,7 +5,7 @@ from enum import Enum
 from beachhead.army import ModelTrait, UnitTrait
 from beachhead.scenario.referee.game import Entry, Event
 from beachhead.scenario.referee.gap import gap_of
-from beachhead.scenario.referee.situation import ForbiddenError, Place, Situation, Squad
+from beachhead.scenario.referee.situation import ForbiddenError, Place, Situation, SquadKey
 from beachhead.scenario.sinking import FIRE_FROM_ABOARD, NO_RAPID_FIRE
 
 
@@ -22,17 +22,17 @@ class Trigger(Enum):
     CHARGES = "a unit that charges either half, before the fight"
 
 
-def orders_given(now: Situation, squad: Squad) -> set[Event]:
+def orders_given(now: Situation, squad: SquadKey) -> set[Event]:
     """In this player turn, to a half or to either half of a pair."""
     return {entry.event for entry in _orders_of_pair(now, squad) if squad.half in (None, entry.half)}
 
 
-def is_watching(now: Situation, half: Squad) -> bool:
+def is_watching(now: Situation, half: SquadKey) -> bool:
     watch = now.watches.get(half.whole)
     return watch is not None and watch.half == half.half
 
 
-def move(now: Situation, half: Squad) -> list[Entry]:
+def move(now: Situation, half: SquadKey) -> list[Entry]:
     _refuse_unless_free(now, half)
     if orders_given(now, half):
         raise ForbiddenError(f"{now.name(half)} has had its movement phase this turn.", "moving-halves")
@@ -40,7 +40,7 @@ def move(now: Situation, half: Squad) -> list[Entry]:
     return [half.entry(Event.MOVED, f"{now.name(half)} moves{' to close the gap' if closing else ''}.")]
 
 
-def shoot(now: Situation, half: Squad, target: str, volley: Volley = Volley.PLAIN) -> list[Entry]:
+def shoot(now: Situation, half: SquadKey, target: str, volley: Volley = Volley.PLAIN) -> list[Entry]:
     _refuse_unless_free(now, half)
     _refuse_waders(now, half)
     _refuse_volley(now, half, volley)
@@ -53,14 +53,14 @@ def shoot(now: Situation, half: Squad, target: str, volley: Volley = Volley.PLAI
     return [half.entry(Event.FIRED, f"{now.name(half)} {volley.value}{at}.", target)]
 
 
-def assault(now: Situation, half: Squad) -> list[Entry]:
+def assault(now: Situation, half: SquadKey) -> list[Entry]:
     _refuse_unless_free(now, half)
     if Event.ASSAULTED in orders_given(now, half):
         raise ForbiddenError(f"{now.name(half)} has already assaulted this turn.", "moving-halves")
     return [half.entry(Event.ASSAULTED, f"{now.name(half)} assaults, keeping within 6″ of the other half.")]
 
 
-def set_overwatch(now: Situation, half: Squad) -> list[Entry]:
+def set_overwatch(now: Situation, half: SquadKey) -> list[Entry]:
     name = now.name(half)
     if now.active is not half.side or orders_given(now, half.whole) - {Event.MOVED}:
         raise ForbiddenError(f"Overwatch is set in the {half.side}'s own movement phase.", "overwatch")
@@ -77,11 +77,11 @@ def set_overwatch(now: Situation, half: Squad) -> list[Entry]:
     return [half.entry(Event.OVERWATCH, f"{name} goes on overwatch.")]
 
 
-def stand_down(now: Situation, half: Squad) -> list[Entry]:
+def stand_down(now: Situation, half: SquadKey) -> list[Entry]:
     return [half.entry(Event.STOOD_DOWN, f"{now.name(half)} is taken off overwatch.")]
 
 
-def fire_overwatch(now: Situation, pair: Squad, trigger: Trigger) -> list[Entry]:
+def fire_overwatch(now: Situation, pair: SquadKey, trigger: Trigger) -> list[Entry]:
     watch = now.watches.get(pair)
     if not watch:
         raise ForbiddenError(f"Neither half of {now.name(pair)} is on overwatch.", "overwatch")
@@ -96,7 +96,7 @@ def fire_overwatch(now: Situation, pair: Squad, trigger: Trigger) -> list[Entry]
     return [half.entry(Event.OVERWATCH_FIRED, text)]
 
 
-def overwatch_status(now: Situation, pair: Squad) -> str:
+def overwatch_status(now: Situation, pair: SquadKey) -> str:
     watch = now.watches.get(pair)
     if not watch:
         return "None. In its movement phase one half may watch while the other moves"
@@ -109,11 +109,11 @@ def overwatch_status(now: Situation, pair: Squad) -> str:
     return f"Half {watch.half} may still fire once, as if stationary, given range and line of sight"
 
 
-def _orders_of_pair(now: Situation, squad: Squad) -> list[Entry]:
+def _orders_of_pair(now: Situation, squad: SquadKey) -> list[Entry]:
     return [entry for entry in now.orders if (entry.side, entry.subject) == (squad.side, squad.unit)]
 
 
-def _refuse_unless_free(now: Situation, half: Squad) -> None:
+def _refuse_unless_free(now: Situation, half: SquadKey) -> None:
     if now.active is not half.side:
         raise ForbiddenError(f"{now.name(half)} takes orders in the {half.side}'s turn.", "moving-halves")
     _refuse_the_absent(now, half)
@@ -122,19 +122,19 @@ def _refuse_unless_free(now: Situation, half: Squad) -> None:
         raise ForbiddenError(message, "overwatch")
 
 
-def _refuse_the_absent(now: Situation, half: Squad) -> None:
+def _refuse_the_absent(now: Situation, half: SquadKey) -> None:
     places = now.places(half)
     if not places - {Place.WAITING}:
         why = "has not come on yet" if places else "has nobody left"
         raise ForbiddenError(f"{now.name(half)} {why}.", "turns")
 
 
-def _refuse_waders(now: Situation, half: Squad) -> None:
+def _refuse_waders(now: Situation, half: SquadKey) -> None:
     if now.places(half) == {Place.IN_THE_WATER}:
         raise ForbiddenError(f"Waders do not shoot, and {now.name(half)} is in the water.", "sinking")
 
 
-def _refuse_volley(now: Situation, half: Squad, volley: Volley) -> None:
+def _refuse_volley(now: Situation, half: SquadKey, volley: Volley) -> None:
     if volley is Volley.PLAIN:
         return
     if volley is Volley.HEAVY and not any(ModelTrait.HEAVY in model.traits for model in now.survivors(half)):

@@ -24,7 +24,7 @@ class ForbiddenError(Exception):
         self.topic = topic
 
 
-class Squad(NamedTuple):
+class SquadKey(NamedTuple):
     """A unit, or one of its combat squads."""
 
     side: Role
@@ -32,12 +32,12 @@ class Squad(NamedTuple):
     half: Half | None = None
 
     @property
-    def whole(self) -> "Squad":
-        return Squad(self.side, self.unit)
+    def whole(self) -> "SquadKey":
+        return SquadKey(self.side, self.unit)
 
     @property
-    def halves(self) -> tuple["Squad", ...]:
-        return tuple(Squad(self.side, self.unit, half) for half in HALVES)
+    def halves(self) -> tuple["SquadKey", ...]:
+        return tuple(SquadKey(self.side, self.unit, half) for half in HALVES)
 
     def entry(self, event: Event, text: str, target: str = "") -> Entry:
         return Entry(event, text, self.unit, self.side, self.half, target)
@@ -90,14 +90,14 @@ class Situation:
     lost: set[tuple[Role, str]] = field(default_factory=set)
     fates: dict[str, Event] = field(default_factory=dict)
     """The latest news of each survivor of a sinking."""
-    gaps: dict[Squad, Event] = field(default_factory=dict)
-    thinned_in: dict[Squad, int] = field(default_factory=dict)
+    gaps: dict[SquadKey, Event] = field(default_factory=dict)
+    thinned_in: dict[SquadKey, int] = field(default_factory=dict)
     """When each unit last lost a model, or had one thrown into the water."""
     orders: list[Entry] = field(default_factory=list)
     """Those of this player turn."""
-    watches: dict[Squad, Watch] = field(default_factory=dict)
-    broken: dict[Squad, Event] = field(default_factory=dict)
-    fled_the_beach: set[Squad] = field(default_factory=set)
+    watches: dict[SquadKey, Watch] = field(default_factory=dict)
+    broken: dict[SquadKey, Event] = field(default_factory=dict)
+    fled_the_beach: set[SquadKey] = field(default_factory=set)
 
     @property
     def turn(self) -> int:
@@ -113,11 +113,11 @@ class Situation:
     def speed(self, craft: Craft) -> int:
         return speed_with(self.voyages[craft.id].leaks, speed_of(craft))
 
-    def name(self, squad: Squad) -> str:
+    def name(self, squad: SquadKey) -> str:
         unit = self.setup.side(squad.side).army.label[squad.unit]
         return f"{unit}, half {squad.half}" if squad.half else unit
 
-    def members(self, squad: Squad) -> tuple[Model, ...]:
+    def members(self, squad: SquadKey) -> tuple[Model, ...]:
         """Casualties included."""
         side = self.setup.side(squad.side)
         models = side.army.unit_by_id[squad.unit].models
@@ -129,14 +129,14 @@ class Situation:
     def living(self, side: Role, models: Iterable[Model]) -> tuple[Model, ...]:
         return tuple(model for model in models if (side, model.id) not in self.lost)
 
-    def survivors(self, squad: Squad) -> tuple[Model, ...]:
+    def survivors(self, squad: SquadKey) -> tuple[Model, ...]:
         return self.living(squad.side, self.members(squad))
 
-    def is_split(self, squad: Squad) -> bool:
+    def is_split(self, squad: SquadKey) -> bool:
         split = self.setup.side(squad.side).split_of.get(squad.unit)
         return split is not None and len(split.halves) == len(HALVES)
 
-    def places(self, squad: Squad) -> set[Place]:
+    def places(self, squad: SquadKey) -> set[Place]:
         """Where its survivors are."""
         if squad.side is Role.DEFENDER:
             return {Place.ON_THE_TABLE for _ in self.survivors(squad)}
@@ -233,11 +233,11 @@ def _read_model_entry(now: Situation, entry: Entry) -> None:
         now.fates[entry.subject] = entry.event
     if entry.event is not Event.ASHORE:
         unit = now.setup.side(entry.side).army.unit_of[entry.subject]
-        now.thinned_in[Squad(entry.side, unit.id)] = now.time
+        now.thinned_in[SquadKey(entry.side, unit.id)] = now.time
 
 
 def _read_squad_entry(now: Situation, entry: Entry) -> None:
-    squad = Squad(entry.side, entry.subject, entry.half)
+    squad = SquadKey(entry.side, entry.subject, entry.half)
     watch = now.watches.get(squad.whole)
     match entry.event:
         case Event.ARRIVED:
