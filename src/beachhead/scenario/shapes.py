@@ -7,7 +7,7 @@ right and `y` downwards. `Projection` converts to and from table positions (alon
 import math
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from beachhead.scenario.setup import Edge, Table
 
@@ -45,6 +45,7 @@ class Style(StrEnum):
     INCOHERENT = auto()
     INFILTRATORS = auto()
     AIM = auto()
+    AIM_HALO = auto()
     BLAST = auto()
     SMOKE = auto()
     SCATTER = auto()
@@ -80,7 +81,7 @@ class Thing(NamedTuple):
 
     sort: Sort
     id: str
-    half: int | None = None
+    half: Literal[1, 2] | None = None
 
 
 class Bounds(NamedTuple):

@@ -3,6 +3,7 @@
 Every wave starts from the sea edge. So that all can be read, later waves are drawn queuing behind the first.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from beachhead.scenario.checks.waves import squadrons_of
@@ -45,6 +46,14 @@ def links_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:
                     yield craft[one], craft[other], gap
 
 
+def squadron_of(setup: Setup, craft_id: str) -> list[Craft]:
+    """A craft and all that links join to it, directly or not."""
+    pairs, joined = [{one.id, other.id} for one, other, _ in links_of(setup)], {craft_id}
+    while more := {each for pair in pairs if pair & joined for each in pair} - joined:
+        joined |= more
+    return [craft for craft in setup.attacker.craft if craft.id in joined]
+
+
 def craft_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
     behind, _ = ranks(setup)
 
@@ -76,18 +85,20 @@ def _slack_rope(one: Point, other: Point) -> Iterator[Point]:
 
 
 def run_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
-    """Reserves choose their turn, so their moves are counted from it: +0 is the turn on which they come on."""
+    """Reserves choose their turn, so their moves count from it: they come on at +0."""
     behind, _ = ranks(setup)
+    turns: dict[tuple[bool, Point], set[str]] = defaultdict(set)
     for craft in setup.attacker.craft:
         if craft.x is None:
             continue
         stops, first = run_of(setup.table, craft), FIRST_TURN.get(craft.wave)
         start = (craft.y or 0) - behind.get(craft.wave, 0)
         style = Style.FIRST_RUN if craft.wave is Wave.FIRST else Style.SECOND_RUN
-        piece = Piece([Line(style, projection.all_to_picture((craft.x, start), (craft.x, stops[-1])))])
-        for move, y in list(enumerate(stops))[::-1][:_MOST_TURNS_MARKED]:
-            badge = Style.LANDING_TURN if move == len(stops) - 1 else Style.TURN
+        yield Piece([Line(style, projection.all_to_picture((craft.x, start), (craft.x, stops[-1])))])
+        for move, y in list(enumerate(stops))[-_MOST_TURNS_MARKED:]:
             turn = f"+{move}" if first is None else str(first + move)
-            spot = Bounds.around(projection.to_picture(craft.x, y))
-            piece.labels.append(Label(((badge, turn),), spot, Where.ON_OR_BESIDE))
-        yield piece
+            turns[move == len(stops) - 1, projection.to_picture(craft.x, y)].add(turn)
+    # Craft that share a lane share a badge, which would mislead if it were pushed into the next lane.
+    for (lands, spot), names in sorted(turns.items(), key=lambda item: not item[0][0]):
+        badge = (Style.LANDING_TURN if lands else Style.TURN, "/".join(sorted(names)))
+        yield Piece(labels=[Label((badge,), Bounds.around(spot), Where.ON_OR_BESIDE if lands else Where.ON)])

@@ -60,6 +60,7 @@ def looks(*, dark: bool = False) -> Mapping[Style, Look]:
         Style.COHERENT: Look(line=whole, width=2.4),
         Style.INCOHERENT: Look(line=broken, width=2.4, dashes=(3, 3)),
         Style.INFILTRATORS: Look(attacker, paper),
+        Style.AIM_HALO: Look(line=paper, width=2.8),
         Style.AIM: Look(line=ink, width=1.2),
         Style.BLAST: Look(fire, fire, 0.9, opacity=0.1),
         Style.SMOKE: Look(smoke, smoke, 1.1, (2, 2), opacity=0.14),

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from beachhead.scenario.setup import Ammo, Craft, CraftType, Setup, Terrain, TerrainType, Wave
 from beachhead.scenario.shapes import (
@@ -144,4 +144,6 @@ def aim_piece(centre: Point, thing: Thing, name: str, fault: str) -> Piece:
     (x, y), arm = centre, _AIM_RADIUS * 1.7
     cross = [Line(Style.AIM, ((x - arm, y), (x + arm, y))), Line(Style.AIM, ((x, y - arm), (x, y + arm)))]
     sight = Circle(Style.AIM, centre, _AIM_RADIUS, thing)
-    return Piece([*cross, sight], _name(Style.SHOT_NAME, name, fault, bounds_of(sight).grown(arm / 3), thing))
+    lines: list[Shape] = [*cross, sight]
+    halo = [replace(shape, style=Style.AIM_HALO) for shape in lines]
+    return Piece([*halo, *lines], _name(Style.SHOT_NAME, name, fault, bounds_of(sight).grown(arm / 3), thing))

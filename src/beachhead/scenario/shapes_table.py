@@ -16,6 +16,7 @@ from beachhead.scenario.shapes import (
     Box,
     Circle,
     Line,
+    Point,
     Polygon,
     Projection,
     Shape,
@@ -106,7 +107,7 @@ def draw_table(
     bounds = frame_of(setup, viewer).grown(_MARGIN * text_size)
     known = placings(setup, viewer)
     shown = {thing: each for thing, each in known.items() if _LAYER_OF.get(thing.sort, layers) in layers}
-    ground = _ground(projection, setup, text_size, with_grid=Layer.GRID in layers)
+    ground = _ground(projection, setup, text_size, measure, with_grid=Layer.GRID in layers)
     terrain = _joined(_terrain(projection, setup, shown))
     things = _joined(_things(projection, setup, shown))
     craft, runs = Piece(), Piece()
@@ -146,7 +147,9 @@ def _joined(pieces: Iterable[Piece]) -> Piece:
     )
 
 
-def _ground(projection: Projection, setup: Setup, text_size: float, *, with_grid: bool) -> Piece:
+def _ground(
+    projection: Projection, setup: Setup, text_size: float, measure: Measure, *, with_grid: bool
+) -> Piece:
     shore, depth = projection.shore, projection.depth
     piece = Piece([Polygon(Style.LAND, projection.bounds.corners)])
     names = []
@@ -155,7 +158,9 @@ def _ground(projection: Projection, setup: Setup, text_size: float, *, with_grid
         if low < high:
             strip = Bounds.around(projection.to_picture(0, low), projection.to_picture(shore, high))
             piece.shapes.append(Polygon(Style(ground.value), strip.corners))
-            names.append(Label(((Style.BAND_NAME, GROUND_NAMES[ground]),), strip, Where.WITHIN))
+            name = GROUND_NAMES[ground]
+            name = name if (measure(name) + 1) * text_size < strip.width else name.split()[0]
+            names.append(Label(((Style.BAND_NAME, name),), strip, Where.WITHIN))
     fine, coarse = (
         next((step for step in _GRID_STEPS if step >= least), _GRID_STEPS[-1])
         for least in (
@@ -172,15 +177,22 @@ def _ground(projection: Projection, setup: Setup, text_size: float, *, with_grid
     corner = Circle(Style.CORNER, projection.to_picture(0, 0), text_size * 0.36)
     piece.shapes += [Polygon(Style.TABLE_EDGE, projection.bounds.corners), corner]
     out = text_size * 1.15
-    numbers = [(x, (x, depth + out)) for x in range(0, int(shore) + 1, coarse)]
+    numbers: list[tuple[int, Point]] = [(x, (x, depth + out)) for x in range(coarse, int(shore) + 1, coarse)]
     numbers += [(y, (-out, y)) for y in range(0, int(depth) + 1, coarse)]
     for value, spot in numbers:
         piece.labels.append(
             Label(((Style.SCALE, str(value)),), Bounds.around(projection.to_picture(*spot)), Where.ON)
         )
-    piece.labels += names
-    piece.labels.append(Label(((Style.NAME, f"{projection.corner.capitalize()} corner"),), bounds_of(corner)))
+    piece.labels += [_corner_name(projection, text_size, measure), *names]
     return piece
+
+
+def _corner_name(projection: Projection, text_size: float, measure: Measure) -> Label:
+    name = f"{projection.corner.capitalize()} corner"
+    (x, y), (middle_x, middle_y) = projection.to_picture(0, 0), projection.bounds.centre
+    x += math.copysign((measure(name) / 2 + 0.6) * text_size, middle_x - x)
+    y += math.copysign(text_size, middle_y - y)
+    return Label(((Style.SCALE, name),), Bounds.around((x, y)), Where.ON_OR_BESIDE)
 
 
 def _terrain(projection: Projection, setup: Setup, shown: Mapping[Thing, Placing]) -> Iterator[Piece]:

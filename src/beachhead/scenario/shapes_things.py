@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import dist
 
-from beachhead.army import Role
+from beachhead.army import Finding, Role
 from beachhead.army.wording import number
-from beachhead.scenario.geometry import Ground, Point, start_of
+from beachhead.scenario.checks.table import attackers_positions
+from beachhead.scenario.geometry import HAIR, Ground, Point, band, may_aim_at, start_of
 from beachhead.scenario.setup import Ammo, Setup, Terrain, Wave
 from beachhead.scenario.shapes import Box, Sort, Thing
 from beachhead.scenario.shares import postings
@@ -26,6 +28,8 @@ GROUND_NAMES = {
     Ground.OBJECTIVE: "Objective zone",
     None: "Off the table",
 }
+
+_ROOM_FOR_ROWS = 12
 
 
 @dataclass(frozen=True)
@@ -92,3 +96,53 @@ def box_of(setup: Setup, thing: Thing) -> Box | None:
     if terrain := terrain_of(setup, thing):
         return Box(terrain.x, terrain.y, terrain.width, terrain.depth, terrain.angle)
     return fortification_boxes(setup).get(thing.id) if thing.sort is Sort.FORTIFICATION else None
+
+
+def fortification_at(setup: Setup, x: float, y: float) -> str | None:
+    for fort_id, box in reversed(fortification_boxes(setup).items()):
+        across, deep = box.to_own(x, y)
+        if abs(across) <= box.width / 2 + HAIR and abs(deep) <= box.depth / 2 + HAIR:
+            return fort_id
+    return None
+
+
+def free_spot(setup: Setup, ground: Ground, owner: Role | None = None) -> Point:
+    """The roomiest spot of a band. It never depends on a secret that the new thing's owner may not know."""
+    low, high = band(setup.table, ground)
+    if ground is Ground.LAND and high <= low:
+        low, high = band(setup.table, Ground.OBJECTIVE)
+    shore = max(setup.table.shore, 0)
+    taken = [
+        (each.position, box.width / 2 if (box := box_of(setup, each.thing)) else 0)
+        for each in placings(setup).values()
+        if each.position and SECRET_OF.get(each.thing.sort, owner) is owner
+    ]
+
+    def room(spot: Point) -> float:
+        return min([spot[0] * 2, (shore - spot[0]) * 2, *(dist(spot, at) - reach for at, reach in taken)])
+
+    rows = (0.5, 0.25, 0.75) if high - low >= _ROOM_FOR_ROWS else (0.5,)
+    spots = [
+        (round(shore * step / 24 * 2) / 2, low + (high - low) * row) for row in rows for step in range(1, 24)
+    ]
+    return max(spots, key=room)
+
+
+def subject_of(setup: Setup, finding: Finding) -> Thing | None:
+    """The thing on the table that a finding is about."""
+    shots = setup.attacker.shots
+    if finding.code == "too-many-shots" and shots:
+        return Thing(Sort.SHOT, str(len(shots) - 1))
+    if finding.code == "shot-off-limits":
+        # A shot has no id, so its finding is known by its place among the others.
+        stray = [index for index, shot in enumerate(shots) if not may_aim_at(setup.table, shot.x, shot.y)]
+        alike = [each.message for each in attackers_positions(setup) if each.code == finding.code]
+        index = dict(zip(alike, stray, strict=False)).get(finding.message)
+        return None if index is None else Thing(Sort.SHOT, str(index))
+    own = (
+        (Sort.CRAFT, Sort.INFILTRATORS)
+        if finding.side is Role.ATTACKER
+        else (Sort.FORTIFICATION, Sort.DEFENDERS)
+    )
+    things = [thing for thing in placings(setup) if thing.sort in own]
+    return next((thing for subject in finding.subjects for thing in things if thing.id == subject), None)

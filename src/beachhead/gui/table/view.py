@@ -117,7 +117,7 @@ class MapView(QWidget):
     def things_at(self, pixel: QPointF) -> list[Thing]:
         """Topmost first, and a thing itself before another's label."""
         camera = self.camera
-        shapes = sorted(reversed(self.drawing.shapes), key=lambda shape: isinstance(shape, Text))
+        shapes = sorted(self.drawing.shapes, key=lambda shape: not isinstance(shape, Text))[::-1]
         return list(dict.fromkeys(thing for shape in shapes if (thing := _thing_if_at(shape, pixel, camera))))
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:

@@ -1,0 +1,61 @@
+"""The one choice that each sort of thing has, for both its menu and its panel."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from beachhead.battle.document import Battle, Edit
+from beachhead.battle.edits import craft, table
+from beachhead.scenario.geometry import Ground
+from beachhead.scenario.setup import Ammo, TerrainType, Wave, Zone
+from beachhead.scenario.shapes import Sort, Thing
+from beachhead.scenario.shapes_things import terrain_of
+
+WAVES = {Wave.FIRST: "First wave", Wave.SECOND: "Second wave", Wave.RESERVE: "Reserve"}
+ZONES = {Zone.OBJECTIVE: "Objective zone", Zone.FORWARD: "Forward", Zone.BEACH: "Open beach"}
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    chosen: bool
+    edit: Edit
+
+
+def options_of(battle: Battle, thing: Thing) -> tuple[str, list[Option]]:
+    """A heading and its options, or nothing."""
+
+    def option(text: str, chosen: bool, change: Callable[..., Battle], value: object) -> Option:
+        return Option(text, chosen, lambda battle: change(battle, thing, value))
+
+    if terrain := terrain_of(battle, thing):
+        return "Type", [
+            option(each.capitalize(), each is terrain.type, table.set_terrain_type, each)
+            for each in TerrainType
+        ]
+    match thing.sort:
+        case Sort.SHOT:
+            ammo = battle.attacker.shots[int(thing.id)].ammo
+            return "Fires", [option(each.capitalize(), each is ammo, table.set_ammo, each) for each in Ammo]
+        case Sort.CRAFT:
+            now = battle.attacker.craft_by_id[thing.id].wave
+            return "Wave", [
+                Option(text, wave is now, partial(craft.set_wave, craft_ids=[thing.id], wave=wave))
+                for wave, text in WAVES.items()
+            ]
+        case Sort.DEFENDERS:
+            defender = battle.defender
+            places = [
+                line.fortification or line.zone
+                for line in defender.deployment
+                if (line.unit, line.half) == (thing.id, thing.half)
+            ]
+            zones = ((Zone.OBJECTIVE, Ground.OBJECTIVE), (Zone.FORWARD, Ground.LAND))
+            return "Deploy in", [
+                *(option(ZONES[zone], zone in places, table.send_to, ground) for zone, ground in zones),
+                *(
+                    option(name, fort in places, table.garrison, fort)
+                    for fort, name in defender.label.items()
+                ),
+            ]
+    return "", []

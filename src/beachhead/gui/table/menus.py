@@ -1,0 +1,183 @@
+"""The map's menus, which do whatever a drag does."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from beachhead.army import Role
+from beachhead.battle.edits import table
+from beachhead.gui import plain
+from beachhead.gui.table.canvas import TURN_STEP
+from beachhead.gui.table.choices import options_of
+from beachhead.gui.table.selection import Selection
+from beachhead.scenario.geometry import FORCED_MARCH_INCHES, SHOTS, Point
+from beachhead.scenario.setup import Ammo, StrategyCard, TerrainType
+from beachhead.scenario.shapes import Sort, Thing
+from beachhead.scenario.shapes_things import box_of
+from beachhead.scenario.ways_in import may_infiltrate
+
+_REMOVED = (Sort.TERRAIN, Sort.FORTIFICATION, Sort.SHOT)
+_NAMED = (Sort.TERRAIN, Sort.FORTIFICATION, Sort.CRAFT)
+
+
+def entry(menu: QMenu, text: str, act: Callable[[], object], *, enabled: bool = True) -> QAction:
+    action = menu.addAction(plain.caption(text))
+    action.setEnabled(enabled)
+    action.triggered.connect(lambda: act())
+    return action
+
+
+def tick(menu: QMenu, text: str, act: Callable[[], object], *, ticked: bool) -> None:
+    action = entry(menu, text, act)
+    action.setCheckable(True)
+    action.setChecked(ticked)
+
+
+class Menus(QObject):
+    field_wanted = Signal(str)
+    """The player wants to type the selected thing's "name" or "position"."""
+
+    def __init__(self, selection: Selection, *listeners: QWidget) -> None:
+        """The shortcuts work while one of the listeners has the focus."""
+        super().__init__(selection)
+        self._selection, self._document = selection, selection.document
+
+        def action(text: str, keys: list[str], act: Callable[[], object]) -> QAction:
+            made = QAction(text, self)
+            made.setShortcuts([QKeySequence(key) for key in keys])
+            made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            made.triggered.connect(lambda: act())
+            for listener in listeners:
+                listener.addAction(made)
+            return made
+
+        self._position = action("Type its position", ["Return", "Enter"], self._type_position)
+        self._rename = action("Rename", ["F2"], partial(self.field_wanted.emit, "name"))
+        self._right = action("Turn right", ["R"], partial(self._turn, TURN_STEP))
+        self._left = action("Turn left", ["Shift+R"], partial(self._turn, -TURN_STEP))
+        self._copy = action("Duplicate", ["Ctrl+D"], self._duplicate)
+        self._remove = action("Remove", ["Del", "Backspace"], self._remove_selected)
+        action("Next piece", ["N"], partial(self._select_next, 1))
+        action("Previous piece", ["Shift+N"], partial(self._select_next, -1))
+
+    def fill_add(self, menu: QMenu, at: Point | None = None) -> None:
+        """Without `at`, each new thing finds a free spot."""
+        add, attacker = self._selection.add, self._document.battle.attacker
+        entry(
+            menu,
+            "Fortification",
+            partial(add, "Add a fortification", partial(table.add_fortification, at=at)),
+        )
+        menu.addSeparator()
+        for kind in TerrainType:
+            entry(
+                menu,
+                kind.capitalize(),
+                partial(add, f"Add {kind}", partial(table.add_terrain, terrain_type=kind, at=at)),
+            )
+        if not self._document.shows(Role.ATTACKER):
+            return
+        menu.addSeparator()
+        for ammo in Ammo:
+            aim = partial(add, "Aim a shot", partial(table.add_shot, ammo=ammo, at=at))
+            entry(menu, f"{ammo.capitalize()} shot", aim, enabled=len(attacker.shots) < SHOTS)
+        known, scouts = self._selection.known(), QMenu("Infiltrators", menu)
+        for unit in filter(may_infiltrate, attacker.army.units):
+            if Thing(Sort.INFILTRATORS, unit.id) not in known:
+                name, edit = (
+                    attacker.army.label[unit.id],
+                    partial(table.add_infiltrators, unit_id=unit.id, at=at),
+                )
+                entry(scouts, name, partial(add, f"Infiltrate {name}", edit))
+        menu.addMenu(scouts).setEnabled(not scouts.isEmpty())
+
+    def fill_arrange(self, menu: QMenu) -> None:
+        document = self._document
+        attacker = document.battle.attacker
+        if document.shows(Role.ATTACKER):
+            space_out = partial(document.apply, "Space out the craft", table.space_out_craft)
+            entry(menu, "Space out the craft", space_out, enabled=bool(attacker.craft))
+            entry(
+                menu,
+                f"Start the first wave {FORCED_MARCH_INCHES}″ out (Forced March)",
+                partial(document.apply, "Start the first wave farther out", table.march_out),
+                enabled=StrategyCard.FORCED_MARCH in attacker.cards and bool(attacker.craft),
+            )
+        entry(
+            menu,
+            "Put everything on the map",
+            partial(
+                document.apply,
+                "Put everything on the map",
+                partial(table.put_all_on_map, viewer=document.viewer),
+            ),
+            enabled=any(not each.position for each in self._selection.known().values()),
+        )
+
+    def fill_selected(self, menu: QMenu, at: Point | None = None) -> None:
+        selection, placing = self._selection, self._selection.placing
+        if placing is None:
+            return
+        thing, battle = placing.thing, self._document.battle
+        if at:
+            entry(menu, f"Move {placing.name} here", partial(selection.edit, "Move", table.move, *at))
+            return
+        if not placing.position:
+            entry(menu, "Put on the map", partial(selection.edit, "Place", table.put_on_map))
+        elif not placing.inside:
+            menu.addAction(self._position)
+        heading, options = options_of(battle, thing)
+        if options:
+            choices = menu.addMenu(heading)
+            for option in options:
+                tick(
+                    choices,
+                    option.text,
+                    partial(selection.apply, "Change", option.edit),
+                    ticked=option.chosen,
+                )
+        if thing.sort in _NAMED:
+            menu.addAction(self._rename)
+        if box_of(battle, thing):
+            menu.addActions([self._right, self._left])
+        if thing.sort is Sort.TERRAIN:
+            menu.addAction(self._copy)
+        if thing.sort in _REMOVED or placing.position:
+            lifted = "Send to the objective zone" if placing.inside else "Take off the map"
+            self._remove.setText("Remove" if thing.sort in _REMOVED else lifted)
+            menu.addAction(self._remove)
+
+    def _type_position(self) -> None:
+        self._selection.edit("Place", table.put_on_map)
+        self.field_wanted.emit("position")
+
+    def _turn(self, by: float) -> None:
+        thing = self._selection.thing
+        if thing and (box := box_of(self._document.battle, thing)):
+            self._selection.apply(
+                "Turn", lambda battle: table.turn(battle, thing, box.angle + by), merge=True
+            )
+
+    def _duplicate(self) -> None:
+        placing = self._selection.placing
+        if placing and placing.thing.sort is Sort.TERRAIN:
+            self._selection.add(f"Duplicate {placing.name}", partial(table.copy_terrain, thing=placing.thing))
+
+    def _remove_selected(self) -> None:
+        thing = self._selection.thing
+        self._selection.edit("Remove", table.remove)
+        if thing and thing.sort in _REMOVED:
+            self._selection.select(None)
+
+    def _select_next(self, step: int) -> None:
+        things, now = (
+            [thing for thing, each in self._selection.known().items() if each.position],
+            self._selection.thing,
+        )
+        if things:
+            self._selection.select(
+                things[(things.index(now) + step) % len(things)] if now in things else things[0]
+            )

@@ -1,0 +1,113 @@
+"""Everything that belongs on the table, placed or not. A row can be dragged onto the map."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMimeData, QSignalBlocker, Qt
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem, QWidget
+
+from beachhead.army.wording import number
+from beachhead.battle.document import Battle
+from beachhead.gui import plain, theme
+from beachhead.gui.table.canvas import THING_MIME_TYPE, thing_to_mime
+from beachhead.gui.table.choices import WAVES, ZONES
+from beachhead.gui.table.selection import Selection
+from beachhead.scenario.shapes import Sort, Thing
+from beachhead.scenario.shapes_things import Placing
+
+_HEADINGS = {
+    Sort.FORTIFICATION: "Fortifications",
+    Sort.DEFENDERS: "Defenders",
+    Sort.INFILTRATORS: "Infiltrators",
+    Sort.SHOT: "Supporting shots",
+    Sort.TERRAIN: "Terrain",
+}
+_ORDER = ("Fortifications", "Defenders", *WAVES.values(), "Infiltrators", "Supporting shots", "Terrain")
+
+
+def _heading(battle: Battle, thing: Thing) -> str:
+    return _HEADINGS.get(thing.sort) or WAVES.get(battle.attacker.craft_by_id[thing.id].wave, "Reserve")
+
+
+def _where(battle: Battle, placing: Placing) -> str:
+    thing = placing.thing
+    if placing.inside:
+        return battle.defender.label[placing.inside]
+    if placing.position:
+        return ", ".join(map(number, placing.position))
+    if thing.sort is not Sort.DEFENDERS:
+        return "Not placed"
+    lines = (line for line in battle.defender.deployment if (line.unit, line.half) == (thing.id, thing.half))
+    return next((ZONES[line.zone].removesuffix(" zone") for line in lines), "Not deployed")
+
+
+class PieceList(QTreeWidget):
+    def __init__(self, selection: Selection, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._selection = selection
+        self._groups: dict[str, list[Thing]] = {}
+        self.rows: dict[Thing, QTreeWidgetItem] = {}
+        self.setAccessibleName("Pieces on the table")
+        self.setColumnCount(2)
+        self.setHeaderHidden(True)
+        self.setIndentation(12)
+        self.setUniformRowHeights(True)
+        self.setDragEnabled(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(4 * self.fontMetrics().height())
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().resizeSection(1, self.fontMetrics().horizontalAdvance("Fortification 8") + 12)
+        self.itemSelectionChanged.connect(lambda: selection.select(self._thing_in(self.selectedItems())))
+
+    def refresh(self) -> None:
+        battle, known = self._selection.document.battle, self._selection.known()
+        groups = defaultdict(list)
+        for thing in known:
+            groups[_heading(battle, thing)].append(thing)
+        with QSignalBlocker(self):
+            if groups != self._groups:
+                self._rebuild(groups)
+            for thing, placing in known.items():
+                row, where = self.rows[thing], _where(battle, placing)
+                row.setText(0, placing.name)
+                row.setText(1, where)
+                row.setToolTip(0, plain.tooltip(placing.name))
+                row.setToolTip(1, plain.tooltip(where))
+                row.setForeground(
+                    1, theme.colour(theme.Tone.WARNING if where[:4] == "Not " else theme.Tone.MUTED)
+                )
+            selected = self._selection.thing
+            if selected is None:
+                self.clearSelection()
+            elif not self.rows[selected].isSelected():
+                self.setCurrentItem(self.rows[selected])
+
+    def _rebuild(self, groups: dict[str, list[Thing]]) -> None:
+        tops = map(self.topLevelItem, range(self.topLevelItemCount()))
+        folded = {top.text(0) for top in tops if top and not top.isExpanded()}
+        scrolled = self.verticalScrollBar().value()
+        self.clear()
+        self._groups, self.rows = groups, {}
+        bold = self.font()
+        bold.setBold(True)
+        for heading in sorted(groups, key=_ORDER.index):
+            top = QTreeWidgetItem(self, [heading])
+            top.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            top.setFont(0, bold)
+            top.setFirstColumnSpanned(True)
+            self.rows |= {thing: QTreeWidgetItem(top) for thing in groups[heading]}
+            top.setExpanded(heading not in folded)
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _thing_in(self, items: Sequence[QTreeWidgetItem]) -> Thing | None:
+        return next((thing for thing, row in self.rows.items() if any(row is item for item in items)), None)
+
+    def mimeTypes(self) -> list[str]:
+        return [THING_MIME_TYPE]
+
+    def mimeData(self, items: Sequence[QTreeWidgetItem]) -> QMimeData:
+        thing = self._thing_in(items)
+        return thing_to_mime(thing) if thing else QMimeData()

@@ -1,0 +1,125 @@
+"""The selected thing's name, position, size and turn, to be typed."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+
+from beachhead.army.wording import counted, listed, plural
+from beachhead.battle.edits import defence, table
+from beachhead.gui.forms.table_piece_form import Ui_TablePiece
+from beachhead.gui.table.choices import Option, options_of
+from beachhead.gui.table.selection import Selection
+from beachhead.gui.widgets.optional_count import count_of, show_count
+from beachhead.scenario.checks.table import furthest_start
+from beachhead.scenario.geometry import landing_turn, moves_to_land
+from beachhead.scenario.setup import Craft
+from beachhead.scenario.shapes import Sort
+from beachhead.scenario.shapes_things import box_of, terrain_of
+
+_NOTHING_SELECTED = "Drag from this list onto the map, or click a piece to move, turn or name it."
+_MOST_UNITS_NAMED = 3
+
+
+def show_value(box: QDoubleSpinBox, value: float) -> None:
+    if box.value() != value:
+        with QSignalBlocker(box):
+            box.setValue(value)
+
+
+class PiecePanel(QWidget):
+    def __init__(self, selection: Selection, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._selection = selection
+        self._options: list[Option] = []
+        ui = self.ui = Ui_TablePiece()
+        ui.setupUi(self)
+        ui.name_box.textEdited.connect(self._rename)
+        ui.choice_box.activated.connect(lambda index: selection.apply("Change", self._options[index].edit))
+        ui.x_box.valueChanged.connect(self._move)
+        ui.y_box.valueChanged.connect(self._move)
+        ui.width_box.valueChanged.connect(self._resize)
+        ui.depth_box.valueChanged.connect(self._resize)
+        ui.angle_box.valueChanged.connect(lambda angle: selection.edit("Turn", table.turn, angle))
+        ui.capacity_box.valueChanged.connect(self._set_capacity)
+        ui.place_button.clicked.connect(lambda: selection.edit("Place", table.put_on_map))
+
+    def refresh(self) -> None:
+        ui, battle, placing = self.ui, self._selection.document.battle, self._selection.placing
+        thing = placing.thing if placing else None
+        sort, its_id = (thing.sort, thing.id) if thing else (None, "")
+        box = box_of(battle, thing) if thing else None
+        fort = battle.defender.fortification_by_id[its_id] if sort is Sort.FORTIFICATION else None
+        craft = battle.attacker.craft_by_id[its_id] if sort is Sort.CRAFT else None
+        terrain = terrain_of(battle, thing) if thing else None
+        position = placing.position if placing and not placing.inside else None
+        heading, self._options = options_of(battle, thing) if thing else ("", [])
+        named = terrain or fort or craft
+        for shown, widgets in (
+            (named, (ui.name_label, ui.name_box)),
+            (heading, (ui.choice_label, ui.choice_box)),
+            (position, (ui.x_label, ui.x_box, ui.y_label, ui.y_box)),
+            (terrain, (ui.width_label, ui.width_box, ui.depth_label, ui.depth_box)),
+            (box, (ui.angle_label, ui.angle_box)),
+            (fort, (ui.capacity_label, ui.capacity_box)),
+            (placing and not placing.position, (ui.place_button,)),
+            (placing and not named, (ui.title,)),
+            (craft or not placing, (ui.advice,)),
+        ):
+            for widget in widgets:
+                widget.setVisible(bool(shown))
+        ui.advice.setText(self._about(craft) if craft else _NOTHING_SELECTED)
+        if placing is None:
+            return
+        ui.title.setText(placing.name)
+        if named:
+            ui.name_box.setPlaceholderText(placing.name)
+            if ui.name_box.text().strip() != named.name:
+                ui.name_box.setText(named.name)
+        self._show_options(heading)
+        if position:
+            show_value(ui.x_box, position[0])
+            show_value(ui.y_box, position[1])
+            ui.y_box.setEnabled(not craft or bool(furthest_start(battle.attacker, craft) or craft.y))
+        if box:
+            show_value(ui.width_box, box.width)
+            show_value(ui.depth_box, box.depth)
+            show_value(ui.angle_box, box.angle % 360)
+        if fort:
+            show_count(ui.capacity_box, fort.capacity)
+
+    def _show_options(self, heading: str) -> None:
+        box = self.ui.choice_box
+        self.ui.choice_label.setText(heading)
+        box.setAccessibleName(heading)
+        box.setPlaceholderText("Choose")
+        box.clear()
+        box.addItems([option.text for option in self._options])
+        box.setCurrentIndex(next((n for n, option in enumerate(self._options) if option.chosen), -1))
+
+    def _about(self, craft: Craft) -> str:
+        battle = self._selection.document.battle
+        army, turn = battle.attacker.army, landing_turn(battle.table, craft)
+        units = counted(army.label[army.unit_of[model].id] for model in craft.models)
+        aboard = listed(units) if len(units) <= _MOST_UNITS_NAMED else plural(len(units), "unit")
+        lands = f"on turn {turn}" if turn else f"after {plural(moves_to_land(battle.table, craft), 'move')}"
+        return f"{aboard or 'Nobody'} aboard. Lands {lands}."
+
+    def _rename(self, name: str) -> None:
+        if thing := self._selection.thing:
+            self._selection.apply("Rename", lambda battle: table.rename(battle, thing, name), merge=True)
+
+    def _move(self) -> None:
+        self._selection.edit("Move", table.move, self.ui.x_box.value(), self.ui.y_box.value())
+        self.refresh()  # The table's edge may have stopped it short of what was typed.
+
+    def _resize(self) -> None:
+        thing = self._selection.thing
+        if box := thing and box_of(self._selection.document.battle, thing):
+            size = replace(box, width=self.ui.width_box.value(), depth=self.ui.depth_box.value())
+            self._selection.edit("Resize", table.reshape, size)
+
+    def _set_capacity(self) -> None:
+        if thing := self._selection.thing:
+            capacity = count_of(self.ui.capacity_box)
+            self._selection.apply("Change", lambda battle: defence.set_capacity(battle, thing.id, capacity))

@@ -1,0 +1,66 @@
+"""What the Table step's panels share: the selected thing, and the way to edit it."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, Signal
+
+from beachhead.battle.document import Battle, Edit
+from beachhead.gui.document import Document
+from beachhead.scenario.shapes import Thing
+from beachhead.scenario.shapes_things import Placing, placings
+
+Arguments = ParamSpec("Arguments")
+
+
+class Selection(QObject):
+    changed = Signal()
+
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self.document = document
+        self._thing: Thing | None = None
+
+    def known(self) -> dict[Thing, Placing]:
+        return placings(self.document.battle, self.document.viewer)
+
+    @property
+    def placing(self) -> Placing | None:
+        """A unit stays selected when its combat squads part or meet."""
+        if self._thing is None:
+            return None
+        known = self.known()
+        same_unit = (each for thing, each in known.items() if thing[:2] == self._thing[:2])
+        return known.get(self._thing) or next(same_unit, None)
+
+    @property
+    def thing(self) -> Thing | None:
+        return placing.thing if (placing := self.placing) else None
+
+    def select(self, thing: Thing | None) -> None:
+        if thing != self._thing:
+            self._thing = thing
+            self.changed.emit()
+
+    def apply(self, verb: str, edit: Edit, *, merge: bool = False) -> None:
+        """With `merge`, a run of the same edit to the same thing is undone as one."""
+        if placing := self.placing:
+            self.document.apply(
+                f"{verb} {placing.name}", edit, merge=f"{verb} {placing.thing}" if merge else ""
+            )
+
+    def edit(
+        self,
+        verb: str,
+        change: Callable[Concatenate[Battle, Thing, Arguments], Battle],
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> None:
+        if thing := self.thing:
+            self.apply(verb, lambda battle: change(battle, thing, *arguments, **named))
+
+    def add(self, text: str, edit: Edit) -> None:
+        """Make an edit, and select what it brings."""
+        before = self.known()
+        if self.document.apply(text, edit):
+            self.select(next((thing for thing in self.known() if thing not in before), self._thing))

@@ -1,0 +1,315 @@
+"""The Table step: the map, with its pieces, its size and the supporting fire beside it."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from beachhead.army import Finding, Role
+from beachhead.army.wording import percent
+from beachhead.battle.document import Battle, Edit, RefusedError
+from beachhead.battle.edits.preview import faults_added
+from beachhead.files.errors import InputError
+from beachhead.files.writing import write_atomically
+from beachhead.gui import dialogs, theme
+from beachhead.gui.document import Document
+from beachhead.gui.forms.table_step_form import Ui_TableStep
+from beachhead.gui.step import Step
+from beachhead.gui.table.fire_panel import FirePanel
+from beachhead.gui.table.heat import Heat
+from beachhead.gui.table.menus import Menus, entry, tick
+from beachhead.gui.table.piece_list import PieceList
+from beachhead.gui.table.piece_panel import PiecePanel
+from beachhead.gui.table.selection import Selection
+from beachhead.gui.table.size_panel import SizePanel
+from beachhead.gui.table.view import ZOOM_STEP
+from beachhead.gui.widgets.beach_gauge import BeachGauge
+from beachhead.gui.widgets.flow import FlowLayout
+from beachhead.gui.widgets.styles import styled
+from beachhead.gui.window.steps import VIEWERS
+from beachhead.scenario.geometry import ground_at
+from beachhead.scenario.shapes import Point, Projection, Sort
+from beachhead.scenario.shapes_table import ALL_LAYERS, Layer
+from beachhead.scenario.shapes_things import GROUND_NAMES, SECRET_OF, inches, placings, subject_of
+from beachhead.scenario.supporting_fire import cover_at
+from beachhead.scenario.supporting_fire_plan import from_corner
+
+_LAYERS = {
+    Layer.GRID: "Inch grid",
+    Layer.DEFENDERS: "Defenders",
+    Layer.CRAFT: "Craft and infiltrators",
+    Layer.RUNS: "Runs of the craft",
+    Layer.SHOTS: "Supporting shots",
+    Layer.SCATTER: "Reach of scatter",
+}
+_HINT = "Drag a piece to move it, or right-click for more. The wheel zooms."
+_RULER_HINT = "Drag to measure, or select one piece after another."
+_SIDE_LINES = 17.5
+"""The width of the side panel, in lines of text."""
+
+
+class TableStep(Step):
+    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+        super().__init__(document, parent)
+        ui = self.ui = Ui_TableStep()
+        ui.setupUi(self)
+        self.canvas = canvas = ui.canvas
+        self._layers = ALL_LAYERS
+        self._previewed: Battle | None = None
+        self.selection = selection = Selection(document, self)
+        self.gauge, self.pieces, self.piece = BeachGauge(), PieceList(selection), PiecePanel(selection)
+        self.sizes, self.fire = SizePanel(document), FirePanel(document)
+        self.menus = Menus(selection, canvas, self.pieces)
+        self._build_tools()
+        self._build_side()
+
+        selection.changed.connect(self._show_selection)
+        canvas.picked.connect(selection.select)
+        canvas.clicked.connect(lambda: selection.select(None))
+        canvas.previewed.connect(self._preview)
+        canvas.edit_wanted.connect(lambda verb, edit: selection.apply(verb, edit, merge=verb == "Nudge"))
+        canvas.pointed.connect(self._read_out)
+        canvas.measured.connect(self._read_out)
+        self.menus.field_wanted.connect(self._focus_field)
+        self.fire.heat_changed.connect(self.refresh)
+        ui.tabs.currentChanged.connect(self.refresh)
+        self.sizes.ui.rules_button.clicked.connect(lambda: self.help_wanted.emit("table"))
+        self.fire.ui.rules_button.clicked.connect(lambda: self.help_wanted.emit("supporting-fire"))
+        canvas.menu_wanted.connect(self._map_menu)
+        self.pieces.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.pieces.customContextMenuRequested.connect(self._list_menu)
+
+    def _build_tools(self) -> None:
+        row, canvas = FlowLayout(self.ui.tools, spacing=4), self.canvas
+        buttons: list[QWidget] = []
+
+        def button(name: str, icon: str, tip: str, *, captioned: bool = True) -> QPushButton:
+            made = QPushButton(theme.icon(icon), name if captioned else "")
+            made.setAccessibleName(name)
+            made.setToolTip(tip)
+            row.addWidget(made)
+            buttons.append(made)
+            return made
+
+        def menu_button(name: str, icon: str, tip: str, fill: Callable[[QMenu], None]) -> None:
+            made = button(name, icon, tip)
+            menu = QMenu(made)
+            menu.aboutToShow.connect(menu.clear)
+            menu.aboutToShow.connect(lambda: fill(menu))
+            made.setMenu(menu)
+
+        menu_button(
+            "Add", "plus", "Add a fortification, terrain, a shot or infiltrators", self.menus.fill_add
+        )
+        menu_button(
+            "Arrange", "arrow-expand-horizontal", "Place many pieces at once", self.menus.fill_arrange
+        )
+        menu_button("Show", "layers-outline", "Choose what the map shows", self._fill_show)
+        menu_button("Export", "export-variant", "Save the map as a picture", self._fill_export)
+        ruler = button("Ruler", "ruler", "Measure a distance")
+        ruler.setCheckable(True)
+        ruler.toggled.connect(canvas.set_measuring)
+        for name, icon, key, act in (
+            ("Zoom out", "magnify-minus-outline", "-", lambda: canvas.zoom_by(1 / ZOOM_STEP)),
+            ("Zoom in", "magnify-plus-outline", "+", lambda: canvas.zoom_by(ZOOM_STEP)),
+            ("Show the whole table", "fit-to-screen-outline", "0", lambda: canvas.fit()),
+        ):
+            button(name, icon, f"{name} ({key})", captioned=False).clicked.connect(act)
+        for before, after in zip(buttons, [*buttons[1:], canvas], strict=True):
+            QWidget.setTabOrder(before, after)
+
+    def _build_side(self) -> None:
+        self.ui.side_column.insertWidget(0, self.gauge)
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(8, 8, 8, 8)
+        column.addWidget(self.pieces, 1)
+        column.addWidget(self.piece)
+        for title, panel in (("Pieces", page), ("Size", self.sizes), ("Fire", self.fire)):
+            area = QScrollArea()
+            area.setWidgetResizable(True)
+            area.setFrameShape(QFrame.Shape.NoFrame)
+            area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            area.setWidget(panel)
+            self.ui.tabs.addTab(area, title)
+        self._fit_side()
+
+    def _fit_side(self) -> None:
+        self.ui.side.setFixedWidth(round(_SIDE_LINES * max(16, self.fontMetrics().height())))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and hasattr(self, "menus"):
+            self._fit_side()
+        super().changeEvent(event)
+
+    def _open_tab(self, panel: QWidget) -> None:
+        tabs = self.ui.tabs
+        tabs.setCurrentIndex(
+            next(n for n in range(tabs.count()) if (page := tabs.widget(n)) and page.isAncestorOf(panel))
+        )
+
+    def refresh(self) -> None:
+        document, tabs = self.document, self.ui.tabs
+        self.canvas.cancel_drag()
+        self._previewed = None
+        tabs.setTabVisible(tabs.count() - 1, document.shows(Role.ATTACKER))
+        self.gauge.setVisible(document.shows(Role.DEFENDER) and bool(document.battle.defender.army.units))
+        self._show(document.battle)
+        self.ui.key.show_key(self.canvas.drawing.key, with_heat=self.canvas.wash is not None)
+        self.sizes.refresh()
+        self._show_selection()
+        self._read_out()
+
+    def _show(self, battle: Battle) -> None:
+        """The parts that follow a drag before it is an edit."""
+        self.canvas.wash = self._heat(battle)
+        self.canvas.show_table(battle, self.document.viewer, layers=self._layers)
+        if not self.gauge.isHidden():
+            self.gauge.show_setup(battle)
+        if self._is_aiming():
+            self.fire.show_battle(battle)
+
+    def _is_aiming(self) -> bool:
+        page = self.ui.tabs.currentWidget()
+        return page.isAncestorOf(self.fire) and self.document.shows(Role.ATTACKER)
+
+    def _heat(self, battle: Battle) -> Heat | None:
+        aims = self.fire.heated_aims(battle) if self._is_aiming() else ()
+        return Heat(Projection.of(battle.table), aims) if aims else None
+
+    def _show_selection(self) -> None:
+        placing = self.selection.placing
+        if (
+            placing
+            and placing.position
+            and placing.thing != self.canvas.selected
+            and not self.canvas.underMouse()
+        ):
+            self.canvas.bring_into_view(self.canvas.projection.to_picture(*placing.position))
+        self.canvas.select(placing.thing if placing else None)
+        self.piece.refresh()
+        self.pieces.refresh()
+
+    def _preview(self, edit: Edit | None) -> None:
+        battle, thing = self.document.battle, self.selection.thing
+        if edit is None or thing is None:
+            self._previewed = None
+            self._show(battle)
+            self._read_out()
+            return
+        try:
+            after = edit(battle)
+        except RefusedError as refusal:
+            self._say(str(refusal), is_fault=True)
+            return
+        if after == self._previewed:
+            return
+        self._previewed = after
+        self._show(after)
+        role = SECRET_OF.get(thing.sort, Role.DEFENDER)
+        faults = faults_added(self.document.findings, after, role) if self.document.shows(role) else []
+        if faults:
+            self._say(faults[0].message, is_fault=True)
+        else:
+            placing = placings(after).get(thing)
+            self._read_out(placing.position if placing else None)
+
+    def _read_out(self, at: Point | None = None) -> None:
+        canvas = self.canvas
+        if canvas.ruler:
+            start, end = (from_corner(canvas.projection, *each) for each in canvas.ruler)
+            self._say(f"{inches(math.dist(*canvas.ruler))} from {start} to {end}")
+        elif at is None or (ground := ground_at(canvas.setup.table, *at)) is None:
+            self._say(_RULER_HINT if canvas.measuring else _HINT)
+        else:
+            parts = [from_corner(canvas.projection, round(at[0], 1), round(at[1], 1)), GROUND_NAMES[ground]]
+            if isinstance(canvas.wash, Heat):
+                parts.append(f"{percent(cover_at(*at, canvas.wash.aims))} to be covered")
+            self._say("  ·  ".join(parts))
+
+    def _say(self, text: str, *, is_fault: bool = False) -> None:
+        styled(self.ui.readout, "error" if is_fault else "hint").setText(text)
+
+    def reveal(self, finding: Finding) -> None:
+        thing = subject_of(self.document.battle, finding) if self.document.shows(finding.side) else None
+        if finding.side is None:
+            self._open_tab(self.sizes)
+            self.sizes.ui.depth_box.setFocus()
+        elif thing:
+            self._layers |= ~(Layer.GRID | Layer.RUNS | Layer.SCATTER)
+            self.canvas.fit()
+            self._open_tab(self.pieces)
+            self.selection.select(thing)
+            self.refresh()
+            self.canvas.setFocus()
+        elif finding.code.startswith("shot") and self.document.shows(Role.ATTACKER):
+            self._open_tab(self.fire)
+            self.fire.ui.suggest_button.setFocus()
+
+    def _focus_field(self, field: str) -> None:
+        self._open_tab(self.piece)
+        box = self.piece.ui.name_box if field == "name" else self.piece.ui.x_box
+        if box.isVisible():
+            box.setFocus()
+            box.selectAll()
+
+    def _fill_show(self, menu: QMenu) -> None:
+        for role, title in VIEWERS.items():
+            tick(menu, title, partial(self.document.show_only, role), ticked=role is self.document.viewer)
+        menu.addSeparator()
+        for layer, title in _LAYERS.items():
+            tick(menu, title, partial(self._toggle, layer), ticked=layer in self._layers)
+
+    def _toggle(self, layer: Layer) -> None:
+        self._layers ^= layer
+        self.refresh()
+
+    def _fill_export(self, menu: QMenu) -> None:
+        for kind in ("PNG", "SVG"):
+            entry(menu, f"As {kind}…", partial(self._export, kind))
+
+    def _export(self, kind: str) -> None:
+        from beachhead.gui.table.export import Picture
+
+        battle, suffix = self.document.battle, kind.lower()
+        path = dialogs.save_file(
+            self, "Export the map", f"{battle.title or 'Battle'} map.{suffix}", f"{kind} picture (*.{suffix})"
+        )
+        if path is None:
+            return
+        picture = Picture(battle, self.document.viewer, self._layers, self._heat(battle))
+        try:
+            write_atomically(path, picture.png() if kind == "PNG" else picture.svg())
+        except InputError as error:
+            dialogs.refuse(self, error)
+        else:
+            self.document.notice.emit(f"The map is saved as {path.name}.")
+
+    def _map_menu(self, pixel: QPoint, at: Point | None) -> None:
+        canvas, menu = self.canvas, self._passing_menu()
+        things = canvas.things_at(QPointF(pixel)) if at else []
+        on_ground = not things or things[0].sort is Sort.TERRAIN
+        if on_ground and at and self.selection.thing not in things:
+            self.menus.fill_selected(menu, at)
+        if things:
+            self.selection.select(things[0])
+        if things or not at:
+            self.menus.fill_selected(menu)
+        menu.addSeparator()
+        self.menus.fill_add(menu.addMenu("Add here" if at else "Add"), at)
+        self.menus.fill_arrange(menu)
+        menu.popup(canvas.mapToGlobal(pixel))
+
+    def _list_menu(self, pixel: QPoint) -> None:
+        menu = self._passing_menu()
+        self.menus.fill_selected(menu)
+        menu.addSeparator()
+        self.menus.fill_add(menu.addMenu("Add"))
+        menu.popup(self.pieces.viewport().mapToGlobal(pixel))
+
+    def _passing_menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return menu

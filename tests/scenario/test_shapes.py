@@ -1,0 +1,61 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from beachhead.army import Role
+from beachhead.scenario.setup import Attacker, Defender, Edge, Shot
+from beachhead.scenario.shapes import Projection, Style, Text
+from beachhead.scenario.shapes_table import draw_table
+from beachhead.scenario.supporting_fire_plan import fire_plan
+from tests.scenario.landing import landing
+
+
+def texts(drawing, style=None):
+    return [each for each in drawing.shapes if isinstance(each, Text) and style in (None, each.style)]
+
+
+@pytest.mark.parametrize(
+    ("edge", "corner", "where"),
+    [
+        (Edge.SOUTH, (0, 48), "20″ east, 27″ north"),
+        (Edge.WEST, (0, 0), "20″ south, 27″ east"),
+        (Edge.NORTH, (72, 0), "20″ west, 27″ south"),
+        (Edge.EAST, (48, 72), "20″ north, 27″ west"),
+    ],
+)
+def test_each_edge_turns_the_picture_and_no_labels_collide(edge, corner, where):
+    battle = landing(sea_edge=edge)
+    projection = Projection.of(battle.table)
+    assert projection.to_picture(0, 0) == corner
+    assert projection.to_table(*projection.to_picture(5, 7)) == (5, 7)
+    assert fire_plan(battle).aims[0].where == where
+    labels = texts(draw_table(battle))
+    assert {"West bunker", "Lascannon Team", "Scouts", "B3"} <= {each.text for each in labels}
+    assert not any(one.box.grown(-1e-6).overlaps(other.box) for one, other in combinations(labels, 2))
+
+
+def test_a_secret_map_does_not_depend_on_the_other_side():
+    battle = landing()
+    bare = Defender(fortifications=battle.defender.fortifications)
+    assert draw_table(battle, Role.ATTACKER) == draw_table(replace(battle, defender=bare), Role.ATTACKER)
+    assert draw_table(battle, Role.DEFENDER) == draw_table(
+        replace(battle, attacker=Attacker()), Role.DEFENDER
+    )
+
+
+def test_landing_turns_are_marked():
+    assert sorted(each.text for each in texts(draw_table(landing()), Style.LANDING_TURN)) == [
+        "2",
+        "2/3",
+        "3",
+        "3",
+    ]
+
+
+@pytest.mark.parametrize("table", [{"shore": 0}, {"depth": -4}, {"water": 900}, {"shore": 10_000}])
+def test_an_odd_table_and_unplaced_things_are_still_drawn(table):
+    battle = landing(**table)
+    drawing = draw_table(replace(battle, attacker=replace(battle.attacker, shots=(Shot(),))))
+    assert drawing.unplaced == ("Shot 1",)
+    assert Style.TABLE_EDGE in {each.style for each in drawing.shapes}
