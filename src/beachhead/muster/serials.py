@@ -15,7 +15,12 @@ class Serials:
     def __init__(self, army: Army, others: Iterable[str] = ()) -> None:
         self._taken = {*army.unit_by_id, *army.model_by_id, *others}
         used = (int(found[1]) for its_id in self._taken if (found := _SERIAL.fullmatch(its_id)))
+        self._has_had_units = bool(army.units or army.last_serial)
         self.last = max(army.last_serial, max(used, default=0))
+
+    def are_all_new(self, ids: Iterable[str]) -> bool:
+        """Whether an army may keep the ids that it came with: it is the side's first, and none clashes."""
+        return not self._has_had_units and self._taken.isdisjoint(ids)
 
     def unit(self) -> str:
         return self._next("u")

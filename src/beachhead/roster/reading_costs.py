@@ -36,15 +36,10 @@ def points_type(roster: SavedRoster) -> str:
     headed = (*roster.costs, *roster.cost_limits)
     if named := next((cost for cost in headed if _POINTS.fullmatch(cost.name)), None):
         return cost_type(named)
-    costs = [
-        *headed,
-        *(
-            cost
-            for force in all_forces(roster)
-            for part in (force, *all_selections(force))
-            for cost in part.costs
-        ),
-    ]
+    costs = list(headed)
+    for force in all_forces(roster):
+        costs += force.costs
+        costs += (cost for selection in all_selections(force) for cost in selection.costs)
     others = [cost for cost in costs if not _OTHER_POINTS.search(cost.name)]
     likeliest_first = (
         *(cost for cost in costs if _POINTS.fullmatch(cost.name)),

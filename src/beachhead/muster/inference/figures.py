@@ -17,7 +17,7 @@ class Figure:
     traits: set[ModelTrait] = field(default_factory=set)
     wargear: list[str] = field(default_factory=list)
     own_arms: list[str] = field(default_factory=list)
-    """For each item that his fellows lack, what sort it is: nobody gets two of a sort while others have none."""
+    """The sort of each item that some fellows lack: nobody gets two of a sort while others have none."""
     suspected: dict[str, ModelTrait] = field(default_factory=dict)
     """Weapons that are heavy or special unless it turns out that the whole squad has them."""
     gun: "Figure | None" = None

@@ -69,7 +69,9 @@ def model_map(system_id: str, system_name: str, catalogue_id: str, catalogue_nam
     system = next((found for found in _systems() if _is(found, system_id, system_name)), None)
     if system is None:
         return _NO_MAP
-    catalogue = next((found for found in system["catalogue"] if _is(found, catalogue_id, catalogue_name)), {})
+    catalogue: dict[str, Any] = next(
+        (found for found in system["catalogue"] if _is(found, catalogue_id, catalogue_name)), {}
+    )
     entries: dict[tuple[str, str], Told] = {}
     shared = (system["shared"][name] for name in catalogue.get("uses", ()))
     for section in (system["shared"]["everywhere"], *shared, catalogue):

@@ -87,7 +87,7 @@ def is_melee_weapon(profile: SavedProfile) -> bool:
 
 def capacity(selections: Iterable[SavedSelection]) -> int | None:
     """How many models a vehicle carries, from a characteristic or else from the words of a rule."""
-    texts = []
+    texts: list[str] = []
     for selection in selections:
         for profile in selection.profiles:
             values = _values(profile)

@@ -84,7 +84,7 @@ def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
     men = [figure for figure in figures if figure.is_rank_and_file] or figures
     if item.trait in (*WEAPON_TRAITS, ModelTrait.COMM_LINK):
         # From the back of the squad, so that the plain men keep their places.
-        return sorted(reversed(men), key=lambda man: not man.is_plain)[:number]
+        return sorted(men, key=lambda man: man.is_plain)[-number:]
     if number == 1 and (shared or item.entry.part is Part.MOUNT):
         return []
     sort = item.sort

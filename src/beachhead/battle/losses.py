@@ -1,0 +1,89 @@
+"""What a change of army took out of the plan, in sentences."""
+
+from collections.abc import Iterable, Iterator
+
+from beachhead.army import Army, Kind, Role
+from beachhead.army.wording import counted, listed, model_name, plural
+from beachhead.battle.document import Battle
+from beachhead.files.errors import at_most
+from beachhead.muster.versions import ADDED
+from beachhead.scenario.combat_squads import is_full_strength
+from beachhead.scenario.setup import Attacker, Defender, Side, Wave, Zone
+
+
+def what_was_lost(before: Battle, after: Battle, role: Role) -> tuple[str, ...]:
+    """The seats, splits, deployments, attachments and corrections of one side that `after` lacks."""
+    was, now = before.side(role), after.side(role)
+    if role is Role.ATTACKER:
+        places = list(_landing(before.attacker, after.attacker))
+    else:
+        places = list(_defence(before.defender, after.defender))
+    return at_most([*places, *_splits(was, now), *_handiwork(was.army, now.army)])
+
+
+def _landing(was: Attacker, now: Attacker) -> Iterator[str]:
+    army = was.army
+    seats = [
+        *((was.label[craft.id], model) for craft in was.craft for model in craft.models),
+        *(
+            (model_name(army.model_by_id[ride.vehicle]), model)
+            for ride in was.riding
+            for model in ride.models
+        ),
+    ]
+    seated = {
+        *(m for craft in now.craft for m in craft.models),
+        *(m for ride in now.riding for m in ride.models),
+    }
+    lost: dict[str, dict[str, str]] = {}
+    for place, model in seats:
+        if model not in seated:
+            lost.setdefault(army.unit_of[model].id, {})[model] = place
+    for unit_id, places in lost.items():
+        where = listed(dict.fromkeys(places.values()))
+        if unit_id not in now.army.unit_by_id:
+            yield f"{army.label[unit_id]} is no longer in the army, and has left {where}."
+        else:
+            yield f"{army.label[unit_id]} lost {plural(len(places), 'seat')} in {where}: {_who(army, places)}."
+    arriving = {arrival.unit for arrival in now.arrivals}
+    for arrival in was.arrivals:
+        if arrival.unit not in arriving:
+            how = "infiltrates" if arrival.wave is Wave.INFILTRATE else "comes on without a craft"
+            yield f"{army.label[arrival.unit]} no longer {how}."
+
+
+def _defence(was: Defender, now: Defender) -> Iterator[str]:
+    places = {Zone.OBJECTIVE: "the objective", Zone.BEACH: "the beach", Zone.FORWARD: "its forward position"}
+    kept = {(line.unit, line.zone, line.fortification) for line in now.deployment}
+    for line in was.deployment:
+        if (line.unit, line.zone, line.fortification) not in kept:
+            name = was.army.label[line.unit] + (f", half {line.half}," if line.half else "")
+            place = was.label[line.fortification] if line.fortification else places[line.zone]
+            gone = "" if line.unit in now.army.unit_by_id else "is no longer in the army, and "
+            yield f"{name} {gone}has left {place}."
+
+
+def _splits(was: Side, now: Side) -> Iterator[str]:
+    for unit_id in was.split_of:
+        name, unit = was.army.label[unit_id], now.army.unit_by_id.get(unit_id)
+        if unit is None or unit_id not in now.split_of:
+            yield f"{name} is no longer split into combat squads."
+        elif is_full_strength(was.army.unit_by_id[unit_id]) and not is_full_strength(unit):
+            troopers = plural(len(unit.of_kind(Kind.TROOPER)), "trooper")
+            yield f"{name} now has {troopers}. Its combat squads are kept, but need exactly ten."
+
+
+def _handiwork(was: Army, now: Army) -> Iterator[str]:
+    for unit in was.units:
+        later = now.unit_by_id.get(unit.id)
+        if later is None:
+            continue
+        if unit.attached_to and unit.attached_to not in now.unit_by_id:
+            yield f"{was.label[unit.id]} is no longer attached to {was.label[unit.attached_to]}."
+        gone = [m.id for m in unit.models if set(m.corrected) - {ADDED} and m.id not in now.model_by_id]
+        if gone:
+            yield f"Your corrections to {_who(was, gone)} of {was.label[unit.id]} went with the models."
+
+
+def _who(army: Army, model_ids: Iterable[str]) -> str:
+    return listed(counted(model_name(army.model_by_id[each]) for each in model_ids))
