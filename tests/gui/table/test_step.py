@@ -80,7 +80,7 @@ def test_defenders_drop_into_a_fortification(open_step):
         (Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier),
         step.canvas.pixel_of(50, 27),
     )
-    QApplication.sendEvent(step.canvas, QDragEnterEvent(pixel.toPoint(), *how))
+    QApplication.sendEvent(step.canvas, QDragEnterEvent(pixel, *how))
     QApplication.sendEvent(step.canvas, QDropEvent(pixel, *how))
     assert step.document.battle.defender.deployment[2].fortification == "F2"
     assert codes(step) == ["beach-over-limit"]
