@@ -84,7 +84,8 @@ class ModelInspector(QGroupBox):
         self._models: tuple[Model, ...] = ()
         self.ui = ui = Ui_ModelInspector()
         ui.setupUi(self)
-        self._kinds = _buttons(ui.kinds, Kind, QPushButton, self._choose_kind, after=ui.kinds)
+        self._kinds = _buttons(ui.kinds, Kind, QPushButton, self._choose_kind, after=ui.rule_button)
+        self.setTabOrder(self._kinds[list(Kind)[-1]], ui.rule_button)
         self._traits = _buttons(ui.traits, ModelTrait, QCheckBox, self._tick, after=ui.points)
         on_typed(ui.name, lambda text: self._set("Rename models", army_models.rename_models, text))
         on_typed(

@@ -25,7 +25,7 @@ class Ui_About(object):
     def setupUi(self, About: Any) -> None:
         if not About.objectName():
             About.setObjectName(u"About")
-        About.resize(820, 540)
+        About.resize(920, 560)
         self.layout_2 = QVBoxLayout(About)
         self.layout_2.setSpacing(10)
         self.layout_2.setObjectName(u"layout_2")
@@ -61,7 +61,7 @@ class Ui_About(object):
         self.layout_1.addWidget(self.licence)
 
         self.layout_1.setStretch(0, 1)
-        self.layout_1.setStretch(1, 2)
+        self.layout_1.setStretch(1, 3)
 
         self.layout_2.addLayout(self.layout_1)
 

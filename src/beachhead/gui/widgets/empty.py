@@ -17,11 +17,12 @@ class Emblem(QWidget):
         super().__init__(parent)
         side = round(self.fontMetrics().height() * lines)
         self.setFixedSize(QSize(side, side))
-        self.show_icon(name, tone)
+        self._shown, self._icon = (name, tone), theme.icon(name, tone)
 
     def show_icon(self, name: str, tone: theme.Tone) -> None:
-        self._icon = theme.icon(name, tone)
-        self.update()
+        if (name, tone) != self._shown:
+            self._shown, self._icon = (name, tone), theme.icon(name, tone)
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

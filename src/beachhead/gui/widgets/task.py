@@ -44,7 +44,10 @@ class Task(QObject):
 
     def _busy_changed(self, busy: bool) -> None:
         if self._progress:
+            was_active = self._progress.isActiveWindow()
             self._progress.hide()
+            if was_active:
+                self._owner.activateWindow()
             self._progress.deleteLater()
             self._progress = None
         if busy:

@@ -1,5 +1,7 @@
 """The list of findings. Rows are laid out as they are scrolled to, so hundreds cost no more than ten."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import (
     QAbstractListModel,
     QModelIndex,
@@ -20,7 +22,7 @@ from beachhead.gui.window.verdict import ToDo
 Entry = ToDo | Finding
 Index = QModelIndex | QPersistentModelIndex
 
-_BATCH = 20
+_BATCH = 16
 _PAD = 6
 _ROOT = QModelIndex()
 _MARKS = {
@@ -66,14 +68,18 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, view: "FindingList") -> None:
         super().__init__(view)
         self._view = view
+        self._text_height = lru_cache(maxsize=2000)(self._measure)
         self._icons = {sort: theme.icon(*mark) for sort, mark in _MARKS.items()}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        room = self._view.text_room(QRect(0, 0, self._view.viewport().width(), 10_000))
         message = self._view.entries[index.row()].message
-        text = self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, message)
+        text = self._text_height(message, self._view.text_width, self._view.font().key())
         buttons = self._view.buttons_height if index == self._view.currentIndex() else 0
-        return QSize(1, text.height() + buttons + 2 * _PAD)
+        return QSize(1, text + buttons + 2 * _PAD)
+
+    def _measure(self, message: str, width: int, font_key: str) -> int:
+        room = QRect(0, 0, width, 10_000)
+        return self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, message).height()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, row = self._view.entries[index.row()], option.rect
@@ -165,6 +171,7 @@ class FindingList(QListView):
         row = min(row, len(entries) - 1)
         self._model.replace(entries, row)
         self.setCurrentIndex(self._model.index(row))
+        self.executeDelayedItemsLayout()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not event.buttons():

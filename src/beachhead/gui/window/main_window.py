@@ -159,7 +159,8 @@ class MainWindow(QMainWindow):
         else:
             self.setWindowTitle(f"{self.files.name[:80].replace('[*]', '[*][*]')}[*] – Beachhead")
         self.setWindowFilePath(str(self.document.path or ""))
-        self.setWindowModified(self.document.modified)
+        if self.isWindowModified() != self.document.modified:
+            self.setWindowModified(self.document.modified)
 
 
 def _files_in(dragged: QMimeData) -> list[Path]:

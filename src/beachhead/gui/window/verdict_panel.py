@@ -43,8 +43,6 @@ class VerdictPanel(QFrame):
             choice.setCheckable(True)
         ui.plan_choices.setMenu(choices)
         ui.findings.adopt(ui.finding_buttons)
-        self.setTabOrder(ui.findings, ui.mend_button)
-        self.setTabOrder(ui.mend_button, ui.rule_button)
         ui.mend_button.setIcon(theme.icon("wrench"))
         ui.mend_button.clicked.connect(self._mend)
         ui.rule_button.clicked.connect(self._read_rule)

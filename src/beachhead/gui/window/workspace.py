@@ -1,5 +1,6 @@
 """An open battle: the steps along the top, the one in view, and the verdict beside it."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt, Signal
@@ -120,7 +121,29 @@ class Workspace(QWidget):
         holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         holder.setWidget(step)
         self.ui.step_pages.addWidget(holder)
+        self._tab_to_panel_last()
         return holder, step
+
+    def _tab_to_panel_last(self) -> None:
+        """A step is made after the panel beside it, and Tab would otherwise reach it after the panel."""
+        last = self.ui.steps.previousInFocusChain()
+        while last and not (
+            self.ui.step_pages.isAncestorOf(last) and last.focusPolicy() & Qt.FocusPolicy.TabFocus
+        ):
+            if last is self.ui.steps:
+                return
+            last = last.previousInFocusChain()
+        panel = self.panel.ui
+        stops = (
+            panel.plan_button,
+            panel.plan_choices,
+            panel.print_button,
+            panel.findings,
+            panel.mend_button,
+            panel.rule_button,
+        )
+        for first, second in pairwise((last, *stops)):
+            self.setTabOrder(first, second)
 
     def _print_army(self, role: Role) -> None:
         cast("PrintStep", self.go_to("print")).show_army(role)
