@@ -44,7 +44,8 @@ def _landing(was: Attacker, now: Attacker) -> Iterator[str]:
         if unit_id not in now.army.unit_by_id:
             yield f"{army.label[unit_id]} is no longer in the army, and has left {where}."
         else:
-            yield f"{army.label[unit_id]} lost {plural(len(places), 'seat')} in {where}: {_who(army, places)}."
+            how_many = plural(len(places), "seat")
+            yield f"{army.label[unit_id]} lost {how_many} in {where}: {_who(army, places)}."
     arriving = {arrival.unit for arrival in now.arrivals}
     for arrival in was.arrivals:
         if arrival.unit not in arriving:

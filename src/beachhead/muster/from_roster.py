@@ -17,6 +17,7 @@ from beachhead.muster.inference.units import Setting, is_meant_to_fight, profile
 from beachhead.muster.serials import with_ids
 from beachhead.roster.reading_costs import agree, all_forces, amount, header, points_type
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
+from beachhead.roster.writing import ros_text
 
 
 def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[str, ...]]:
@@ -60,6 +61,7 @@ def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[
         faction=names.tidy(saved.forces[0].catalogue_name) if saved.forces else "",
         points_limit=limit if 0 < limit <= MAX_POINTS else None,
         rules=(*_notes("Notes", saved.custom_notes), *dict.fromkeys(rules)),
+        roster=ros_text(saved),
         last_serial=max(len(numbered), sum(len(unit.models) for unit in numbered)),
     )
     stated = header(saved, points)

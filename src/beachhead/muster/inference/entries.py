@@ -131,7 +131,8 @@ def _part_with_stat_line(entry: Entry, parent: Entry) -> Part:
     if vocabulary.NOT_A_MODEL.fullmatch(names.noun(entry.name)):
         promotes = any(vocabulary.LEADERS.search(names.key(line.name)) for line in entry.stats)
         return Part.RANK if promotes and "upgrade" in entry.key else Part.WARGEAR
-    if not parent.is_individual:
+    is_crewed = _is_gun(parent) or parent.told.kind not in (None, Kind.CHARACTER, Kind.MONSTER)
+    if is_crewed or not parent.is_individual:
         return Part.MODEL
     is_the_same_man = any(names.alike(line.name, parent.name) for line in entry.stats)
     if entry.number == parent.number and (is_the_same_man or not (parent.stats or _is_machine(parent))):

@@ -46,8 +46,8 @@ class ModelMap:
     """The map for one catalogue."""
 
     title: str = ""
-    entries: Mapping[tuple[str, str], Told] = field(default_factory=dict)
-    """By the keys of the parent's name, or nothing for any parent, and of the entry's own."""
+    entries: Mapping[tuple[str | None, str], Told] = field(default_factory=dict)
+    """By the keys of the parent's name (empty for a root entry, None for any parent) and the entry's own."""
     traits: tuple[UnitTrait, ...] | None = None
     """Of all its units. None if the map does not know the catalogue."""
     weapon_groups: Mapping[str, ModelTrait] = field(default_factory=dict)
@@ -55,7 +55,7 @@ class ModelMap:
 
     def about(self, parent: str, name: str) -> Told:
         own = names.key(name)
-        return self.entries.get((names.key(parent), own)) or self.entries.get(("", own)) or _UNTOLD
+        return self.entries.get((names.key(parent), own)) or self.entries.get((None, own)) or _UNTOLD
 
 
 _UNTOLD = Told()
@@ -72,12 +72,12 @@ def model_map(system_id: str, system_name: str, catalogue_id: str, catalogue_nam
     catalogue: dict[str, Any] = next(
         (found for found in system["catalogue"] if _is(found, catalogue_id, catalogue_name)), {}
     )
-    entries: dict[tuple[str, str], Told] = {}
+    entries: dict[tuple[str | None, str], Told] = {}
     shared = (system["shared"][name] for name in catalogue.get("uses", ()))
     for section in (system["shared"]["everywhere"], *shared, catalogue):
         for path, changes in _statements(section):
-            parent, _, name = path.rpartition(" > ")
-            at = (names.key(parent), names.key(name))
+            parent, mark, name = path.rpartition("> ")
+            at = (names.key(parent) if mark else None, names.key(name))
             entries[at] = _with(entries.get(at, _UNTOLD), changes)
     return ModelMap(
         title=system["name"],

@@ -1,5 +1,6 @@
 """From a tree of entries to figures, in parties that will each be a unit."""
 
+import re
 from dataclasses import dataclass, field
 
 from beachhead.army import Kind, ModelTrait
@@ -11,6 +12,7 @@ from beachhead.muster.inference.kinds import Verdict, kind_of, mounted
 from beachhead.muster.inference.model_map import ModelMap, Part
 from beachhead.muster.inference.ranks import mark_leaders
 
+_PRICE_TAG = re.compile(r"\s[-–(]\s?\+?\d+\s?(?:pts|points).*", re.IGNORECASE)
 _WITH_OWN_CREW = (Kind.TANK, Kind.DREADNOUGHT, Kind.SKIMMER, Kind.BIKE)
 
 
@@ -176,8 +178,12 @@ def _model_name(entry: Entry, name: str) -> str:
     is_batch = squad and squad.parent and set(names.stems(name)) < set(names.stems(squad.name))
     if squad and is_batch and squad.stats and not entry.stats:
         return squad.name
-    same = [names.tidy(line.name) for line in lines if names.stems(line.name) == names.stems(name)]
-    return min([name, *same], key=len)
+    name = _PRICE_TAG.sub("", name) or name
+    *first, last = name.split() or [""]
+    if squad and first and names.is_squad_name(last) and not vocabulary.TEAM.search(entry.key):
+        *first, last = first
+    singular = [word for line in lines for word in line.name.split() if names.stems(word) == names.stems(last)]
+    return " ".join((*first, min([last, *singular], key=len)))
 
 
 def _mount(entry: Entry, figures: list[Figure]) -> None:

@@ -73,7 +73,7 @@ def _has_leading_keyword(entry: Entry) -> bool:
 
 
 def _has_leading_name(entry: Entry) -> bool:
-    return bool(vocabulary.LEADERS.search(" ".join(names.head(entry.name))))
+    return bool(vocabulary.LEADERS.search(" ".join(names.head(entry.name))) or entry.key.endswith("sergeant"))
 
 
 def _has_only_leading_name_of_its_own(entry: Entry) -> bool:

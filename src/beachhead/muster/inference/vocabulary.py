@@ -14,11 +14,13 @@ KINDS_BY_NAME = {
         r"\w*speeder|jet ?bike\w*|skimmer|grav tank|vyper|falcon|wave serpent|fire prism|night spinner",
         "devilfish|hammerhead|piranha|sky ?ray|tetra|ravager|^raider$|dark eldar raider|venom$|monolith",
         "valkyrie|vulture|vendetta|gunship|thunderhawk|storm ?(?:raven|talon|hawk|eagle|bird)|barge",
-        r"\w*kopta|shining spear|windrider|skyrunner|skyweaver|reaver jet\w*|tomb blade|(?:night|doom) scythe",
+        r"\w*kopta|shining spear|windrider|skyrunner|skyweaver|reaver jet\w*|tomb blade",
+        "(?:night|doom) scythe",
         r"^(?:necron |heavy |lokhust )*destroyer$|bomber|bomma|fighta|dakkajet|heldrake|ghost ar[ck]",
     ),
     Kind.DREADNOUGHT: _any_of(
-        r"\w*dreadnought|dread|helbrute|\w*walker$|war walker|sentinel$|killa kan|killer kan|\w*stompa|\w*gargant",
+        r"\w*dreadnought|dread|helbrute|\w*walker$|war walker|sentinel$|killa kan|killer kan",
+        r"\w*stompa|\w*gargant",
         r"defiler|wraith(?:lord|knight|seer)|penitent engine|mortifier|armiger|titan$|\w+orkanaut|warsuit",
         r"dreadknight|(?:forge|mauler)fiend|soul grinder|triarch stalker|ironstrider|dunecrawler|war dog",
     ),
@@ -104,14 +106,16 @@ SPECIAL_WEAPONS = re.compile(
 TACTICAL = re.compile(r"\btactical(?: marine| squad| marine squad| unit)?$")
 INFILTRATION = re.compile(r"infiltrat\w+|concealed position")
 MARINES = _any_of(
-    "space marine|astarte|(?:dark|blood) angel|angel of death|space wolf|ultramarine|black templar|deathwatch",
+    "space marine|astarte|(?:dark|blood) angel|angel of death|space wolf|ultramarine",
+    "black templar|deathwatch",
     "grey knight|imperial fist|crimson fist|iron hand|salamander|white scar|raven guard|relictor|death guard",
     "thousand son|world eater|emperor children|cursed founding|badab war|flesh tearer",
 )
 MARINE = _any_of("marine|grey knight")
 SERVANTS = _any_of(
     r"servitor|cultist|tzaangor|poxwalker|beastman|spawn|cherub\w*|familiar|skull|fenrisian wolf|cyberwolf",
-    "thrall|watcher|jakhal|inquisitor|assassin|bloodletter|plaguebearer|daemonette|horror|nurgling|daemon pack",
+    "thrall|watcher|jakhal|inquisitor|assassin|bloodletter|plaguebearer|daemonette|horror",
+    "nurgling|daemon pack",
     "flesh hound|fury|screamer|daemonic beast|mutant|traitor",
 )
 """Those who fight in a Marine army and are no Marines."""

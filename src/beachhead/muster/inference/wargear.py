@@ -85,6 +85,9 @@ def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
     if item.trait in (*WEAPON_TRAITS, ModelTrait.COMM_LINK):
         # From the back of the squad, so that the plain men keep their places.
         return sorted(men, key=lambda man: man.is_plain)[-number:]
+    if number == 1 and shared and _is_standard_issue(item):
+        bearers = [figure for figure in figures if figure.kind is not Kind.CHARACTER]
+        return [man for man in bearers if item.pieces[0] not in man.wargear] or bearers
     if number == 1 and (shared or item.entry.part is Part.MOUNT):
         return []
     sort = item.sort
@@ -92,11 +95,28 @@ def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
     return sorted(among, key=lambda man: man.own_arms.count(sort))[:number]
 
 
+def _is_standard_issue(item: Item) -> bool:
+    """A squad's free rifle or armour is listed once, but everybody has it."""
+    selection = item.entry.selection
+    is_fixed = not (selection.entry_group_id or selection.group)
+    is_equipment = item.sort == "ranged" or (is_fixed and item.sort == "melee") or _is_armour(item.pieces[0])
+    return is_equipment and not any(cost.value for cost in selection.costs)
+
+
+def _is_armour(name: str) -> bool:
+    return names.noun(name) in ("armour", "armor")
+
+
 def _hand(item: Item, figure: Figure, copies: int, *, is_own: bool) -> None:
-    figure.wargear += _repeated(item.pieces, copies)
+    if not _is_armour(item.pieces[0]):
+        figure.wargear += _repeated(item.pieces, copies)
+    elif item.pieces[0] not in figure.wargear:
+        figure.wargear += item.pieces
     if is_own:
         figure.own_arms.append(item.sort)
-    if item.trait is None or (item.trait in WEAPON_TRAITS and figure.kind not in (Kind.TROOPER, Kind.BIKE)):
+    # A bike's own guns make no weapon-bearer of its rider.
+    is_bearer = figure.kind is Kind.TROOPER or (figure.kind is Kind.BIKE and is_own)
+    if item.trait is None or (item.trait in WEAPON_TRAITS and not is_bearer):
         return
     if item.is_sure:
         figure.traits.add(item.trait)
