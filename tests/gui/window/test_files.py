@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
 
+from beachhead.army import Role
 from beachhead.battle.document import Battle
 from beachhead.battle.file import open_battle, save_battle
 from beachhead.gui.app import FinderOpens
@@ -134,12 +135,15 @@ def test_the_start_page_lists_recent_battles_and_forgets_lost_ones(window, saved
 
 def test_every_example_opens_from_the_start_page_as_a_copy(open_window, qtbot):
     window = open_window()
-    assert shelf.examples()
+    sizes = []
     for example in shelf.examples():
         click(find(window, example.title))
         settle(qtbot, window)
         assert (window.document.battle.title, window.document.path) == (example.title, None)
+        sizes.append(sum(len(window.document.battle.side(role).army.model_by_id) for role in Role))
         window.ui.close_action.trigger()
+    assert len(sizes) >= 3
+    assert sizes == sorted(sizes)
 
 
 def test_a_file_opened_from_the_finder_arrives(open_window, saved, qtbot, qapp):

@@ -85,7 +85,7 @@ class UnitTree(QTreeWidget):
         """Only the rows of units that changed are made again."""
         pick, scroll = self.pick, self.verticalScrollBar().value()
         position = list(self._shown).index(pick.unit) if pick else 0
-        opened = {unit_id: row.isExpanded() for unit_id, (_, row) in self._shown.items()}
+        opened = {(unit.id, unit.name): row.isExpanded() for (unit, _, _), row in self._shown.values()}
         before, self._shown, self._army = self._shown, {}, army
         with QSignalBlocker(self):
             self.invisibleRootItem().takeChildren()
@@ -95,7 +95,7 @@ class UnitTree(QTreeWidget):
                 row = old[1] if old and old[0] == state else self._unit_row(*state)
                 self._shown[unit.id] = (state, row)
                 self.addTopLevelItem(row)
-                row.setExpanded(opened.get(unit.id, len(unit.models) > 1))
+                row.setExpanded(opened.get((unit.id, unit.name), len(unit.models) > 1))
             if pick and pick.unit in self._shown:
                 self.select(pick)
             elif army.units:
@@ -117,7 +117,8 @@ class UnitTree(QTreeWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange and self.topLevelItemCount():
-            self._shown = {key: ((Unit(key), "", ""), row) for key, (_, row) in self._shown.items()}
+            # With their labels forgotten, every row counts as changed and gets the new colours.
+            self._shown = {key: ((state[0], "", ""), row) for key, (state, row) in self._shown.items()}
             self._draw(self._army)
         super().changeEvent(event)
 

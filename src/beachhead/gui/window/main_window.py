@@ -49,6 +49,7 @@ class MainWindow(QMainWindow):
         self.document.viewer_changed.connect(self.toast.hide)
         self.document.changed.connect(self._show_title)
         self.document.history_changed.connect(self._show_title)
+        self.files.started.connect(self.toast.hide)
         self.files.started.connect(self._show_battle)
         self.files.lists_arrived.connect(self._take_lists)
         self.files.shelf_changed.connect(self._show_title)

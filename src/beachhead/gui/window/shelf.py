@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from beachhead.files.resources import resource
 from beachhead.gui.settings import settings
@@ -19,11 +19,16 @@ class Example(NamedTuple):
 
 def examples() -> list[Example]:
     """Smallest first. They are our own files, so plain JSON will do and the start page stays quick."""
-    paths = sorted(resource("examples").glob("*.beachhead"), key=lambda path: path.stat().st_size)
-    battles = [(path, json.loads(path.read_bytes())) for path in paths]
+    battles = [(path, json.loads(path.read_bytes())) for path in resource("examples").glob("*.beachhead")]
+    battles.sort(key=lambda pair: _models_in(pair[1]))
     return [
         Example(path, keys.get("title") or path.stem, keys.get("objective", "")) for path, keys in battles
     ]
+
+
+def _models_in(battle: Any) -> int:
+    units = (unit for side in ("attacker", "defender") for unit in battle[side]["army"]["units"])
+    return sum(len(unit.get("models", ())) for unit in units)
 
 
 def recent() -> list[Path]:

@@ -133,6 +133,8 @@ class Workspace(QWidget):
             if last is self.ui.steps:
                 return
             last = last.previousInFocusChain()
+        if last is None:
+            return
         panel = self.panel.ui
         stops = (
             panel.plan_button,
