@@ -3,7 +3,7 @@
 An edit that breaks a rule is made all the same: the checker then says what is wrong.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from beachhead.army import Army, Kind, Model, Role
@@ -48,13 +48,29 @@ def ashore(battle: Battle, ids: Iterable[str]) -> Battle:
 
 
 def to_craft(battle: Battle, ids: Iterable[str], craft_id: str) -> Battle:
-    """Those who are aboard already keep their places."""
-    coming = [model.id for model in models_of(battle.attacker.army, ids)]
+    """Those aboard already keep their places. A new craft is put on the map with its first passengers."""
     craft = craft_edits.craft_of(battle, craft_id)
-    loaded = replace(craft, models=tuple(dict.fromkeys((*craft.models, *coming))))
-    battle = ashore(battle, coming)
-    fleet = tuple(loaded if each.id == craft_id else each for each in battle.attacker.craft)
-    return with_side(battle, Role.ATTACKER, craft=fleet)
+    battle = _seat(battle, models_of(battle.attacker.army, ids), craft_id)
+    if craft.models or craft.x is not None:
+        return battle
+    from beachhead.scenario.planning.placing import space_craft
+
+    return _with_craft(battle, space_craft(battle, only_unplaced=True).craft_by_id[craft_id])
+
+
+def reseat(battle: Battle, successor: Mapping[str, str]) -> Battle:
+    """Each of these models gives up its seat, in a craft or a vehicle, to its successor."""
+
+    def seated(models: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(successor.get(each, each) for each in models)
+
+    attacker = battle.attacker
+    return with_side(
+        battle,
+        Role.ATTACKER,
+        craft=tuple(replace(craft, models=seated(craft.models)) for craft in attacker.craft),
+        riding=tuple(replace(riding, models=seated(riding.models)) for riding in attacker.riding),
+    )
 
 
 def to_new_craft(battle: Battle, ids: Iterable[str], craft_type: CraftType, wave: Wave) -> Battle:
@@ -121,41 +137,66 @@ def load_everything(battle: Battle, *, waves: int = 1, infiltrate: bool = False)
     return replace(battle, attacker=load_craft(battle, waves=waves, infiltrate=infiltrate))
 
 
+def _seat(battle: Battle, models: Iterable[Model], craft_id: str) -> Battle:
+    coming, craft = [model.id for model in models], battle.attacker.craft_by_id[craft_id]
+    return _with_craft(
+        ashore(battle, coming), replace(craft, models=tuple(dict.fromkeys((*craft.models, *coming))))
+    )
+
+
+def _with_craft(battle: Battle, craft: Craft) -> Battle:
+    fleet = tuple(craft if each.id == craft.id else each for each in battle.attacker.craft)
+    return with_side(battle, Role.ATTACKER, craft=fleet)
+
+
 def _embark(battle: Battle, models: Sequence[Model], wave: Wave) -> Battle:
     from beachhead.scenario.planning.loading import loads_for
     from beachhead.scenario.planning.placing import space_craft
 
     moving = {model.id for model in models}
     # A craft whose whole company moves can go with them, and so keeps its name and cards.
-    own = [each.id for each in battle.attacker.craft if each.models and moving.issuperset(each.models)]
+    own = {each.id: each for each in battle.attacker.craft if each.models and moving.issuperset(each.models)}
     battle = ashore(battle, moving)
     for craft_type, load in loads_for(battle.attacker, models, battle.options):
-        ids = [model.id for model in load]
-        if craft := _best_craft(battle, craft_type, load, wave, own):
-            battle = to_craft(craft_edits.set_wave(battle, (craft.id,), wave), ids, craft.id)
-        else:
-            battle = to_new_craft(battle, ids, craft_type, wave)
+        craft = _best_craft(battle, craft_type, load, wave, own)
+        if craft is None:
+            battle = craft_edits.add(battle, craft_type, wave)
+            craft = battle.attacker.craft[-1]
+        elif not craft.models:
+            before = own.get(craft.id)
+            is_as_before = before and before.wave is wave and {*before.models} == {m.id for m in load}
+            battle = (
+                battle if is_as_before else _with_craft(battle, replace(craft, wave=wave, x=None, y=None))
+            )
+        battle = _seat(battle, load, craft.id)
     return replace(battle, attacker=space_craft(battle, only_unplaced=True))
 
 
 def _best_craft(
-    battle: Battle, craft_type: CraftType, load: Sequence[Model], wave: Wave, own: Collection[str]
+    battle: Battle, craft_type: CraftType, load: Sequence[Model], wave: Wave, own: Mapping[str, Craft]
 ) -> Craft | None:
     """With their own unit or the squad that they are attached to, else the fullest that has room."""
-    army = battle.attacker.army
-    units = [army.unit_of[model.id] for model in load]
+    army, ids = battle.attacker.army, {model.id for model in load}
+    units = [army.unit_of[each] for each in ids]
     kin = {unit.id for unit in units} | {unit.attached_to for unit in units}
-    roomy = [
+    # Part of a squad stays out of strangers' craft, which may lie far from the rest of it.
+    is_whole = all(model.id in ids for unit in units for model in unit.models)
+
+    def holds_kin(craft: Craft) -> bool:
+        return any(army.unit_of[each].id in kin for each in craft.models)
+
+    def merit(craft: Craft) -> tuple[bool, int, int]:
+        former_passengers = ids.intersection(own[craft.id].models) if craft.id in own else ()
+        return holds_kin(craft), len(craft.models), len(former_passengers)
+
+    roomy = (
         craft
         for craft in battle.attacker.craft
-        if craft.type is craft_type and not craft.pinned
+        if craft.type is craft_type and (craft.id in own or not craft.pinned)
         if craft.wave is wave or (craft.id in own and not craft.models)
+        if is_whole or not craft.models or holds_kin(craft)
         if why_not_aboard(craft_type, [*models_of(army, craft.models), *load], battle.options) is None
-    ]
-
-    def merit(craft: Craft) -> tuple[bool, int, bool]:
-        return any(army.unit_of[each].id in kin for each in craft.models), len(craft.models), craft.id in own
-
+    )
     return max(roomy, key=merit, default=None)
 
 

@@ -1,11 +1,11 @@
 """Splitting squads into combat squads, on either side."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import replace
 
 from beachhead.army import Role, Unit
 from beachhead.battle.document import Battle, RefusedError, with_side
+from beachhead.battle.edits.landing import reseat
 from beachhead.scenario.combat_squads import HALF, automatic_split, why_not_split
 from beachhead.scenario.setup import CombatSquads, Deployment
 
@@ -61,7 +61,7 @@ def swap_men(battle: Battle, role: Role, one: str, other: str) -> Battle:
     exchange = {one: other, other: one}
     swapped = tuple(tuple(exchange.get(man, man) for man in half) for half in halves)
     battle = _declare(battle, role, replace(declared, halves=swapped))
-    return _reseat(battle, exchange) if role is Role.ATTACKER else battle
+    return reseat(battle, exchange) if role is Role.ATTACKER else battle
 
 
 def _unit(battle: Battle, role: Role, unit_id: str) -> Unit:
@@ -84,17 +84,4 @@ def _a_boat_for_each_half(battle: Battle, halves: CombatSquads) -> Battle:
         return battle
     if set(sitters[:HALF]) in map(set, halves.halves):
         return battle
-    return _reseat(battle, dict(zip(sitters, men, strict=True)))
-
-
-def _reseat(battle: Battle, successor: Mapping[str, str]) -> Battle:
-    def seated(models: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(successor.get(man, man) for man in models)
-
-    attacker = battle.attacker
-    return with_side(
-        battle,
-        Role.ATTACKER,
-        craft=tuple(replace(craft, models=seated(craft.models)) for craft in attacker.craft),
-        riding=tuple(replace(riding, models=seated(riding.models)) for riding in attacker.riding),
-    )
+    return reseat(battle, dict(zip(sitters, men, strict=True)))

@@ -25,10 +25,23 @@ from beachhead.scenario.checks.reporting import some_of
 from beachhead.scenario.setup import Zone
 from beachhead.scenario.shares import postings, shares
 
+_WHERE = {Zone.BEACH: "on the beach", Zone.FORWARD: "forward", Zone.OBJECTIVE: "in the objective zone"}
+
 
 def _beach_holds(after: Battle) -> str:
     limits = (f"{figures(share)} ({percent(share.fraction)})" for share in shares(after) if share.counts)
     return f"Fits. The beach then holds {listed(limits)}."
+
+
+def _beach_overflows(before: Battle, after: Battle) -> str | None:
+    """Unless the move only shifts those who are on the beach already."""
+    over = [
+        now
+        for was, now in zip(shares(before), shares(after), strict=True)
+        if now.counts and now.is_over and now != was
+    ]
+    limits = (f"{figures(share)} ({percent(share.fraction)})" for share in over)
+    return f"The beach would hold {listed(limits)}, and 15% is the most." if over else None
 
 
 class DefenceStep(BoardsStep):
@@ -74,25 +87,20 @@ class DefenceStep(BoardsStep):
         defender = self.document.battle.defender
         if not held or any(each not in defender.army.model_by_id for each in held):
             return None
-        who = name_of(defender, held)
-        if target.card in defender.fortification_by_id:
-            name = f"Move {who} to {defender.label[target.card]}"
-            edit = partial(defence.to_fortification, ids=held, fort_id=target.card)
-            outcome = _beach_holds if target.section == Zone.BEACH else lambda _: "Fits."
-            return Move(name, edit, target._replace(ids=()), outcome)
-        if target.section == WAITING:
-            leaves = partial(defence.withdraw, ids=held)
-            return Move(f"Withdraw {who}", leaves, Target(WAITING), lambda _: f"Takes {who} off the table.")
-        zone = Zone(target.section)
-        where = {
-            Zone.BEACH: "on the beach",
-            Zone.FORWARD: "forward",
-            Zone.OBJECTIVE: "in the objective zone",
-        }[zone]
-        outcome = _beach_holds if zone is Zone.BEACH else lambda _: f"Deploys {who} {where}."
-        return Move(
-            f"Deploy {who} {where}", partial(defence.to_zone, ids=held, zone=zone), Target(zone), outcome
-        )
+        who, fort = name_of(defender, held), defender.fortification_by_id.get(target.card)
+        if fort:
+            name, target = f"Move {who} to {defender.label[fort.id]}", target._replace(ids=())
+            edit = partial(defence.to_fortification, ids=held, fort_id=fort.id)
+        elif target.section == WAITING:
+            name, target = f"Take {who} off the table", Target(WAITING)
+            edit = partial(defence.withdraw, ids=held)
+        else:
+            zone = Zone(target.section)
+            name, target = f"Deploy {who} {_WHERE[zone]}", Target(zone)
+            edit = partial(defence.to_zone, ids=held, zone=zone)
+        if target.section == Zone.BEACH:
+            return Move(name, edit, target, _beach_holds, partial(_beach_overflows, self.document.battle))
+        return Move(name, edit, target, lambda _: f"{name}.")
 
     def has_room(self, held: Ids, target: Target) -> bool | None:
         """Only a lack of room is marked: whether the beach can take more is the gauge's to say."""

@@ -28,7 +28,9 @@ def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
     if craft := attacker.craft_by_id.get(target.card):
         edit = partial(landing.to_craft, ids=held, craft_id=craft.id)
         name = f"Move {who} to {attacker.label[craft.id]}"
-        return Move(name, edit, target._replace(ids=()), partial(_fits, craft.id))
+        return Move(
+            name, edit, target._replace(ids=()), partial(_fits, craft.id), partial(_misfits, craft.id)
+        )
     if vehicle := _vehicle_at(battle, held, target):
         rides = partial(landing.to_vehicle, ids=held, vehicle_id=vehicle.id)
         place = target._replace(ids=()) if target.card == vehicle.id else target
@@ -94,6 +96,11 @@ def _fits(craft_id: str, after: Battle) -> str:
     room = room_left(after, after.attacker.craft_by_id[craft_id])
     label = after.attacker.label[craft_id]
     return f"Fits, and fills {label}." if room == "full" else f"Fits in {label}, leaving {room}."
+
+
+def _misfits(craft_id: str, after: Battle) -> str | None:
+    craft = after.attacker.craft_by_id[craft_id]
+    return why_not_aboard(craft.type, landing.models_of(after.attacker.army, craft.models), after.options)
 
 
 def _goes_ashore(before: Battle, after: Battle) -> str:

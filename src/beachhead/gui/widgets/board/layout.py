@@ -180,7 +180,7 @@ def _stack(rows: Sequence[Row], column: QRect, metrics: Metrics) -> Iterator[Spo
     for row in rows:
         rect = QRect(left, top, width, row.lines * (metrics.line + ROW_GAP) - ROW_GAP)
         if row.look is Look.NOTE:
-            room = QRect(0, 0, width - text_indent(row, metrics) - PAD, 0)
+            room = QRect(0, 0, width - text_indent(row, metrics) - PAD + 1, 0)
             rect.setHeight(metrics.of_small.boundingRect(room, WRAPPED, row.text).height() + 4)
         elif row.look is Look.CAPTION:
             rect.setHeight(metrics.em + 2)

@@ -23,6 +23,8 @@ class Move(NamedTuple):
     """What receives: a row, a card or a whole section."""
     outcome: Callable[[Battle], str]
     """Given the battle afterwards, what to say if no rule is broken."""
+    objection: Callable[[Battle], str | None] = lambda _: None
+    """Likewise why they do not fit, where that can be said more shortly than the checker would."""
 
 
 class Verdict(NamedTuple):
@@ -89,9 +91,11 @@ class Mover(QObject):
             return Verdict(move.target, Tone.ERROR, str(refusal), allowed=False)
         if after == self._document.battle:
             return None
+        if objection := move.objection(after):
+            return Verdict(move.target, Tone.ERROR, f"Does not fit. {objection}")
         faults = faults_added(self._document.findings, after, self.role, move.target.card)
         if not faults:
             return Verdict(move.target, Tone.GOOD, move.outcome(after))
         if faults[0].is_error:
-            return Verdict(move.target, Tone.ERROR, f"Against the rules. {faults[0].message}")
-        return Verdict(move.target, Tone.WARNING, f"{move.outcome(after)} But: {faults[0].message}")
+            return Verdict(move.target, Tone.ERROR, f"This would break a rule. {faults[0].message}")
+        return Verdict(move.target, Tone.WARNING, f"{move.outcome(after)} But then: {faults[0].message}")
