@@ -64,7 +64,7 @@ class Opened(NamedTuple):
 
 
 def open_battle(path: str | PathLike[str]) -> Opened:
-    """The battle, even one that breaks rules. One with wrong ids raises DamagedError, which holds it mended."""
+    """The battle, even one that breaks rules. Wrong ids raise DamagedError, which holds it mended."""
     return battle_from_bytes(read_bytes(path), str(path))
 
 

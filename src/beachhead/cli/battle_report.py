@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from operator import countOf
 
 from beachhead.army import Army, Model
 from beachhead.army.wording import counted, listed, model_name, number, percent, plural
@@ -57,8 +58,9 @@ def _by_squad(models: Iterable[Model], squad_names: dict[str, str]) -> str:
     names: dict[str, list[str]] = defaultdict(list)
     for model in models:
         names[squad_names[model.id]].append(model_name(model))
+    loners = {squad for squad in names if countOf(squad_names.values(), squad) == 1}
     lines = (
-        squad if len(men) == 1 and men[0] in squad else f"{squad}: {', '.join(counted(men))}"
+        squad if squad in loners and men[0] in squad else f"{squad}: {', '.join(counted(men))}"
         for squad, men in names.items()
     )
     return "\n".join(lines) or "Nobody"

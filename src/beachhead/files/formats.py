@@ -49,7 +49,7 @@ class Format:
         if version > self.version:
             raise TooNewError(
                 source,
-                f"The file is from a newer Beachhead (its format is version {version}; this one reads {self.version}).",
+                f"The file is from a newer Beachhead (format version {version}, not {self.version}).",
                 "Update Beachhead to open it.",
             )
         body = {key: value for key, value in tree.items() if key not in ("format", "version")}

@@ -26,7 +26,7 @@ class _RepeatedKeyError(Exception):
 
 
 def parse_json(data: bytes, source: str, *, unique_keys: bool = False) -> Any:
-    """Dicts, lists, text, int, bool and None, with Decimal for every number that has a point or an exponent."""
+    """Dicts, lists, text, int, bool and None, with Decimal for a number with a point or an exponent."""
     text = decode(data, source)
     check_parts(text.count(",") + text.count("[") + text.count("{"), source)
     if "\\ud" in text or "\\uD" in text:

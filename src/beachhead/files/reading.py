@@ -12,7 +12,8 @@ from beachhead.files.limits import MAX_DOCUMENT_BYTES, MEGABYTE
 _BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
 # More than the first bracket, as the title of a typed list may be "<Alpha> Company" or "[WIP] Orks".
 _XML_START = re.compile(rb"<[?!]|<[\w:.-]+(?:\s+[\w:.-]+\s*=|\s*/>|\s*>\s*<|[\w\s]*$)")
-_JSON_START = re.compile(rb"\{\s*(?:[\"'}/]|$)|\[\s*(?:[\[\]{\"]|-?[\d.]+\s*,|$)")
+_COMMENT_LINE = rb"(?:(?://|#|```).*\n\s*(?=\{))?"
+_JSON_START = re.compile(_COMMENT_LINE + rb"(?:\{\s*(?:[\"'}/]|$)|\[\s*(?:[\[\]{\"]|-?[\d.]+\s*,|$))")
 
 
 class Content(Enum):

@@ -5,7 +5,7 @@ import difflib
 import typing
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from enum import Enum
+from enum import Enum, EnumType
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -75,7 +75,7 @@ def adapter(record: Any) -> "TypeAdapter[Any]":
 def from_tree(
     record: type[_Record], tree: Any, source: str, derived: Mapping[type, Sequence[str]]
 ) -> tuple[_Record, list[str]]:
-    """The value, and a warning for each unknown key. `derived` keys are written for scripts, and never read."""
+    """The value, and a warning for each unknown key. `derived` keys are for scripts, and never read."""
     from pydantic import ValidationError
 
     sieve = _Sieve(tree, source, derived)
@@ -104,6 +104,8 @@ class _Sieve:
             return self._sift_record(hint, value, path)
         if isinstance(value, bool) and hint is not bool:
             return _UNUSABLE
+        if isinstance(value, str) and isinstance(hint, EnumType):
+            return "_".join(value.lower().split())
         if hint is Decimal and isinstance(value, str | Decimal):
             number = to_decimal(value, _BEYOND_ANY_FIELD)
             return _UNUSABLE if number is None else number

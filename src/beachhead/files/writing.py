@@ -20,7 +20,7 @@ _PAUSES = (0.05, 0.15)
 
 
 def write_atomically(path: str | PathLike[str], data: bytes, *, make_folders: bool = False) -> None:
-    """Write beside the file, then swap. A symbolic link is followed, and the old file's permissions are kept."""
+    """Write beside the file, then swap. A symbolic link is followed, and the old permissions are kept."""
     try:
         if Path(path).is_dir():
             raise InputError(path, "This is a folder.", "Give the name of a file.")

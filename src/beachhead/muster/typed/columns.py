@@ -85,6 +85,7 @@ def guess_layout(sheet: Sheet) -> Layout:
         return layout
     rows = list(islice(filter(any, sheet.rows), _ROWS_SEARCHED))
     rows = [row for row in rows if sum(map(bool, row)) > 1] or rows
+    header = sheet.rows.index(rows.pop(0)) if len(rows) > 1 and _is_unknown_header(*rows[:2]) else None
     cells: dict[int, list[str]] = {}
     for row in rows:
         for index, cell in enumerate(row):
@@ -94,7 +95,13 @@ def guess_layout(sheet: Sheet) -> Layout:
     text = [index for index in sorted(cells) if index not in numeric]
     found = _numeric_columns(numeric, cells) | _text_columns(text, numeric, cells)
     by_index = {index: column for column, index in found.items()}
-    return Layout(None, tuple(by_index.get(index) for index in range(_width(sheet))))
+    return Layout(header, tuple(by_index.get(index) for index in range(_width(sheet))))
+
+
+def _is_unknown_header(first: Row, second: Row) -> bool:
+    """Words above numbers are headings, though perhaps in another language."""
+    above_numbers = [above for above, cell in zip(first, second, strict=False) if _is_number(cell)]
+    return bool(above_numbers) and all(above_numbers) and not any(map(_is_number, first))
 
 
 def _numeric_columns(indexes: list[int], cells: dict[int, list[str]]) -> dict[Column, int]:

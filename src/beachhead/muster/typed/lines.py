@@ -17,7 +17,7 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"#(?!\d)|//|\* |(?:notes?|nb|n\.b\.|source|comments?|todo)\s*(?::|$)", re.IGNORECASE)
-_RULED_LINE = re.compile(r"[-=_:*+ ]{3,}")
+_RULED_LINE = re.compile(r"[-=_:*+ ]{3,}|```\w*")
 _SECTIONS = {
     *("hq", "troops", "elites", "fastattack", "heavysupport", "dedicatedtransports", "transports"),
     *("characters", "squads", "support", "vehicles", "allies", "battleline"),

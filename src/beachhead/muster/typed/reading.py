@@ -89,8 +89,8 @@ def army_from_paste(text: str) -> Imported:
         raise InputError("", "There is nothing to paste.", "Copy some rows in a spreadsheet first.")
     layout = guess_layout(sheet)
     army, warnings = army_from_sheet(sheet, layout)
-    if layout.header_row is None and len(read := [column for column in layout.columns if column]) > 1:
-        warnings = (f"The pasted rows have no headings, and are read as {listed(read)}.", *warnings)
+    if not find_layout(sheet) and len(read := [column for column in layout.columns if column]) > 1:
+        warnings = (f"The pasted rows have no known headings, and are read as {listed(read)}.", *warnings)
     return Imported(replace(army, name=_title(sheet, layout)), warnings)
 
 
@@ -139,7 +139,7 @@ def _entry(table: Table, line: Line, style: NumberStyle) -> _Entry:
     models = _number(table, line, Column.COUNT, style.count)
     points = _number(table, line, Column.POINTS, style.points)
     if style.is_doubtful(line[Column.POINTS]):
-        doubt = f"{quoted(line[Column.POINTS])} is read as {plain(points)}, though other rows have decimal commas."
+        doubt = f"{quoted(line[Column.POINTS])} is read as {plain(points)}, though others have decimals."
         table.warn(line.row, doubt, Column.POINTS)
     traits, unknown = traits_named(line[Column.TRAITS])
     for word in unknown:
@@ -180,10 +180,9 @@ def _without_bare_total(table: Table, entries: list[_Entry]) -> list[_Entry]:
     """A last row with nothing but the sum of the points is a total that nobody labelled."""
     *others, last = entries
     is_bare = set(table.lines[-1].cells) <= {Column.POINTS, Column.COUNT}
-    if others and is_bare and last.points and last.points == sum(entry.points for entry in others):
-        if len(others) > 1 or last.count == 1:
-            table.warn(last.row, "The row holds only the sum of the points, and is taken as the total.")
-            return others
+    if len(others) > 1 and is_bare and last.points and last.points == sum(each.points for each in others):
+        table.warn(last.row, "The row holds only the sum of the points, and is taken as the total.")
+        return others
     return entries
 
 

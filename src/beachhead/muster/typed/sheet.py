@@ -11,7 +11,7 @@ Row = tuple[str, ...]
 
 FORMULA_START = re.compile(r"'*[=+\-@]")
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]"
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]"
 )
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
@@ -41,7 +41,7 @@ def column_letters(index: int) -> str:
 
 
 def tidy(cell: str) -> str:
-    """The cell as it looks: no padding, no unseen characters, none of the marks that keep text from being a formula."""
+    """The cell as it looks: no padding, nothing unseen, no mark that keeps it from being a formula."""
     cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip()
     if cell.startswith("'") and FORMULA_START.match(cell):
         return cell[1:]

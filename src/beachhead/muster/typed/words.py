@@ -1,6 +1,7 @@
 """Kinds, traits and wargear in the words that people use."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -14,8 +15,8 @@ NO_MODEL = "no model"
 """In the Kind column: the row costs points but needs no place, like a stratagem or an army-wide upgrade."""
 
 _KIND_WORDS = {
-    Kind.TROOPER: "infantry, infantryman, troop, foot, soldier, sergeant, terminator, jump troop, jump infantry, "
-    "crew, weapon crew",
+    Kind.TROOPER: "infantry, infantryman, troop, foot, soldier, sergeant, terminator, jump troop, "
+    "jump infantry, crew, weapon crew",
     Kind.CHARACTER: "hero, heroine, char, independent character, special character, commander",
     Kind.SUPPORT_WEAPON: "artillery, gun, crewed gun, field gun, platform, weapon platform, gun platform",
     Kind.BIKE: "biker, motorbike, warbike, attack bike, trike, buggy, cavalry, mounted, mounted character",
@@ -42,7 +43,7 @@ _WARGEAR_ITEM = re.compile(r"(?:\([^()\n]*\)|[^,\n])+")
 
 def squeezed(text: str) -> str:
     """Letters and digits only, so that case, spaces and punctuation make no difference."""
-    return "".join(filter(str.isalnum, text.casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
 def _vocabulary(words: Mapping[_Meaning, str]) -> dict[str, _Meaning]:

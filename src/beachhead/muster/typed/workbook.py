@@ -1,7 +1,7 @@
 """The cells of an .xlsx workbook.
 
-calamine reads the values. It lays a sheet out in full, and shows an error or an uncalculated formula as an empty
-cell, so each sheet's XML is surveyed first: for its extent, and for the cells that would be silently lost.
+calamine reads the values. It lays a sheet out in full, and shows an error or an uncalculated formula as an
+empty cell. So each sheet's XML is surveyed first: for its extent, and for the cells that would be lost.
 """
 
 import io

@@ -1,0 +1,107 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import typer
+
+import beachhead
+from beachhead import launch
+from beachhead.cli.app import build
+from tests.support import LISTS
+
+ARMIES = ["--attacker", str(LISTS / "dark-angels.csv"), "--defender", str(LISTS / "imperial-guard.csv")]
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: (launch.main(arguments), *capsys.readouterr())
+
+
+def test_plan_then_check(run):
+    status, out, err = run("plan", *ARMIES, "-o", "b", "--combat-squads")
+    assert (status, err) == (0, "")
+    assert "6 boats and 2 transports" in out
+    assert "136 of 999 points" in out
+    assert json.loads(run("check", "b", "--json")[1]) == {"legal": True, "findings": []}
+    tree = json.loads(Path("b").read_text())
+    tree["attacker"]["craft"].pop()
+    Path("b").write_text(json.dumps(tree))
+    status, out, _ = run("check", "b", "--json")
+    assert (status, [each["code"] for each in json.loads(out)["findings"]]) == (1, ["model-not-embarked"])
+
+
+def test_one_model_of_a_larger_unit_is_named(run):
+    Path("a").write_text("Unit,Model,Count,Kind\nMarsh Stalkers,Stalker,2,walker")
+    assert "Marsh Stalkers: Stalker" in run("plan", "--attacker", "a", "--defender", "a", "-o", "b")[1]
+
+
+def test_json_stands_alone_and_reads_back(run):
+    Path("a").write_text("Unit,Points,Colour\nBoyz,44.5,red")
+    status, out, err = run("army", "a", "--json")
+    assert (status, json.loads(out)["points"], "Colour" in err) == (0, 44.5, True)
+    Path("b").write_text(out)
+    assert run("army", "b", "--json") == (0, out, "")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [("army", "gone"), ("check", "a"), ("plan", *ARMIES[:3], "a", "-o", "./a")],
+    ids=lambda a: a[0],
+)
+def test_unusable_input_gives_one_message_and_changes_nothing(run, arguments):
+    Path("a").write_text("Unit\nBoyz")
+    status, out, err = run(*arguments)
+    assert (status, out, len(err.splitlines()), Path("a").read_text()) == (2, "", 1, "Unit\nBoyz")
+
+
+def test_names_are_neither_markup_nor_escapes(run):
+    Path("a").write_text(json.dumps({"units": [{"id": "u", "name": "[/b] :ship: \x1b[2J"}]}))
+    status, out, _ = run("army", "a")
+    assert (status, "[/b] :ship:" in out, "\x1b" in out) == (0, True, False)
+
+
+def test_an_ascii_console(monkeypatch):
+    orks = str(LISTS / "orks-from-a-spreadsheet.csv")
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(raw := io.BytesIO(), "ascii"))
+    assert launch.main(["army", orks, "--json"]) == 0
+    assert "Größer" in json.loads(raw.getvalue())["name"]
+    assert launch.main(["army", orks]) == 0
+
+
+def test_a_closed_pipe_keeps_the_status_and_qt_is_never_imported(tmp_path):
+    script = (
+        "import sys; from beachhead.launch import main; sys.exit(main() or 9 * ('PySide6' in sys.modules))"
+    )
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-c", script, "plan", *ARMIES, "-o", tmp_path / "b"]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_the_launcher_knows_every_command(run):
+    assert set(typer.main.get_command(build()).commands) == launch.COMMAND_NAMES
+    assert run("--version")[:2] == (0, f"beachhead {beachhead.__version__}\n")
+    assert "No such command" in run("chekc")[2]
+
+
+def test_without_a_display_the_example_is_printed_and_a_players_file_kept(run, monkeypatch):
+    monkeypatch.setattr(launch, "_has_display", lambda: False)
+    Path("beachhead-example.beachhead").write_text("mine")
+    status, out, _ = run()
+    assert (status, "no display" in out, "beachhead-example-2.pdf" in out) == (0, True, True)
+    assert Path("beachhead-example-2.pdf").read_bytes().startswith(b"%PDF")
+    assert Path("beachhead-example.beachhead").read_text() == "mine"
+
+
+def test_the_python_interface(tmp_path):
+    battle = beachhead.plan(*(beachhead.read_army(path).army for path in ARMIES[1::2]), measure="strict")
+    beachhead.save_battle(battle, tmp_path / "b")
+    assert beachhead.check(beachhead.open_battle(tmp_path / "b").battle) == ()
+    assert all(callable(getattr(beachhead, name)) for name in beachhead.__all__)

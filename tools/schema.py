@@ -1,0 +1,59 @@
+"""Writes docs/battle.schema.json from the dataclasses: python tools/schema.py"""
+
+import dataclasses
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from beachhead.battle.document import Battle
+from beachhead.battle.file import BATTLE_FORMAT
+from beachhead.files.json_tree import json_text
+from beachhead.files.records import adapter, to_tree
+from beachhead.scenario.setup import CRAFT_WAVES
+
+PUBLISHED = Path(__file__).resolve().parents[1] / "docs" / "battle.schema.json"
+
+
+class AsWritten(GenerateJsonSchema):
+    """Points as numbers only, defaults as we write them, and no title that only repeats its key."""
+
+    def decimal_schema(self, schema: core_schema.DecimalSchema) -> JsonSchemaValue:
+        bounds = {"minimum": schema.get("ge"), "maximum": schema.get("le")}
+        return {"type": "number"} | {key: int(bound) for key, bound in bounds.items() if bound is not None}
+
+    def encode_default(self, dft: Any) -> Any:
+        every_key = (
+            {type(dft): [f.name for f in dataclasses.fields(dft)]} if dataclasses.is_dataclass(dft) else {}
+        )
+        return json.loads(json_text(to_tree(dft, every_key)))
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def battle_schema() -> dict[str, Any]:
+    schema = adapter(Battle).json_schema(schema_generator=AsWritten)
+    parts = schema["$defs"]
+    for part in parts.values():
+        part.pop("title", None)
+        part.pop("description", None)
+    parts["Craft"]["properties"]["wave"] = {"enum": list(CRAFT_WAVES), "default": CRAFT_WAVES[0]}
+    return {
+        "$schema": AsWritten.schema_dialect,
+        "title": "Beachhead battle",
+        "type": "object",
+        "required": ["format", "version"],
+        "properties": {
+            "format": {"const": BATTLE_FORMAT.name},
+            "version": {"const": BATTLE_FORMAT.version},
+            **schema["properties"],
+        },
+        "$defs": parts,
+    }
+
+
+if __name__ == "__main__":
+    PUBLISHED.write_text(json_text(battle_schema()), encoding="utf-8", newline="\n")
