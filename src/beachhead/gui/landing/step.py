@@ -164,6 +164,7 @@ class LandingStep(BoardsStep):
             self.forecast.step_wanted.connect(self._forecast_wants)
             self.forecast.help_wanted.connect(self.help_wanted)
             self.ui.forecast_slot.addWidget(self.forecast)
+            self.forecast.show()
 
     def _forecast_wants(self, key: str) -> None:
         if key == "landing":

@@ -1,0 +1,130 @@
+from dataclasses import replace
+from decimal import Decimal
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle
+from beachhead.gui.landing.craft_dialog import CraftDialog
+from beachhead.gui.theme import Tone
+from beachhead.scenario.setup import Attacker, Owned, Riding, StrategyCard, VehicleCard, Wave
+from tests.gui.dragging import choose, drag, press, rows
+from tests.gui.driving import click, find, retype, settle
+from tests.support import army, tactical, unit
+
+
+@pytest.fixture
+def step(open_window):
+    falcon = unit("falcon", "skimmer")
+    force = army(
+        tactical("t"),
+        unit("hero", "character"),
+        unit("rhino", "tank"),
+        unit("scouts", "3 trooper", traits="infiltrator"),
+        replace(falcon, models=(replace(falcon.models[0], capacity=1),)),
+    )
+    return open_window(Battle(attacker=Attacker(force)), "landing").go_to("landing")
+
+
+def fleet(step):
+    return step.document.battle.attacker.craft_by_id
+
+
+def test_a_unit_dropped_on_a_wave_gets_craft(step):
+    verdict = drag(step.waiting, ("T",), step.field, ("Second wave",))
+    assert verdict.text == "Joins the second wave, in 2 new boats."
+    assert [(each.wave, len(each.models)) for each in fleet(step).values()] == [(Wave.SECOND, 5)] * 2
+
+
+def test_a_target_says_whether_it_fits_before_the_drop(step):
+    drag(step.waiting, ("T",), step.field, ("First wave",))
+    before = step.document.battle
+    said = {
+        name: drag(step.waiting, (name,), step.field, ("Boat 1",), drop=False).text
+        for name in ("Hero", "Scouts", "Rhino")
+    }
+    assert said["Hero"] == "Fits, and fills Boat 1."
+    assert said["Scouts"] == "Does not fit. That would take 8 of 5 places."
+    assert "needs a transport" in said["Rhino"]
+    assert step.document.battle is before
+
+
+def test_riders_skimmers_and_infiltrators(step):
+    drag(step.waiting, ("Falcon",), step.field, ("Second wave",))
+    assert not drag(step.waiting, ("Rhino",), step.field, ("Empty seat",)).allowed
+    assert drag(step.waiting, ("Hero",), step.field, ("Empty seat",)).tone is Tone.GOOD
+    assert drag(step.waiting, ("T",), step.field, ("Infiltrators",), drop=False).tone is Tone.ERROR
+    drag(step.waiting, ("Scouts",), step.field, ("Infiltrators",))
+    attacker = step.document.battle.attacker
+    assert attacker.riding == (Riding("falcon.1", ("hero.1",)),)
+    assert {each.unit: each.wave for each in attacker.arrivals} == {
+        "falcon": "second",
+        "scouts": "infiltrate",
+    }
+
+
+def test_the_keyboard_and_menus_do_what_a_drag_does(step):
+    press(step.field, "Boat", "First wave")
+    press(step.waiting, "Hero")
+    QTest.keyClick(step.waiting, Qt.Key.Key_Space)
+    QTest.keyClick(step.waiting, Qt.Key.Key_Tab)
+    QTest.keyClick(step.field, Qt.Key.Key_Down)
+    assert step.field.aim.tone is Tone.GOOD
+    QTest.keyClick(step.field, Qt.Key.Key_Space)
+    press(step.waiting, "Sergeant")
+    press(step.waiting, "Heavy", modifier=Qt.KeyboardModifier.ControlModifier)
+    choose(step.waiting, "Move Sergeant and Heavy", "Boat 1")
+    assert fleet(step)["B1"].models == ("hero.1", "t.1", "t.9")
+    press(step.field, "Heavy")
+    QTest.keyClick(step.field, Qt.Key.Key_Delete)
+    press(step.field, "Boat 1")
+    choose(step.field, "Move to the second wave")
+    assert (fleet(step)["B1"].wave, fleet(step)["B1"].models) == (Wave.SECOND, ("hero.1", "t.1"))
+
+
+def test_a_pinned_craft_survives_loading(step):
+    press(step.field, "Boat", "First wave")
+    drag(step.waiting, ("Hero",), step.field, ("Boat 1",))
+    drag(step.field, ("Boat 1",), step.field, ("Second wave",))
+    press(step.field, "pin", "Boat 1")
+    pinned = fleet(step)["B1"]
+    click(find(step, "Load everything else"))
+    assert (pinned.pinned, pinned.wave) == (True, Wave.SECOND)
+    assert fleet(step)["B1"] == pinned
+    assert not step.waiting.sections[0].cards
+
+
+def test_names_cards_and_craft_owned(step):
+    step.offered_cards = lambda: [VehicleCard("Plating", Decimal(30))]
+    press(step.field, "Boat", "First wave")
+    QTest.keyClick(step.field, Qt.Key.Key_F2)
+    dialog = step.findChild(CraftDialog)
+    click(dialog.ui.add_button)
+    dialog.rows[0].name.setCurrentIndex(0)
+    dialog.ui.armour_box.setValue(14)
+    retype(dialog.ui.name_edit, "<b>Gull")
+    click(find(step, "Forced March"))
+    retype(step.ui.boats_box, "3")
+    attacker = step.document.battle.attacker
+    assert (attacker.craft[0].armour, attacker.craft[0].speed) == (14, None)
+    assert "Plating, 30 pts" in [row.text for row in rows(step.field, "<b>Gull")]
+    assert (attacker.cards, attacker.owned) == ((StrategyCard.FORCED_MARCH,), Owned(3, None))
+
+
+def test_the_forecast_is_built_on_first_use_and_is_secret_too(step):
+    assert step.forecast is None
+    step.ui.tabs.setCurrentIndex(1)
+    assert step.forecast.isVisible()
+    step.document.show_only(Role.DEFENDER)
+    assert not step.forecast.isVisible()
+
+
+def test_a_huge_army_is_planned_in_the_background(open_window, qtbot):
+    window = open_window(Battle(attacker=Attacker(army(*(tactical(f"t{n}") for n in range(40))))), "landing")
+    step = window.go_to("landing")
+    click(step.ui.load_button)
+    assert step.task.busy
+    settle(qtbot, window)
+    assert len(fleet(step)) == 80
