@@ -115,7 +115,7 @@ def test_damage_comes_with_a_battle_that_is_whole(path, value):
     with pytest.raises(file.DamagedError) as damage:
         open_changed(path, value)
     mended = damage.value.battle
-    assert len(damage.value.mends) == 1
+    assert len(damage.value.mends) == (2 if value == "m1" else 1)
     assert file.battle_from_bytes(file.battle_text(mended).encode(), "b").battle == mended
 
 

@@ -24,6 +24,14 @@ class DamagedError(InputError):
 
 
 def refuse_damage(battle: Battle, source: str) -> None:
+    mended, faults = _mend(battle)
+    if faults:
+        # A model that shared its id with a unit has a new one, so what named it now names nothing.
+        mended, knock_on = _mend(mended)
+        raise DamagedError(source, faults + knock_on, mended)
+
+
+def _mend(battle: Battle) -> tuple[Battle, list[Fault]]:
     attack, defence, table = Mender(Role.ATTACKER), Mender(Role.DEFENDER), Mender()
     mended = replace(
         battle,
@@ -31,8 +39,7 @@ def refuse_damage(battle: Battle, source: str) -> None:
         defender=_defender(battle.defender, defence),
         terrain=tuple(replace(piece, id=table.unique(piece.id, "terrain")) for piece in battle.terrain),
     )
-    if faults := attack.faults + defence.faults + table.faults:
-        raise DamagedError(source, faults, mended)
+    return mended, attack.faults + defence.faults + table.faults
 
 
 def _attacker(side: Attacker, mender: Mender) -> Attacker:

@@ -90,7 +90,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _check_depth(tree: Any, source: str) -> None:
-    level = [[tree]]
+    level: list[Any] = [[tree]]
     for _ in range(MAX_NESTING + 1):
         level = [
             child.values() if type(child) is dict else child

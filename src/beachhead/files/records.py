@@ -52,7 +52,8 @@ def to_tree(value: Any, shown: ShownKeys) -> Any:
         return value.value
     if isinstance(value, str) or not dataclasses.is_dataclass(value):
         return value
-    first, defaults = shown.get(type(value), ()), _defaults(type(value))
+    record: type = type(value)
+    first, defaults = shown.get(record, ()), _defaults(record)
     rest = [key for key, default in defaults.items() if key not in first and getattr(value, key) != default]
     return {key: to_tree(item, shown) for key in (*first, *rest) if (item := getattr(value, key)) is not None}
 
@@ -80,7 +81,7 @@ def from_tree(
 
     sieve = _Sieve(tree, source, derived)
     try:
-        value: _Record = adapter(record).validate_python(sieve.sift(record, tree, ()))
+        value: _Record = adapter(typing.cast(type, record)).validate_python(sieve.sift(record, tree, ()))
     except ValidationError as error:
         raise _refusal(error.errors(include_url=False)[0], tree, source) from None
     return value, sieve.warnings()

@@ -1,0 +1,51 @@
+"""How soon a file past a limit is refused, and in how much memory: python benchmarks/refusals.py
+
+Each figure is for a whole `beachhead` process. Needs Linux, for its report of a process's peak memory.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from pathlib import Path
+
+_RUN = """
+import re, sys, time
+from beachhead.launch import main
+status = main()
+peak = re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
+print(status, time.process_time(), int(peak) // 1024)
+"""
+_BATTLE = '{"format": "beachhead-battle", "version": 1, "attacker": %s}'
+_ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+CASES = {
+    "nested entities": ("army", f'<!DOCTYPE r [<!ENTITY e0 "a">{_ENTITIES}]><roster name="&e9;"/>'),
+    "XML a million deep": ("army", "<a>" * 1_000_000),
+    "XML of 7 million tags": ("army", "<a/>" * 7_000_000),
+    "JSON a million deep": ("check", "[" * 1_000_000),
+    "a count of a billion": ("army", "Unit,Count\nBoyz,1000000000"),
+    "49,000 rows of one model": ("army", "Unit,Count\n" + "Boy,1\n" * 49_000),
+    "5 million rows": ("army", "Unit,Count\n" + "Boy,1\n" * 5_000_000),
+    "1e999999999": ("check", _BATTLE % '{"shots": [{"x": 1e999999999}]}'),
+    "900,000 shots": ("check", _BATTLE % ('{"shots": [' + "{}," * 900_000 + "{}]}")),
+}
+
+
+def measure(name: str, command: str, path: Path) -> None:
+    start = time.perf_counter()
+    done = subprocess.run([sys.executable, "-c", _RUN, command, path], capture_output=True, text=True)
+    status, cpu, megabytes = done.stdout.split()
+    assert status == "2", done.stderr
+    print(f"{name}: {float(cpu):.2f} s of processor, {time.perf_counter() - start:.2f} s, {megabytes} MB")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "input")
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("list.ros", bytes(100 * 1024 * 1024))
+        measure("a zip that swells to 100 MB", "army", file)
+        for case, (its_command, text) in CASES.items():
+            file.write_text(text)
+            measure(case, its_command, file)
