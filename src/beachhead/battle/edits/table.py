@@ -40,6 +40,7 @@ TERRAIN_SIZES = {
 }
 
 _ZONE_OF = {Ground.BEACH: Zone.BEACH, Ground.LAND: Zone.FORWARD, Ground.OBJECTIVE: Zone.OBJECTIVE}
+_NOT_IN_THE_SEA = "Defenders cannot stand in the sea. Put them in a fortification or on land."
 _GONE = "That is no longer on the table."
 
 Placed = TypeVar("Placed", Terrain, Fortification, Deployment, Arrival, Shot)
@@ -146,6 +147,7 @@ def set_ammo(battle: Battle, thing: Thing, ammo: Ammo) -> Battle:
 
 
 def set_terrain_type(battle: Battle, thing: Thing, terrain_type: TerrainType) -> Battle:
+    _terrain(battle, thing)
     return _change(battle, thing, type=terrain_type)
 
 
@@ -187,7 +189,7 @@ def _deploy_at(battle: Battle, thing: Thing, x: float, y: float) -> Battle:
         return garrison(battle, thing, fort_id)
     zone = _ZONE_OF.get(ground_at(battle.table, x, y) or Ground.WATER)
     if zone is None:
-        raise RefusedError("Defenders cannot stand in the sea. Put them in a fortification or on land.")
+        raise RefusedError(_NOT_IN_THE_SEA)
     return defence.deploy(battle, thing.id, zone, half=thing.half, at=(x, y))
 
 
@@ -199,6 +201,8 @@ def garrison(battle: Battle, thing: Thing, fort_id: str) -> Battle:
 
 def send_to(battle: Battle, thing: Thing, ground: Ground) -> Battle:
     """Defenders go to a free spot in the open."""
+    if ground not in _ZONE_OF:
+        raise RefusedError(_NOT_IN_THE_SEA)
     x, y = free_spot(battle, ground, Role.DEFENDER)
     return defence.deploy(
         battle, thing.id, _ZONE_OF[ground], half=thing.half, at=_on_table(battle.table, x, y)
@@ -306,7 +310,12 @@ def _change(battle: Battle, thing: Thing, **changes: Any) -> Battle:
     _placing(battle, thing)
 
     def changed(things: Iterable[Any], is_it: Callable[[Any], bool]) -> tuple[Any, ...]:
-        return tuple(replace(each, **changes) if is_it(each) else each for each in things)
+        return tuple(altered(each) if is_it(each) else each for each in things)
+
+    def altered(piece: Any) -> Any:
+        if missing := next((name for name in changes if not hasattr(piece, name)), None):
+            raise RefusedError(f"This sort of piece has no {missing} to change.")
+        return replace(piece, **changes)
 
     def has_id(each: Any) -> bool:
         return bool(each.id == thing.id)
@@ -327,7 +336,7 @@ def _change(battle: Battle, thing: Thing, **changes: Any) -> Battle:
             return with_side(battle, Role.ATTACKER, arrivals=arrivals)
         case Sort.SHOT:
             shots = list(attacker.shots)
-            shots[int(thing.id)] = replace(shots[int(thing.id)], **changes)
+            shots[int(thing.id)] = altered(shots[int(thing.id)])
             return set_shots(battle, shots)
 
 
