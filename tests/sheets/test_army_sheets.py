@@ -8,7 +8,7 @@ from beachhead.muster.reading import read_army
 from beachhead.sheets.options import PackOptions, Section
 from beachhead.sheets.pack import render_army
 from beachhead.sheets.profiles import tables_of
-from tests.sheets.printed import layout_faults, pages_of, planned, printed, text_of
+from tests.sheets.printed import layout_faults, opened, pages_of, planned, printed, text_of
 from tests.support import SHARED, army, unit
 
 ROSTERS = sorted(path for path in SHARED.glob("rosters/*") if path.suffix != ".tsv")
@@ -35,6 +35,21 @@ def test_values_go_under_their_own_headings_in_any_order_and_stat_lines_come_fir
     )
     text = text_of(alone(unit("divers", "trooper", profiles=profiles)))
     assert "Unit M T Diver 4 3 Weapon Range S Harpoon 12 4 Net 6 1" in text
+
+
+def test_a_vehicles_locations_stay_level_with_their_armour():
+    hull = profile("Barge", "Vehicle", Speed="8", Location="Track\nHull\nTurret", Front="15\n20\n22")
+    with opened(alone(unit("u", "tank", profiles=(hull,)), only=[Section.DATASHEETS]).pdf) as document:
+        assert "Barge 8 Track 15\nHull 20\nTurret 22" in document.pages[0].extract_text()
+
+
+def test_a_figure_stays_on_the_datasheet_however_much_prose_comes_with_it():
+    field, lore = (
+        profile("Field", "Armour", Save="3+", Special=PROSE),
+        profile("Lore", "Gear", Sort="Old", Text=PROSE),
+    )
+    text = text_of(alone(unit("u", "trooper", profiles=(field, lore)), only=[Section.DATASHEETS]))
+    assert f"Field 3+ Special: {PROSE} Rules: Lore" in text
 
 
 def test_equal_profiles_appear_once():

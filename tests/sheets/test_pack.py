@@ -8,12 +8,12 @@ from io import BytesIO
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from beachhead.army import Role
+from beachhead.army import Characteristic, Profile, Role
 from beachhead.battle.document import Battle, with_side
 from beachhead.scenario.check import check
 from beachhead.scenario.odds.fire import Fire
 from beachhead.scenario.rule_texts import Stage, topics
-from beachhead.scenario.setup import Edge, Measure, Options, Table
+from beachhead.scenario.setup import Edge, Fortification, Measure, Options, Shot, Table
 from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
 from tests.sheets.printed import (
     example,
@@ -89,7 +89,10 @@ def test_paper(paper, size):
 
 
 def test_the_same_battle_gives_the_same_bytes_in_another_process(pack):
-    script = "from tests.sheets.printed import *; import hashlib; print(hashlib.sha256(printed(typical()).pdf).hexdigest())"
+    script = (
+        "import hashlib; from tests.sheets.printed import printed, typical; "
+        "print(hashlib.sha256(printed(typical()).pdf).hexdigest())"
+    )
     elsewhere = os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, env=elsewhere, capture_output=True, text=True
@@ -245,6 +248,16 @@ def test_long_names_wrap_without_loss():
     assert long.strip() in text_of(pack)
     assert unbroken in text_of(pack).replace(" ", "")
     assert layout_faults(pack.pdf) == []
+
+
+@pytest.mark.parametrize("text", ["line\n" * 90, "a\x00\ud800\tb"], ids=["taller than a page", "unprintable"])
+def test_freak_text_anywhere_still_prints(text):
+    figures = (Characteristic(text, "1"), Characteristic("S", "2"))
+    freak = unit("u", "trooper", name=text, profiles=(Profile("Gun", text, figures),), notes="LAST")
+    battle = planned(army(freak, name=text), army(freak))
+    battle = with_side(battle, Role.DEFENDER, fortifications=(Fortification("F1", text, x=9, y=25),))
+    battle = with_side(battle, Role.ATTACKER, shots=(Shot(9, 25),))
+    assert text_of(printed(replace(battle, title=text, objective=text))).count("Notes: LAST") == 2
 
 
 def test_a_200_model_battle_keeps_its_summaries_to_a_page_and_its_cards_whole():

@@ -135,13 +135,17 @@ def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
     lines: list[Text] = []
     for table in tables_of(unit):
         if len(table.headings) == 1 and not any(row.prose for row in table.rows):
-            label = "" if table.headings[0].lower() in ("description", "") else f"{table.headings[0]} "
+            label = (
+                ""
+                if table.headings[0].lower() in ("description", "special", "")
+                else f"{table.headings[0].lower()} "
+            )
             lines += [(strong(f"{row.name}: "), muted(label), row.values[0]) for row in table.rows]
         else:
             body += _profile_grids(kit, table, ink)
     if rules := rules_of(unit):
         lines.append(_rule_names("Rules", rules))
-    if unit.attached_to in army.label:
+    if unit.attached_to and unit.attached_to in army.label:
         lines.append((strong("Attached to: "), army.label[unit.attached_to]))
     if unit.notes:
         lines.append((strong("Notes: "), unit.notes))
@@ -180,7 +184,7 @@ def _profile_grids(
     last = len(table.headings) if last is None else last
     columns = [Column(table.type or "Profile", at_least=_NAME_WIDTH)]
     for index in range(first, last):
-        wordy = any(len(row.values[index]) > 16 for row in table.rows)
+        wordy = any(len(line) > 16 for row in table.rows for line in row.values[index].split("\n"))
         columns.append(Column(table.headings[index], "left" if wordy else "centre", at_least=_FIGURE_WIDTH))
     rows: list[TableRow] = []
     for row in table.rows:

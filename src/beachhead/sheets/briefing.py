@@ -126,7 +126,9 @@ def _checklist(kit: Kit, battle: Battle, reader: Role | None) -> Flowable:
         ),
         ("Fire the four shots", "Then begin turn 1."),
     ]
-    rows = [[TICK_BOX, strong(f"{n}. {step}"), detail] for n, (step, detail) in enumerate(steps, 1)]
+    rows: list[list[Text]] = [
+        [TICK_BOX, strong(f"{n}. {step}"), detail] for n, (step, detail) in enumerate(steps, 1)
+    ]
     return Grid(kit, [Column(), Column(at_least=104), Column(grows=1)], rows, size=SMALL + 0.5)
 
 

@@ -6,7 +6,7 @@ from threading import Lock
 from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Role
-from beachhead.army.wording import listed, plural
+from beachhead.army.wording import listed
 from beachhead.battle.document import Battle
 from beachhead.scenario.check import check, is_legal
 from beachhead.scenario.rule_texts import Topic, features_of, topics, topics_that_matter
@@ -17,7 +17,6 @@ from beachhead.sheets.defence import defence_sheet
 from beachhead.sheets.fire_plan import fire_sheet
 from beachhead.sheets.landing import craft_cards, manifest
 from beachhead.sheets.layout.blocks import Stack, height_of
-from beachhead.sheets.layout.fonts import STAND_IN
 from beachhead.sheets.layout.kit import BODY, Ink, Kit
 from beachhead.sheets.layout.pages import Bookmark, Contents, FreshSheet, Heading, typeset
 from beachhead.sheets.layout.panels import finding_line
@@ -30,7 +29,6 @@ from beachhead.sheets.table_map import SpareMap
 
 _PRESS = Lock()
 """A reportlab font may serve only one document at a time."""
-_MISSING_SHOWN = 12
 _LONGEST_ASIDE = 200
 _MAPPED = {Role.ATTACKER: Section.MANIFEST, Role.DEFENDER: Section.DEFENCE}
 
@@ -166,14 +164,6 @@ def _forecast(kit: Kit, battle: Battle, reader: Role | None, warnings: list[str]
 
 def _bound(kit: Kit, story: Sequence[Flowable], title: str, mark: str, warnings: Sequence[str]) -> Pack:
     pdf, pages = typeset(kit, story, title, mark)
-    if missing := sorted(kit.fonts.missing):
-        shown = ", ".join(
-            f"U+{ord(each):04X}" + f" {each}" * each.isprintable() for each in missing[:_MISSING_SHOWN]
-        )
-        warnings = [
-            *warnings,
-            f"No font in the pack has {plural(len(missing), 'character')} of this text ({shown}"
-            f"{', …' * (len(missing) > _MISSING_SHOWN)}). Each prints as {STAND_IN}: retype any names that use them.",
-        ]
     bookmarks = tuple((part.name, part.page) for part in story if isinstance(part, Bookmark))
-    return Pack(pdf, title, pages, (kit.page_width, kit.page_height), bookmarks, tuple(warnings))
+    size = kit.page_width, kit.page_height
+    return Pack(pdf, title, pages, size, bookmarks, (*warnings, *kit.fonts.warnings()))

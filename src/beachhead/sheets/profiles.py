@@ -9,6 +9,8 @@ from beachhead.army import Profile, Rule, Unit
 
 _LONGEST_CELL = 48
 """A value of more characters than this is prose, and gets a line of its own."""
+_LONGEST_FIGURE = 8
+_MOST_LINES = 10
 _STAT_LINE_MARKS = {"t", "toughness", "ld", "leadership", "w", "wounds", "move", "m"}
 
 Key = tuple[str, int]
@@ -43,7 +45,9 @@ def tables_of(unit: Unit) -> list[ProfileTable]:
 
 
 def _place_on_the_sheet(table: ProfileTable) -> tuple[bool, bool, bool]:
-    is_stat_line = not _STAT_LINE_MARKS.isdisjoint(map(str.lower, table.headings))
+    is_stat_line = "vehicle" in table.type.lower() or not _STAT_LINE_MARKS.isdisjoint(
+        map(str.lower, table.headings)
+    )
     return len(table.headings) < 2, not is_stat_line, "melee" in table.type.lower()
 
 
@@ -68,18 +72,33 @@ def rules_of(unit: Unit) -> list[Rule]:
 
 
 def tidied(rule: Rule) -> Rule:
-    lines = (" ".join(line.split()) for line in rule.text.splitlines())
-    return Rule(" ".join(rule.name.split()) or "Unnamed rule", "\n".join(filter(None, lines)))
+    """Game data is often pasted from a book, line breaks and all: those in mid-sentence go."""
+    text = re.sub(r"(?<=[a-z,])\n(?=[a-z]{2})", " ", _tidy_lines(rule.text))
+    return Rule(" ".join(rule.name.split()) or "Unnamed rule", text)
+
+
+def _tidy_lines(text: str) -> str:
+    """Line breaks stay: they pair each of a vehicle's locations with its armour."""
+    return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+
+
+def _is_prose(value: str) -> bool:
+    lines = value.split("\n")
+    return len(value) > _LONGEST_CELL and (
+        len(lines) > _MOST_LINES or max(map(len, lines)) > _LONGEST_CELL / 2
+    )
 
 
 def _is_a_rule(profile: Profile) -> bool:
-    """One that is as much prose as figures, or more."""
-    values = [value for value in _values(profile).values() if value]
-    return 2 * sum(len(value) > _LONGEST_CELL for value in values) >= len(values)
+    """One that is as much prose as not and has no figure to look up, or that only says its own name."""
+    values = list(filter(None, _values(profile).values()))
+    has_figure = any(len(value) <= _LONGEST_FIGURE and re.search(r"\d", value) for value in values)
+    is_wordy = 2 * sum(map(_is_prose, values)) >= len(values)
+    return (is_wordy and not has_figure) or values == [profile.name.strip()]
 
 
 def _prose(profile: Profile) -> str:
-    told = [each for each in profile.characteristics if each.value.strip()]
+    told = [each for each in profile.characteristics if each.value.strip() not in ("", profile.name.strip())]
     return "\n".join(each.value if len(told) == 1 else f"{each.name}: {each.value}" for each in told)
 
 
@@ -89,17 +108,19 @@ def _values(profile: Profile) -> dict[Key, str]:
     for each in profile.characteristics:
         name = each.name.strip()
         seen[name] += 1
-        values[name, seen[name]] = " ".join(each.value.split())
+        values[name, seen[name]] = _tidy_lines(each.value)
     return values
 
 
 def _table(kind: str, profiles: list[Profile], carried: Counter[str]) -> ProfileTable:
     all_values = list(map(_values, profiles))
-    keys = [key for key in all_values[0] if any(0 < len(each[key]) <= _LONGEST_CELL for each in all_values)]
+    keys = [
+        key for key in all_values[0] if any(each[key] and not _is_prose(each[key]) for each in all_values)
+    ]
     lines: dict[ProfileRow, None] = {}
     for profile, values in zip(profiles, all_values, strict=True):
         name = " ".join(profile.name.split())
-        prose = {key: value for key, value in values.items() if len(value) > _LONGEST_CELL}
+        prose = {key: value for key, value in values.items() if _is_prose(value)}
         cells = tuple("below" if key in prose else values[key] for key in keys)
         asides = tuple((key[0], prose[key]) for key in all_values[0] if key in prose)
         lines[ProfileRow(name, _how_many(name, carried), cells, asides)] = None

@@ -10,9 +10,10 @@ from beachhead.sheets.layout.blocks import Beside, Picture, Stack, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit, strong
 from beachhead.sheets.layout.pages import Heading
-from beachhead.sheets.layout.tables import Column, Grid
+from beachhead.sheets.layout.tables import Column, Grid, TableRow
 
 _SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5)
+_COMFORTABLE = 8.5
 _COMBAT_SQUADS = "combat_squads"
 
 
@@ -20,13 +21,18 @@ def quick_reference(kit: Kit, topics: Sequence[Topic]) -> list[list[Flowable]]:
     """Its one or two sides, each in the largest type that it has room for."""
     landing = [each for each in topics if each.stage is Stage.IN_PLAY and _COMBAT_SQUADS not in each.needs]
     squads = sorted((each for each in topics if _COMBAT_SQUADS in each.needs), key=lambda each: each.stage)
-    sides = [_side(kit, [Heading(kit, "Quick reference", "The landing", major=True)], landing)]
-    if squads:
-        heading = Heading(
-            kit, "Quick reference", "Combat squads", major=True, bookmark="Quick reference, back"
-        )
-        sides.append(_side(kit, [heading, _gap_diagram(kit)], squads))
-    return sides
+    front = [Heading(kit, "Quick reference", "The landing", major=True)]
+    if not squads:
+        return [_side(kit, front, landing)]
+    aside = "Combat squads"
+    if height_of(Stack([*front, *_topics(kit, landing, _COMFORTABLE)]), kit.width) > kit.height:
+        aside += ", and the end of the landing"
+        squads.append(landing.pop())
+    back = [
+        Heading(kit, "Quick reference", aside, major=True, bookmark="Quick reference, back"),
+        _gap_diagram(kit),
+    ]
+    return [_side(kit, front, landing), _side(kit, back, squads)]
 
 
 def _side(kit: Kit, head: Sequence[Flowable], topics: Sequence[Topic]) -> list[Flowable]:
@@ -43,7 +49,7 @@ def topic_body(kit: Kit, topic: Topic, size: float, ink: Ink = Ink.NEUTRAL) -> I
     for number, step in enumerate(topic.steps, 1):
         yield kit.text(step.text, size, bullet=f"{number}.", after=2)
     if topic.rows:
-        rows = [[strong(row.cells[0]), *row.cells[1:]] for row in topic.rows]
+        rows: list[TableRow] = [[strong(row.cells[0]), *row.cells[1:]] for row in topic.rows]
         yield Grid(
             kit, [Column(heading) for heading in topic.headings], rows, size=size, ink=ink, air=size / 5
         )

@@ -9,7 +9,7 @@ from reportlab.platypus import Flowable
 from beachhead.army import Role
 from beachhead.army.wording import listed
 from beachhead.scenario.setup import Setup
-from beachhead.scenario.shapes import LINE_SPACING, Bounds, Circle, Line, Shape, Style, Text
+from beachhead.scenario.shapes import LINE_SPACING, Bounds, Circle, Line, Shape, Style, Text, bounds_of
 from beachhead.scenario.shapes_looks import Look, looks
 from beachhead.scenario.shapes_table import (
     ALL_LAYERS,
@@ -101,7 +101,7 @@ class TableMap(Flowable):
         window.rect(left, self._key_height, bounds.width * scale, bounds.height * scale)
         canvas.clipPath(window, stroke=0)
         canvas.translate(left - bounds.left * scale, self.height + bounds.top * scale)
-        shapes = self._drawing.shapes
+        shapes = [shape for shape in self._drawing.shapes if bounds_of(shape).overlaps(bounds)]
         self._paint(_for_bare_paper(shapes) if kit.ink_saving else shapes, scale)
         canvas.restoreState()
         for style, caption, left, line in self._key:

@@ -1,3 +1,4 @@
+import gc
 import threading
 from dataclasses import replace
 
@@ -91,6 +92,18 @@ def test_pages_are_drawn_off_the_windows_thread_and_can_be_paged_through(qtbot, 
     assert step.ui.preview.horizontalScrollBar().maximum() == 0
     assert threads
     assert threading.main_thread() not in threads
+
+
+def test_garbage_is_collected_but_never_by_a_worker(qtbot, open_step):
+    threads = set()
+    step = open_step()
+    gc.callbacks.append(lambda *_: threads.add(threading.current_thread()))
+    try:
+        shown(qtbot, step)
+        qtbot.waitUntil(lambda: bool(threads))
+    finally:
+        gc.callbacks.pop()
+    assert threads == {threading.main_thread()}
 
 
 def test_choices_are_remembered(open_step):

@@ -52,20 +52,20 @@ class Beside(Flowable):
         after: float = GUTTER,
     ) -> None:
         super().__init__()
-        self._parts, self._shares, self._gap = parts, shares, gap
+        self.parts, self._shares, self._gap = parts, shares, gap
         self._sizes: list[tuple[float, float]] = []
         self.spaceAfter = after
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         unit = (aW - self._gap * (len(self._shares) - 1)) / sum(self._shares)
-        pairs = zip(self._parts, self._shares, strict=False)
+        pairs = zip(self.parts, self._shares, strict=False)
         self._sizes = [(unit * share, height_of(part, unit * share)) for part, share in pairs]
         self.width, self.height = aW, max(height for _, height in self._sizes)
         return self.width, self.height
 
     def draw(self) -> None:
         left = 0.0
-        for part, (width, height) in zip(self._parts, self._sizes, strict=True):
+        for part, (width, height) in zip(self.parts, self._sizes, strict=True):
             if isinstance(part, Card):
                 part.height = height = self.height
             part.drawOn(self.canv, left, self.height - height)
@@ -95,9 +95,8 @@ class Card(Flowable):
         self._band = 0.0
         self.spaceAfter = GUTTER * 0.75
 
-    def unboxed(self) -> list[Flowable]:
-        """Its contents, free to run over the page: for a card that is taller than one."""
-        self._title.keepWithNext = True  # type: ignore[attr-defined]
+    @property
+    def parts(self) -> list[Flowable]:
         return [self._title, self._tag, *self._body.parts, *self._foot.parts]
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
@@ -132,7 +131,7 @@ class LooseRow(Beside):
 
 
 def dealt(kit: Kit, cards: Sequence[Card], across: int, *, loosely: bool = False) -> Iterator[Flowable]:
-    """The cards in rows. One too tall for its column takes the page's width, and only then may run over."""
+    """The cards in rows. One too tall for its column takes the page's width."""
     column = (kit.width - GUTTER * (across - 1)) / across
     row: list[Card] = []
     for card in cards:
@@ -145,7 +144,16 @@ def dealt(kit: Kit, cards: Sequence[Card], across: int, *, loosely: bool = False
             )
             row = []
         if not fits:
-            yield from [card] if height_of(card, kit.width) <= kit.height else card.unboxed()
+            yield card
+
+
+def within_a_page(kit: Kit, block: Flowable) -> Iterator[Flowable]:
+    """The block itself; or, if no page could hold it, its contents, free to run over."""
+    if isinstance(block, Stack | Beside | Card) and height_of(block, kit.width) > kit.height:
+        for part in block.parts:
+            yield from within_a_page(kit, part)
+    else:
+        yield block
 
 
 class Picture(Flowable):

@@ -9,9 +9,11 @@ from itertools import groupby
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from beachhead.army.wording import plural
 from beachhead.files.resources import resource
 
-STAND_IN = "□"
+_STAND_IN = "□"
+_MISSING_SHOWN = 12
 _FALLBACKS = ("DejaVuSans", "DroidSansFallbackFull")
 """For the symbols of game data, and for Chinese and Japanese."""
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
@@ -29,7 +31,7 @@ class Fonts:
     """Splits text by font, and remembers the characters that no font has."""
 
     def __init__(self) -> None:
-        self.missing: set[str] = set()
+        self._missing: set[str] = set()
         for face in Face:
             _characters_of(face.value)
 
@@ -45,14 +47,23 @@ class Fonts:
     def width(self, text: str, face: Face, size: float) -> float:
         return sum(pdfmetrics.stringWidth(piece, font, size) for font, piece in self.runs(text, face))
 
+    def warnings(self) -> Iterator[str]:
+        if self._missing:
+            names = [f"U+{ord(each):04X}" + f" {each}" * each.isprintable() for each in sorted(self._missing)]
+            shown = ", ".join(names[:_MISSING_SHOWN]) + ", …" * (len(names) > _MISSING_SHOWN)
+            yield (
+                f"The pack's fonts lack {plural(len(names), 'character')} ({shown}). "
+                f"Each prints as {_STAND_IN}: retype any names that use them."
+            )
+
     def _place(self, character: str, face: Face) -> tuple[str, str]:
         # reportlab would set right-to-left scripts backwards, which is worse than an honest gap.
         if unicodedata.bidirectional(character) not in ("R", "AL"):
             for font in (face.value, *_FALLBACKS):
                 if ord(character) in _characters_of(font):
                     return font, character
-        self.missing.add(character)
-        return face.value, STAND_IN
+        self._missing.add(character)
+        return face.value, _STAND_IN
 
 
 @cache
@@ -64,6 +75,11 @@ def _characters_of(name: str) -> Set[int]:
     return frozenset(code for code in font.face.charToGlyph if code <= 0xFFFF)
 
 
+def one_line(text: str) -> str:
+    """For bookmarks and the document's title, which a reader shows in its own fonts."""
+    return " ".join("".join(_printable(text)).split())
+
+
 def _printable(text: str) -> Iterator[str]:
     for character in unicodedata.normalize("NFC", text).translate(_LOOK_ALIKES):
         if character == "\N{NO-BREAK SPACE}":
@@ -71,6 +87,7 @@ def _printable(text: str) -> Iterator[str]:
         elif character.isspace():
             yield " "
         elif (
-            unicodedata.category(character) not in ("Cc", "Cf") and ord(character) not in _VARIATION_SELECTORS
+            unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+            and ord(character) not in _VARIATION_SELECTORS
         ):
             yield character

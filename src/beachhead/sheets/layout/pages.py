@@ -9,8 +9,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, CondPageBreak, Flowable, Frame, PageBreak, PageTemplate
 
-from beachhead.sheets.layout.blocks import Beside, Card, LooseRow, Stack, height_of
-from beachhead.sheets.layout.fonts import Face
+from beachhead.sheets.layout.blocks import Beside, Card, LooseRow, Stack, height_of, within_a_page
+from beachhead.sheets.layout.fonts import Face, one_line
 from beachhead.sheets.layout.kit import BODY, SMALL, Ink, Kit, Text
 
 _FOOT = 9 * mm
@@ -24,7 +24,7 @@ class Bookmark(Flowable):
 
     def __init__(self, name: str, *, ink: Ink = Ink.NEUTRAL, major: bool = True) -> None:
         super().__init__()
-        self.name, self.ink, self.major = " ".join(name.split()), ink, major
+        self.name, self.ink, self.major = one_line(name), ink, major
         self.page = 0
 
     def draw(self) -> None:
@@ -129,6 +129,7 @@ def typeset(kit: Kit, story: Sequence[Flowable], title: str, mark: str) -> tuple
     """The PDF and its number of pages. `mark` is printed at the foot of each, after the title."""
     output = BytesIO()
     book = _Book(output, kit, title, mark)
+    story = [part for block in story for part in within_a_page(kit, block)]
     book.build(list(_with_breaks(kit, story)))
     return output.getvalue(), book.page
 
@@ -160,7 +161,7 @@ class _Book(BaseDocTemplate):
         super().__init__(
             output,
             pagesize=(kit.page_width, kit.page_height),
-            title=" ".join(f"{title} ({mark})".split() if mark else title.split()),
+            title=one_line(f"{title} ({mark})" if mark else title),
             author="",
             subject="",
             creator="Beachhead",

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from reportlab.platypus import Flowable, Table
+from reportlab.platypus import Flowable, Spacer, Table
 
 from beachhead.sheets.layout.fonts import Face
-from beachhead.sheets.layout.kit import SMALL, SMALLEST, Align, Ink, Kit, Text, spans_of
+from beachhead.sheets.layout.kit import SMALL, SMALLEST, Align, Ink, Kit, Span, Text, spans_of
 
 _PADDING = 3.0
 _LONGEST_UNBROKEN = 80.0
@@ -67,10 +67,13 @@ class Grid(Flowable):
         return self.width, self.height
 
     def split(self, aW: float, aH: float) -> list[Flowable]:
-        # Only a row that is taller than a page is ever cut through.
         table = self._build(aW)
         table.wrap(aW, 1e9)
-        if max(table._rowHeights) > self._kit.height * 0.6:  # type: ignore[attr-defined]
+        heights = table._rowHeights  # type: ignore[attr-defined]
+        if self._has_headings and heights[0] > self._kit.height / 4:
+            return self._as_prose()
+        # Rows are cut through only where a few that belong together might not fit on any page.
+        if sum(sorted(heights)[-4:]) > self._kit.height * 0.7:
             table = self._build(aW, cut_rows=True)
         parts = table.split(aW, aH)
         if parts:
@@ -84,6 +87,14 @@ class Grid(Flowable):
     def least_width(self) -> float:
         """The narrowest that it can be without breaking a word."""
         return sum(self._measures()[0])
+
+    def _as_prose(self) -> list[Flowable]:
+        """For headings too tall to repeat on every page."""
+        lines: list[Text] = [" | ".join(column.heading for column in self._columns)]
+        for row in self._rows:
+            cells = [row.text] if isinstance(row, Band | Aside) else row
+            lines.append(tuple(span for cell in cells for span in (*spans_of(cell), Span(" | "))))
+        return [Spacer(0, 0), *(self._kit.text(line, self._size, after=3) for line in lines)]
 
     def _build(self, width: float, *, cut_rows: bool = False) -> Table:
         kit, columns = self._kit, self._columns
@@ -131,28 +142,31 @@ class Grid(Flowable):
             hAlign="LEFT",
         )
 
-    def _measures(self) -> tuple[list[float], list[float]]:
-        """Each column's width with every line wrapped as far as it can be, and with none wrapped."""
-        kit, least, most = self._kit, [], []
+    def _measures(self) -> tuple[list[float], list[float], list[float]]:
+        """Each column's width with everything wrapped, with only its heading wrapped, and with nothing."""
+        kit, least, most, whole = self._kit, [], [], []
         rows = [row for row in self._rows if not isinstance(row, Band | Aside)]
         for index, column in enumerate(self._columns):
-            texts = {(row[index], self._size, Face.REGULAR) for row in rows}
-            texts.add((column.heading, self._heading_size, Face.STRONG))
+            cells = {(row[index], self._size, Face.REGULAR) for row in rows}
+            heading = (column.heading, self._heading_size, Face.STRONG)
             words = {
                 (word, span.face or face, size)
-                for text, size, face in texts
+                for text, size, face in (heading, *cells)
                 for span in spans_of(text)
                 for word in span.text.replace("\n", " ").split(" ")
             }
-            word_width = min(max(kit.fonts.width(*word) for word in words), _LONGEST_UNBROKEN)
-            line_width = max(kit.text_width(*text) for text in texts)
-            least.append(word_width + 2 * _PADDING + 1)
-            most.append(line_width + 2 * _PADDING + 1)
-        return least, most
+            margins = 2 * _PADDING + 1
+            least.append(min(max(kit.fonts.width(*word) for word in words), _LONGEST_UNBROKEN) + margins)
+            most.append(max([least[-1], *(kit.text_width(*cell) + margins for cell in cells)]))
+            whole.append(max(most[-1], kit.text_width(*heading) + margins))
+        return least, most, whole
 
     def _widths(self, width: float) -> list[float]:
-        least, most = self._measures()
-        if sum(least) >= width:
+        least, most, whole = self._measures()
+        if sum(most) <= width:
+            # Headings may wrap before any cell has to.
+            least, most = most, whole
+        if sum(least) > width:
             return [part * width / sum(least) for part in least]
         if sum(most) <= width:
             wishes = [
