@@ -167,7 +167,7 @@ def _craft_card(
     berth = stow(craft.type, WaysIn(attacker).aboard(craft), setup.options).berth
     rows: list[TableRow] = []
     for squad, members in _grouped(aboard, squad_of).items():
-        if squad != headcount(members) or rows:
+        if squad != headcount(members) or any(isinstance(row, Band) for row in rows):
             rows.append(Band(squad))
         for boxes, name, model in roll_call(members):
             seat = (" (berth)" if craft.type is CraftType.BOAT else " (foot place)") if model is berth else ""
