@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from beachhead.gui.collector import collect_only_on_this_thread
+
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -37,6 +39,7 @@ class Worker(QObject):
     def _pool(self) -> ThreadPoolExecutor:
         from concurrent.futures import ThreadPoolExecutor
 
+        collect_only_on_this_thread()
         return ThreadPoolExecutor(max_workers=1)
 
     @property

@@ -16,7 +16,6 @@ from beachhead.gui.background import Worker
 from beachhead.gui.document import Document
 from beachhead.gui.forms.print_step_form import Ui_PrintStep
 from beachhead.gui.printing.choices import SECTIONS, Job, Subject, remember, remembered
-from beachhead.gui.printing.collector import collect_only_on_this_thread
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.empty import EmptyState
 from beachhead.sheets.options import ARMY_SECTIONS, Copy, Pack, PackOptions, Paper, Section
@@ -39,7 +38,6 @@ class PrintStep(Step):
         self._chosen = remembered(Paper.LETTER if imperial else Paper.A4)
         self._subject = Subject.PACK
         self._shown: Job | None = None
-        collect_only_on_this_thread()
         self._worker = Worker(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._render)
