@@ -25,6 +25,11 @@ def why_not_offered(context: Context, node: Node) -> Reason | None:
 def why_no_more(context: Context, node: Node, costs: Mapping[str, Decimal]) -> Reason | None:
     """`costs` are what one more would add. A choice that would simply replace another is not refused."""
     full = [one for one in standings(context, node) if _is_full(one, costs)]
+    for twin in node.holder.children:
+        # The same entry, held through another link whose limit counts both.
+        if twin.option.entry is node.option.entry and twin.option.groups != node.option.groups:
+            found = standings(context, twin)
+            full += [one for one in found if one.limit.constraint.shared and _is_full(one, costs)]
     for group in reversed(node.option.groups):
         found = standings(context, Node(group, node.parent))
         full += [one for one in found if _is_full(one, costs) and not _gives_way(context, one, node)]

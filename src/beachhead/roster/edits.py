@@ -21,6 +21,7 @@ from beachhead.roster.limits import is_offered, shortfall
 from beachhead.roster.nodes import Node
 from beachhead.roster.values import Force, Roster, Selection, Serials
 
+_MOST_COMPULSORY_UNITS = 50
 _FOR_ALLIES = re.compile(r"\ball(y|ies|ied)\b", re.IGNORECASE)
 
 
@@ -96,8 +97,7 @@ def _meet_minimum(roster: Roster, force_id: str, option: Option) -> Roster:
     ghost = context.imagine(option, force)
     lack = shortfall(context, ghost) if is_offered(context, ghost) else 0
     chosen = default_of(context, ghost) if lack and option.is_group else option
-    check_number(option, lack)
-    for _ in range(lack if chosen else 0):
+    for _ in range(min(lack, _MOST_COMPULSORY_UNITS) if chosen else 0):
         roster = select(roster, force_id, (chosen or option).key)[0]
     return roster
 

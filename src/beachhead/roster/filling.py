@@ -148,9 +148,11 @@ class Draft:
         chosen = default_of(self.context, ghost) if option.is_group else option
         if chosen is None or not counts_towards(self.context, ghost):
             return False
-        if not all(one.limit.scope is holder for one in standings(self.context, ghost, maxima=False)):
-            # What the whole army needs is spread over the units that can take it.
-            lack = min([lack, *room_in(self.context, self.context.imagine(chosen, holder))])
+        is_own = all(one.limit.scope is holder for one in standings(self.context, ghost, maxima=False))
+        if option.is_group or not is_own:
+            # No more of the default than may be taken; and what the army needs is spread over its units.
+            for inner in (chosen, *(group for group in chosen.groups if option in group.groups)):
+                lack = min([lack, *room_in(self.context, self.context.imagine(inner, holder))])
         if lack > 0:
             self.add(holder, chosen, lack)
         return lack > 0

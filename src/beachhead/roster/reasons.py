@@ -210,7 +210,7 @@ def _wishes(context: Context, node: Node, test: Test, wanted: bool) -> list[Wish
 def _wish(context: Context, node: Node, test: Condition, wanted: bool) -> list[Wish]:
     name = name_counted(node, test)
     if test.type in ("instanceOf", "notInstanceOf"):
-        return [Wish(ONLY_FOR if (test.type == "instanceOf") == wanted else NOT_FOR, name or "other armies")]
+        return [Wish(ONLY_FOR if (test.type == "instanceOf") == wanted else NOT_FOR, name or "another army")]
     if test.type not in COMPARE:
         return []
     comparison = test.type if wanted else _OPPOSITE[test.type]

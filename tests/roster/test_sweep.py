@@ -1,0 +1,37 @@
+import pytest
+
+from beachhead.catalogue.game import open_game
+from tests.roster.armies import game
+from tests.roster.small_data import host
+from tests.support import SHARED
+from tools.sweep import sweep
+
+OTHERS = ("3rd-edition", "9e-aa752ac1", "9e-ac51c3cc", "9e-cf7c4eca", "10e-f7d9351a")
+
+
+def test_small_data():
+    result = sweep(host().roster.data)
+    assert (result.entries, result.faults) == (5, [])
+
+
+@pytest.mark.shared
+def test_every_root_entry_of_the_second_edition():
+    result = sweep(game())
+    assert (result.catalogues, result.faults) == (15, [])
+    assert result.entries >= 395
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize("name", OTHERS)
+def test_a_tenth_of_the_other_editions(name):
+    result = sweep(open_game(SHARED / "data" / f"wh40k-{name}"), share=0.1)
+    assert result.faults == []
+    assert result.entries > 10
+
+
+@pytest.mark.shared
+def test_the_json_edition_whose_one_catalogue_is_a_library():
+    data = open_game(SHARED / "data" / "wh40k-11e-json")
+    [library] = data.catalogues
+    assert sweep(data, libraries=True).faults == []
+    assert (len(data.book(library).menu.entries) > 20, data.book(library).diagnostics) == (True, ())
