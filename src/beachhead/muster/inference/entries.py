@@ -91,7 +91,9 @@ def _settle(entry: Entry, could_be_model: bool) -> None:
             _settle_equipment(child, part)
     members = [child for child in entry.children if child.holds_models]
     if entry.told.part:
-        entry.part = entry.told.part
+        # A squad's men may be listed under the squad's own name.
+        is_namesake = entry.parent and entry.parent.key == entry.key and not members
+        entry.part = Part.MODEL if is_namesake else entry.told.part
     elif members:
         entry.part = Part.MODEL if _leads(entry, members) else Part.SQUAD
     elif could_be_model:

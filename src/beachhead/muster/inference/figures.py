@@ -21,6 +21,7 @@ class Figure:
     suspected: dict[str, ModelTrait] = field(default_factory=dict)
     """Weapons that are heavy or special unless it turns out that the whole squad has them."""
     gun: "Figure | None" = None
+    mount: Entry | None = None
 
     @property
     def kind(self) -> Kind:

@@ -15,6 +15,7 @@ _ON_FOOT = frozenset(
 )
 _GUNS = frozenset({"artillery", "war machine", "siege engine", "support weapon"})
 _LEADING_ROLES = frozenset({"hq", "command", "high command"})
+_LINE_ROLES = frozenset({"troop", "elite", "fast attack", "heavy support"})
 _LIGHTEST_TANK = 8
 """In wounds, where vehicles have them: artillery with fewer is a gun on its own carriage."""
 _MONSTROUS_TOUGHNESS = 6
@@ -49,10 +50,12 @@ class _Evidence:
     def named(self, *kinds: Kind) -> Kind | None:
         """The first of these kinds that its own name suggests, or else its squad's."""
         own = (self.entry.name, *(line.name for line in self.stats))
-        for written in (own, [squad.name for squad in self.squads[:1]]):
+        # The men of a gun battery are not guns.
+        of_squads = set(kinds) - {Kind.SUPPORT_WEAPON, Kind.TANK} if self.entry.stats else set(kinds)
+        for written, among in ((own, set(kinds)), ([squad.name for squad in self.squads[:1]], of_squads)):
             keys = [form for name in written for form in (names.key(name), _without_squad(name))]
             for kind, pattern in vocabulary.KINDS_BY_NAME.items():
-                if kind in kinds and any(map(pattern.search, keys)):
+                if kind in among and any(map(pattern.search, keys)):
                     return kind
         return None
 
@@ -71,6 +74,9 @@ def kind_of(entry: Entry, map_title: str) -> Verdict:
         if holder.told.kind:
             return Verdict(holder.told.kind, f"The model map for {map_title} lists {holder.name}.")
     evidence = _Evidence(entry)
+    is_gunner = vocabulary.CREW.fullmatch(names.noun(entry.name)) and evidence.squads
+    if is_gunner and (word := evidence.keyword(_GUNS)):
+        return Verdict(Kind.TROOPER, f"It is the crew of a unit with the keyword {word}.")
     bodies = {line.body for line in evidence.stats}
     if Body.WALKER in bodies:
         return Verdict(Kind.DREADNOUGHT, "It has a walker's stat line.")
@@ -119,7 +125,7 @@ def _by_keyword(evidence: _Evidence) -> Verdict | None:
         return Verdict(Kind.SKIMMER, _has(word))
     if rider := _rider(evidence):
         return rider
-    if (word := evidence.keyword(_GUNS)) and not vocabulary.CREW.search(evidence.entry.key):
+    if word := evidence.keyword(_GUNS):
         return Verdict(Kind.SUPPORT_WEAPON, _has(word), guessed=names.key(word) == "war machine")
     on_foot = evidence.keyword(_ON_FOOT)
     if not on_foot and (named := _by_name(evidence)):
@@ -134,7 +140,9 @@ def _by_keyword(evidence: _Evidence) -> Verdict | None:
 
 def _rider(evidence: _Evidence) -> Verdict | None:
     word = evidence.keyword(RIDER_KEYWORDS)
-    if word and (not evidence.keyword({"infantry"}) or evidence.named(Kind.BIKE, Kind.SKIMMER)):
+    is_infantry = any("infantry" in entry.keywords for entry in (evidence.entry, *evidence.squads))
+    is_named_so = evidence.named(Kind.BIKE, Kind.SKIMMER)
+    if word and (not (is_infantry or evidence.keyword({"infantry"})) or is_named_so):
         if flies := evidence.keyword(_AIRBORNE):
             return Verdict(Kind.SKIMMER, f"It has the keywords {word} and {flies}.")
         if vocabulary.FLYING_MOUNT.search(" ".join(e.key for e in (evidence.entry, *evidence.squads))):
@@ -148,8 +156,7 @@ def _rider(evidence: _Evidence) -> Verdict | None:
 
 
 def _by_name(evidence: _Evidence) -> Verdict | None:
-    kinds = set(Kind) - {Kind.TANK} if evidence.entry.stats else set(Kind)
-    if named := evidence.named(*kinds):
+    if named := evidence.named(*Kind):
         return Verdict(named, "Guessed from its name.", guessed=True)
     line = evidence.stats[0] if evidence.stats else None
     if line and line.toughness >= _MONSTROUS_TOUGHNESS and line.wounds >= (7 if line.is_modern else 3):
@@ -166,9 +173,9 @@ def _by_stat_line(evidence: _Evidence) -> Verdict:
             return Verdict(Kind.CHARACTER, "Guessed from its name.", guessed=True)
         return Verdict(Kind.TROOPER, "The list does not say what it is.", guessed=True)
     line = evidence.stats[0]
-    if line.wounds > 1 and not line.is_modern and _is_alone(evidence):
+    if line.wounds > 1 and not line.is_modern and _is_alone(evidence) and not evidence.keyword(_LINE_ROLES):
         return Verdict(Kind.CHARACTER, f"It comes alone and has {line.wounds} Wounds.", guessed=True)
-    is_ordinary = 0 < line.wounds <= 2 and 0 < line.toughness < _MONSTROUS_TOUGHNESS
+    is_ordinary = 0 < line.wounds <= 2 and line.toughness < _MONSTROUS_TOUGHNESS
     return Verdict(Kind.TROOPER, "Nothing in its stat line sets it apart from a trooper.", not is_ordinary)
 
 

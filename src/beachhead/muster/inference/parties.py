@@ -59,6 +59,10 @@ class _Gatherer:
         own = self._made(entry, _model_name(entry, name), entry.number * in_name)
         _mount(entry, own)
         wargear.give(self._items(entry), own)
+        for weapon in wargear.built_in_weapons(entry):
+            for figure in own:
+                if not any(names.alike(weapon, item) for item in (figure.name, *figure.wargear)):
+                    figure.wargear.append(weapon)
         for rank in _ranks(entry):
             _promote(rank, own, self._map)
         if not own:
@@ -180,10 +184,12 @@ def _model_name(entry: Entry, name: str) -> str:
         return squad.name
     name = _PRICE_TAG.sub("", name) or name
     *first, last = name.split() or [""]
-    if squad and first and names.is_squad_name(last) and not vocabulary.TEAM.search(entry.key):
+    if squad and first and names.key(last) in ("mob", "korp", "pack", "brood"):
         *first, last = first
-    singular = [word for line in lines for word in line.name.split() if names.stems(word) == names.stems(last)]
-    return " ".join((*first, min([last, *singular], key=len)))
+    singular = [
+        word for line in lines for word in line.name.split() if names.stems(word) == names.stems(last)
+    ]
+    return " ".join((*first, min([*singular, last], key=len)))
 
 
 def _mount(entry: Entry, figures: list[Figure]) -> None:
@@ -195,7 +201,7 @@ def _mount(entry: Entry, figures: list[Figure]) -> None:
         is_for_all = mount.number == 1 and entry.part is Part.SQUAD
         riders, men = (men, []) if is_for_all else (men[: mount.number], men[mount.number :])
         for rider in riders:
-            rider.verdict = mounted(mount)
+            rider.verdict, rider.mount = mounted(mount), mount
 
 
 def _mounts_in(entry: Entry) -> list[Entry]:

@@ -18,7 +18,9 @@ _RANGE = frozenset({"range", "rng", "r", "short range", "ap", "rend", "rnd", "dm
 _ARMOUR = frozenset({"front", "front armour", "front armor", "armour front", "armour location", "hull point"})
 _MODEL_HEADING = re.compile(r"(?:unit|model|operative|character|hero|infantry|creature)(?: profile| stat)?")
 _VEHICLE_HEADING = re.compile(r"\b(?:vehicle|walker|dreadnought|flyer|aircraft)\b")
-_FIRST_NUMBER = re.compile(r"\d{1,6}")
+_NUMBER = re.compile(r"\d{1,6}")
+_PLACES = re.compile(r"\b[1-9]\d{0,5}\b(?![a-z ]{0,20}\bsquad)", re.IGNORECASE)
+"""The 10 of "10 men or 5 Terminators" and of "1 squad of 10"."""
 _CARRIES = re.compile(
     r"(?:transport capacity (?:of|is)|(?:can|may) (?:transport|carry)(?: up to)?)\W+(\d{1,3})\b",
     re.IGNORECASE,
@@ -49,7 +51,7 @@ class StatLine:
 def stat_line(profile: SavedProfile) -> StatLine | None:
     values = _values(profile)
     heading = names.key(profile.type_name)
-    if len(values) < 3 or _is_weapon(heading, values):
+    if len(values) < 3 or not any(values.values()) or _is_weapon(heading, values):
         return None
     types = _types(values)
     if _ARMOUR & values.keys() or (_VEHICLE_HEADING.search(heading) and not values.keys() & set(_WOUNDS)):
@@ -91,8 +93,8 @@ def capacity(selections: Iterable[SavedSelection]) -> int | None:
     for selection in selections:
         for profile in selection.profiles:
             values = _values(profile)
-            if places := _number(values, ("capacity", "transport capacity")):
-                return min(places, MAX_MODELS)
+            if places := _PLACES.search(values.get("capacity") or values.get("transport capacity", "")):
+                return min(int(places[0]), MAX_MODELS)
             if "transport" in f"{profile.name} {profile.type_name}".casefold():
                 texts += values.values()
         texts += [rule.description for rule in selection.rules if "transport" in rule.name.casefold()]
@@ -110,7 +112,7 @@ def _is_weapon(heading: str, values: dict[str, str]) -> bool:
 
 
 def _number(values: dict[str, str], spellings: tuple[str, ...]) -> int:
-    found = _FIRST_NUMBER.search(next((values[name] for name in spellings if name in values), ""))
+    found = _NUMBER.search(next((values[name] for name in spellings if name in values), ""))
     return int(found[0]) if found else 0
 
 

@@ -19,14 +19,14 @@ KINDS_BY_NAME = {
         r"^(?:necron |heavy |lokhust )*destroyer$|bomber|bomma|fighta|dakkajet|heldrake|ghost ar[ck]",
     ),
     Kind.DREADNOUGHT: _any_of(
-        r"\w*dreadnought|dread|helbrute|\w*walker$|war walker|sentinel$|killa kan|killer kan",
+        r"\w*dreadnought(?! drop)|dread|helbrute|\w*walker$|war walker|sentinel$|killa kan|killer kan",
         r"\w*stompa|\w*gargant",
         r"defiler|wraith(?:lord|knight|seer)|penitent engine|mortifier|armiger|titan$|\w+orkanaut|warsuit",
         r"dreadknight|(?:forge|mauler)fiend|soul grinder|triarch stalker|ironstrider|dunecrawler|war dog",
     ),
     Kind.BIKE: _any_of(
         r"\w*bike\w*|\w*buggy|wartrak\w*|s[ck]orcha|\w*trike|atv|cavalry|\w*rider|outrider|chariot|\w*boarboy",
-        r"boar boy|mounted|horseman|lancer$|thunderwolf|on (?:\w+ )*(?:steed|juggernaut|disc|horse)",
+        r"boar boy|mounted|horseman|thunderwolf|on (?:\w+ )*(?:steed|juggernaut|disc|horse)",
     ),
     Kind.SUPPORT_WEAPON: _any_of(
         "thunderfire cannon|tarantula|rapier|thudd gun|mole mortar|quad (?:launcher|gun)|sentry gun|big gun",
@@ -35,7 +35,7 @@ KINDS_BY_NAME = {
     ),
     Kind.MONSTER: _any_of(
         "avatar|carnifex|hive tyrant|tyrant guard|swarmlord|trygon|mawloc|tervigon|tyrannofex|ravener|lictor",
-        "zoanthrope|greater daemon|daemon prince|bloodthirster|great unclean one|keeper of secret",
+        r"\w+thrope|biovore|greater daemon|daemon prince|bloodthirster|great unclean one|keeper of secret",
         r"lord of change|ctan|nightbringer|deceiver|talos|cronos|spyder|\w*squiggoth|great knarloc|giant$",
     ),
     Kind.TANK: _any_of(
@@ -45,7 +45,7 @@ KINDS_BY_NAME = {
 }
 """In the order of trying: a jetbike is no bike."""
 
-ALWAYS_MONSTERS = _any_of("tyranid warrior|tyranid prime|tyranid shrike")
+ALWAYS_MONSTERS = _any_of("tyranid warrior|warrior brood|tyranid prime|tyranid shrike")
 """The landing rules name them, though later editions call them infantry."""
 
 HEROES = _any_of(
@@ -115,7 +115,7 @@ MARINE = _any_of("marine|grey knight")
 SERVANTS = _any_of(
     r"servitor|cultist|tzaangor|poxwalker|beastman|spawn|cherub\w*|familiar|skull|fenrisian wolf|cyberwolf",
     "thrall|watcher|jakhal|inquisitor|assassin|bloodletter|plaguebearer|daemonette|horror",
-    "nurgling|daemon pack",
+    "nurgling|^flamer$|daemon pack",
     "flesh hound|fury|screamer|daemonic beast|mutant|traitor",
 )
 """Those who fight in a Marine army and are no Marines."""

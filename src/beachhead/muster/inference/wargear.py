@@ -1,5 +1,6 @@
 """Handing a selection's wargear to the right men, and the traits that come with it."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from beachhead.muster.inference.model_map import Part
 
 WEAPON_TRAITS = (ModelTrait.HEAVY, ModelTrait.SPECIAL)
 _MOST_REPEATS = 20
+_MODE = re.compile(r"^\W+|\s[(–-].*")
 
 
 @dataclass(frozen=True)
@@ -35,12 +37,21 @@ def items_in(holder: Entry, groups: Mapping[str, ModelTrait], outer: tuple[str, 
     for entry in holder.children:
         if entry.part not in (Part.WARGEAR, Part.MOUNT):
             continue
+        if entry.part is Part.MOUNT or (_is_armour(entry.name) and entry.is_weapon):
+            yield Item(entry, tuple(dict.fromkeys((*_pieces(entry), *built_in_weapons(entry)))))
+            continue
         if entry.is_weapon:
             yield Item(entry, _pieces(entry), *_trait(entry, groups, outer))
             continue
-        if not _only_wraps(entry):
+        if not _only_wraps(entry) and entry.name not in outer:
             yield Item(entry, (entry.selection.custom_name or entry.name,), *_trait(entry, groups, outer))
         yield from items_in(entry, groups, (*outer, entry.name))
+
+
+def built_in_weapons(entry: Entry) -> list[str]:
+    """Weapons that are profiles of an entry, and have no selection. A weapon's modes count once."""
+    found = (p.name for p in entry.selection.profiles if profiles.is_weapon(p) and not p.hidden)
+    return list(dict.fromkeys(filter(None, (names.tidy(_MODE.sub("", name)) for name in found))))
 
 
 def give(items: list[Item], figures: list[Figure], *, shared: bool = False) -> list[str]:
@@ -85,10 +96,12 @@ def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
     if item.trait in (*WEAPON_TRAITS, ModelTrait.COMM_LINK):
         # From the back of the squad, so that the plain men keep their places.
         return sorted(men, key=lambda man: man.is_plain)[-number:]
+    if item.entry.part is Part.MOUNT:
+        return [figure for figure in figures if figure.mount is item.entry]
     if number == 1 and shared and _is_standard_issue(item):
         bearers = [figure for figure in figures if figure.kind is not Kind.CHARACTER]
         return [man for man in bearers if item.pieces[0] not in man.wargear] or bearers
-    if number == 1 and (shared or item.entry.part is Part.MOUNT):
+    if number == 1 and shared:
         return []
     sort = item.sort
     among = men if number <= len(men) else figures
@@ -136,7 +149,7 @@ def _pieces(weapon: Entry) -> tuple[str, ...]:
 
 def _only_wraps(entry: Entry) -> bool:
     """Whether it just names the weapons in it, as "Bolt pistol and chainsword" does."""
-    if entry.selection.profiles or entry.part is Part.MOUNT or vocabulary.TERMINATOR.search(entry.key):
+    if entry.selection.profiles or vocabulary.TERMINATOR.search(entry.key):
         return bool(entry.stats and entry.children and entry.told.part is Part.WARGEAR)
     return any(below.is_weapon for below in entry.walk())
 
@@ -146,6 +159,9 @@ def _trait(
 ) -> tuple[ModelTrait | None, bool]:
     """The trait that it gives its bearer, and whether that is sure."""
     selection = entry.selection
+    weapons = [profile for profile in selection.profiles if profiles.is_weapon(profile)]
+    if (weapons and all(map(profiles.is_melee_weapon, weapons))) or "melee" in selection.group.casefold():
+        return None, True
     if vocabulary.COMM_LINK.search(entry.key):
         return ModelTrait.COMM_LINK, True
     is_known = bool(

@@ -1,0 +1,220 @@
+import random
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
+
+import pytest
+
+from beachhead.army import Kind, ModelTrait, Role, UnitTrait
+from beachhead.battle.document import Battle, RefusedError
+from beachhead.battle.edits import armies, army_models, defence, landing, squads
+from beachhead.battle.file import battle_from_bytes, battle_text
+from beachhead.battle.losses import what_was_lost
+from beachhead.files.limits import MAX_MODELS, MAX_POINTS
+from beachhead.muster.from_roster import army_from_roster
+from beachhead.muster.reading import army_from_bytes
+from beachhead.scenario.check import check
+from beachhead.scenario.setup import Attacker, Craft, Defender, Fortification
+from tests.muster.rosters import gun, man, pick, roster
+from tests.support import LISTS, army, unit
+
+A, D = Role.ATTACKER, Role.DEFENDER
+MARINES = (LISTS / "dark-angels.csv").read_text(encoding="utf-8")
+GUARD = (LISTS / "imperial-guard.csv").read_text(encoding="utf-8")
+
+
+def typed(text):
+    return army_from_bytes(text.encode(), "list.csv").army
+
+
+@pytest.fixture(scope="module")
+def battle():
+    made = armies.replace_army(armies.replace_army(Battle(), A, typed(MARINES)), D, typed(GUARD))
+    return defence.fill_the_beach(landing.load_everything(squads.split_all(made, A)))
+
+
+def named(battle, label, role=A):
+    of = battle.side(role).army
+    return next(each for each in of.units if of.label[each.id] == label)
+
+
+def marines(battle):
+    return [model.id for model in named(battle, "Tactical Squad 1").models if model.name == "Marine"]
+
+
+def seated(battle):
+    return {model: craft.id for craft in battle.attacker.craft for model in craft.models}
+
+
+def errors(battle):
+    return {finding.code for finding in check(battle) if finding.is_error}
+
+
+def test_the_same_list_in_another_order_keeps_the_whole_plan(battle):
+    newer = typed(MARINES)
+    after = armies.replace_army(battle, A, replace(newer, units=newer.units[::-1]))
+    assert after.attacker.army.units == battle.attacker.army.units[::-1]
+    assert replace(after.attacker, army=None) == replace(battle.attacker, army=None)
+    assert what_was_lost(battle, after, A) == ()
+
+
+def test_a_newer_list_keeps_what_applies_and_says_what_went(battle):
+    newer = MARINES.replace("Rhino,Rhino,1,tank,50,,\n", "").replace("Flamer", "Meltagun")
+    after = armies.replace_army(battle, A, typed(newer.replace("Deathwing Squad", "Deathwing Veterans")))
+    rhino = named(battle, "Rhino").models[0].id
+    assert seated(after) == {model: craft for model, craft in seated(battle).items() if model != rhino}
+    craft = battle.attacker.label[seated(battle)[rhino]]
+    assert what_was_lost(battle, after, A) == (f"Rhino is no longer in the army, and has left {craft}.",)
+    assert not errors(after)
+
+
+def test_another_army_gets_new_ids_and_no_plan(battle):
+    after = armies.replace_army(
+        armies.add_unit(battle, D, "Mine"), D, typed(MARINES.replace("Squad", "Band"))
+    )
+    assert after.defender.army.model_by_id.keys().isdisjoint(battle.defender.army.model_by_id)
+    assert (after.defender.deployment, after.defender.army.points) == ((), 1498)
+    assert any("Blue Squad" in sentence for sentence in what_was_lost(battle, after, D))
+
+
+def test_corrections_and_hand_made_things_outlive_a_newer_list(battle):
+    master, squad, rhino = (
+        named(battle, name) for name in ("Dark Angels Master", "Tactical Squad 1", "Rhino")
+    )
+    edited = armies.attach(armies.rename_unit(battle, A, squad.id, "Alpha"), A, master.id, squad.id)
+    edited = army_models.set_kind(edited, A, [rhino.models[0].id], Kind.SKIMMER)
+    edited = army_models.set_model_points(edited, A, [rhino.models[0].id], 70)
+    edited = armies.add_unit(army_models.duplicate_models(edited, A, marines(battle)[:1]), A, "Pet")
+    after = armies.replace_army(edited, A, typed(MARINES)).attacker.army
+    assert after.points == edited.attacker.army.points == 1498 + 20 + 30
+    assert after.model_by_id == edited.attacker.army.model_by_id
+    assert (after.unit_by_id[squad.id].name, after.unit_by_id[master.id].attached_to) == ("Alpha", squad.id)
+
+
+def test_a_squad_under_ten_keeps_its_mark_and_a_new_man_fills_the_gap(battle):
+    nine = army_models.set_count(battle, A, marines(battle), 6)
+    (dead,) = set(marines(battle)) - set(marines(nine))
+    ten = army_models.set_count(nine, A, marines(nine), 7)
+    (recruit,) = set(marines(ten)) - set(marines(nine))
+    assert (errors(nine), nine.attacker.points) == ({"combat-squad-strength"}, 1468)
+    assert [sentence.split(" in ")[0] for sentence in what_was_lost(battle, nine, A)] == [
+        "Tactical Squad 1 lost 1 seat",
+        "Tactical Squad 1 now has 9 troopers. Its combat squads are kept, but need exactly ten.",
+    ]
+    assert (recruit != dead, recruit in seated(ten), errors(ten)) == (True, False, {"model-not-embarked"})
+
+
+def test_shrinking_drops_the_unseated_first(battle):
+    first = marines(battle)[0]
+    after = army_models.set_count(landing.ashore(battle, [first]), A, marines(battle), 6)
+    assert marines(after) == marines(battle)[1:]
+
+
+def test_the_builders_next_state_keeps_seats_by_origin():
+    men = pick("Watchmen", man("Watchman"), n=6)
+    squad = pick("Squad", men)
+
+    def built(battle, number, *gear):
+        root = replace(squad, selections=(replace(men, number=number), *gear))
+        return armies.replace_army(battle, A, army_from_roster(roster(root))[0], from_builder=True)
+
+    before = landing.ashore(landing.load_everything(built(Battle(), 6)), ["m2"])
+    after = built(before, 5, gun("Harpoon", group="Heavy Weapons"))
+    assert (seated(after), list(after.attacker.army.model_by_id)) == (
+        seated(before),
+        ["m1", "m3", "m4", "m5", "m6"],
+    )
+    assert "m2" not in built(after, 6).attacker.army.model_by_id
+
+
+def test_a_model_loses_only_a_seat_that_its_new_kind_cannot_have(battle):
+    one = marines(battle)[0]
+    assert one in seated(army_models.set_kind(battle, A, [one], Kind.CHARACTER))
+    assert one not in seated(army_models.set_kind(battle, A, [one], Kind.BIKE))
+
+
+def test_a_confirmed_guess_stays_confirmed():
+    listed = army_from_roster(roster(pick("Dune Buggy", type="model")))[0]
+    confirmed = army_models.confirm_guesses(armies.replace_army(Battle(), A, listed), A, ["m1"])
+    assert listed.model_by_id["m1"].guessed
+    assert not armies.replace_army(confirmed, A, listed).attacker.army.model_by_id["m1"].guessed
+
+
+def test_a_copy_is_independent_and_its_crew_serve_its_own_gun(battle):
+    after = armies.duplicate_unit(battle, A, named(battle, "Tarantula").id)
+    weapon, servitor = named(after, "Tarantula 2").models
+    assert (servitor.crews, weapon.id in seated(after)) == (weapon.id, False)
+    assert named(after, "Tarantula 1") == named(battle, "Tarantula")
+
+
+def test_new_ids_never_clash_with_craft_or_fortifications():
+    start = Battle(
+        attacker=Attacker(craft=(Craft("m1"),)), defender=Defender(fortifications=(Fortification("u1"),))
+    )
+    after = armies.swap_sides(armies.replace_army(start, A, army(replace(unit("x", "trooper"), id="u1"))))
+    assert "m1" not in armies.replace_army(start, A, typed(GUARD)).attacker.army.model_by_id
+    assert after.defender.fortifications[0].id not in after.defender.army.unit_by_id
+
+
+def test_the_return_match(battle):
+    after = armies.swap_sides(battle)
+    assert (after.attacker.army, after.defender.army) == (battle.defender.army, battle.attacker.army)
+    assert after.defender.combat_squads == battle.attacker.combat_squads
+    assert (after.attacker.craft, after.defender.deployment) == ((), ())
+
+
+def test_refusals(battle):
+    squad, rhino, master = (
+        named(battle, name).id for name in ("Tactical Squad 1", "Rhino", "Dark Angels Master")
+    )
+    for edit in (
+        lambda: army_models.set_count(battle, A, marines(battle), MAX_MODELS),
+        lambda: armies.set_unit_points(battle, A, squad, MAX_POINTS),
+        lambda: armies.set_unit_points(battle, A, squad, Decimal("NaN")),
+        lambda: armies.attach(battle, A, rhino, squad),
+        lambda: armies.attach(battle, A, master, rhino),
+        lambda: army_models.set_crews(battle, A, marines(battle), marines(battle)[0]),
+        lambda: army_models.remove_models(battle, A, ["nobody"]),
+    ):
+        with pytest.raises(RefusedError):
+            edit()
+
+
+def random_edit(battle, dice):
+    role = dice.choice([A, D])
+    units = battle.side(role).army.units
+    one = dice.choice(units)
+    some = [model.id for model in one.models if dice.random() < 0.4]
+    edit, *arguments = dice.choice(
+        [
+            (armies.duplicate_unit, one.id),
+            (armies.remove_units, [one.id] if len(units) > 2 else []),
+            (armies.move_unit, one.id, dice.randrange(9)),
+            (armies.attach, one.id, dice.choice(units).id),
+            (armies.set_unit_traits, one.id, dice.sample(list(UnitTrait), 2)),
+            (armies.replace_army, typed(dice.choice([MARINES, GUARD]))),
+            (army_models.set_count, some, dice.randrange(6)),
+            (army_models.move_models, some, dice.randrange(6)),
+            (army_models.set_kind, some, dice.choice(list(Kind))),
+            (army_models.set_traits, some, dice.sample(list(ModelTrait), 2)),
+            (army_models.set_model_points, some, dice.choice([None, 7])),
+            (army_models.add_models, one.id),
+        ]
+    )
+    with suppress(RefusedError):
+        return edit(battle, role, *arguments)
+    return battle
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_run_of_edits_damages_the_file_or_reuses_an_id(battle, seed):
+    dice, retired = random.Random(seed), {A: set(), D: set()}
+    for _ in range(25):
+        before, battle = battle, random_edit(battle, dice)
+        for role in Role:
+            assert retired[role].isdisjoint(battle.side(role).army.model_by_id)
+            retired[role] |= (
+                before.side(role).army.model_by_id.keys() - battle.side(role).army.model_by_id.keys()
+            )
+            assert all(sentence.endswith(".") for sentence in what_was_lost(before, battle, role))
+        assert battle_from_bytes(battle_text(battle).encode(), "x").battle == battle
