@@ -6,11 +6,12 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from beachhead import __version__
-from beachhead.gui import look, theme
+from beachhead.files.resources import resource
+from beachhead.gui import look
 from beachhead.gui.window.main_window import MainWindow
 
 
@@ -29,7 +30,7 @@ def run(path: Path | None = None) -> int:
     """Open the window, on a battle or an army list if one is given, until the player closes it."""
     app = application()
     app.styleHints().colorSchemeChanged.connect(lambda: look.apply(app, look.chosen()))
-    app.setWindowIcon(theme.icon("ferry", theme.Tone.ACCENT))
+    app.setWindowIcon(_icon())
     window = MainWindow()
     if sys.platform == "darwin":
         app.installEventFilter(FinderOpens(window))
@@ -49,6 +50,13 @@ def run(path: Path | None = None) -> int:
     window.show()
     QTimer.singleShot(0, window, begin)
     return app.exec()
+
+
+def _icon() -> QIcon:
+    icon = QIcon()
+    for path in resource("icons").glob("beachhead-*.png"):
+        icon.addFile(str(path))
+    return icon
 
 
 class FinderOpens(QObject):
