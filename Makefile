@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test bench sweep forms examples pins setup setup-dev
+.PHONY: run test bench sweep forms examples icons bundle pins setup setup-dev
 
 run: setup
 	@$(BIN)/beachhead
@@ -11,7 +11,7 @@ test: setup-dev
 	@$(BIN)/python tools/check.py
 
 bench: setup-dev
-	@$(BIN)/python -m benchmarks
+	@$(BIN)/python -m benchmarks $(DATA)
 
 sweep: setup-dev
 	@$(BIN)/python tools/sweep.py
@@ -22,9 +22,16 @@ forms: setup-dev
 examples: setup-dev
 	@$(BIN)/python tools/examples.py
 
+icons: setup-dev
+	@$(BIN)/python packaging/icons.py
+
+bundle: setup-dev
+	@$(BIN)/python packaging/bundle.py
+
 pins: setup-dev
-	$(PIN) --extra dev -o requirements-dev.txt
-	$(PIN) -c requirements-dev.txt -o requirements.txt
+	$(PIN) pyproject.toml --extra dev -o requirements-dev.txt
+	$(PIN) pyproject.toml -c requirements-dev.txt -o requirements.txt
+	$(PIN) packaging/requirements.in -c requirements-dev.txt -o packaging/requirements.txt
 
 setup:
 	@$(PYTHON) tools/bootstrap.py requirements.txt

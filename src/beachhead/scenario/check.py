@@ -1,5 +1,6 @@
 """Runs every set-up rule."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -20,19 +21,32 @@ _LANDING_RULES = (
     waves.strategy_cards,
 )
 
+_RECENT: dict[Role, deque[tuple[object, tuple[Finding, ...]]]] = {role: deque(maxlen=3) for role in Role}
+
 
 def check(setup: Setup) -> tuple[Finding, ...]:
     """Errors first, then warnings. One fault gives one finding, under the most specific code."""
     findings = [
         *table.table_is_possible(setup.table),
-        *(replace(finding, side=Role.ATTACKER) for finding in _attacker(setup)),
-        *(replace(finding, side=Role.DEFENDER) for finding in _defender(setup)),
+        *_of_side(setup, Role.ATTACKER),
+        *_of_side(setup, Role.DEFENDER),
     ]
     return tuple(sorted(findings, key=lambda finding: not finding.is_error))
 
 
 def is_legal(findings: Iterable[Finding]) -> bool:
     return not any(finding.is_error for finding in findings)
+
+
+def _of_side(setup: Setup, role: Role) -> tuple[Finding, ...]:
+    """An edit changes one side at most, and a drop was checked a moment before, as a preview."""
+    asked = (setup.side(role), setup.options, setup.table)
+    known = next((findings for seen, findings in tuple(_RECENT[role]) if seen == asked), None)
+    if known is None:
+        rules = _attacker if role is Role.ATTACKER else _defender
+        known = tuple(replace(finding, side=role) for finding in rules(setup))
+        _RECENT[role].appendleft((asked, known))
+    return known
 
 
 def _attacker(setup: Setup) -> Iterator[Finding]:

@@ -1,0 +1,91 @@
+"""Planning, checking, saving and printing, at the usual size and at ten times that."""
+
+import gc
+import sys
+import tracemalloc
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import cycle
+
+from beachhead.army import Army, Role
+from beachhead.battle.document import Battle
+from beachhead.battle.edits.armies import append_units
+from beachhead.battle.file import battle_from_bytes, battle_text
+from beachhead.files.resources import resource
+from beachhead.muster.reading import read_army
+from beachhead.scenario.check import check
+from beachhead.scenario.planning.plan import plan
+from beachhead.scenario.setup import Attacker, Defender
+from beachhead.sheets.options import PackOptions
+from beachhead.sheets.pack import render_pack
+from benchmarks.measuring import Row, timed
+
+USUAL, TENFOLD = 3_000, 30_000
+ABOUT_TENFOLD = 12
+
+
+def army_of(points: int) -> Army:
+    """The units of the three example lists, over and over."""
+    lists = sorted(resource("examples", "lists").iterdir())
+    battle = Battle()
+    for unit in cycle([unit for path in lists for unit in read_army(path).army.units]):
+        if battle.attacker.points >= points:
+            break
+        battle = append_units(battle, Role.ATTACKER, [unit])
+    return battle.attacker.army
+
+
+def unplanned(points: int) -> Battle:
+    return Battle(attacker=Attacker(army_of(points)), defender=Defender(army_of(points)))
+
+
+def from_cold(work: Callable[[Battle], object], battle: Battle) -> Callable[[], object]:
+    """With no result remembered from an earlier run."""
+
+    def run() -> object:
+        for name, module in list(sys.modules.items()):
+            if name.startswith("beachhead.scenario"):
+                for value in vars(module).values():
+                    getattr(value, "cache_clear", int)()
+        # A table that no run has had keeps `check` from remembering either.
+        run.count = getattr(run, "count", 0) + 1
+        return work(replace(battle, table=replace(battle.table, shore=72 + run.count / 1000)))
+
+    return run
+
+
+def peak_megabytes(work: Callable[[], object]) -> float:
+    gc.collect()
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20
+
+
+def rows(base: float) -> Iterator[Row]:
+    def whole_plan(battle: Battle, waves: int = 1) -> Battle:
+        return plan(battle, combat_squads=True, waves=waves)
+
+    armies = {points: unplanned(points) for points in (USUAL, TENFOLD)}
+    for (points, battle), target in zip(armies.items(), (2.5, 25), strict=True):
+        yield Row(f"plan {points:,} points a side", timed(from_cold(whole_plan, battle), 5), base, target)
+        two_waves = from_cold(lambda battle: whole_plan(battle, 2), battle)
+        yield Row("the same in two waves", timed(two_waves, 5), base, target)
+    planned = [whole_plan(battle) for battle in armies.values()]
+    steps: dict[str, Callable[[Battle], object]] = {
+        "plan": whole_plan,
+        "check": check,
+        "save and open": lambda battle: battle_from_bytes(battle_text(battle).encode(), ""),
+        "print": lambda battle: render_pack(battle, PackOptions()),
+    }
+    for name, step in steps.items():
+        usual, tenfold = (from_cold(step, battle) for battle in planned)
+        yield Row(f"{name}: ten times the size, time", timed(tenfold, 3), timed(usual, 3), ABOUT_TENFOLD)
+        yield Row(
+            f"{name}: ten times the size, memory",
+            peak_megabytes(tenfold),
+            peak_megabytes(usual),
+            ABOUT_TENFOLD,
+            "MB",
+        )

@@ -1,0 +1,47 @@
+"""What the benchmarks share. Times are processor time, so that a busy machine changes them little."""
+
+import gc
+import statistics
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from lxml import etree
+
+DEFAULT_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+class Row(NamedTuple):
+    work: str
+    amount: float
+    baseline: float
+    target: float
+    """The most that the amount may be, in baselines."""
+    unit: str = "ms"
+
+    @property
+    def ratio(self) -> float:
+        return self.amount / self.baseline
+
+    def __str__(self) -> str:
+        verdict = "" if self.ratio <= self.target else " (missed)"
+        figures = f"{self.amount:.1f} {self.unit} | {self.baseline:.1f} {self.unit} | {self.ratio:.2f}x"
+        return f"| {self.work} | {figures} | {self.target}x{verdict} |"
+
+
+def timed(work: Callable[[], object], runs: int) -> float:
+    """The median, in milliseconds."""
+    times = []
+    for _ in range(runs):
+        gc.collect()
+        start = time.process_time()
+        kept = work()
+        times.append(time.process_time() - start)
+        del kept
+    return statistics.median(times) * 1000
+
+
+def baseline(files: list[Path]) -> float:
+    """lxml parsing the files and copying each element's attributes into a dict."""
+    return timed(lambda: [[dict(one.attrib) for one in etree.parse(file).iter()] for file in files], 9)
