@@ -133,8 +133,17 @@ def would_still_fit(setup: Setup) -> list[Unit]:
     """The units of which any one could join the beach without passing the limit."""
     army = setup.defender.army
     there = {posting.unit.id for posting in on_the_beach(setup)}
-    limits = [share for share in shares(setup) if share.counts]
-    sizes = (
-        (unit, amounts(army, unit.models)) for unit in army.units if unit.models and unit.id not in there
-    )
-    return [unit for unit, size in sizes if all(size[share.measure] <= share.room for share in limits)]
+    room = [(share.measure, share.room) for share in shares(setup) if share.counts]
+    return [
+        unit
+        for unit in army.units
+        if unit.models
+        and unit.id not in there
+        and all(size_in(measure, unit) <= left for measure, left in room)
+    ]
+
+
+def size_in(measure: Measure, unit: Unit) -> Fraction | int:
+    if measure is Measure.POINTS:
+        return Fraction(unit.points)
+    return len(unit.models) if measure is Measure.MODELS else 1

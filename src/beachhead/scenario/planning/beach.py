@@ -12,7 +12,7 @@ from beachhead.scenario.geometry import is_on_beach
 from beachhead.scenario.identifiers import new_ids
 from beachhead.scenario.planning.placing import space_fortifications
 from beachhead.scenario.setup import Defender, Deployment, Fortification, Measure, Setup, Zone
-from beachhead.scenario.shares import MEASURES, amounts, may_start_forward, shares_of
+from beachhead.scenario.shares import MEASURES, may_start_forward, shares_of, size_in
 
 _MOST_BITS = 400_000_000
 _MOST_SUMS = 600_000
@@ -63,7 +63,7 @@ def beach_party(army: Army, candidates: Sequence[Unit], measure: Measure) -> lis
     """The largest legal share by the measure; ties go to points, then to list order."""
     limits = {share.measure: share.allowed for share in shares_of(army, measure, ()) if share.counts}
     aim = next(each for each in MEASURES if each in limits)
-    sizes = {unit.id: amounts(army, unit.models) for unit in candidates}
+    sizes = {unit.id: {each: size_in(each, unit) for each in MEASURES} for unit in candidates}
     candidates = [
         unit
         for unit in candidates
