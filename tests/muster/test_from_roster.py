@@ -207,3 +207,9 @@ def test_json_and_xml_of_one_list_give_the_same_models():
     assert [(u.name, u.points, kinds(u)) for u in one.units] == [
         (u.name, u.points, kinds(u)) for u in other.units
     ]
+
+
+@pytest.mark.parametrize(("wounds", "models"), [(1, 2), (2, 1)])
+def test_a_weapons_team_is_two_men_unless_it_has_their_wounds(wounds, models):
+    (unit,) = units(squad(pick("Heavy Weapon Team", man("Watchman", w=wounds), gun("Harpoon"))))
+    assert len(bearers(unit, "heavy")) == models

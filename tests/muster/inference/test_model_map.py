@@ -15,10 +15,7 @@ from tests.support import SHARED
 
 pytestmark = pytest.mark.shared
 
-AWAITING_A_CHOICE = {
-    *(f"{god} Daemons" for god in ("Khorne", "Slaanesh", "Nurgle", "Tzeentch")),
-    *("Genestealer Hybrid Brood", "Servitor Bodyguard", "Ripper Swarm", "Tarantula"),
-}
+MAY_BE_EMPTY = {"Servitor Bodyguard", "Ripper Swarm", "Tarantula"}
 
 
 def without_group_names(holder):
@@ -42,7 +39,7 @@ def test_every_root_entry_has_models_and_none_is_a_guess():
             found = units_of(*edits.select(start, start.forces[0].id, option.key))
             models = [model for unit in found for model in unit.models]
             assert not any(model.guessed for model in models), option.name
-            assert models or option.name.strip() in AWAITING_A_CHOICE or option.name.startswith("Show"), (
+            assert models or option.name.strip() in MAY_BE_EMPTY or option.name.startswith("Show"), (
                 option.name
             )
             guns = [model.id for model in models if model.kind == "support_weapon"]
@@ -101,6 +98,8 @@ def test_the_chimera_leaves_its_squad_with_its_points():
         ("Orks", "Ork Nobz Bike", [], {"bike": 1}),
         ("Chaos", "Chaos Space Marine Bikers", ["Aspiring Champion"], {"bike": 4}),
         ("Chaos", "Chaos Space Marine Terminators", ["Plague Marine"], {"trooper": 3}),
+        ("Chaos", "Chaos Lord", ["Beast of Nurgle"], {"bike": 1}),
+        ("Chaos", "Beast of Nurgle", [], {"trooper": 3}),
         ("Chaos", "Greater Daemon", ["Bloodthirster"], {"monster": 1}),
         ("Chaos", "Khorne Daemons", ["Bloodletters / Juggernaut of Khorne"], {"bike": 3}),
         ("Imperial Guard", "Penal Squad", [], {"trooper": 10}),

@@ -28,6 +28,8 @@ class Entry:
         self.number = selection.number
         self.told = model_map.about(parent.name if parent else "", self.name)
         self.part = Part.WARGEAR
+        self.members: list[Entry] = []
+        """The children that are models or squads."""
         self.stats: list[StatLine] = [line for p in selection.profiles if (line := profiles.stat_line(p))]
         self.is_weapon = any(map(profiles.is_weapon, selection.profiles))
         self.children = [Entry(child, model_map, self) for child in selection.selections if child.number]
@@ -59,6 +61,23 @@ class Entry:
         is_hero = bool(self.stats and HERO_KEYWORDS & self.keywords.keys())
         return (self.is_typed_model or is_hero) and not names.is_squad_name(self.name)
 
+    @cached_property
+    def evident_models(self) -> list["Entry"]:
+        return [child for child in self.children if child.stats or child.is_typed_model]
+
+    @cached_property
+    def riders(self) -> int:
+        """How many of its evident models are not mounts themselves."""
+        return sum(child.number for child in self.evident_models if not _is_mount_name(child))
+
+    @cached_property
+    def model_heads(self) -> dict[str, set[tuple[str, ...]]]:
+        """By their nouns, the names that its models might go by."""
+        heads: dict[str, set[tuple[str, ...]]] = {}
+        for name in (self.name, *(line.name for each in (self, *self.evident_models) for line in each.stats)):
+            heads.setdefault(names.noun(name), set()).add(names.head(name))
+        return heads
+
     def walk(self) -> Iterator["Entry"]:
         yield self
         for child in self.children:
@@ -89,7 +108,7 @@ def _settle(entry: Entry, could_be_model: bool) -> None:
             _settle(child, part is not None)
         else:
             _settle_equipment(child, part)
-    members = [child for child in entry.children if child.holds_models]
+    members = entry.members = [child for child in entry.children if child.holds_models]
     if entry.told.part:
         # A squad's men may be listed under the squad's own name.
         is_namesake = entry.parent and entry.parent.key == entry.key and not members
@@ -147,14 +166,12 @@ def _is_named_like_a_model(entry: Entry, squad: Entry) -> bool:
     if entry.is_weapon and not entry.children:
         return entry.number > 1 and any(names.alike(entry.name, line.name) for line in squad.stats)
     noun = names.noun(entry.name)
-    fellows = [child for child in squad.children if child.stats or child.is_typed_model]
-    if not noun or not (squad.stats or fellows or squad.selection.type == "unit"):
+    if not noun or not (squad.stats or squad.evident_models or squad.selection.type == "unit"):
         return False
-    known = [squad.name, *(line.name for holder in (squad, *fellows) for line in holder.stats)]
     is_armed = any(below.is_weapon for below in entry.walk())
-    if noun in map(names.noun, known):
+    if noun in squad.model_heads:
         is_counted = entry.number > 1 or names.leading_count(entry.name)[0] > 1
-        return is_armed or is_counted or any(names.head(entry.name) == names.head(name) for name in known)
+        return is_armed or is_counted or names.head(entry.name) in squad.model_heads[noun]
     return is_armed and bool(vocabulary.LEADERS.fullmatch(noun))
 
 
@@ -221,11 +238,10 @@ def _is_mount(entry: Entry, parent: Entry) -> bool:
         return is_bare and bool(RIDER_KEYWORDS & entry.keywords.keys())
     if parent.is_individual or not is_upgrade:
         return parent.is_individual and not names.alike(entry.name, parent.name)
-    riders = [c for c in parent.children if (c.stats or c.is_typed_model) and not _is_mount_name(c)]
     if "attack" in entry.key:
         return False
     if any(
         names.noun(name) == names.noun(entry.name) for name in (parent.name, *(s.name for s in parent.stats))
     ):
-        return entry.number == sum(rider.number for rider in riders)
-    return entry.number == 1 or bool(riders) or not entry.stats
+        return entry.number == parent.riders
+    return entry.number == 1 or bool(parent.riders) or not entry.stats

@@ -197,7 +197,7 @@ def _is_alone(evidence: _Evidence) -> bool:
         return False
     if not evidence.squads:
         return evidence.entry.parent is None
-    return sum(child.holds_models for child in evidence.squads[0].children) == 1
+    return len(evidence.squads[0].members) == 1
 
 
 def _without_squad(name: str) -> str:

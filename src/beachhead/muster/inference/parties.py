@@ -38,6 +38,7 @@ class _Gatherer:
     def __init__(self, model_map: ModelMap) -> None:
         self._map = model_map
         self._room = MAX_MODELS
+        self._kinds_in: dict[Entry, set[Kind]] = {}
         self.parties: list[Party] = []
 
     def party(self, top: Entry) -> None:
@@ -56,9 +57,9 @@ class _Gatherer:
         in_name, name = names.leading_count(entry.name)
         if entry.parent is None:
             in_name, name = 1, entry.name
-        own = self._made(entry, _model_name(entry, name), entry.number * in_name)
+        own = self._made(entry, _model_name(entry, name), entry.number * in_name * _men_in(entry))
         _mount(entry, own)
-        wargear.give(self._items(entry), own)
+        party.wargear += wargear.give(self._items(entry), own)
         for weapon in wargear.built_in_weapons(entry):
             for figure in own:
                 if not any(names.alike(weapon, item) for item in (figure.name, *figure.wargear)):
@@ -70,7 +71,7 @@ class _Gatherer:
         kind = own[0].kind
         has_own_crew = kind in _WITH_OWN_CREW and not any(c.part is Part.MOUNT for c in entry.children)
         followers = []
-        for member in _members(entry):
+        for member in entry.members:
             if self._is_own_unit(member, entry):
                 self.party(member)
             elif not (has_own_crew and self._is_crew_of(member, entry)):
@@ -81,7 +82,7 @@ class _Gatherer:
 
     def _squad(self, entry: Entry, party: Party) -> list[Figure]:
         figures = []
-        for member in _members(entry):
+        for member in entry.members:
             if self._is_own_unit(member, entry):
                 self.party(member)
             else:
@@ -96,7 +97,8 @@ class _Gatherer:
         _man_the_guns(guns, [figure for figure in figures if guns and _is_loose_crew(figure, entry)])
         _mount(entry, figures)
         items = self._items(entry)
-        if entry is not party.top and not any(item.trait for item in items):
+        is_batch = entry is not party.top and not any(item.trait for item in items)
+        if is_batch and figures and wargear.can_hand_out(items, figures):
             # Like warriors bought together: what the batch has once, each of them has.
             for figure in figures:
                 wargear.give([item for item in items if item.entry.number == 1], [figure])
@@ -125,9 +127,12 @@ class _Gatherer:
         return list(wargear.items_in(entry, self._map.weapon_groups))
 
     def _kinds(self, entry: Entry) -> set[Kind]:
-        if entry.part is Part.MODEL:
-            return {kind_of(entry, self._map.title).kind}
-        return {kind for member in _members(entry) for kind in self._kinds(member)}
+        if entry not in self._kinds_in:
+            if entry.part is Part.MODEL:
+                self._kinds_in[entry] = {kind_of(entry, self._map.title).kind}
+            else:
+                self._kinds_in[entry] = {kind for member in entry.members for kind in self._kinds(member)}
+        return self._kinds_in[entry]
 
     def _is_crew_of(self, member: Entry, vehicle: Entry) -> bool:
         """Riders and crew are part of the model; a mounted hero's followers are not."""
@@ -136,24 +141,24 @@ class _Gatherer:
         return bool(vehicle.told.kind) or not any(map(_is_vehicle, member.walk()))
 
     def _is_own_unit(self, member: Entry, holder: Entry) -> bool:
-        others = [other for other in _members(holder) if other is not member]
-        if member.told.is_own_unit or not (others or holder.part is Part.MODEL):
+        if member.told.is_own_unit or (len(holder.members) == 1 and holder.part is Part.SQUAD):
             return member.told.is_own_unit
         if _is_whole_squad(member):
             return True
         kinds = self._kinds(member)
         if not kinds or not kinds <= {Kind.TANK, Kind.SKIMMER}:
             return False
-        company = self._kinds(holder) if holder.part is Part.MODEL else set().union(*map(self._kinds, others))
-        return not company <= kinds and (Kind.TANK in kinds or _is_transport(member))
-
-
-def _members(entry: Entry) -> list[Entry]:
-    return [child for child in entry.children if child.holds_models]
+        return not self._kinds(holder) <= kinds and (Kind.TANK in kinds or _is_transport(member))
 
 
 def _ranks(entry: Entry) -> list[Entry]:
     return [child for child in entry.children if child.part is Part.RANK]
+
+
+def _men_in(entry: Entry) -> int:
+    """A weapons team with one man's stat line is two men; with two Wounds it is one model."""
+    is_team = vocabulary.TEAM.search(entry.key) and not entry.members and not entry.told.part
+    return 2 if is_team and [line.wounds for line in entry.stats] == [1] else 1
 
 
 def _is_vehicle(entry: Entry) -> bool:
@@ -184,7 +189,7 @@ def _model_name(entry: Entry, name: str) -> str:
         return squad.name
     name = _PRICE_TAG.sub("", name) or name
     *first, last = name.split() or [""]
-    if squad and first and names.key(last) in ("mob", "korp", "pack", "brood"):
+    if squad and first and names.is_squad_name(name) and names.key(last) in ("mob", "korp", "pack", "brood"):
         *first, last = first
     singular = [
         word for line in lines for word in line.name.split() if names.stems(word) == names.stems(last)

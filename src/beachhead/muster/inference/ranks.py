@@ -30,7 +30,7 @@ def _demote_escorts(squad: Entry, figures: list[Figure]) -> None:
         most = max(map(_wounds, heroes), default=0)
         stoutest = [hero for hero in heroes if _wounds(hero) == most and hero.entry.number == 1]
         chiefs = own or named or stoutest or heroes
-        escorts, reason = [hero for hero in heroes if hero not in chiefs], "It escorts a character."
+        escorts, reason = list(set(heroes) - set(chiefs)), "It escorts a character."
     elif len(heroes) < len(figures):
         escorts, reason = [hero for hero in heroes if _is_sergeant(hero)], "It leads a squad of troopers."
     else:

@@ -8,6 +8,7 @@ from beachhead.army import Kind, Model, ModelTrait, Profile, Rule, Unit, UnitTra
 from beachhead.muster.inference import names, profiles, vocabulary
 from beachhead.muster.inference.entries import Entry, entries_of
 from beachhead.muster.inference.figures import MEN, Figure
+from beachhead.muster.inference.kinds import stats_of
 from beachhead.muster.inference.model_map import ModelMap, Part
 from beachhead.muster.inference.parties import Party, parties_of
 from beachhead.roster.reading_costs import amount
@@ -15,6 +16,7 @@ from beachhead.roster.saved import SavedForce, SavedSelection
 
 _CARRIERS = (Kind.TANK, Kind.SKIMMER)
 _CAN_BE_MARINES = (*MEN, Kind.BIKE, Kind.DREADNOUGHT)
+_MARINE_TOUGHNESS = 4
 _PENNY = Decimal("0.01")
 
 
@@ -204,7 +206,10 @@ def _allegiance(party: Party, catalogue_name: str) -> set[UnitTrait]:
     categories = (names.key(c.name) for entry in (root, party.top) for c in entry.selection.categories)
     factions = [name for name in categories if name.startswith("faction ")] or [names.key(catalogue_name)]
     traits = set()
-    if any(map(vocabulary.MARINES.search, factions)) or vocabulary.MARINE.search(party.top.key):
+    lines = [line for figure in party.figures for line in stats_of(figure.entry)]
+    is_only_human = bool(lines) and all(0 < line.toughness < _MARINE_TOUGHNESS for line in lines)
+    is_of_marines = any(map(vocabulary.MARINES.search, factions)) and not is_only_human
+    if is_of_marines or vocabulary.MARINE.search(party.top.key):
         traits.add(UnitTrait.MARINE)
     if any(map(vocabulary.GUARD.search, factions)):
         traits.add(UnitTrait.IMPERIAL_GUARD)

@@ -54,7 +54,8 @@ HEROES = _any_of(
 )
 LEADERS = _any_of(
     r"serge?ant|sgt|superior|champion|nob|\w*boss|exarch|leader|aspiring \w+|shas(?:ui|ul|vre)|alpha|princep",
-    "justicar|sybarite|hekatrix|shaper|tempestor|proctor|bone ?ead|watchmaster|theyn|hesyr|felarch|corporal",
+    "justicar|sybarite|hekatrix|shaper|tempestor|proctor|bone ?ead|theyn|hesyr|felarch|corporal",
+    r"\w+master",
 )
 CREW = _any_of(r"crew\w*|gunner|loader|servitor|gretchin|grot|krew|spotter|driver|pilot")
 TEAM = _any_of("weapon team")
@@ -115,7 +116,7 @@ MARINE = _any_of("marine|grey knight")
 SERVANTS = _any_of(
     r"servitor|cultist|tzaangor|poxwalker|beastman|spawn|cherub\w*|familiar|skull|fenrisian wolf|cyberwolf",
     "thrall|watcher|jakhal|inquisitor|assassin|bloodletter|plaguebearer|daemonette|horror",
-    "nurgling|^flamer$|daemon pack",
+    "drone|nurgling|^flamer$|daemon pack",
     "flesh hound|fury|screamer|daemonic beast|mutant|traitor",
 )
 """Those who fight in a Marine army and are no Marines."""

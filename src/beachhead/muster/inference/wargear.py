@@ -12,6 +12,7 @@ from beachhead.muster.inference.model_map import Part
 
 WEAPON_TRAITS = (ModelTrait.HEAVY, ModelTrait.SPECIAL)
 _MOST_REPEATS = 20
+_MOST_HANDOUTS = 50_000
 _MODE = re.compile(r"^\W+|\s[(–-].*")
 
 
@@ -60,6 +61,7 @@ def give(items: list[Item], figures: list[Figure], *, shared: bool = False) -> l
     `shared` is for a whole unit's items, where one of a thing may mean one for everybody.
     """
     left = []
+    figures = figures if can_hand_out(items, figures) else []
     for item in sorted(items, key=lambda item: item.trait is None):
         number = item.entry.number
         if bearers := _bearers(item, figures, shared):
@@ -69,6 +71,11 @@ def give(items: list[Item], figures: list[Figure], *, shared: bool = False) -> l
         else:
             left += _repeated(item.pieces, number)
     return left
+
+
+def can_hand_out(items: list[Item], figures: list[Figure]) -> bool:
+    """Far beyond any real list, wargear stays with the unit rather than fill the memory."""
+    return sum(len(item.pieces) for item in items) * len(figures) <= _MOST_HANDOUTS
 
 
 def settle_suspects(figures: list[Figure]) -> None:
