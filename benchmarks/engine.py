@@ -1,54 +1,17 @@
-"""How fast the engine loads data and answers an edit, against lxml reading the same files.
+"""How fast the engine loads data and answers an edit, against lxml reading the same files."""
 
-python benchmarks/engine.py [DATA]    DATA holds wh40k-2nd-edition and wh40k-10e-*; by default ../shared/data
-
-Times are the processor time of this process, the median of several runs.
-"""
-
-import gc
 import statistics
-import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
-from typing import NamedTuple
-
-from lxml import etree
 
 from beachhead.catalogue.game import open_game
 from beachhead.roster import edits
 from beachhead.roster.evaluation import evaluate
 from beachhead.roster.values import Roster
+from benchmarks.measuring import DEFAULT_DATA, Row, baseline, timed
 
-DEFAULT_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 MIX = ("Techmarine", "Tactical Squad", "Deathwing Squad", "Space Marine Dreadnought", "Tactical Squad")
-
-
-class Row(NamedTuple):
-    work: str
-    milliseconds: float
-    baseline: float
-    target: float
-
-    @property
-    def ratio(self) -> float:
-        return self.milliseconds / self.baseline
-
-
-def timed(work: Callable[[], object], runs: int) -> float:
-    times = []
-    for _ in range(runs):
-        gc.collect()
-        start = time.process_time()
-        kept = work()
-        times.append(time.process_time() - start)
-        del kept
-    return statistics.median(times) * 1000
-
-
-def baseline(files: list[Path]) -> float:
-    return timed(lambda: [[dict(one.attrib) for one in etree.parse(file).iter()] for file in files], 9)
 
 
 def started(folder: Path, catalogue: str) -> Roster:
@@ -95,17 +58,3 @@ def rows(data: Path = DEFAULT_DATA) -> Iterator[Row]:
     yield Row(
         "load the 10th-edition set", timed(lambda: whole_set(tenth), 5), baseline(list(tenth.iterdir())), 3
     )
-
-
-def main() -> int:
-    found = list(rows(*map(Path, sys.argv[1:2])))
-    print("| work | time | baseline | ratio | target |\n|---|---|---|---|---|")
-    for row in found:
-        verdict = "" if row.ratio <= row.target else " (missed)"
-        times = f"{row.milliseconds:.1f} ms | {row.baseline:.1f} ms"
-        print(f"| {row.work} | {times} | {row.ratio:.2f}x | at most {row.target}x{verdict} |")
-    return int(any(row.ratio > row.target for row in found))
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -1,6 +1,6 @@
 """Add every root entry of every catalogue, export it, read it back, and compare.
 
-python tools/sweep.py FOLDER...    each folder holds a game system, or folders that do
+python tools/sweep.py [FOLDER...]    each holds a game system, or folders that do; by default ../shared/data
 """
 
 import random
@@ -19,6 +19,8 @@ from beachhead.roster.saved import SavedForce, SavedSelection
 from beachhead.roster.saving import to_saved
 from beachhead.roster.values import Roster
 from beachhead.roster.writing import ros_text
+
+DEFAULT_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 
 @dataclass
@@ -87,4 +89,4 @@ def main(folders: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]) if sys.argv[1:] else __doc__)
+    sys.exit(main(sys.argv[1:] or [str(DEFAULT_DATA)]))

@@ -3,7 +3,7 @@ import pytest
 from beachhead.catalogue.cards import vehicle_cards
 from beachhead.catalogue.game import game_of
 from beachhead.files.errors import InputError
-from tests.roster.small_data import builder, cost, entry, files, group, limit, link, shared, tag
+from tests.roster.small_data import builder, category, cost, entry, files, group, limit, link, shared, tag
 
 
 def flaws(army):
@@ -31,6 +31,11 @@ def test_a_cycle_is_a_diagnostic(make):
     army.add("Tank")
     assert army.points == 5
     assert ["leads back into itself" in flaw for flaw in flaws(army)] == [True]
+
+
+def test_a_limit_on_an_entrys_category_link_is_a_diagnostic():
+    army = builder(entry("Tank", category("Troops", limit("max", 1))))
+    assert flaws(army) == ["Tank has a limit on one of its category links, which is ignored."]
 
 
 def test_a_link_to_itself_is_a_diagnostic():

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from beachhead.catalogue import vocabulary
-from beachhead.catalogue.nodes import ConditionGroup, DataFile, Diagnostic, Entry, Query, Test
+from beachhead.catalogue.nodes import Category, ConditionGroup, DataFile, Diagnostic, Entry, Query, Test
 
 if TYPE_CHECKING:
     from beachhead.catalogue.book import Book
@@ -38,19 +38,26 @@ def _faults(book: "Book", file: DataFile, looping: set[Entry]) -> Iterator[str]:
         for info in entry.infos:
             if info.target_id and info.target_id not in book.info_by_id:
                 yield f"{name} links to the rule or profile {info.name or info.target_id}, which is missing."
-        for query in _queries(entry):
-            if query.scope not in vocabulary.SCOPES and _is_unknown_word(book, query.scope):
-                yield f"The scope “{query.scope}” is not understood, so a cost or a limit may be wrong."
-            field = query.field.removeprefix(vocabulary.LIMIT_PREFIX)
-            if field not in ("selections", "forces") and _is_unknown_word(book, field):
-                yield f"The field “{query.field}” is not understood, so a cost or a limit may be wrong."
-        for modifier in entry.modifiers:
-            takes_number = modifier.field in book.cost_types or any(
-                constraint.id == modifier.field for constraint in entry.constraints
-            )
-            if takes_number and (modifier.number is None or modifier.type not in vocabulary.NUMBER_MODIFIERS):
-                change = f"{modifier.type} {modifier.value[:30]}"
-                yield f"{name} changes a cost or a limit by “{change}”, which is ignored."
+        if entry.tag != "forceEntry" and any(link.constraints for link in entry.categories):
+            yield f"{name} has a limit on one of its category links, which is ignored."
+        yield from _not_understood(book, entry, name)
+
+
+def _not_understood(book: "Book", entry: Entry, name: str) -> Iterator[str]:
+    holders: tuple[Entry | Category, ...] = (entry, *entry.categories)
+    for query in (one for holder in holders for one in _queries(holder)):
+        if query.scope not in vocabulary.SCOPES and _is_unknown_word(book, query.scope):
+            yield f"The scope “{query.scope}” is not understood, so a cost or a limit may be wrong."
+        field = query.field.removeprefix(vocabulary.LIMIT_PREFIX)
+        if field not in ("selections", "forces") and _is_unknown_word(book, field):
+            yield f"The field “{query.field}” is not understood, so a cost or a limit may be wrong."
+    for modifier in entry.modifiers:
+        takes_number = modifier.field in book.cost_types or any(
+            constraint.id == modifier.field for constraint in entry.constraints
+        )
+        if takes_number and (modifier.number is None or modifier.type not in vocabulary.NUMBER_MODIFIERS):
+            change = f"{modifier.type} {modifier.value[:30]}"
+            yield f"{name} changes a cost or a limit by “{change}”, which is ignored."
 
 
 def _is_unknown_word(book: "Book", text: str) -> bool:
@@ -58,7 +65,7 @@ def _is_unknown_word(book: "Book", text: str) -> bool:
     return bool(is_word) and text not in book.cost_types and not book.name_of(text)
 
 
-def _queries(entry: Entry) -> Iterator[Query]:
+def _queries(entry: Entry | Category) -> Iterator[Query]:
     yield from entry.constraints
     for modifier in entry.modifiers:
         yield from _conditions(modifier.tests)
