@@ -22,7 +22,7 @@ from beachhead.roster.nodes import Node
 from beachhead.roster.values import Force, Roster, Selection, Serials
 
 _MOST_COMPULSORY_UNITS = 50
-_FOR_ALLIES = re.compile(r"\ball(y|ies|ied)\b", re.IGNORECASE)
+FOR_ALLIES = re.compile(r"\ball(y|ies|ied)\b", re.IGNORECASE)
 
 
 def new_roster(data: GameData, name: str = "") -> Roster:
@@ -69,7 +69,7 @@ def force_options(roster: Roster, catalogue_id: str, parent_id: str = "") -> lis
         options = next((one.children for one in same), ())
     nodes = [Node(option, parent) for option in options]
     offered = [node.option for node in nodes if not evaluation.context(node).hides_itself(node)]
-    return sorted(offered, key=lambda option: bool(_FOR_ALLIES.search(option.name)))
+    return sorted(offered, key=lambda option: bool(FOR_ALLIES.search(option.name)))
 
 
 def add_force(

@@ -71,6 +71,9 @@ class ArmyEditor(QWidget):
         ui.tree.show_army(army)
         self._show_pick()
 
+    def show_above(self, bar: QWidget) -> None:
+        self.ui.column.insertWidget(0, bar)
+
     def reveal(self, its_id: str) -> None:
         army = self._editing.army
         self.refresh()

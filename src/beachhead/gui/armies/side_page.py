@@ -1,13 +1,14 @@
-"""One side of the Armies step: what to do while it has no army, and then the editor."""
+"""One side of the Armies step: what to do while it has no army, and then the builder or the editor."""
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from beachhead.army import Army
+from beachhead.army import Army, Finding
 from beachhead.battle.edits.armies import clear_army
 from beachhead.files.formats import ARMY_SUFFIX
 from beachhead.files.writing import write_atomically
@@ -17,6 +18,9 @@ from beachhead.gui.armies.editor import ArmyEditor
 from beachhead.gui.widgets.empty import EmptyState
 from beachhead.gui.widgets.task import Task
 from beachhead.muster.typed.export import csv_bytes, tsv_text
+
+if TYPE_CHECKING:
+    from beachhead.gui.builder.side import RosterSide
 
 
 class SidePage(QStackedWidget):
@@ -29,6 +33,7 @@ class SidePage(QStackedWidget):
         super().__init__()
         self._editing = editing
         self._task = Task(self)
+        self._roster_side: RosterSide | None = None
         self.army_menu = QMenu(self)
         for text, slot in (
             ("Replace with a newer list…", self.import_wanted.emit),
@@ -36,6 +41,7 @@ class SidePage(QStackedWidget):
             ("Export as a typed list…", self._export),
             ("Copy as rows for a spreadsheet", self._copy),
             ("Print alone…", self.print_wanted.emit),
+            ("Build another force instead…", self._build),
             ("Remove the army", self._clear),
         ):
             self.army_menu.addAction(text, slot)
@@ -43,18 +49,44 @@ class SidePage(QStackedWidget):
         self.empty = EmptyState(
             "account-group",
             f"The {editing.role} has no army yet",
-            "Import a BattleScribe or New Recruit roster, a spreadsheet or a saved army.\n"
-            "You can also drop the file on this window.",
+            "Build a force from game data, or import a BattleScribe or New Recruit roster, a spreadsheet "
+            "or a saved army.\nYou can also drop the file on this window.",
         )
+        self.empty.add_button("Build a force…", self._build)
         self.empty.add_button("Import a list…", self.import_wanted.emit)
         self.empty.add_button("Type it in", self.editor.add_unit, main=False)
         self.empty.add_button("Paste rows", self.editor.paste, main=False)
         self.addWidget(self.empty)
         self.addWidget(self.editor)
 
+    @property
+    def roster_side(self) -> "RosterSide":
+        if self._roster_side is None:
+            from beachhead.gui.builder.side import RosterSide
+
+            self._roster_side = RosterSide(self, self._editing, self.editor, self.army_menu)
+            self._roster_side.changed.connect(self.refresh)
+        return self._roster_side
+
     def refresh(self) -> None:
-        self.editor.refresh()
-        self.setCurrentWidget(self.editor if self._editing.army.units else self.empty)
+        army = self._editing.army
+        if (army.roster or self._roster_side) and (builder := self.roster_side.refresh()):
+            self.setCurrentWidget(builder)
+        else:
+            self.editor.refresh()
+            self.setCurrentWidget(self.editor if army.units or army.roster else self.empty)
+
+    def reveal(self, finding: Finding) -> None:
+        """The list's own errors are mended in the builder, and the rest among the models."""
+        if self._editing.army.roster:
+            if finding.code.startswith("list-") and self.roster_side.reveal(finding):
+                return
+            self.roster_side.show_models()
+        if finding.subjects:
+            self.editor.reveal(finding.subjects[0])
+
+    def _build(self) -> None:
+        self.roster_side.start_force()
 
     def _save(self) -> None:
         from beachhead.muster.saved_army import save_army

@@ -76,7 +76,7 @@ class ArmiesStep(Step):
             army, shown = self.document.battle.side(role).army, self.document.shows(role)
             card.setEnabled(shown)
             card.setChecked(role is self.role)
-            if shown and army.units:
+            if shown and (army.units or army.roster):
                 card.set_text(f"{role.capitalize()}: {army.name or 'Unnamed army'}", summary_of(army))
             else:
                 card.set_text(role.capitalize(), "No army yet" if shown else "Hidden")
@@ -87,8 +87,7 @@ class ArmiesStep(Step):
 
     def reveal(self, finding: Finding) -> None:
         self.show_side(finding.side or self.role)
-        if finding.subjects:
-            self.page.editor.reveal(finding.subjects[0])
+        self.page.reveal(finding)
 
     def show_side(self, role: Role) -> None:
         self.role = role

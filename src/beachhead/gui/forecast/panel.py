@@ -123,7 +123,7 @@ class ForecastPanel(Step):
         if not craft:
             self.document.notice.emit("Choose a craft in the chart first.")
             return
-        dialog = CraftDialog(craft, attacker.label[craft.id], (), self)
+        dialog = CraftDialog(craft, attacker.label[craft.id], self.document, self)
         dialog.accepted.connect(
             lambda: self.document.apply(f"Change {attacker.label[craft.id]}", dialog.edit)
         )

@@ -29,10 +29,10 @@ class Ui_ArmyEditor(object):
         if not ArmyEditor.objectName():
             ArmyEditor.setObjectName(u"ArmyEditor")
         ArmyEditor.resize(980, 520)
-        self.layout_3 = QVBoxLayout(ArmyEditor)
-        self.layout_3.setSpacing(8)
-        self.layout_3.setObjectName(u"layout_3")
-        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.column = QVBoxLayout(ArmyEditor)
+        self.column.setSpacing(8)
+        self.column.setObjectName(u"column")
+        self.column.setContentsMargins(0, 0, 0, 0)
         self.layout_1 = QHBoxLayout()
         self.layout_1.setSpacing(8)
         self.layout_1.setObjectName(u"layout_1")
@@ -57,7 +57,7 @@ class Ui_ArmyEditor(object):
 
         self.layout_1.setStretch(0, 1)
 
-        self.layout_3.addLayout(self.layout_1)
+        self.column.addLayout(self.layout_1)
 
         self.guesses = QFrame(ArmyEditor)
         self.guesses.setObjectName(u"guesses")
@@ -88,7 +88,7 @@ class Ui_ArmyEditor(object):
 
         self.guesses_row.setStretch(0, 1)
 
-        self.layout_3.addWidget(self.guesses)
+        self.column.addWidget(self.guesses)
 
         self.across = QSplitter(ArmyEditor)
         self.across.setObjectName(u"across")
@@ -135,9 +135,9 @@ class Ui_ArmyEditor(object):
         self.inspectors.setWidget(self.inspectors_contents)
         self.across.addWidget(self.inspectors)
 
-        self.layout_3.addWidget(self.across)
+        self.column.addWidget(self.across)
 
-        self.layout_3.setStretch(2, 1)
+        self.column.setStretch(2, 1)
 
         self.retranslateUi(ArmyEditor)
 

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QDoubleSpinBox, QHBoxLayout, QToolButton, QWidget
 
-from beachhead.army.wording import plural
+from beachhead.army.wording import number, plural
 from beachhead.battle.document import Battle
 from beachhead.battle.edits import craft as edits
 from beachhead.files.limits import MAX_POINTS
 from beachhead.gui import theme
+from beachhead.gui.background import Worker
+from beachhead.gui.document import Document
 from beachhead.gui.forms.craft_dialog_form import Ui_CraftDialog
 from beachhead.gui.landing.sections import WAVE_TITLES
 from beachhead.scenario.geometry import armour_of, speed_of
@@ -24,11 +26,9 @@ class CardRow(QWidget):
 
     def __init__(self, card: VehicleCard, offered: Sequence[VehicleCard]) -> None:
         super().__init__()
-        self._offered = offered
+        self._offered: Sequence[VehicleCard] = ()
         self.name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.name.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.name.addItems([each.name for each in offered])
-        self.name.setCurrentIndex(-1)
         self.name.setEditText(card.name)
         self.name.setAccessibleName("Name of the card")
         if typing := self.name.lineEdit():
@@ -46,7 +46,8 @@ class CardRow(QWidget):
         line.setContentsMargins(0, 0, 0, 0)
         for widget, stretch in ((self.name, 1), (self.points, 0), (self.remove, 0)):
             line.addWidget(widget, stretch)
-        self.name.currentIndexChanged.connect(self._take_price)
+        self.offer(offered)
+        self.name.activated.connect(self._take_price)
         self.points.valueChanged.connect(self.changed)
 
     @property
@@ -55,16 +56,25 @@ class CardRow(QWidget):
         points = exact if self.points.value() == shown else Decimal(f"{self.points.value():.15g}")
         return VehicleCard(self.name.currentText().strip(), points)
 
+    def offer(self, offered: Sequence[VehicleCard]) -> None:
+        self._offered, typed = offered, self.name.currentText()
+        with QSignalBlocker(self.name):
+            self.name.addItems([f"{each.name} ({number(each.points)} pts)" for each in offered])
+            self.name.setCurrentIndex(-1)
+            self.name.setEditText(typed)
+
     def _take_price(self, index: int) -> None:
         if index >= 0:
+            self.name.setEditText(self._offered[index].name)
             self.points.setValue(float(self._offered[index].points))
 
 
 class CraftDialog(QDialog):
-    def __init__(self, craft: Craft, label: str, offered: Sequence[VehicleCard], parent: QWidget) -> None:
+    def __init__(self, craft: Craft, label: str, document: Document, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._craft, self._offered = craft, offered
+        self._craft = craft
+        self._offered: Sequence[VehicleCard] = ()
         self.rows: list[CardRow] = []
         ui = self.ui = Ui_CraftDialog()
         ui.setupUi(self)
@@ -84,6 +94,7 @@ class CraftDialog(QDialog):
         ui.add_button.clicked.connect(lambda: self._add(VehicleCard()).name.setFocus())
         ui.buttons.accepted.connect(self.accept)
         ui.buttons.rejected.connect(self.reject)
+        self._look_for_cards(document)
 
     def edit(self, battle: Battle) -> Battle:
         ui, craft_id = self.ui, self._craft.id
@@ -93,6 +104,18 @@ class CraftDialog(QDialog):
         battle = edits.pin(battle, (craft_id,), ui.pinned_tick.isChecked())
         cards = (row.card for row in self.rows)
         return edits.set_cards(battle, craft_id, (card for card in cards if card != VehicleCard()))
+
+    def _look_for_cards(self, document: Document) -> None:
+        from beachhead.gui.data.cards import offered_cards
+        from beachhead.gui.data.library import library_of
+
+        army, games = document.battle.attacker.army, library_of(document).games
+        Worker(self).run(lambda: offered_cards(army, games), self._offer)
+
+    def _offer(self, offered: Sequence[VehicleCard]) -> None:
+        self._offered = offered
+        for row in self.rows:
+            row.offer(offered)
 
     def _add(self, card: VehicleCard) -> CardRow:
         row = CardRow(card, self._offered)

@@ -1,6 +1,5 @@
 """The Landing step: troops ashore on the left, the waves and their craft on the right."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
@@ -23,7 +22,8 @@ from beachhead.gui.widgets.board.marks import ids_of
 from beachhead.gui.widgets.board.mover import Ids, Move
 from beachhead.gui.widgets.board.step import BoardsStep, flow
 from beachhead.gui.widgets.optional_count import count_of, show_count
-from beachhead.scenario.setup import CraftType, StrategyCard, VehicleCard, Wave
+from beachhead.gui.widgets.plan_choices import PlanChoices
+from beachhead.scenario.setup import CraftType, StrategyCard, Wave
 from beachhead.scenario.ways_in import may_infiltrate
 
 _CARD_TIPS = {
@@ -71,11 +71,14 @@ class LandingStep(BoardsStep):
         ui.rules_button.clicked.connect(lambda: self.help_wanted.emit("boats"))
         ui.boats_box.valueChanged.connect(self._set_owned)
         ui.transports_box.valueChanged.connect(self._set_owned)
+        choices = self._choices = PlanChoices.of(document)
+        ui.waves_box.currentIndexChanged.connect(lambda index: choices.two_waves.setChecked(index > 0))
+        ui.infiltrate_tick.toggled.connect(choices.infiltrate.setChecked)
+        choices.two_waves.toggled.connect(ui.waves_box.setCurrentIndex)
+        choices.infiltrate.toggled.connect(ui.infiltrate_tick.setChecked)
+        ui.waves_box.setCurrentIndex(choices.waves - 1)
+        ui.infiltrate_tick.setChecked(choices.infiltrate.isChecked())
         ui.tabs.currentChanged.connect(self._build_forecast)
-
-    def offered_cards(self) -> Sequence[VehicleCard]:
-        """The vehicle cards to choose from; any other can be typed."""
-        return ()
 
     def refresh(self) -> None:
         if not self._curtain.draw():
@@ -128,7 +131,7 @@ class LandingStep(BoardsStep):
             self.field.select(ids_of(attacker.army.unit_of[target.ids[0]].models))
         elif craft := attacker.craft_by_id.get(target.card):
             label = attacker.label[craft.id]
-            dialog = CraftDialog(craft, label, self.offered_cards(), self)
+            dialog = CraftDialog(craft, label, self.document, self)
             dialog.accepted.connect(lambda: self.document.apply(f"Change {label}", dialog.edit))
             dialog.open()
 
@@ -148,7 +151,7 @@ class LandingStep(BoardsStep):
         return tick
 
     def _load(self) -> None:
-        waves, infiltrate = self.ui.waves_box.currentIndex() + 1, self.ui.infiltrate_tick.isChecked()
+        waves, infiltrate = self._choices.waves, self._choices.infiltrate.isChecked()
         self.plan("Load everything", partial(landing.load_everything, waves=waves, infiltrate=infiltrate))
 
     def _set_owned(self) -> None:

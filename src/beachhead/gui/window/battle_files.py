@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _BATTLES = "Battles (*.beachhead)"
 _SIDES = "One side of a battle (*.beachhead-side)"
 _MENDS_SHOWN = 8
+_KEEP_HIDDEN = "Keep it hidden"
 
 
 class BattleFiles(QObject):
@@ -37,17 +38,25 @@ class BattleFiles(QObject):
         self.task = Task(window)
         self.fingerprint: str | None = None
         """Of the battle's file when we last read or wrote it."""
+        document.viewer_changed.connect(self._remember_viewer)
 
     @property
     def name(self) -> str:
-        path = self._document.path
-        return " ".join(self._document.battle.title.split()) or (path.stem if path else "Untitled battle")
+        battle, path = self._document.battle, self._document.path
+        if given := " ".join(battle.title.split()) or (path and path.stem):
+            return given
+        armies = (battle.attacker.army.name, battle.defender.army.name)
+        return " against ".join(armies) if all(armies) and not self._document.viewer else "Untitled battle"
 
     def start_on(
         self, battle: Battle | None, path: Path | None = None, fingerprint: str | None = None
     ) -> None:
         self.fingerprint = fingerprint
         self._document.reset(battle, path)
+        if path and (viewer := shelf.viewer_of(path)):
+            from beachhead.army import Role
+
+            self._document.show_only(Role(viewer))
         self.started.emit()
 
     def may_discard(self) -> bool:
@@ -71,6 +80,10 @@ class BattleFiles(QObject):
         if paths:
             self.lists_arrived.emit(paths)
 
+    def choose_list(self) -> None:
+        if path := dialogs.open_file(self._window, "Import an army list", dialogs.ARMY_LISTS):
+            self.open(path)
+
     def choose_and_open(self) -> None:
         if path := dialogs.open_file(self._window, "Open", f"{_BATTLES};;{dialogs.ARMY_LISTS};;{_SIDES}"):
             self.open(path)
@@ -79,24 +92,30 @@ class BattleFiles(QObject):
         self.receive([path])
 
     def receive(self, paths: Sequence[Path]) -> None:
-        """Battles, sides and lists, told apart by what is in them."""
+        """Battles, sides, game data and lists, told apart by what is in them."""
 
-        def sort() -> tuple[list[Path], list[Path]]:
+        def sort() -> tuple[list[Path], list[Path], list[Path]]:
             from beachhead.battle.file import is_battle_file
             from beachhead.battle.file_side import is_side_file
+            from beachhead.gui.data.dropped import is_game_data
 
-            sides = [path for path in paths if is_side_file(path)]
-            rest = [path for path in paths if path not in sides]
-            return [path for path in rest if is_battle_file(path)], sides
+            data = [path for path in paths if is_game_data(path)]
+            sides = [path for path in paths if path not in data and is_side_file(path)]
+            rest = [path for path in paths if path not in (*data, *sides)]
+            return [path for path in rest if is_battle_file(path)], sides, data
 
-        def deliver(sorted_paths: tuple[list[Path], list[Path]]) -> None:
-            battles, sides = sorted_paths
+        def deliver(sorted_paths: tuple[list[Path], list[Path], list[Path]]) -> None:
+            battles, sides, data = sorted_paths
             if battles:
                 self._open_battle(battles[0], as_copy=False)
             elif sides:
                 self._take_side(sides[0])
-            else:
-                self.lists_arrived.emit(list(paths))
+            elif lists := [path for path in paths if path not in data]:
+                self.lists_arrived.emit(lists)
+            if data:
+                from beachhead.gui.data.dialog import offer_to_install
+
+                offer_to_install(self._window, self._document, data)
 
         self.task.run(f"Reading {paths[0].name}…", sort, deliver)
 
@@ -166,6 +185,7 @@ class BattleFiles(QObject):
             field.setFocus()
 
     def _take_side(self, path: Path) -> None:
+        from beachhead.battle.document import Battle
         from beachhead.battle.file_side import SentSide, differences, open_side, put_side
 
         def put(sent: SentSide) -> None:
@@ -173,9 +193,20 @@ class BattleFiles(QObject):
                 text = f"Replace this battle's {sent.role}, army and plan, with the one in {path.name}?"
                 if not dialogs.ask(self._window, "Take in a side", text, "Replace"):
                     return
-            self._document.apply(f"Take in the {sent.role}", lambda battle: put_side(battle, sent))
+            if sent.secrets and not self._document.viewer:
+                text = f"{path.name} holds the {sent.role}'s secret plan. Do you want to see it?"
+                if not (answer := dialogs.ask(self._window, "Take in a side", text, _KEEP_HIDDEN, "Show it")):
+                    return
+                if answer == _KEEP_HIDDEN:
+                    self._document.show_only(sent.role.other)
+            # A battle that is not yet begun takes the sender's table and options too.
+            self._document.apply(
+                f"Take in the {sent.role}",
+                lambda battle: sent.battle if battle == Battle() else put_side(battle, sent),
+            )
             self.started.emit()
-            notes = (*differences(self._document.battle, sent), *sent.warnings)
+            warnings = sent.warnings if self._document.shows(sent.role) else ()
+            notes = (*differences(self._document.battle, sent), *warnings)
             self._document.notice.emit("\n".join([f"Took in the {sent.role} from {path.name}.", *notes]))
 
         self.task.run(f"Reading {path.name}…", lambda: open_side(path), put)
@@ -241,4 +272,10 @@ class BattleFiles(QObject):
 
     def _remember(self, path: Path) -> None:
         shelf.remember(path)
+        self._remember_viewer()
         self.shelf_changed.emit()
+
+    def _remember_viewer(self) -> None:
+        """So that opening the battle again does not lay the other player's plan bare."""
+        if self._document.path:
+            shelf.remember_viewer(self._document.path, self._document.viewer or "")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, Qt, QTimer
+from PySide6.QtCore import QMargins, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from beachhead.gui.window.workspace import Workspace
 
 _GEOMETRY = "window/geometry"
+_FRAME = QMargins(8, 40, 8, 8)
 
 
 class MainWindow(QMainWindow):
@@ -38,7 +39,7 @@ class MainWindow(QMainWindow):
         self.files = BattleFiles(self, self.document)
         self.autosave = Autosave(self, self.document, self.files)
         self.menus = Menus(self)
-        self.start_page = StartPage(self.files)
+        self.start_page = StartPage(self.files, self.show_data)
         ui.pages.addWidget(self.start_page)
         self.toast = Toast(self)
         self.rules: RulesViewer | None = None
@@ -58,7 +59,7 @@ class MainWindow(QMainWindow):
         if geometry := settings().value(_GEOMETRY):
             self.restoreGeometry(geometry)
         else:
-            self.resize(self.size().boundedTo(self.screen().availableSize()))
+            self._fit_screen()
 
     @property
     def workspace(self) -> Workspace:
@@ -88,7 +89,7 @@ class MainWindow(QMainWindow):
             self.menus.enable(False)
 
     def plan_everything(self) -> None:
-        self.workspace.plan_everything()
+        self.workspace.plan()
 
     def swap_sides(self) -> None:
         self._armies().swap_sides()
@@ -96,11 +97,20 @@ class MainWindow(QMainWindow):
     def focus_findings(self) -> None:
         self.workspace.panel.ui.findings.setFocus()
 
+    def show_help(self) -> None:
+        """The rules, opened at those of the step in view."""
+        self.show_rules("" if self.ui.pages.currentWidget() is self.start_page else self.workspace.topic)
+
     def show_rules(self, topic: str = "") -> None:
         from beachhead.gui.help.rules import RulesViewer
 
         self.rules = self.rules or RulesViewer(self)
         self.rules.show_topic(topic)
+
+    def show_data(self) -> None:
+        from beachhead.gui.data.dialog import open_data_dialog
+
+        open_data_dialog(self, self.document)
 
     def show_about(self) -> None:
         from beachhead.gui.help.about import AboutDialog
@@ -143,13 +153,22 @@ class MainWindow(QMainWindow):
         self.autosave.discard()
         event.accept()
 
+    def _fit_screen(self) -> None:
+        """The title bar's height is not known until it is shown, and would push our foot off a small screen."""
+        room = self.screen().availableSize().shrunkBy(_FRAME)
+        if self.size().boundedTo(room) != self.size():
+            self.resize(self.size().boundedTo(room))
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
     def _armies(self) -> ArmiesStep:
         self.go_to("armies")
         return self.workspace.armies()
 
     def _show_battle(self) -> None:
-        attacker = self.document.battle.attacker
-        self.go_to("landing" if attacker.craft and self.document.battle.defender.army.units else "armies")
+        battle = self.document.battle
+        is_planned = battle.attacker.craft and battle.defender.army.units
+        plan = "defence" if self.document.viewer == "defender" else "landing"
+        self.go_to(plan if is_planned else "armies")
 
     def _take_lists(self, paths: list[Path]) -> None:
         self._armies().take_lists(paths)

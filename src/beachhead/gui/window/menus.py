@@ -24,25 +24,27 @@ class Menus(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        ui, files, stack = window.ui, window.files, window.document.undo_stack
+        ui, files = window.ui, window.files
         self.undo = ui.edit_menu.addAction(theme.icon("undo"), "&Undo")
         self.redo = ui.edit_menu.addAction(theme.icon("redo"), "&Redo")
         commands: tuple[tuple[QAction, Callable[[], object], Key | None, str], ...] = (
             (ui.new_action, files.new, Key.New, "Ctrl+N"),
             (ui.open_action, files.choose_and_open, Key.Open, "Ctrl+O"),
+            (ui.import_action, files.choose_list, None, "Ctrl+I"),
             (ui.save_action, files.save, Key.Save, "Ctrl+S"),
             (ui.save_as_action, files.save_as, Key.SaveAs, "Ctrl+Shift+S"),
             (ui.send_action, files.send_side, None, ""),
             (ui.take_action, files.choose_side, None, ""),
             (ui.print_action, partial(window.go_to, "print"), Key.Print, "Ctrl+P"),
+            (ui.data_action, window.show_data, None, ""),
             (ui.close_action, window.close_battle, None, "Ctrl+W"),
             (ui.quit_action, window.close, Key.Quit, "Ctrl+Q"),
-            (self.undo, stack.undo, Key.Undo, "Ctrl+Z"),
-            (self.redo, stack.redo, Key.Redo, "Ctrl+Shift+Z"),
+            (self.undo, window.document.undo, Key.Undo, "Ctrl+Z"),
+            (self.redo, window.document.redo, Key.Redo, "Ctrl+Shift+Z"),
             (ui.plan_action, window.plan_everything, None, "Ctrl+Shift+P"),
             (ui.swap_action, window.swap_sides, None, ""),
             (ui.findings_action, window.focus_findings, None, "F8"),
-            (ui.rules_action, window.show_rules, Key.HelpContents, "F1"),
+            (ui.rules_action, window.show_help, Key.HelpContents, "F1"),
             (ui.about_action, window.show_about, None, ""),
         )
         for action, slot, standard, usual in commands:

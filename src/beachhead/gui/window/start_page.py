@@ -18,7 +18,7 @@ _RECENT_SHOWN = 5
 
 
 class StartPage(QWidget):
-    def __init__(self, files: BattleFiles) -> None:
+    def __init__(self, files: BattleFiles, show_data: Callable[[], object]) -> None:
         super().__init__()
         self._files = files
         self._recent: list[CardButton] = []
@@ -39,6 +39,7 @@ class StartPage(QWidget):
                 "Carry on with one that you saved or were sent.",
                 files.choose_and_open,
             ),
+            ("database-outline", "Game data", "Add the data that forces are built from.", show_data),
         ):
             _add(ui.start_cards, CardButton(icon, title, text), slot)
         for example in shelf.examples():

@@ -1,0 +1,1 @@
+"""The list builder, inside the Armies step."""

@@ -1,0 +1,74 @@
+"""A bar for each category: what is spent against its limits."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from beachhead.gui import theme
+from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.flow import FlowLayout
+from beachhead.roster.spending import Bar
+
+_THICKNESS = 5
+
+
+class Gauge(QWidget):
+    def __init__(self, bar: Bar) -> None:
+        super().__init__()
+        self.bar = bar
+
+    def sizeHint(self) -> QSize:
+        letters = self.fontMetrics()
+        # Measured as if each figure had four digits, so that bars hold still as the list grows.
+        spare = letters.horizontalAdvance("0") * max(0, 4 - len(str(int(self.bar.spent))))
+        wide = letters.horizontalAdvance(self.bar.text) + spare + letters.height() + 6
+        return QSize(wide, letters.height() + _THICKNESS + 3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        bar, side = self.bar, self.fontMetrics().height()
+        tone = Tone.ERROR if bar.is_over else Tone.WARNING if bar.is_short else Tone.GOOD
+        icon = "alert-circle" if bar.is_over else "progress-alert" if bar.is_short else "check"
+        whole = max(bar.spent, bar.most or 0, bar.least or 0) or 1
+        track = QRectF(0, self.height() - _THICKNESS, self.width(), _THICKNESS)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            theme.icon(icon, tone).paint(painter, QRect(0, 1, side - 2, side - 2))
+            painter.setPen(self.palette().text().color() if tone is Tone.GOOD else theme.colour(tone))
+            painter.drawText(
+                self.rect().adjusted(side + 2, 0, 0, 0), int(Qt.AlignmentFlag.AlignTop), bar.text
+            )
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.palette().midlight())
+            painter.drawRoundedRect(track, 2, 2)
+            painter.setBrush(theme.colour(tone))
+            track.setWidth(self.width() * float(max(bar.spent, 0) / whole))
+            painter.drawRoundedRect(track, 2, 2)
+            for bound in (bar.least, bar.most):
+                if bound and bound < whole:
+                    notch = QRectF(self.width() * float(bound / whole) - 1, track.top(), 2, _THICKNESS)
+                    painter.fillRect(notch, self.palette().text())
+
+
+class Bars(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.gauges: list[Gauge] = []
+        self._flow = FlowLayout(self, spacing=12)
+
+    def show_bars(self, bars: Sequence[Bar]) -> None:
+        while len(self.gauges) > len(bars):
+            gauge = self.gauges.pop()
+            self._flow.removeWidget(gauge)
+            gauge.hide()
+            gauge.deleteLater()
+        for bar in bars[len(self.gauges) :]:
+            self.gauges.append(Gauge(bar))
+            self._flow.addWidget(self.gauges[-1])
+        for gauge, bar in zip(self.gauges, bars, strict=True):
+            if gauge.accessibleName() != bar.text:
+                gauge.bar = bar
+                gauge.setAccessibleName(bar.text)
+                gauge.updateGeometry()
+                gauge.update()

@@ -1,0 +1,102 @@
+"""Edits of one side's roster, each of which is one step of the window's undo."""
+
+from collections.abc import Callable
+
+from beachhead.army import Army, Role
+from beachhead.battle.document import Battle, with_side
+from beachhead.battle.edits.armies import clear_army, replace_army
+from beachhead.battle.losses import what_was_lost
+from beachhead.files.errors import InputError
+from beachhead.gui.data.library import Live, library_of
+from beachhead.gui.document import Document
+from beachhead.muster.handiwork import HandChange, caught_up, hand_changes, without_overrides
+from beachhead.muster.linked import army_of
+from beachhead.roster import choosing
+from beachhead.roster.reasons import Mend
+from beachhead.roster.values import Roster
+
+RosterEdit = Callable[[Roster], Roster | tuple[Roster, str]]
+"""May also give the id of what it made, which is then chosen."""
+
+
+class Building:
+    def __init__(self, document: Document, role: Role) -> None:
+        self.document, self.role = document, role
+        self.library = library_of(document)
+        self.chosen = ""
+        """The unit or force in hand."""
+        self._seen: tuple[Army, Live, Roster] | None = None
+
+    @property
+    def army(self) -> Army:
+        return self.document.battle.side(self.role).army
+
+    @property
+    def is_linked(self) -> bool:
+        return self.library.live(self.army) is not None
+
+    @property
+    def roster(self) -> Roster:
+        """Only while it `is_linked`."""
+        army, live = self.army, self.library.live(self.army)
+        assert live is not None
+        if not (self._seen and self._seen[0] is army and self._seen[1] is live):
+            self._seen = army, live, caught_up(live.roster, live.as_listed, army)
+        return self._seen[2]
+
+    def hand_changes(self) -> tuple[HandChange, ...]:
+        live, roster = self.library.live(self.army), self.roster
+        as_listed = live.as_listed if live and live.roster is roster else army_of(roster).army
+        return tuple(hand_changes(as_listed, self.army))
+
+    def change(self, text: str, edit: RosterEdit, *, merge: str = "") -> None:
+        if not self.is_linked:
+            return
+        try:
+            made = edit(self.roster)
+        except InputError as error:
+            self._refuse(error)
+            return
+        roster, self.chosen = made if isinstance(made, tuple) else (made, self.chosen)
+        self.put(text, roster, merge=merge)
+
+    def mend(self, mend: Mend) -> None:
+        self.change(mend.label, lambda roster: choosing.apply_mend(roster, mend))
+
+    def start(self, roster: Roster) -> None:
+        self.chosen = ""
+        self.put("Start a force", roster, first=lambda battle: clear_army(battle, self.role))
+
+    def follow_the_list(self, unit_id: str) -> None:
+        freed = without_overrides(self.army, unit_id)
+        self.put(
+            "Go back to the list's values", self.roster, first=lambda b: with_side(b, self.role, army=freed)
+        )
+
+    def put(
+        self,
+        text: str,
+        roster: Roster,
+        *,
+        merge: str = "",
+        first: Callable[[Battle], Battle] = lambda same: same,
+    ) -> None:
+        """Makes the roster's army the side's, and says what that cost the plan."""
+        before = self.document.battle
+        try:
+            army = army_of(roster).army
+        except InputError as error:
+            self._refuse(error)
+            return
+        self.library.keep(Live(roster, army))
+        if not self.document.apply(
+            text, lambda battle: replace_army(first(battle), self.role, army, from_builder=True), merge=merge
+        ):
+            self.document.changed.emit()
+        elif losses := what_was_lost(before, self.document.battle, self.role):
+            self.document.notice.emit("\n".join(losses))
+
+    def _refuse(self, error: InputError) -> None:
+        self.document.notice.emit(str(error))
+        # The field that asked for it may be showing the value that was refused.
+        self.document.changed.emit()

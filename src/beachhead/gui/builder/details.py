@@ -1,0 +1,178 @@
+"""The unit or force in hand, or a unit on offer: its options, stat lines, cost and notes."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QWidget
+
+from beachhead.army import Profile, Rule
+from beachhead.army.wording import number, plural
+from beachhead.gui import plain, theme
+from beachhead.gui.armies.stat_lines import stat_lines
+from beachhead.gui.builder.building import Building
+from beachhead.gui.builder.list_rows import parts_of
+from beachhead.gui.builder.option_rows import OptionRows, path_to
+from beachhead.gui.builder.rows import Form, Row
+from beachhead.gui.forms.builder_details_form import Ui_BuilderDetails
+from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.fields import WindowUndo, on_typed, show_text
+from beachhead.roster import edits
+from beachhead.roster.costing import cost_lines
+from beachhead.roster.evaluation import evaluate
+from beachhead.roster.nodes import Node
+from beachhead.roster.offers import Offer, preview
+from beachhead.roster.reading_costs import all_forces
+from beachhead.roster.saved import SavedForce, SavedSelection
+from beachhead.roster.saving import to_saved
+
+_COST_TAB, _NOTES_TAB = 1, 2
+
+
+class Details(QWidget):
+    def __init__(self, building: Building) -> None:
+        super().__init__()
+        self._building = building
+        self._shown = self._asked = self._stats = ""
+        self._with_hidden = False
+        self._unit: SavedSelection | None = None
+        self.offer: Offer | None = None
+        self.ui = ui = Ui_BuilderDetails()
+        ui.setupUi(self)
+        ui.down.setSizes([300, 160])
+        ui.search.hide()
+        ui.search_button.setCheckable(True)
+        ui.search_button.setIcon(theme.icon("magnify"))
+        ui.search_button.toggled.connect(self._show_search)
+        ui.search.textChanged.connect(self._show_options)
+        ui.mend_button.setIcon(theme.icon("wrench"))
+        ui.mend_button.clicked.connect(self._mend)
+        ui.options.visited.connect(self._show_stats_of)
+        on_typed(ui.name, self._rename)
+        ui.notes.textChanged.connect(self._note)
+        WindowUndo(self, ui.notes)
+
+    def show_offer(self, force_id: str, offer: Offer) -> None:
+        ui, why_not = self.ui, offer.why_not
+        self._switch_to(offer.key, offer)
+        ui.offer_name.setText(offer.name)
+        ui.add_button.setText(f"Add for {plural(offer.points, 'point')}" if offer.points else "Add")
+        ui.why_not.setVisible(why_not is not None)
+        ui.why_not.setText(why_not.text if why_not else "")
+        mend = why_not.mend if why_not else None
+        ui.mend_button.setVisible(mend is not None)
+        label = plain.wrapped(mend.label, self.fontMetrics(), self.width() - 90) if mend else ""
+        ui.mend_button.setText(plain.caption(label))
+        unit = preview(self._building.roster, force_id, offer.key)
+        self._show_stats([unit, *parts_of(unit)])
+
+    def show_chosen(self, node: Node, *, with_hidden: bool) -> None:
+        ui, roster = self.ui, self._building.roster
+        evaluation = evaluate(roster)
+        self._switch_to(node.id, None)
+        self._with_hidden = with_hidden
+        force = next(one for one in all_forces(to_saved(roster)) if one.id == node.force.id)
+        unit = self._unit = next((one for one in force.selections if one.id == node.id), None)
+        own = unit or force
+        if not ui.name.isModified():
+            show_text(ui.name, own.custom_name or own.name.strip())
+        show_text(ui.notes, own.custom_notes)
+        ui.tabs.setTabText(_NOTES_TAB, "Notes •" if own.custom_notes else "Notes")
+        ui.tabs.setTabVisible(_COST_TAB, unit is not None)
+        ui.search_button.setVisible(unit is not None)
+        ui.points.setText(f" {number(evaluation.points_of(unit.id))} pts " if unit else "")
+        self._show_options()
+        self._show_stats([unit, *parts_of(unit)] if unit else [force])
+        if unit:
+            lines = enumerate(cost_lines(roster, unit.id))
+            total = Row("total", "In all", Form.HEADING, number(evaluation.points_of(unit.id)))
+            ui.costs.show_rows(
+                [*(Row(str(n), one.label, points=number(one.points)) for n, one in lines), total]
+            )
+
+    def reveal(self, node: Node) -> None:
+        self.ui.search_button.setChecked(False)
+        if path := path_to(node):
+            for key in path[-2:]:
+                self.ui.options.go_to(key, through=path)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.PaletteChange and self._stats and self.isVisible():
+            self._building.document.changed.emit()
+        super().changeEvent(event)
+
+    def _switch_to(self, key: str, offer: Offer | None) -> None:
+        ui, self.offer = self.ui, offer
+        if key != self._shown:
+            self._shown, self._asked, self._unit = key, "", None
+            ui.search_button.setChecked(False)
+            ui.options.show_rows(())
+            ui.name.setModified(False)
+        ui.offer_box.setVisible(offer is not None)
+        ui.chosen_row.setVisible(offer is None)
+        ui.options.setVisible(offer is None)
+        ui.tabs.setTabVisible(_NOTES_TAB, offer is None)
+        if offer:
+            ui.tabs.setTabVisible(_COST_TAB, False)
+
+    def _show_options(self) -> None:
+        if self._unit and self._building.is_linked:
+            rows = OptionRows(
+                self._building, self._unit, hidden=self._with_hidden, asked=self._asked, ask=self._ask
+            )
+            self.ui.options.show_rows(rows.rows(self.ui.search.text()))
+        else:
+            advice = (
+                "Click a unit on the left to read about it, and + to add it.",
+                "Click a unit in the list to choose its options.",
+                "More has allies, and what the data hides.",
+            )
+            self.ui.options.show_rows(
+                [Row(text, text, tone=Tone.MUTED, icon="lightbulb-outline") for text in advice]
+            )
+
+    def _ask(self, key: str) -> None:
+        self._asked = key
+        self._show_options()
+        for row in (f"{key} anyway", key):
+            self.ui.options.go_to(row)
+
+    def _show_search(self, wanted: bool) -> None:
+        self.ui.search.setVisible(wanted)
+        if wanted:
+            self.ui.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        else:
+            self.ui.search.clear()
+
+    def _show_stats_of(self, row: Row) -> None:
+        """A model's or a weapon's own lines come first while the cursor is on it."""
+        if unit := self._unit:
+            every = [unit, *parts_of(unit)]
+            first = [part for one in every if one.id == row.subject for part in (one, *parts_of(one))]
+            self._show_stats([*first, *every])
+
+    def _show_stats(self, holders: Iterable[SavedSelection | SavedForce]) -> None:
+        holders = list(holders)
+        stats = stat_lines(
+            (
+                Profile(one.name.strip(), one.type_name, one.characteristics)
+                for holder in holders
+                for one in holder.profiles
+                if not one.hidden
+            ),
+            (Rule(one.name, one.description) for holder in holders for one in holder.rules if not one.hidden),
+        )
+        if stats != self._stats:
+            self._stats = stats
+            self.ui.stats.setHtml(stats)
+
+    def _mend(self) -> None:
+        if self.offer and self.offer.why_not and self.offer.why_not.mend:
+            self._building.mend(self.offer.why_not.mend)
+
+    def _rename(self, name: str) -> None:
+        self._building.change("Rename", partial(edits.rename, any_id=self._shown, name=name.strip()))
+
+    def _note(self) -> None:
+        edit = partial(edits.set_notes, any_id=self._shown, notes=self.ui.notes.toPlainText())
+        self._building.change("Change the notes", edit, merge=f"notes {self._building.role} {self._shown}")

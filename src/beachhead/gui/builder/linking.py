@@ -1,0 +1,186 @@
+"""From an army's saved roster to a live one. Whatever differs is shown before anything is applied."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QWidget
+
+from beachhead.army import Army
+from beachhead.army.wording import listed, number, plural
+from beachhead.files.errors import InputError
+from beachhead.gui import plain
+from beachhead.gui.background import Worker
+from beachhead.gui.builder.building import Building
+from beachhead.gui.builder.rows import Form, Row
+from beachhead.gui.data.dialog import open_data_dialog
+from beachhead.gui.data.library import Games, Live
+from beachhead.gui.forms.differences_form import Ui_Differences
+from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.empty import Emblem
+from beachhead.gui.widgets.styles import styled
+from beachhead.muster.from_roster import army_from_roster
+from beachhead.muster.handiwork import caught_up
+from beachhead.muster.linked import army_of, matching_game
+from beachhead.roster.offers import offers
+from beachhead.roster.reading import read_roster
+from beachhead.roster.reading_costs import all_forces
+from beachhead.roster.relinking import Difference, relink
+
+_KINDS = {"vanished": "No longer in the data, and will be removed", "points": "Points", "renamed": "Renamed"}
+
+
+@dataclass(frozen=True)
+class _Found:
+    live: Live
+    differences: tuple[Difference, ...]
+    today: Army
+    """The army by the installed data."""
+
+
+def _link(text: str, games: Games) -> _Found | str:
+    """The link, or a sentence that says why there is none."""
+    saved = read_roster(text.encode(errors="replace"), "The army's roster")
+    game = matching_game(saved, games())
+    if game is None:
+        catalogues = listed(
+            dict.fromkeys(filter(None, (force.catalogue_name for force in all_forces(saved))))
+        )
+        wanted = (saved.game_system_name or "its game") + (f" ({catalogues})" if catalogues else "")
+        return f"To change this list in the builder, install the data for {wanted}."
+    linked = relink(saved, game)
+    if not linked.roster.forces:
+        return f"The installed {game.name} has none of this list's kinds of force. It needs the data that it was made with."
+    offers(linked.roster, linked.roster.forces[0].id)
+    as_listed = replace(army_from_roster(saved)[0], roster=text)
+    return _Found(Live(linked.roster, as_listed), linked.differences, army_of(linked.roster).army)
+
+
+class DifferencesDialog(QDialog):
+    def __init__(self, parent: QWidget, found: _Found) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.ui = ui = Ui_Differences()
+        ui.setupUi(self)
+        ui.summary.setText(
+            f"As saved, the list costs {plural(found.live.as_listed.points, 'point')}. "
+            f"By the installed data it costs {number(found.today.points)}."
+        )
+        rows = []
+        for kind, title in _KINDS.items():
+            tone = Tone.ERROR if kind == "vanished" else None
+            if lines := [Row(one.message, one.message) for one in found.differences if one.kind == kind]:
+                rows.append(
+                    Row(kind, title, Form.HEADING, aside=str(len(lines)), tone=tone, children=lines.copy)
+                )
+        ui.rows.show_rows(rows)
+        ui.keep_button.clicked.connect(self.reject)
+        ui.apply_button.clicked.connect(self.accept)
+
+
+class LinkBar(QFrame):
+    """Above the model editor: whether the list can be opened in the builder, and the button that does it."""
+
+    builder_wanted = Signal()
+    linked = Signal()
+    """The installed data agrees with the list in everything."""
+
+    def __init__(self, building: Building) -> None:
+        super().__init__()
+        styled(self, "card")
+        self._building = building
+        self._text = ""
+        self._outcome: _Found | str | None = None
+        self._worker = Worker(self)
+        self.message, self.button = plain.label(wrap=True), QPushButton()
+        self._emblem = Emblem("hammer-wrench", Tone.ACCENT, 1.3)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(10, 4, 6, 4)
+        row.addWidget(self._emblem)
+        row.addWidget(self.message, 1)
+        row.addWidget(self.button)
+        self.button.clicked.connect(self._act)
+        building.library.changed.connect(self._data_changed)
+
+    @property
+    def is_looking(self) -> bool:
+        return self._worker.busy
+
+    def refresh(self) -> None:
+        text = self._building.army.roster
+        if self._building.is_linked:
+            self._worker.abandon()
+            self._text = ""
+            self._say(
+                "Correct kinds and traits here. Units, options and costs are the builder's.",
+                "Back to the builder",
+            )
+            return
+        if text != self._text:
+            self._text, self._outcome, games = text, None, self._building.library.games
+            self._worker.run(lambda: _link(text, games), self._arrived, self._failed)
+        match self._outcome:
+            case None:
+                self._say("Looking for this list's game data…", "")
+            case str(why):
+                self._say(why, "Game data…", Tone.MUTED)
+            case _Found(differences=()):
+                self._say(
+                    "The installed data has this list. The builder can check it and change it.",
+                    "Edit in the builder",
+                )
+            case _Found(differences=differences):
+                text = f"The installed data differs from this list in {plural(len(differences), 'way')}. It stays as saved."
+                self._say(text, "See what differs…", Tone.WARNING)
+
+    def _say(self, text: str, button: str, tone: Tone = Tone.ACCENT) -> None:
+        self._emblem.show_icon("alert" if tone is Tone.WARNING else "hammer-wrench", tone)
+        self.message.setText(text)
+        self.button.setText(button or "Edit in the builder")
+        self.button.setEnabled(bool(button))
+
+    def _arrived(self, outcome: _Found | str) -> None:
+        army = self._building.army
+        if army.roster != self._text:
+            self._text = ""
+            return
+        self._outcome = outcome
+        if (
+            isinstance(outcome, _Found)
+            and not outcome.differences
+            and _errors(outcome.today) == _errors(army)
+        ):
+            self._building.library.keep(outcome.live)
+            self.linked.emit()
+        self.refresh()
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        self._arrived(str(error))
+
+    def _data_changed(self) -> None:
+        self._worker.abandon()
+        self._text = ""
+        self._building.document.changed.emit()
+
+    def _act(self) -> None:
+        found = self._outcome
+        if self._building.is_linked:
+            self.builder_wanted.emit()
+        elif not isinstance(found, _Found):
+            open_data_dialog(self.window(), self._building.document)
+        elif found.differences:
+            dialog = DifferencesDialog(self, found)
+            dialog.accepted.connect(lambda: self._apply(found))
+            dialog.open()
+        else:
+            self._apply(found)
+
+    def _apply(self, found: _Found) -> None:
+        roster = caught_up(found.live.roster, found.live.as_listed, self._building.army)
+        self._building.put("Link the list to the installed data", roster)
+        self.builder_wanted.emit()
+
+
+def _errors(army: Army) -> list[str]:
+    return [finding.message for finding in army.list_findings]

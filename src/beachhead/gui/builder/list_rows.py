@@ -1,0 +1,131 @@
+"""The list as rows: forces, categories and units, each with what is wrong with it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from functools import partial
+
+from beachhead.army.wording import number, plural
+from beachhead.gui.builder.building import Building
+from beachhead.gui.builder.rows import Form, Row
+from beachhead.gui.theme import Tone
+from beachhead.roster.evaluation import evaluate
+from beachhead.roster.problems import Problem
+from beachhead.roster.saved import SavedForce, SavedSelection
+from beachhead.roster.saving import UNCATEGORISED, to_saved
+
+_MARKS = {"error": ("alert-circle", Tone.ERROR), "warning": ("alert", Tone.WARNING)}
+_NOTE = ("information-outline", Tone.MUTED)
+_LONGEST_SUMMARY = 110
+
+
+def summary(selection: SavedSelection) -> str:
+    """What it holds, in a line or two, and first what was paid for."""
+    held: Counter[str] = Counter()
+    paid: set[str] = set()
+    for part in parts_of(selection):
+        held[name := part.custom_name or part.name.strip()] += part.number
+        if any(cost.value for cost in part.costs):
+            paid.add(name)
+    names = sorted(held, key=lambda name: name not in paid)
+    text = ", ".join(name if held[name] == 1 else f"{held[name]}× {name}" for name in names)
+    return text if len(text) <= _LONGEST_SUMMARY else text[:_LONGEST_SUMMARY].rsplit(", ", 1)[0] + "…"
+
+
+def parts_of(selection: SavedSelection) -> Iterator[SavedSelection]:
+    for child in selection.selections:
+        yield child
+        yield from parts_of(child)
+
+
+class ListRows:
+    def __init__(self, building: Building, reveal: Callable[[str], object]) -> None:
+        self._building, self._reveal = building, reveal
+        self._evaluation = evaluate(building.roster)
+        self._by_hand = building.hand_changes()
+
+    def __iter__(self) -> Iterator[Row]:
+        """What is wrong with the whole comes last, so that the units hold still under the pointer."""
+        evaluation = self._evaluation
+        for force in to_saved(evaluation.roster).forces:
+            yield from self._force(force)
+        if not evaluation.units:
+            yield Row("empty", "No units yet. Press + beside one on the left.", tone=Tone.MUTED)
+        if general := [*self._problems(""), *self._hand_changes()]:
+            yield Row("problems", "The list as a whole", Form.HEADING, children=general.copy, folded=False)
+        if flaws := evaluation.diagnostics:
+            yield Row(
+                "flaws",
+                f"{plural(len(flaws), 'flaw')} in the game data",
+                tone=Tone.MUTED,
+                children=lambda: [Row(f"flaw {n}", str(flaw), Form.REMARK) for n, flaw in enumerate(flaws)],
+                folded=True,
+            )
+
+    def _force(self, force: SavedForce) -> Iterator[Row]:
+        points = {unit.id: self._evaluation.points_of(unit.id) for unit in force.selections}
+        name = force.custom_name or force.name.strip()
+        yield Row(
+            force.id,
+            name,
+            Form.HEADING,
+            number(sum(points.values(), Decimal(0))),
+            note="" if name.casefold() in force.catalogue_name.casefold() else force.catalogue_name,
+            icon="flag-variant",
+            subject=force.id,
+        )
+        shelves: dict[str, list[SavedSelection]] = {one.entry_id: [] for one in force.categories}
+        names = {one.entry_id: one.name for one in force.categories}
+        for unit in force.selections:
+            primary = next((one for one in unit.categories if one.primary), None)
+            if primary:
+                names.setdefault(primary.entry_id, primary.name)
+            shelves.setdefault(primary.entry_id if primary else "", []).append(unit)
+        for category, units in shelves.items():
+            if units:
+                yield Row(
+                    f"{force.id}/{category}",
+                    names.get(category, UNCATEGORISED).upper(),
+                    Form.REMARK,
+                    tone=Tone.ACCENT,
+                )
+            for unit in units:
+                name = unit.custom_name or unit.name.strip()
+                yield Row(
+                    unit.id,
+                    name if unit.number == 1 else f"{unit.number}× {name}",
+                    points=number(points[unit.id]),
+                    note=summary(unit),
+                    subject=unit.id,
+                    children=partial(self._problems, unit.id),
+                )
+        for child in force.forces:
+            yield from self._force(child)
+
+    def _problems(self, unit_id: str) -> list[Row]:
+        found = (one for one in self._evaluation.problems if one.unit_id == unit_id)
+        return [self._problem(f"{unit_id}!{n}", problem) for n, problem in enumerate(found)]
+
+    def _problem(self, key: str, problem: Problem) -> Row:
+        icon, tone = _MARKS.get(problem.level, _NOTE)
+        mend = problem.mend
+        links = [link(f"{key} mend", mend.label, partial(self._building.mend, mend))] if mend else []
+        press = partial(self._reveal, problem.subject_id) if problem.unit_id else None
+        return Row(key, problem.message, Form.REMARK, tone=tone, icon=icon, press=press, children=links.copy)
+
+    def _hand_changes(self) -> Iterator[Row]:
+        for n, change in enumerate(self._by_hand):
+            follow = partial(self._building.follow_the_list, change.overriding)
+            links = [link(f"hand {n} mend", "Go back to the list's", follow)] if change.overriding else []
+            yield Row(
+                f"hand {n}",
+                change.message,
+                Form.REMARK,
+                tone=Tone.WARNING,
+                icon="pencil",
+                children=links.copy,
+            )
+
+
+def link(key: str, text: str, press: Callable[[], object], icon: str = "wrench") -> Row:
+    return Row(key, text, Form.LINK, icon=icon, press=press)

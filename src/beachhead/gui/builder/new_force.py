@@ -1,0 +1,182 @@
+"""Choosing a game, a faction, a kind of force and a points limit; or allies for a list."""
+
+from decimal import Decimal
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from beachhead.catalogue.game import GameData
+from beachhead.files.errors import InputError
+from beachhead.gui.background import Worker
+from beachhead.gui.builder.building import Building
+from beachhead.gui.builder.searching import matching
+from beachhead.gui.data.dialog import open_data_dialog
+from beachhead.gui.forms.new_force_form import Ui_NewForce
+from beachhead.gui.settings import settings
+from beachhead.gui.widgets.styles import styled
+from beachhead.gui.widgets.tab_order import tab_as_laid_out
+from beachhead.roster import edits
+from beachhead.roster.evaluation import evaluate
+from beachhead.roster.offers import offers
+from beachhead.roster.values import Roster
+
+_LAST_GAME = "builder/last_game"
+_USUAL_LIMIT = Decimal(1000)
+_ONLY_THE_STARTER = (
+    "This small game comes with Beachhead, to learn on. For Warhammer 40,000, press Game data."
+)
+
+
+class NewForceDialog(QDialog):
+    def __init__(self, parent: QWidget, building: Building, *, allies: bool = False) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Add a force" if allies else f"Build the {building.role}'s force")
+        self._building, self._host = building, building.roster if allies else None
+        self._games: tuple[GameData, ...] = ()
+        self._kinds: list[tuple[str, str]] = []
+        """The key of each kind of force on offer, and the force that it would be inside."""
+        self._start_when_loaded = False
+        self._worker = Worker(self)
+        self.ui = ui = Ui_NewForce()
+        ui.setupUi(self)
+        other = building.document.battle.side(building.role.other).army
+        self._other_game = other.game_system
+        ui.limit.setSingleStep(50)
+        ui.limit.show_points(other.points_limit or _USUAL_LIMIT)
+        ui.fields.setRowVisible(ui.limit, not allies)
+        ui.game.setEnabled(not allies)
+        ui.data_button.setVisible(not allies)
+        ui.game.currentIndexChanged.connect(self._list_factions)
+        ui.search.textChanged.connect(self._filter)
+        ui.factions.currentRowChanged.connect(self._load_faction)
+        ui.factions.itemDoubleClicked.connect(self._start)
+        ui.data_button.clicked.connect(lambda: open_data_dialog(self, building.document))
+        ui.cancel_button.clicked.connect(self.reject)
+        ui.start_button.clicked.connect(self._start)
+        tab_as_laid_out(self)
+        ui.search.setFocus()
+        if self._host:
+            ui.start_button.setText("Add the force")
+            self._list_games((self._host.data,))
+        else:
+            building.library.changed.connect(self._load_games)
+            self._load_games()
+
+    @property
+    def _game(self) -> GameData:
+        return self._games[self.ui.game.currentIndex()]
+
+    def _load_games(self) -> None:
+        self.ui.factions.clear()
+        self._wait("Looking through the installed data…")
+        self._worker.run(self._building.library.games, self._list_games, self._failed)
+
+    def _list_games(self, games: tuple[GameData, ...]) -> None:
+        """The game to start on is one just installed, the other side's, or the last one used."""
+        known = {game.id for game in self._games}
+        last = settings().value(_LAST_GAME)
+        best = max(
+            games, key=lambda game: (game.id not in known, game.name == self._other_game, game.id == last)
+        )
+        self._games = games
+        self.ui.game.blockSignals(True)
+        self.ui.game.clear()
+        self.ui.game.addItems([game.name for game in games])
+        self.ui.game.setCurrentIndex(games.index(best))
+        self.ui.game.blockSignals(False)
+        self._list_factions()
+
+    def _list_factions(self) -> None:
+        self.ui.factions.clear()
+        self.ui.search.clear()
+        self.ui.factions.addItems([header.name for header in self._game.factions])
+        self._filter()
+
+    def _filter(self) -> None:
+        factions = self.ui.factions
+        items = [factions.item(place) for place in range(factions.count())]
+        found = matching(self.ui.search.text(), (item.text() for item in items))
+        for item in items:
+            item.setHidden(item.text() not in found)
+        if factions.currentRow() < 0 or items[factions.currentRow()].isHidden():
+            factions.setCurrentRow(next((n for n, item in enumerate(items) if not item.isHidden()), -1))
+        if not found:
+            self._wait("No faction is named like that." if items else "This game has no catalogues.")
+
+    def _load_faction(self, place: int) -> None:
+        self._start_when_loaded = False
+        if place < 0:
+            self._worker.abandon()
+            self._wait("")
+            return
+        game, header = self._game, self._game.factions[place]
+        self._wait(f"Loading {header.name}…")
+        self.ui.start_button.setEnabled(True)
+        self._worker.run(
+            lambda: game.book(header.id).diagnostics, lambda _: self._list_kinds(header.id), self._failed
+        )
+
+    def _list_kinds(self, catalogue_id: str) -> None:
+        roster = self._host or edits.new_roster(self._game)
+        kinds = [(one.name.strip(), one.key, "") for one in edits.force_options(roster, catalogue_id)]
+        for force in roster.every_force():
+            inside = f"inside {force.custom_name or evaluate(roster).name_of(force.id)}"
+            children = edits.force_options(roster, catalogue_id, force.id)
+            kinds += ((f"{one.name.strip()}, {inside}", one.key, force.id) for one in children)
+        self._kinds = [(key, parent) for _, key, parent in kinds]
+        self.ui.kind.addItems([name for name, *_ in kinds])
+        self.ui.kind.setEnabled(len(kinds) > 1)
+        if self._host:
+            self.ui.kind.setCurrentIndex(
+                next((n for n, kind in enumerate(kinds) if edits.FOR_ALLIES.search(kind[0])), 0)
+            )
+        advice = _ONLY_THE_STARTER if len(self._games) == 1 and not self._host else ""
+        self.ui.status.setText(advice if kinds else "This catalogue offers no kind of force.")
+        self.ui.start_button.setEnabled(bool(kinds))
+        if self._start_when_loaded and kinds:
+            self._start()
+
+    def _start(self) -> None:
+        if not self._kinds:
+            self._start_when_loaded = True
+            return
+        game, (key, parent) = self._game, self._kinds[self.ui.kind.currentIndex()]
+        header = game.factions[self.ui.factions.currentRow()]
+        if self._host:
+            self._building.change(f"Add {header.name}", lambda r: edits.add_force(r, header.id, key, parent))
+            self.accept()
+            return
+        self.ui.limit.interpretText()
+        limit = self.ui.limit.points
+
+        def started() -> Roster:
+            roster = edits.start_roster(game, header.id, limit, force_entry_id=key)
+            offers(roster, roster.forces[0].id)
+            return roster
+
+        def put(roster: Roster) -> None:
+            settings().setValue(_LAST_GAME, game.id)
+            self._building.start(roster)
+            self.accept()
+
+        self.ui.start_button.setEnabled(False)
+        self.ui.status.setText("Pricing the units…")
+        self._worker.run(started, put, self._failed)
+
+    def done(self, result: int) -> None:
+        self._worker.abandon()
+        super().done(result)
+
+    def _wait(self, text: str) -> None:
+        self._kinds = []
+        self.ui.kind.clear()
+        self.ui.kind.setEnabled(False)
+        self.ui.start_button.setEnabled(False)
+        styled(self.ui.status, "hint").setText(text)
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        self._wait("")
+        styled(self.ui.status, "error").setText(str(error))

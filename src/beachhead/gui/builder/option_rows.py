@@ -1,0 +1,208 @@
+"""A unit's options as rows of radio buttons, ticks and counters, nested for each model."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from beachhead.army.wording import number
+from beachhead.gui.builder.building import Building
+from beachhead.gui.builder.list_rows import link, parts_of, summary
+from beachhead.gui.builder.rows import Form, Row
+from beachhead.gui.builder.searching import matching
+from beachhead.gui.theme import Tone
+from beachhead.roster import choosing, edits
+from beachhead.roster.nodes import Node
+from beachhead.roster.option_tree import Choice, ChoiceGroup, Control, option_tree
+from beachhead.roster.saved import SavedSelection
+
+Item = Choice | ChoiceGroup
+
+_FORMS = {Control.RADIO: Form.RADIO, Control.TICK: Form.TICK, Control.COUNTER: Form.COUNTER}
+_FEW = 6
+"""A group with more choices than this starts folded, unless it is waiting for one."""
+
+
+def path_to(node: Node) -> list[str]:
+    """The keys of the rows that lead to a selection, ending with its own."""
+    keys: list[str] = []
+    for step in reversed([one for one in node.lineage() if not one.holder.is_force]):
+        keys += (f"{step.holder.id}/{option.key}" for option in (*step.option.groups, step.option))
+        keys.append(step.id)
+    return keys
+
+
+class OptionRows:
+    def __init__(
+        self,
+        building: Building,
+        unit: SavedSelection,
+        *,
+        hidden: bool,
+        asked: str,
+        ask: Callable[[str], object],
+    ) -> None:
+        """A click on what cannot be taken calls `ask` with its key, and the row that is `asked` says why."""
+        self._building, self._roster, self._unit = building, building.roster, unit
+        self._hidden, self._asked, self._ask = hidden, asked, ask
+        self._saved = {part.id: part for part in parts_of(unit)}
+
+    def rows(self, query: str) -> list[Row]:
+        rows = self._of(self._unit.id)
+        if query.strip():
+            rows = _only(rows, matching(query, _names(rows)), query)
+            return rows or [Row("none", "No option is named like that.", Form.REMARK)]
+        return rows or [Row("none", "It has no options.", Form.REMARK)]
+
+    def _of(self, parent: str) -> list[Row]:
+        return self._rows(parent, option_tree(self._roster, parent, hidden=self._hidden))
+
+    def _rows(self, parent: str, items: Sequence[Item]) -> list[Row]:
+        given = [one for one in items if isinstance(one, Choice) and _is_given(one)]
+        rows = [
+            self._group(parent, item) if isinstance(item, ChoiceGroup) else self._choice(parent, item)
+            for item in items
+            if item not in given
+        ]
+        if given:
+            text = "Comes with " + ", ".join(map(_counted, given))
+            rows.insert(0, Row(f"{parent}/{given[0].key}", text, Form.REMARK, tone=Tone.MUTED))
+        return rows
+
+    def _group(self, parent: str, group: ChoiceGroup) -> Row:
+        key, choices = f"{parent}/{group.key}", list(_choices(group.items))
+        is_wrong = group.amount < group.least or (group.most is not None and group.amount > group.most)
+        radios = [one for one in choices if one.radio_group == group.key]
+
+        def children() -> list[Row]:
+            rows = self._rows(parent, group.items)
+            if radios and not group.least:
+                on = next((one for one in radios if one.amount), None)
+                press = partial(self._choose, parent, on, 0) if on else None
+                rows.insert(0, Row(f"{key}/none", "None", Form.RADIO, amount=int(not on), press=press))
+            return rows
+
+        holds_groups = all(isinstance(item, ChoiceGroup) for item in group.items)
+        is_counted = group.rule and (group.most is None or group.most > 1) and group.amount
+        return Row(
+            key,
+            group.name,
+            Form.HEADING,
+            aside=f"{group.rule} (has {group.amount})" if is_counted else group.rule,
+            note=", ".join(_counted(one) for one in choices if one.amount),
+            tone=Tone.ERROR if is_wrong else None,
+            children=children,
+            folded=len(choices) > _FEW and not is_wrong and not holds_groups,
+        )
+
+    def _choice(self, parent: str, choice: Choice) -> Row:
+        key, amount, why_not = f"{parent}/{choice.key}", choice.amount, choice.why_not
+        form = _FORMS.get(choice.control, Form.PLAIN)
+        more = partial(self._ask, key) if why_not else partial(self._choose, parent, choice, amount + 1)
+        fewer = partial(self._choose, parent, choice, amount - 1)
+        may_shrink = amount > (choice.least if form is Form.COUNTER else 0) and form in (
+            Form.COUNTER,
+            Form.TICK,
+        )
+        is_switch = form in (Form.RADIO, Form.TICK)
+        each = " each" if form is Form.COUNTER or amount > 1 else ""
+        return Row(
+            key,
+            _counted(choice) if form is Form.PLAIN else choice.name,
+            form,
+            points=number(choice.points) + each if choice.points else "",
+            aside=_range(choice) if form is Form.COUNTER else "",
+            amount=amount,
+            tone=Tone.MUTED if why_not and not amount else Tone.ERROR if choice.hidden else None,
+            tip=why_not.text if why_not else "",
+            subject=choice.selection_ids[0] if amount else "",
+            press=None if not is_switch else more if not amount else fewer if may_shrink else None,
+            more=more if form is Form.COUNTER else None,
+            fewer=fewer if may_shrink and form is Form.COUNTER else None,
+            children=lambda: [*self._why_not(parent, choice, key), *self._models(choice)],
+        )
+
+    def _why_not(self, parent: str, choice: Choice, key: str) -> Iterator[Row]:
+        if choice.why_not and key == self._asked:
+            yield Row(f"{key} why", choice.why_not.text, Form.REMARK, tone=Tone.WARNING, icon="lock-outline")
+            if mend := choice.why_not.mend:
+                yield link(f"{key} mend", mend.label, partial(self._building.mend, mend))
+            anyway = partial(self._choose, parent, choice, choice.amount + 1)
+            yield link(f"{key} anyway", "Take it anyway", anyway, "lock-open-variant-outline")
+
+    def _models(self, choice: Choice) -> list[Row]:
+        ids = choice.selection_ids if choice.has_options else ()
+        if len(ids) == 1:
+            return self._model_options(ids[0], choice, is_alone=True)
+        return [
+            Row(
+                its_id,
+                f"{choice.name} {place}" + (f" (×{many})" if (many := self._number(its_id)) > 1 else ""),
+                note=summary(self._saved[its_id]),
+                subject=its_id,
+                children=partial(self._model_options, its_id, choice, is_alone=False),
+                folded=True,
+            )
+            for place, its_id in enumerate(ids, 1)
+        ]
+
+    def _model_options(self, its_id: str, choice: Choice, *, is_alone: bool) -> list[Row]:
+        rows = self._of(its_id)
+        if self._number(its_id) > 1 and any(row.form is not Form.REMARK for row in rows):
+            split = partial(
+                self._building.change,
+                f"Equip one {choice.name} differently",
+                lambda r: edits.split(r, its_id)[0],
+            )
+            rows.insert(0, link(f"{its_id} split", "Equip one of them differently", split, "call-split"))
+        if not is_alone and choice.control is Control.COUNTER:
+            remove = partial(
+                self._building.change, f"Remove {choice.name}", lambda r: choosing.set_number(r, its_id, 0)
+            )
+            rows.append(link(f"{its_id} remove", "Remove this one", remove, "trash-can-outline"))
+        return rows
+
+    def _number(self, its_id: str) -> int:
+        return edits.node_of(self._roster, its_id).number
+
+    def _choose(self, parent: str, choice: Choice, amount: int) -> None:
+        verb = "Take" if amount > choice.amount else "Give up"
+        self._building.change(
+            f"{verb} {choice.name}", lambda roster: choosing.choose(roster, parent, choice.key, amount)
+        )
+
+
+def _is_given(choice: Choice) -> bool:
+    return choice.control is Control.FIXED and not choice.has_options and not choice.points
+
+
+def _counted(choice: Choice) -> str:
+    return choice.name if choice.amount == 1 else f"{choice.amount}× {choice.name}"
+
+
+def _range(choice: Choice) -> str:
+    if choice.most is None:
+        return f"{choice.least} or more" if choice.least else ""
+    return f"{choice.least}–{choice.most}"
+
+
+def _choices(items: Iterable[Item]) -> Iterator[Choice]:
+    for item in items:
+        yield from _choices(item.items) if isinstance(item, ChoiceGroup) else (item,)
+
+
+def _names(rows: Iterable[Row]) -> Iterator[str]:
+    for row in rows:
+        yield row.text
+        yield from _names(row.children() if row.children else ())
+
+
+def _only(rows: Iterable[Row], names: set[str], query: str) -> list[Row]:
+    """The rows with those names, and the rows around them, all unfolded."""
+    kept = []
+    for row in rows:
+        if row.text in names and row.form is not Form.REMARK:
+            kept.append(row if row.folded is None else replace(row, key=f"{row.key}?{query}", folded=False))
+        elif inside := _only(row.children() if row.children else (), names, query):
+            folded = None if row.folded is None else False
+            kept.append(replace(row, key=f"{row.key}?{query}", children=inside.copy, folded=folded))
+    return kept

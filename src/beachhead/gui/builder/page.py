@@ -1,0 +1,254 @@
+"""The builder: the units on offer, the list, and the options of what is in hand."""
+
+from collections.abc import Callable
+from decimal import Decimal
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QWidget
+
+from beachhead.army import Finding
+from beachhead.army.wording import number
+from beachhead.gui import dialogs, theme
+from beachhead.gui.builder.building import Building
+from beachhead.gui.builder.details import Details
+from beachhead.gui.builder.list_rows import ListRows
+from beachhead.gui.builder.new_force import NewForceDialog
+from beachhead.gui.builder.offer_rows import offer_rows
+from beachhead.gui.builder.rows import Form, Row
+from beachhead.gui.data.dialog import open_data_dialog
+from beachhead.gui.forms.builder_form import Ui_Builder
+from beachhead.gui.widgets.fields import on_typed, show_text
+from beachhead.gui.widgets.styles import styled
+from beachhead.gui.widgets.tab_order import tab_as_laid_out
+from beachhead.roster import edits
+from beachhead.roster.evaluation import evaluate
+from beachhead.roster.nodes import Node
+from beachhead.roster.offers import Offer, Shelf, offers
+from beachhead.roster.spending import spending
+
+
+class BuilderPage(QWidget):
+    models_wanted = Signal(str)
+    """With the selection in hand."""
+
+    def __init__(self, building: Building, export_menu: QMenu, army_menu: QMenu) -> None:
+        super().__init__()
+        self.building = building
+        self._previewed = ""
+        self._shelves: tuple[Shelf, ...] = ()
+        self.ui = ui = Ui_Builder()
+        ui.setupUi(self)
+        self.details = Details(building)
+        ui.across.addWidget(self.details)
+        for place, width in enumerate((275, 285, 420)):
+            ui.across.setStretchFactor(place, width)
+        ui.across.setSizes([275, 285, 420])
+        ui.models_button.setIcon(theme.icon("account-group-outline"))
+        ui.models_button.clicked.connect(lambda: self.models_wanted.emit(building.chosen))
+        ui.export_button.setMenu(export_menu)
+        ui.more_button.setMenu(self._more_menu(army_menu))
+        on_typed(
+            ui.name,
+            lambda name: building.change("Rename the army", lambda r: edits.rename(r, r.id, name.strip())),
+        )
+        ui.limit.setSingleStep(50)
+        ui.limit.valueChanged.connect(self._set_limit)
+        ui.search.textChanged.connect(self._search)
+        ui.search.returnPressed.connect(self._add_previewed)
+        ui.search.installEventFilter(self)
+        ui.offers.visited.connect(self._preview)
+        ui.units.visited.connect(lambda row: self.reveal(row.subject))
+        tools = self.details.ui
+        tools.add_button.clicked.connect(self._add_previewed)
+        self._command("Rename", "", "F2", self._rename)
+        tools.duplicate_button.setDefaultAction(
+            self._command("Duplicate", "content-duplicate", "Ctrl+D", self._duplicate)
+        )
+        tools.remove_button.setDefaultAction(
+            self._command("Remove", "trash-can-outline", "Del", self._remove)
+        )
+        find = QShortcut(QKeySequence.StandardKey.Find, self, self._find)
+        find.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        tab_as_laid_out(self)
+
+    def refresh(self) -> None:
+        ui, roster = self.ui, self.building.roster
+        evaluation, chosen = evaluate(roster), self._chosen()
+        if not ui.name.isModified():
+            show_text(ui.name, roster.name)
+        points, limit = evaluation.points, evaluation.points_limit
+        ui.total.setText(f"{number(points)} of")
+        ui.limit.setSpecialValueText("no limit")
+        ui.limit.show_points(limit)
+        left = Decimal(0) if limit is None else limit - points
+        styled(ui.left, "error" if left < 0 else "hint")
+        ui.left.setText("" if limit is None else f"{number(abs(left))} {'over' if left < 0 else 'left'}")
+        ui.bars.show_bars(spending(roster, chosen.force.id))
+        ui.units.show_rows(list(ListRows(self.building, self.reveal)))
+        self._show_offers()
+        self._show_details()
+
+    def reveal(self, its_id: str) -> None:
+        """Takes in hand the unit that a selection is in, and unfolds its options as far as that one."""
+        if node := evaluate(self.building.roster).nodes.get(its_id):
+            force, self._previewed = self._chosen().force, ""
+            self.building.chosen = node.id if node.is_force else node.root.id
+            if node.force is force:
+                self._show_details()
+            else:
+                self.refresh()
+            self.details.reveal(node)
+
+    def reveal_finding(self, finding: Finding) -> None:
+        problems = evaluate(self.building.roster).problems
+        unit = self.building.army.unit_by_id.get(finding.subjects[0]) if finding.subjects else None
+        alike = [one for one in problems if one.message == finding.message]
+        problem = next((one for one in alike if unit and one.unit_id == unit.origin), next(iter(alike), None))
+        self.reveal(problem.subject_id if problem else unit.origin if unit else "")
+        self.ui.units.go_to(self.building.chosen)
+        for line in self.ui.units.lines:
+            if (
+                problem
+                and line.row.text == problem.message
+                and line.row.key.startswith(f"{problem.unit_id}!")
+            ):
+                for key in (f"{line.row.key} mend", line.row.key):
+                    self.ui.units.go_to(key)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Up and Down move through the units without leaving the search field."""
+        is_key = isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress
+        if is_key and isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.ui.offers.keyPressEvent(event)
+            return True
+        return False
+
+    def _more_menu(self, army_menu: QMenu) -> QMenu:
+        menu, building = QMenu(self), self.building
+        menu.addAction(
+            "Add allies or a further force…", lambda: NewForceDialog(self, building, allies=True).open()
+        )
+        self.show_hidden = menu.addAction("Show what the data hides")
+        self.show_hidden.setCheckable(True)
+        self.show_hidden.toggled.connect(self.refresh)
+        menu.addAction("Game data…", lambda: open_data_dialog(self.window(), building.document))
+        menu.addSeparator()
+        menu.addActions([action for action in army_menu.actions() if not action.menu()])
+        return menu
+
+    def _command(self, text: str, icon: str, keys: str, slot: Callable[[], object]) -> QAction:
+        action = QAction(text, self, shortcut=QKeySequence(keys))
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.setShortcutVisibleInContextMenu(True)
+        action.setToolTip(f"{text} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
+        if icon:
+            action.setIcon(theme.icon(icon))
+        action.triggered.connect(lambda: slot())
+        self.ui.units.addAction(action)
+        return action
+
+    def _chosen(self) -> Node:
+        roster = self.building.roster
+        nodes = evaluate(roster).nodes
+        return nodes.get(self.building.chosen) or nodes[roster.forces[0].id]
+
+    def _show_offers(self) -> None:
+        query = self.ui.search.text().strip()
+        hidden = self.show_hidden.isChecked() or bool(query)
+        self._shelves = offers(self.building.roster, self._chosen().force.id, hidden=hidden)
+        self.ui.offers.show_rows(list(offer_rows(self._shelves, query, self._add)))
+
+    def _show_details(self) -> None:
+        chosen = self._chosen()
+        offer = next(
+            (one for shelf in self._shelves for one in shelf.offers if one.key == self._previewed), None
+        )
+        if offer:
+            self.details.show_offer(chosen.force.id, offer)
+        else:
+            self.details.show_chosen(chosen, with_hidden=self.show_hidden.isChecked())
+        self.ui.offers.mark(offer.key if offer else "")
+        self.ui.units.mark("" if offer else chosen.id)
+
+    def _search(self, query: str) -> None:
+        self._show_offers()
+        found = (
+            [line.row for line in self.ui.offers.lines if line.row.form is Form.OFFER]
+            if query.strip()
+            else []
+        )
+        wanted = query.strip().casefold()
+        best = min(found, key=lambda row: (row.text.casefold() != wanted, bool(row.tip)), default=None)
+        self._previewed = best.key if best else ""
+        self.ui.offers.go_to(self._previewed)
+        self._show_details()
+
+    def _find(self) -> None:
+        if self.details.ui.options.hasFocus() and self.details.ui.search_button.isVisible():
+            self.details.ui.search_button.setChecked(True)
+            self.details.ui.search.setFocus()
+        else:
+            self.ui.search.setFocus()
+            self.ui.search.selectAll()
+
+    def _preview(self, row: Row) -> None:
+        if row.subject:
+            self._previewed = row.subject
+            self._show_details()
+
+    def _add_previewed(self) -> None:
+        row = self.ui.offers.current
+        if self.details.offer:
+            self._add(self.details.offer)
+        elif row and row.more and self.ui.search.text().strip():
+            row.more()
+        self.ui.search.selectAll()
+
+    def _add(self, offer: Offer) -> None:
+        force_id, self._previewed = self._chosen().force.id, ""
+        self.building.change(f"Add {offer.name}", lambda roster: edits.select(roster, force_id, offer.key))
+        self._scroll_to_chosen()
+
+    def _scroll_to_chosen(self) -> None:
+        chosen = self.building.chosen
+        for key in (f"{chosen}!0", f"{chosen}!0 mend", chosen):
+            self.ui.units.go_to(key)
+
+    def _set_limit(self) -> None:
+        limit = self.ui.limit.points
+        self.building.change(
+            "Change the points limit",
+            lambda r: edits.set_points_limit(r, limit),
+            merge=f"limit {self.building.role}",
+        )
+
+    def _rename(self) -> None:
+        self.reveal(self._chosen().id)
+        self.details.ui.name.setFocus()
+        self.details.ui.name.selectAll()
+
+    def _duplicate(self) -> None:
+        node, self._previewed = self._chosen(), ""
+        copy = edits.duplicate_force if node.is_force else edits.duplicate
+        self.building.change(f"Duplicate {node.option.name.strip()}", lambda roster: copy(roster, node.id))
+        self._scroll_to_chosen()
+
+    def _remove(self) -> None:
+        node, roster = self._chosen(), self.building.roster
+        name = node.option.name.strip()
+        if node.is_force and not node.parent and len(roster.forces) == 1:
+            self.building.document.notice.emit(
+                "A list needs one force. To start again, choose More > Remove the army."
+            )
+            return
+        if node.is_force and not dialogs.ask(
+            self, "Remove the force", f"Remove {name} with its units?", "Remove"
+        ):
+            return
+        order = [line.row.subject for line in self.ui.units.lines if line.row.subject]
+        place = order.index(node.id)
+        neighbour = "" if node.is_force else order[place + 1 if order[place + 1 :] else place - 1]
+        remove = edits.remove_force if node.is_force else edits.remove
+        self.building.change(f"Remove {name}", lambda roster: (remove(roster, node.id), neighbour))
+        self._scroll_to_chosen()

@@ -1,0 +1,224 @@
+"""A folding list of rows with painted controls: a hero's hundred options would be slow as widgets."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from beachhead.gui import plain, theme
+from beachhead.gui.builder.rows import Drawing, Form, Line, Parts, Row
+from beachhead.gui.theme import Tone
+
+Index = QModelIndex | QPersistentModelIndex
+Key = Qt.Key
+_ROOT = QModelIndex()
+
+
+class _Model(QAbstractListModel):
+    lines: Sequence[Line] = ()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        row = self.lines[index.row()].row
+        if role == Qt.ItemDataRole.DisplayRole:
+            return row.text
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return row.spoken
+        return plain.tooltip(row.tip) if role == Qt.ItemDataRole.ToolTipRole else None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "RowList") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, self._view.parts(index.row()).height)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, line = self._view, self._view.lines[index.row()]
+        is_cursor = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        is_marked = bool(view.marked) and line.row.key == view.marked
+        is_hovered = option.state & QStyle.StateFlag.State_MouseOver and line.row.form is not Form.REMARK
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(option.rect.topLeft())
+        painter.setPen(theme.wash(Tone.ACCENT, 0.7) if is_cursor else Qt.GlobalColor.transparent)
+        if is_marked or is_hovered:
+            painter.setBrush(theme.wash(Tone.ACCENT, 0.2 if is_marked else 0.07))
+        elif line.row.form is Form.HEADING and not line.depth:
+            painter.setBrush(theme.wash(Tone.MUTED, 0.09))
+        painter.drawRoundedRect(
+            QRect(QPoint(), option.rect.size()).toRectF().adjusted(2.5, 0.5, -2.5, -0.5), 4, 4
+        )
+        view.drawing.paint(painter, line, view.parts(index.row()), view.palette())
+        painter.restore()
+
+
+class RowList(QListView):
+    visited = Signal(object)
+    """The row to which the player has moved."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.drawing = Drawing(self.font())
+        self.marked = ""
+        self._rows: Sequence[Row] = ()
+        self._folded: dict[str, bool] = {}
+        self._parts: dict[int, Parts] = {}
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A bar that came and went would move the buttons under the pointer.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    @property
+    def lines(self) -> Sequence[Line]:
+        return self._model.lines
+
+    @property
+    def current(self) -> Row | None:
+        index = self.currentIndex()
+        return self.lines[index.row()].row if index.isValid() else None
+
+    def parts(self, place: int) -> Parts:
+        if place not in self._parts:
+            self._parts[place] = self.drawing.parts(self.lines[place], self.viewport().width())
+        return self._parts[place]
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        """The cursor, the folds and the scroll stay as they are."""
+        self._rows = rows
+        lines = tuple(self._unfolded(rows, 0))
+        cursor, place, top = self.current, self.currentIndex().row(), self.verticalScrollBar().value()
+        self._model.beginResetModel()
+        self._model.lines, self._parts = lines, {}
+        self._model.endResetModel()
+        self.doItemsLayout()
+        if cursor and lines:
+            same = self._place_of(cursor.key)
+            self.setCurrentIndex(self._model.index(min(place, len(lines) - 1) if same is None else same))
+        self.verticalScrollBar().setValue(top)
+        self.verticalScrollBar().setSingleStep(self.fontMetrics().height())
+
+    def mark(self, key: str) -> None:
+        self.marked = key
+        self.viewport().update()
+
+    def go_to(self, key: str, through: Iterable[str] = ()) -> None:
+        """Puts the cursor on a row, after unfolding those that it lies in."""
+        if shut := [one for one in through if self._folded.get(one, True)]:
+            self._folded.update(dict.fromkeys(shut, False))
+            self.show_rows(self._rows)
+        if (place := self._place_of(key)) is not None:
+            self.setCurrentIndex(self._model.index(place))
+            self.scrollTo(self._model.index(place))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if not index.isValid():
+            return
+        line, parts = self.lines[index.row()], self.parts(index.row())
+        row, spot = line.row, event.position().toPoint() - self.visualRect(index).topLeft()
+        self.setCurrentIndex(index)
+        if event.button() is not Qt.MouseButton.LeftButton:
+            self.visited.emit(row)
+        elif parts.more.contains(spot) or parts.fewer.contains(spot):
+            if action := row.more if parts.more.contains(spot) else row.fewer:
+                action()
+        elif row.press:
+            row.press()
+        elif row.folded is not None:
+            self._fold(line, line.is_open)
+        else:
+            self.visited.emit(row)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A second click of a counter counts; one of a tick, or of a link that has moved, does not."""
+        index = self.indexAt(event.position().toPoint())
+        if index.isValid() and index == self.currentIndex():
+            row = self.lines[index.row()].row
+            if row.form is Form.OFFER and row.more:
+                row.more()
+            elif row.form is not Form.LINK and row.form is not Form.TICK:
+                self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Dragging does not move the cursor, as it would in other lists."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before, key = self.current, event.key()
+        line = self.lines[self.currentIndex().row()] if before else None
+        if line is None or key not in _OUR_KEYS:
+            super().keyPressEvent(event)
+            if (row := self.current) and row is not before:
+                self.visited.emit(row)
+            return
+        row = line.row
+        if row.folded is not None:
+            self._fold(line, key in _BACK or (line.is_open and key not in _ONWARD))
+        elif key in _BACK:
+            if row.fewer:
+                row.fewer()
+        elif key in _ONWARD:
+            if row.more and (row.form is Form.COUNTER or key != Key.Key_Right):
+                row.more()
+        elif action := row.press or row.more:
+            action()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._measure_again()
+        super().resizeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self.drawing = Drawing(self.font())
+            self._measure_again()
+        super().changeEvent(event)
+
+    def _measure_again(self) -> None:
+        self._parts = {}
+        self.scheduleDelayedItemsLayout()
+
+    def _fold(self, line: Line, folded: bool) -> None:
+        self._folded[line.row.key] = folded
+        self.show_rows(self._rows)
+        if not folded:
+            place = self.currentIndex().row()
+            after = (n for n in range(place + 1, len(self.lines)) if self.lines[n].depth <= line.depth)
+            self.scrollTo(self._model.index(next(after, len(self.lines)) - 1))
+            self.scrollTo(self.currentIndex())
+
+    def _place_of(self, key: str) -> int | None:
+        return next((place for place, line in enumerate(self.lines) if line.row.key == key), None)
+
+    def _unfolded(self, rows: Sequence[Row], depth: int) -> Iterator[Line]:
+        for row in rows:
+            folded = row.folded is not None and self._folded.setdefault(row.key, row.folded)
+            yield Line(row, depth, row.folded is not None and not folded)
+            if row.children and not folded:
+                yield from self._unfolded(row.children(), depth + 1)
+
+
+_BACK = (Key.Key_Left, Key.Key_Minus)
+_ONWARD = (Key.Key_Right, Key.Key_Plus, Key.Key_Equal)
+_OUR_KEYS = (*_BACK, *_ONWARD, Key.Key_Space, Key.Key_Return, Key.Key_Enter)

@@ -1,0 +1,1 @@
+"""The installed game data, as the window knows it."""
