@@ -27,15 +27,30 @@ QT_LIBRARIES = {
     "libxcb-cursor0": "libxcb-cursor.so.0",
     "libxcb-icccm4": "libxcb-icccm.so.4",
     "libxcb-keysyms1": "libxcb-keysyms.so.1",
+    "libxcb-randr0": "libxcb-randr.so.0",
     "libxcb-shape0": "libxcb-shape.so.0",
+    "libxcb-sync1": "libxcb-sync.so.1",
+    "libxcb-xfixes0": "libxcb-xfixes.so.0",
+    "libx11-xcb1": "libX11-xcb.so.1",
+    "libwayland-cursor0": "libwayland-cursor.so.0",
     "libcups2": "libcups.so.2",
+}
+# Each Debian package, with a program of it that the tests run.
+TEST_PROGRAMS = {
+    "appstream": "appstreamcli",
+    "desktop-file-utils": "desktop-file-validate",
+    "git": "git",
+    "libglib2.0-bin": "gio",
+    "shared-mime-info": "update-mime-database",
 }
 
 
-def missing_debian_packages() -> list[str]:
+def missing_debian_packages(for_tests: bool) -> list[str]:
     ldconfig = shutil.which("ldconfig") or "/sbin/ldconfig"
     present = subprocess.run([ldconfig, "-p"], capture_output=True, text=True, check=False).stdout
     missing = [package for package, library in QT_LIBRARIES.items() if library not in present]
+    if for_tests:
+        missing += [package for package, program in TEST_PROGRAMS.items() if not shutil.which(program)]
     if not any(Path("/usr/share/fonts").rglob("*.ttf")):
         missing.append("fonts-dejavu-core")
     if find_spec("ensurepip") is None:
@@ -43,8 +58,9 @@ def missing_debian_packages() -> list[str]:
     return missing
 
 
-def install_system_libraries() -> None:
-    if sys.platform != "linux" or not shutil.which("apt-get") or not (missing := missing_debian_packages()):
+def install_system_packages(for_tests: bool) -> None:
+    has_apt = sys.platform == "linux" and shutil.which("apt-get")
+    if not has_apt or not (missing := missing_debian_packages(for_tests)):
         return
     print("Installing system packages:", *missing, flush=True)
     as_root = [] if os.geteuid() == 0 else ["sudo"]
@@ -78,7 +94,7 @@ def install_packages(requirements: Path) -> None:
 def main(requirements: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this is the one file that an older Python may run
         sys.exit("Beachhead needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")
-    install_system_libraries()
+    install_system_packages(for_tests=requirements != "requirements.txt")
     try:
         install_packages(ROOT / requirements)
     except subprocess.CalledProcessError:

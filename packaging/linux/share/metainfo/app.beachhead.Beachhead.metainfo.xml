@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>app.beachhead.Beachhead</id>
+  <name>Beachhead</name>
+  <summary>Army lists and amphibious landings for the tabletop</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Beachhead sets up a beach landing for a game of Warhammer 40,000, with no need of a network.
+      It is an unofficial fan tool, neither made nor endorsed by Games Workshop.
+    </p>
+    <ul>
+      <li>Build two armies, or bring them in from rosters and spreadsheets</li>
+      <li>Split combat squads, load the boats and deploy the defence, with every rule checked</li>
+      <li>Print a pack for the table, with secret copies for each player</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">beachhead.desktop</launchable>
+  <provides>
+    <binary>beachhead</binary>
+    <mediatype>application/x-beachhead-battle</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="0.1.0" date="2026-12-25"/>
+  </releases>
+</component>
