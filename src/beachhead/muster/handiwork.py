@@ -55,7 +55,7 @@ def hand_changes(as_listed: Army, army: Army) -> Iterator[HandChange]:
         label = army.label[unit.id]
         if ADDED in unit.corrected:
             yield HandChange(
-                f"{label} ({number(unit.points)} points) was added by hand. It fights, but is not in the list."
+                f"{label} ({number(unit.points)} points) was added by hand, and is not in the list."
             )
             continue
         present.setdefault(unit.origin, []).append(unit)

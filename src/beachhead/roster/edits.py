@@ -174,6 +174,20 @@ def split(roster: Roster, selection_id: str) -> tuple[Roster, str]:
     return replace(roster, serial=serials.last), one.id
 
 
+def equip_alike(roster: Roster, selection_id: str) -> Roster:
+    """Gives the other selections of its entry copies of what this one holds. They keep their ids."""
+    node, serials = node_of(roster, selection_id), Serials(roster.serial)
+    model = _selection_of(node)
+
+    def equipped(other: Selection) -> Selection:
+        if other.option is not model.option or other.id == model.id:
+            return other
+        return replace(other, selections=tuple(_copy(one, serials) for one in model.selections))
+
+    roster = _with_children(roster, node.holder, lambda siblings: tuple(map(equipped, siblings)))
+    return replace(roster, serial=serials.last)
+
+
 def rename(roster: Roster, any_id: str, name: str) -> Roster:
     """Of the roster, a force or a selection. An empty name gives a selection the data's name again."""
     if any_id == roster.id:

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from decimal import Decimal
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,7 +8,7 @@ from beachhead.army import Role
 from beachhead.battle.document import Battle
 from beachhead.gui.landing.craft_dialog import CraftDialog
 from beachhead.gui.theme import Tone
-from beachhead.scenario.setup import Attacker, Owned, Riding, StrategyCard, VehicleCard, Wave
+from beachhead.scenario.setup import Attacker, Owned, Riding, StrategyCard, Wave
 from tests.gui.dragging import choose, drag, press, rows
 from tests.gui.driving import click, find, retype, settle
 from tests.support import army, tactical, unit
@@ -97,12 +96,12 @@ def test_a_pinned_craft_survives_loading(step):
 
 
 def test_names_cards_and_craft_owned(step):
-    step.offered_cards = lambda: [VehicleCard("Plating", Decimal(30))]
     press(step.field, "Boat", "First wave")
     QTest.keyClick(step.field, Qt.Key.Key_F2)
     dialog = step.findChild(CraftDialog)
     click(dialog.ui.add_button)
-    dialog.rows[0].name.setCurrentIndex(0)
+    QTest.keyClicks(dialog.rows[0].name, "Plating")
+    dialog.rows[0].points.setValue(30)
     dialog.ui.armour_box.setValue(14)
     retype(dialog.ui.name_edit, "<b>Gull")
     click(find(step, "Forced March"))

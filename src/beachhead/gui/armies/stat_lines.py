@@ -6,24 +6,45 @@ from html import escape
 from PySide6.QtGui import QGuiApplication
 
 from beachhead.army import Profile, Rule
+from beachhead.gui import theme
 
 
-def stat_lines(profiles: Iterable[Profile], rules: Iterable[Rule]) -> str:
-    """One table for each sort of profile, then the rules. Empty when the list has neither."""
-    tables: dict[tuple[str, ...], list[str]] = {}
+def stat_lines(profiles: Iterable[Profile], rules: Iterable[Rule], letters: int = 1000) -> str:
+    """A table for each sort of profile, then the rules. A table wider than `letters` becomes paragraphs."""
+    sorts: dict[tuple[str, ...], list[Profile]] = {}
     for profile in dict.fromkeys(profiles):
         headings = (profile.type or "Profile", *(stat.name for stat in profile.characteristics))
-        cells = "".join(f"<td>{_text(stat.value)}</td>" for stat in profile.characteristics)
-        tables.setdefault(headings, []).append(f"<tr><td><b>{_text(profile.name)}</b></td>{cells}</tr>")
-    tint = QGuiApplication.palette().midlight().color().name()
-    parts = [
-        "<table width='99%' cellspacing='0' cellpadding='3' style='margin-bottom:8px'><tr>"
-        + "".join(f"<th align='left' style='background:{tint}'>{_text(name)}</th>" for name in headings)
-        + f"</tr>{''.join(rows)}</table>"
-        for headings, rows in sorted(tables.items(), key=lambda table: _rank(table[0]))
-    ]
+        sorts.setdefault(headings, []).append(profile)
+    parts = [_sort(headings, sorts[headings], letters) for headings in sorted(sorts, key=_rank)]
     parts += (f"<p><b>{_text(rule.name)}</b><br>{_text(rule.text)}</p>" for rule in dict.fromkeys(rules))
     return "".join(parts)
+
+
+def _sort(headings: tuple[str, ...], profiles: list[Profile], letters: int) -> str:
+    rows = [(profile.name, *(stat.value for stat in profile.characteristics)) for profile in profiles]
+    # A column that only repeats the name would take the room that the figures need.
+    kept = [n for n in range(len(headings)) if not n or any(row[n].strip() != row[0].strip() for row in rows)]
+    columns = [[line[n] for line in (headings, *rows)] for n in kept]
+    if sum(1 + max(map(len, " ".join(column).split()), default=0) for column in columns) > letters:
+        return "".join(map(_paragraph, profiles))
+    tint = QGuiApplication.palette().midlight().color().name()
+    head = "".join(f"<th align='left' style='background:{tint}'>{_text(headings[n])}</th>" for n in kept)
+    body = "".join(
+        f"<tr><td><b>{_text(row[0])}</b></td>{''.join(f'<td>{_text(row[n])}</td>' for n in kept[1:])}</tr>"
+        for row in rows
+    )
+    look = "width='99%' cellspacing='0' cellpadding='3' style='margin-bottom:8px'"
+    return f"<table {look}><tr>{head}</tr>{body}</table>"
+
+
+def _paragraph(profile: Profile) -> str:
+    muted = theme.colour(theme.Tone.MUTED).name()
+    stats = (
+        f"<nobr style='color:{muted}'>{_text(stat.name)}</nobr>&nbsp;{_text(stat.value)}"
+        for stat in profile.characteristics
+        if stat.value.strip(" -")
+    )
+    return f"<p style='margin:0 0 6px 0'><b>{_text(profile.name)}</b><br>{' · '.join(stats)}</p>"
 
 
 def _rank(headings: tuple[str, ...]) -> tuple[bool, bool]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QWidget
 
 from beachhead.army import Profile, Rule
@@ -48,6 +49,7 @@ class Details(QWidget):
         ui.mend_button.setIcon(theme.icon("wrench"))
         ui.mend_button.clicked.connect(self._mend)
         ui.options.visited.connect(self._show_stats_of)
+        ui.stats.setWordWrapMode(QTextOption.WrapMode.WordWrap)
         on_typed(ui.name, self._rename)
         ui.notes.textChanged.connect(self._note)
         WindowUndo(self, ui.notes)
@@ -161,6 +163,7 @@ class Details(QWidget):
                 if not one.hidden
             ),
             (Rule(one.name, one.description) for holder in holders for one in holder.rules if not one.hidden),
+            letters=self.width() // self.fontMetrics().horizontalAdvance("n"),
         )
         if stats != self._stats:
             self._stats = stats

@@ -49,7 +49,7 @@ def _link(text: str, games: Games) -> _Found | str:
         return f"To change this list in the builder, install the data for {wanted}."
     linked = relink(saved, game)
     if not linked.roster.forces:
-        return f"The installed {game.name} has none of this list's kinds of force. It needs the data that it was made with."
+        return f"The installed {game.name} lacks this list's kind of force. Install the data that made it."
     offers(linked.roster, linked.roster.forces[0].id)
     as_listed = replace(army_from_roster(saved)[0], roster=text)
     return _Found(Live(linked.roster, as_listed), linked.differences, army_of(linked.roster).army)
@@ -129,7 +129,7 @@ class LinkBar(QFrame):
                     "Edit in the builder",
                 )
             case _Found(differences=differences):
-                text = f"The installed data differs from this list in {plural(len(differences), 'way')}. It stays as saved."
+                text = f"The installed data differs from this list in {plural(len(differences), 'way')}."
                 self._say(text, "See what differs…", Tone.WARNING)
 
     def _say(self, text: str, button: str, tone: Tone = Tone.ACCENT) -> None:

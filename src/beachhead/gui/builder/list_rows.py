@@ -16,14 +16,16 @@ from beachhead.roster.saving import UNCATEGORISED, to_saved
 
 _MARKS = {"error": ("alert-circle", Tone.ERROR), "warning": ("alert", Tone.WARNING)}
 _NOTE = ("information-outline", Tone.MUTED)
-_LONGEST_SUMMARY = 110
+_LONGEST_SUMMARY = 76
 
 
 def summary(selection: SavedSelection) -> str:
     """What it holds, in a line or two, and first what was paid for."""
     held: Counter[str] = Counter()
     paid: set[str] = set()
-    for part in parts_of(selection):
+    # Data often wraps a piece of wargear in an entry of the same name.
+    wrapped = {part.id for one in parts_of(selection) for part in one.selections if part.name == one.name}
+    for part in (one for one in parts_of(selection) if one.id not in wrapped):
         held[name := part.custom_name or part.name.strip()] += part.number
         if any(cost.value for cost in part.costs):
             paid.add(name)
@@ -111,7 +113,9 @@ class ListRows:
         mend = problem.mend
         links = [link(f"{key} mend", mend.label, partial(self._building.mend, mend))] if mend else []
         press = partial(self._reveal, problem.subject_id) if problem.unit_id else None
-        return Row(key, problem.message, Form.REMARK, tone=tone, icon=icon, press=press, children=links.copy)
+        unit = self._evaluation.name_of(problem.unit_id) if problem.unit_id else ""
+        text = problem.message.removeprefix(f"{unit}, ").removeprefix(f"{unit}: ")
+        return Row(key, text, Form.REMARK, tone=tone, icon=icon, press=press, children=links.copy)
 
     def _hand_changes(self) -> Iterator[Row]:
         for n, change in enumerate(self._by_hand):

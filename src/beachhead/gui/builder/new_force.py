@@ -1,5 +1,6 @@
 """Choosing a game, a faction, a kind of force and a points limit; or allies for a list."""
 
+import re
 from decimal import Decimal
 
 from PySide6.QtCore import Qt
@@ -25,6 +26,12 @@ _USUAL_LIMIT = Decimal(1000)
 _ONLY_THE_STARTER = (
     "This small game comes with Beachhead, to learn on. For Warhammer 40,000, press Game data."
 )
+
+
+def _short(catalogue: str) -> str:
+    """ "Codex - Orks" is "Orks", and "Codex - Angels (Dark Angels)" is "Dark Angels"."""
+    name = catalogue.rpartition(" - ")[2].strip()
+    return found[1] if (found := re.search(r"\(([^()\d]+)\)$", name)) else name
 
 
 class NewForceDialog(QDialog):
@@ -151,7 +158,7 @@ class NewForceDialog(QDialog):
         limit = self.ui.limit.points
 
         def started() -> Roster:
-            roster = edits.start_roster(game, header.id, limit, force_entry_id=key)
+            roster = edits.start_roster(game, header.id, limit, _short(header.name), key)
             offers(roster, roster.forces[0].id)
             return roster
 

@@ -11,6 +11,7 @@ from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.builder.searching import matching
 from beachhead.gui.theme import Tone
 from beachhead.roster import choosing, edits
+from beachhead.roster.evaluation import evaluate
 from beachhead.roster.nodes import Node
 from beachhead.roster.option_tree import Choice, ChoiceGroup, Control, option_tree
 from beachhead.roster.saved import SavedSelection
@@ -45,6 +46,12 @@ class OptionRows:
         self._building, self._roster, self._unit = building, building.roster, unit
         self._hidden, self._asked, self._ask = hidden, asked, ask
         self._saved = {part.id: part for part in parts_of(unit)}
+        self._trees: dict[str, tuple[Item, ...]] = {}
+        evaluation = evaluate(self._roster)
+        subjects = (
+            evaluation.nodes.get(one.subject_id) for one in evaluation.errors if one.unit_id == unit.id
+        )
+        self._faulty = {node.id for subject in subjects if subject for node in subject.lineage()}
 
     def rows(self, query: str) -> list[Row]:
         rows = self._of(self._unit.id)
@@ -54,16 +61,32 @@ class OptionRows:
         return rows or [Row("none", "It has no options.", Form.REMARK)]
 
     def _of(self, parent: str) -> list[Row]:
-        return self._rows(parent, option_tree(self._roster, parent, hidden=self._hidden))
+        return self._rows(parent, self._tree(parent))
+
+    def _tree(self, parent: str) -> tuple[Item, ...]:
+        if parent not in self._trees:
+            self._trees[parent] = option_tree(self._roster, parent, hidden=self._hidden)
+        return self._trees[parent]
+
+    def _name(self, its_id: str) -> str:
+        return self._saved.get(its_id, self._unit).name.strip()
+
+    def _is_settled(self, item: Item) -> bool:
+        """Free and compulsory, with nothing inside it to choose."""
+        if isinstance(item, ChoiceGroup):
+            return item.amount >= item.least and all(map(self._is_settled, item.items))
+        if item.control is not Control.FIXED or item.points:
+            return False
+        return not item.has_options or all(map(self._is_settled, self._tree(item.selection_ids[0])))
 
     def _rows(self, parent: str, items: Sequence[Item]) -> list[Row]:
-        given = [one for one in items if isinstance(one, Choice) and _is_given(one)]
+        settled = [item for item in items if self._is_settled(item)]
         rows = [
             self._group(parent, item) if isinstance(item, ChoiceGroup) else self._choice(parent, item)
             for item in items
-            if item not in given
+            if item not in settled
         ]
-        if given:
+        if given := [one for one in _choices(settled) if one.name != self._name(parent)]:
             text = "Comes with " + ", ".join(map(_counted, given))
             rows.insert(0, Row(f"{parent}/{given[0].key}", text, Form.REMARK, tone=Tone.MUTED))
         return rows
@@ -138,9 +161,11 @@ class OptionRows:
                 its_id,
                 f"{choice.name} {place}" + (f" (×{many})" if (many := self._number(its_id)) > 1 else ""),
                 note=summary(self._saved[its_id]),
+                aside="Needs attention" if its_id in self._faulty else "",
+                tone=Tone.ERROR if its_id in self._faulty else None,
                 subject=its_id,
                 children=partial(self._model_options, its_id, choice, is_alone=False),
-                folded=True,
+                folded=place > 1 or its_id not in self._faulty,
             )
             for place, its_id in enumerate(ids, 1)
         ]
@@ -154,6 +179,13 @@ class OptionRows:
                 lambda r: edits.split(r, its_id)[0],
             )
             rows.insert(0, link(f"{its_id} split", "Equip one of them differently", split, "call-split"))
+        if not is_alone:
+            copy = partial(
+                self._building.change,
+                f"Equip every {choice.name} alike",
+                lambda r: edits.equip_alike(r, its_id),
+            )
+            rows.append(link(f"{its_id} alike", "Equip the others like this one", copy, "content-copy"))
         if not is_alone and choice.control is Control.COUNTER:
             remove = partial(
                 self._building.change, f"Remove {choice.name}", lambda r: choosing.set_number(r, its_id, 0)
@@ -169,10 +201,6 @@ class OptionRows:
         self._building.change(
             f"{verb} {choice.name}", lambda roster: choosing.choose(roster, parent, choice.key, amount)
         )
-
-
-def _is_given(choice: Choice) -> bool:
-    return choice.control is Control.FIXED and not choice.has_options and not choice.points
 
 
 def _counted(choice: Choice) -> str:

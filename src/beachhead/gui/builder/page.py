@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -16,6 +16,7 @@ from beachhead.gui.builder.list_rows import ListRows
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.builder.offer_rows import offer_rows
 from beachhead.gui.builder.rows import Form, Row
+from beachhead.gui.builder.searching import holding
 from beachhead.gui.data.dialog import open_data_dialog
 from beachhead.gui.forms.builder_form import Ui_Builder
 from beachhead.gui.widgets.fields import on_typed, show_text
@@ -26,6 +27,7 @@ from beachhead.roster.evaluation import evaluate
 from beachhead.roster.nodes import Node
 from beachhead.roster.offers import Offer, Shelf, offers
 from beachhead.roster.spending import spending
+from beachhead.roster.values import Roster
 
 
 class BuilderPage(QWidget):
@@ -37,6 +39,11 @@ class BuilderPage(QWidget):
         self.building = building
         self._previewed = ""
         self._shelves: tuple[Shelf, ...] = ()
+        self._priced: dict[tuple[str, bool], tuple[Roster, tuple[Shelf, ...]]] = {}
+        self._offered_to: Node | None = None
+        # Judging every unit on offer is the slowest part of an edit, so it waits until the click is painted.
+        self._offers_soon = QTimer(self, singleShot=True, interval=60)
+        self._offers_soon.timeout.connect(self._catch_up)
         self.ui = ui = Ui_Builder()
         ui.setupUi(self)
         self.details = Details(building)
@@ -84,9 +91,12 @@ class BuilderPage(QWidget):
         left = Decimal(0) if limit is None else limit - points
         styled(ui.left, "error" if left < 0 else "hint")
         ui.left.setText("" if limit is None else f"{number(abs(left))} {'over' if left < 0 else 'left'}")
-        ui.bars.show_bars(spending(roster, chosen.force.id))
+        ui.bars.show_bars(sorted(spending(roster, chosen.force.id), key=lambda bar: not bar.unit))
         ui.units.show_rows(list(ListRows(self.building, self.reveal)))
-        self._show_offers()
+        if self._previewed or chosen.force is not self._offered_to:
+            self._show_offers()
+        else:
+            self._offers_soon.start()
         self._show_details()
 
     def reveal(self, its_id: str) -> None:
@@ -107,20 +117,16 @@ class BuilderPage(QWidget):
         problem = next((one for one in alike if unit and one.unit_id == unit.origin), next(iter(alike), None))
         self.reveal(problem.subject_id if problem else unit.origin if unit else "")
         self.ui.units.go_to(self.building.chosen)
-        for line in self.ui.units.lines:
-            if (
-                problem
-                and line.row.text == problem.message
-                and line.row.key.startswith(f"{problem.unit_id}!")
-            ):
-                for key in (f"{line.row.key} mend", line.row.key):
-                    self.ui.units.go_to(key)
+        if problem:
+            place = [one for one in problems if one.unit_id == problem.unit_id].index(problem)
+            for key in (f"{problem.unit_id}!{place} mend", f"{problem.unit_id}!{place}"):
+                self.ui.units.go_to(key, through=["problems"])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Up and Down move through the units without leaving the search field."""
-        is_key = isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress
-        if is_key and isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.ui.offers.keyPressEvent(event)
+        is_arrow = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        if is_arrow and event.type() is QEvent.Type.KeyPress:
+            QCoreApplication.sendEvent(self.ui.offers, event)
             return True
         return False
 
@@ -153,11 +159,27 @@ class BuilderPage(QWidget):
         nodes = evaluate(roster).nodes
         return nodes.get(self.building.chosen) or nodes[roster.forces[0].id]
 
+    def _catch_up(self) -> None:
+        if self.building.is_linked:
+            self._show_offers()
+
     def _show_offers(self) -> None:
-        query = self.ui.search.text().strip()
-        hidden = self.show_hidden.isChecked() or bool(query)
-        self._shelves = offers(self.building.roster, self._chosen().force.id, hidden=hidden)
+        """What the data hides is slow to explain, so a search turns to it only when nothing else fits."""
+        query, roster, force = self.ui.search.text().strip(), self.building.roster, self._chosen().force
+        self._offers_soon.stop()
+        self._offered_to = force
+        self._shelves = self._offers(roster, force.id, self.show_hidden.isChecked())
+        names = (f"{offer.name} {shelf.name}" for shelf in self._shelves for offer in shelf.offers)
+        if query and not holding(query, names):
+            self._shelves = self._offers(roster, force.id, True)
         self.ui.offers.show_rows(list(offer_rows(self._shelves, query, self._add)))
+
+    def _offers(self, roster: Roster, force_id: str, hidden: bool) -> tuple[Shelf, ...]:
+        priced, shelves = self._priced.get((force_id, hidden), (None, ()))
+        if priced is not roster:
+            shelves = offers(roster, force_id, hidden=hidden)
+            self._priced[force_id, hidden] = roster, shelves
+        return shelves
 
     def _show_details(self) -> None:
         chosen = self._chosen()
@@ -195,6 +217,8 @@ class BuilderPage(QWidget):
     def _preview(self, row: Row) -> None:
         if row.subject:
             self._previewed = row.subject
+            if self._offers_soon.isActive():
+                self._show_offers()
             self._show_details()
 
     def _add_previewed(self) -> None:

@@ -76,6 +76,7 @@ class RowList(QListView):
         super().__init__(parent)
         self.drawing = Drawing(self.font())
         self.marked = ""
+        self._width = 0
         self._rows: Sequence[Row] = ()
         self._folded: dict[str, bool] = {}
         self._parts: dict[int, Parts] = {}
@@ -85,9 +86,8 @@ class RowList(QListView):
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # A bar that came and went would move the buttons under the pointer.
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setAutoScroll(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     @property
@@ -101,14 +101,17 @@ class RowList(QListView):
 
     def parts(self, place: int) -> Parts:
         if place not in self._parts:
-            self._parts[place] = self.drawing.parts(self.lines[place], self.viewport().width())
+            # Room is always left for the scroll bar, which would else move the buttons as it came and went.
+            width = self.contentsRect().width() - self.verticalScrollBar().sizeHint().width()
+            self._parts[place] = self.drawing.parts(self.lines[place], width)
         return self._parts[place]
 
     def show_rows(self, rows: Sequence[Row]) -> None:
-        """The cursor, the folds and the scroll stay as they are."""
+        """The folds stay, and so does the cursor's row on the screen, whatever comes or goes above it."""
         self._rows = rows
         lines = tuple(self._unfolded(rows, 0))
         cursor, place, top = self.current, self.currentIndex().row(), self.verticalScrollBar().value()
+        was = self.visualRect(self.currentIndex())
         self._model.beginResetModel()
         self._model.lines, self._parts = lines, {}
         self._model.endResetModel()
@@ -116,6 +119,10 @@ class RowList(QListView):
         if cursor and lines:
             same = self._place_of(cursor.key)
             self.setCurrentIndex(self._model.index(min(place, len(lines) - 1) if same is None else same))
+            if same is not None and was.intersects(self.viewport().rect()):
+                top = (
+                    self.verticalScrollBar().value() + self.visualRect(self.currentIndex()).top() - was.top()
+                )
         self.verticalScrollBar().setValue(top)
         self.verticalScrollBar().setSingleStep(self.fontMetrics().height())
 
@@ -170,6 +177,7 @@ class RowList(QListView):
         if line is None or key not in _OUR_KEYS:
             super().keyPressEvent(event)
             if (row := self.current) and row is not before:
+                self.scrollTo(self.currentIndex())
                 self.visited.emit(row)
             return
         row = line.row
@@ -185,7 +193,8 @@ class RowList(QListView):
             action()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
+        if self.width() != self._width:
+            self._width = self.width()
             self._measure_again()
         super().resizeEvent(event)
 

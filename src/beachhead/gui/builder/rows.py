@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -89,6 +90,7 @@ class Drawing:
         self._small.setPointSizeF(font.pointSizeF() * 0.92)
         self._letters = QFontMetrics(font)
         self._unit = self._letters.height()
+        self._height = lru_cache(2048)(self._measured_height)
 
     def parts(self, line: Line, width: int) -> Parts:
         row, unit = line.row, self._unit
@@ -114,10 +116,10 @@ class Drawing:
             fewer = from_right(unit + 8, 6)
         if row.aside:
             aside = from_right(min(width // 3, QFontMetrics(self._small).horizontalAdvance(row.aside) + 2), 6)
-        text = _filled(self._font(row), row.text, left, pad, right)
+        text = self._filled(row.form, row.text, left, pad, right)
         bottom = text.bottom() + 1
         if row.note and not line.is_open:
-            note = _filled(self._small, row.note, left, bottom, width - 7)
+            note = self._filled(Form.REMARK, row.note, left, bottom, width - 7)
             bottom = note.bottom() + 1
         return Parts(bottom + pad, mark, text, note, aside, points, fewer, more)
 
@@ -127,10 +129,10 @@ class Drawing:
         if row.form is Form.LINK:
             ink = theme.colour(Tone.ACCENT)
         for rect, text, font, colour, flags in (
-            (parts.text, row.text, self._font(row), ink, _WRAPPED),
+            (parts.text, row.text, self._font(row.form), ink, _WRAPPED),
             (parts.note, row.note, self._small, muted, _WRAPPED),
             (parts.aside, self._aside(row, parts), self._small, ink if row.tone else muted, _RIGHT),
-            (parts.points, row.points, self._font(row), ink, _RIGHT),
+            (parts.points, row.points, self._font(row.form), ink, _RIGHT),
         ):
             if text and rect.isValid():
                 painter.setFont(font)
@@ -156,21 +158,24 @@ class Drawing:
         letters = QFontMetrics(self._small)
         return row.aside and letters.elidedText(row.aside, Qt.TextElideMode.ElideRight, parts.aside.width())
 
-    def _font(self, row: Row) -> QFont:
-        if row.form in (Form.HEADING, Form.LINK):
+    def _font(self, form: Form) -> QFont:
+        if form in (Form.HEADING, Form.LINK):
             return self._bold
-        return self._small if row.form is Form.REMARK else self._plain
+        return self._small if form is Form.REMARK else self._plain
 
+    def _filled(self, form: Form, text: str, left: int, top: int, right: int) -> QRect:
+        width = max(40, right - left)
+        return QRect(left, top, width, self._height(form, text or " ", width))
 
-def _filled(font: QFont, text: str, left: int, top: int, right: int) -> QRect:
-    room = QRect(left, top, max(40, right - left), 10_000)
-    room.setHeight(QFontMetrics(font).boundingRect(room, _WRAPPED, text or " ").height())
-    return room
+    def _measured_height(self, form: Form, text: str, width: int) -> int:
+        return (
+            QFontMetrics(self._font(form)).boundingRect(QRect(0, 0, width, 10_000), _WRAPPED, text).height()
+        )
 
 
 def _indicator(painter: QPainter, row: Row, mark: QRect, palette: QPalette) -> None:
     box = QRectF(mark).adjusted(1.5, 1.5, -1.5, -1.5)
-    strong, white = palette.highlight().color(), palette.highlightedText().color()
+    strong, white = palette.accent().color(), QColor(Qt.GlobalColor.white)
     painter.setPen(strong if row.amount else palette.mid().color() if row.tip else theme.colour(Tone.MUTED))
     painter.setBrush(strong if row.amount else palette.midlight() if row.tip else palette.base())
     radius = box.width() / 2 if row.form is Form.RADIO else 3

@@ -123,7 +123,7 @@ class DataDialog(QDialog):
     def _remove(self) -> None:
         if not (chosen := self._chosen()):
             return
-        text = f"Remove {chosen.name}? Battles still open and print, but their lists cannot be changed in the builder."
+        text = f"Remove {chosen.name}? Battles still open and print without it, but the builder needs it."
         if dialogs.ask(self, "Remove game data", text, "Remove"):
             try:
                 library.remove(chosen)
