@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
 from beachhead.gui import dialogs, look
 
@@ -58,6 +58,7 @@ def open_window(qtbot):
         qtbot.addWidget(window, before_close_func=lambda window: window.document.undo_stack.setClean())
         if battle is not None:
             window.start_on(battle, step)
+        window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(1280, 720)
         with qtbot.waitActive(window):
             window.show()

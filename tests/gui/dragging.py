@@ -26,8 +26,8 @@ def press(board, text, card=None, modifier=PLAIN):
     QTest.mouseClick(board.viewport(), LEFT, modifier, point_of(board, text, card))
 
 
-def drag(source, what, destination, where, *, drop=True):
-    """`what` and `where` are (text, card). Returns the verdict that was shown before the drop."""
+def picked_up(source, what):
+    """What a drag that starts on this (text, card) carries."""
     dragged = []
 
     class Drag(QDrag):
@@ -43,7 +43,19 @@ def drag(source, what, destination, where, *, drop=True):
         QTest.mouseRelease(source.viewport(), LEFT, PLAIN, start)
     finally:
         board_module.QDrag = QDrag
-    how, end = (Qt.DropAction.MoveAction, dragged[0], LEFT, PLAIN), QPointF(point_of(destination, *where))
+    return dragged[0]
+
+
+def drop_on(button, source, what):
+    how = (QPointF(button.rect().center()), Qt.DropAction.MoveAction, picked_up(source, what), LEFT, PLAIN)
+    QApplication.sendEvent(button, QDragEnterEvent(*how))
+    QApplication.sendEvent(button, QDropEvent(*how))
+
+
+def drag(source, what, destination, where, *, drop=True):
+    """`what` and `where` are (text, card). Returns the verdict that was shown before the drop."""
+    how = (Qt.DropAction.MoveAction, picked_up(source, what), LEFT, PLAIN)
+    end = QPointF(point_of(destination, *where))
     QApplication.sendEvent(destination.viewport(), QDragEnterEvent(end, *how))
     QApplication.sendEvent(destination.viewport(), moved := QDragMoveEvent(end, *how))
     verdict = destination.aim

@@ -17,6 +17,12 @@ def test_the_whole_job(open_window, answers, qtbot, tmp_path):
         QTest.keyClick(window, key, Qt.KeyboardModifier.ControlModifier)
         settle(qtbot, window)
 
+    def visit(title):
+        tabs = window.workspace.ui.steps
+        index = [tabs.tabText(each) for each in range(tabs.count())].index(title)
+        QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(index).center())
+        return window.workspace.ui.step_pages.currentWidget().widget()
+
     def errors():
         return [finding.message for finding in window.document.findings if finding.is_error]
 
@@ -25,8 +31,8 @@ def test_the_whole_job(open_window, answers, qtbot, tmp_path):
     settle(qtbot, window)
     assert [window.document.battle.side(role).points for role in Role] == [1498, 999]
 
-    press(window.go_to("squads").boards[Role.ATTACKER], "Split all")
-    landing = window.go_to("landing")
+    press(visit("Combat squads").boards[Role.ATTACKER], "Split all")
+    landing = visit("Landing")
     click(find(landing, "Load everything"))
     loaded = window.document.battle
     assert len(loaded.attacker.combat_squads) == 2
@@ -40,11 +46,13 @@ def test_the_whole_job(open_window, answers, qtbot, tmp_path):
     shortcut(Qt.Key.Key_Z)
     assert window.document.battle == loaded
 
-    defence = window.go_to("defence")
+    defence = visit("Defence")
     assert drag(defence.waiting, ("Blue Squad",), defence.field, ("Beach",)).tone is Tone.GOOD
     click(find(defence, "The rest to the objective"))
     assert "136 of 999 points" in defence.gauge.bars.accessibleDescription()
-    assert errors() == []
+    qtbot.waitUntil(lambda: any(each.isVisible() for each in window.workspace.panel.ui.findings.tools))
+    click(find(window, "Aim for me"))
+    assert window.document.findings == ()
 
     saved, pack, planned = tmp_path / "gull.beachhead", tmp_path / "gull.pdf", window.document.battle
     answers.files += [saved, saved, pack]
@@ -54,7 +62,9 @@ def test_the_whole_job(open_window, answers, qtbot, tmp_path):
     shortcut(Qt.Key.Key_O)
     assert window.document.battle == planned
 
-    printing = window.go_to("print")
+    click(find(window, "Print the pack"))
+    assert not window.workspace.panel.ui.print_button.isVisible()
+    printing = visit("Print")
     settle(qtbot, window)
     click(printing.findChild(QAbstractButton, "save_button"))
     settle(qtbot, window)

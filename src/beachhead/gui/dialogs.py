@@ -26,7 +26,15 @@ def refuse(parent: QWidget | None, error: Exception) -> None:
     """Say why a file could not be used. Any other error is our own fault, and is raised again."""
     if not isinstance(error, InputError | OSError):
         raise error
-    tell(parent, "That file could not be used", str(error))
+    tell(parent, "That file could not be used", explained(error))
+
+
+def explained(error: InputError | OSError) -> str:
+    """The file and the place, the fault and the mend, each on a line of its own."""
+    if not isinstance(error, InputError):
+        return str(error)
+    where = ", ".join(part for part in (error.source, error.place) if part)
+    return "\n\n".join(part for part in (where, error.problem, error.mend) if part)
 
 
 def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: str = "Cancel") -> str | None:

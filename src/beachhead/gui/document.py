@@ -87,6 +87,22 @@ class Document(QObject):
         self.undo_stack.push(_Change(self, text, self.battle, after, merge))
         return True
 
+    def undo(self) -> None:
+        if self._may_cross(self.undo_stack.index() - 1, "undo"):
+            self.undo_stack.undo()
+
+    def redo(self) -> None:
+        if self._may_cross(self.undo_stack.index(), "redo"):
+            self.undo_stack.redo()
+
+    def _may_cross(self, index: int, verb: str) -> bool:
+        """One player must not undo the other's secret work unseen, nor unswap the sides and see it."""
+        change = self.undo_stack.command(index)
+        if self._viewer and isinstance(change, _Change) and change.touches(hidden := self._viewer.other):
+            self.notice.emit(f"That change was to the {hidden}, who is hidden. Show both sides to {verb} it.")
+            return False
+        return True
+
     def reset(self, battle: Battle | None, path: Path | None = None) -> None:
         """Start on another battle, or an empty one, with nothing to undo."""
         self.path = path
@@ -104,6 +120,9 @@ class _Change(QUndoCommand):
     def __init__(self, document: Document, text: str, before: Battle, after: Battle, merge: str) -> None:
         super().__init__(text)
         self._document, self._before, self._after, self._merge = document, before, after, merge
+
+    def touches(self, role: Role) -> bool:
+        return self._before.side(role) != self._after.side(role)
 
     def id(self) -> int:
         return 1 if self._merge else -1

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 
 from beachhead.army import Characteristic, Kind, ModelTrait, Profile, Role, Rule, UnitTrait
@@ -34,6 +34,15 @@ class Desk:
     def choose(self, name):
         row = self.tree.findItems(name, Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchRecursive)[0]
         click_row(self.tree, self.tree.indexFromItem(row))
+
+    def drop(self, name, on, height):
+        """Drag one row to another; `height` is 0 at its top and 1 at its foot."""
+        self.choose(name)
+        row = self.tree.findItems(on, Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchRecursive)[0]
+        rect, dragged = self.tree.visualItemRect(row), QMimeData()
+        spot = QPointF(rect.center().x(), rect.top() + height * rect.height())
+        how = (Qt.DropAction.MoveAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        self.tree.dropEvent(QDropEvent(spot, *how))
 
     def press(self, caption):
         click(find(self.window, caption))
@@ -175,3 +184,30 @@ def test_the_hidden_side_cannot_be_reached(open_window):
     window.ui.swap_action.trigger()
     assert step.page.editor.ui.name.text() == "Guard"
     assert "Marines" not in step.cards[Role.ATTACKER].accessibleName()
+
+
+@pytest.mark.parametrize(
+    ("moved", "on", "height", "order"),
+    [("A", "B", 0.8, "bac"), ("A", "B", 0.2, "abc"), ("C", "A", 0.2, "cab"), ("B", "B", 0.8, "abc")],
+)
+def test_a_unit_is_dragged_to_another_place_in_the_list(open_window, moved, on, height, order):
+    desk = Desk(open_window(attacking_with(*(unit(name, "character") for name in "abc"))))
+    desk.drop(moved, on, height)
+    assert "".join(desk.army.unit_by_id) == order
+    assert desk.tree.topLevelItemCount() == 3
+
+
+def test_models_are_dragged_within_their_unit_and_keep_their_seats(desk):
+    row, before = desk.tree.topLevelItem(0), desk.window.document.battle.attacker
+    first, last = row.child(0), row.child(row.childCount() - 1)
+    moving = first.pick.models
+    desk.drop(first.text(0), last.text(0), 0.8)
+    assert tuple(model.id for model in desk.army.units[0].models[-len(moving) :]) == moving
+    assert desk.window.document.battle.attacker.craft == before.craft
+
+
+def test_the_points_limit_is_set_and_cleared(desk):
+    retype(desk.editor.ui.limit, "1500")
+    assert desk.army.points_limit == 1500
+    retype(desk.editor.ui.limit, "0")
+    assert (desk.army.points_limit, desk.editor.ui.limit.text()) == (None, "No limit")

@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QInputDialog
 
 from beachhead.army import Role
 from beachhead.battle.document import Battle
 from beachhead.gui.landing.craft_dialog import CraftDialog
 from beachhead.gui.theme import Tone
 from beachhead.scenario.setup import Attacker, Owned, Riding, StrategyCard, Wave
-from tests.gui.dragging import choose, drag, press, rows
+from tests.gui.dragging import choose, drag, drop_on, press, rows
 from tests.gui.driving import click, find, retype, settle
 from tests.support import army, tactical, unit
 
@@ -110,6 +111,42 @@ def test_names_cards_and_craft_owned(step):
     assert (attacker.craft[0].armour, attacker.craft[0].speed) == (14, None)
     assert "Plating, 30 pts" in [row.text for row in rows(step.field, "<b>Gull")]
     assert (attacker.cards, attacker.owned) == ((StrategyCard.FORCED_MARCH,), Owned(3, None))
+
+
+def test_two_men_in_full_boats_change_places(step):
+    drag(step.waiting, ("T",), step.field, ("First wave",))
+    one, other = (fleet(step)[boat].models[0] for boat in ("B1", "B2"))
+    step.field.reveal((one, other))
+    choose(step.field, "Change places")
+    assert (other in fleet(step)["B1"].models, one in fleet(step)["B2"].models) == (True, True)
+    assert [len(each.models) for each in fleet(step).values()] == [5, 5]
+
+
+def test_a_vehicle_is_given_seats_from_its_menu(step):
+    press(step.waiting, "Rhino")
+    choose(step.waiting, "Seats for passengers")
+    dialog = step.findChild(QInputDialog)
+    dialog.setIntValue(10)
+    dialog.accept()
+    assert step.document.battle.attacker.army.unit_by_id["rhino"].models[0].capacity == 10
+
+
+def test_a_wave_out_of_sight_takes_a_drop_on_its_button(open_window):
+    force = army(*(tactical(f"t{n}") for n in range(8)))
+    step = open_window(Battle(attacker=Attacker(force)), "landing").go_to("landing")
+    click(step.ui.load_button)
+    drop_on(find(step, "Second wave"), step.field, ("Boat 3",))
+    assert [each.id for each in fleet(step).values() if each.wave is Wave.SECOND] == ["B3"]
+
+
+def test_the_planners_choices_are_the_same_here_and_beside_the_findings(step, qtbot):
+    QTest.keyClick(step.ui.waves_box, Qt.Key.Key_Down)
+    click(step.ui.infiltrate_tick)
+    step.window().ui.plan_action.trigger()
+    settle(qtbot, step.window())
+    attacker = step.document.battle.attacker
+    waves = {each.wave for each in (*attacker.craft, *attacker.arrivals)}
+    assert waves == {Wave.FIRST, Wave.SECOND, Wave.INFILTRATE}
 
 
 def test_the_forecast_is_built_on_first_use_and_is_secret_too(step):

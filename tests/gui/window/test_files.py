@@ -1,7 +1,11 @@
 import errno
 import json
 import os
+import subprocess
+import sys
+import tempfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
@@ -10,13 +14,17 @@ from PySide6.QtTest import QTest
 
 from beachhead.army import Role
 from beachhead.battle.document import Battle
+from beachhead.battle.edits.options import set_options
 from beachhead.battle.file import open_battle, save_battle
+from beachhead.battle.file_side import save_side
 from beachhead.gui.app import FinderOpens
 from beachhead.gui.window import shelf
+from beachhead.gui.window.main_window import MainWindow
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, drop_files, find, settle
 from tests.support import LISTS
 
+ROOT = Path(__file__).parents[3]
 CTRL = Qt.KeyboardModifier.ControlModifier
 
 
@@ -164,7 +172,7 @@ def test_two_dropped_lists_become_the_two_sides(open_window, qtbot):
 @pytest.mark.parametrize(("answer", "has_craft"), [("Without secrets", False), ("With secrets", True)])
 def test_a_side_is_sent_and_taken_in(open_window, answers, qtbot, tmp_path, answer, has_craft):
     sender, path = open_window(planned()), tmp_path / "mine.beachhead-side"
-    answers.choices += ["Attacker", answer]
+    answers.choices += ["Attacker", answer, "Show it"]
     answers.files += [path, path]
     sender.ui.send_action.trigger()
     settle(qtbot, sender)
@@ -174,6 +182,75 @@ def test_a_side_is_sent_and_taken_in(open_window, answers, qtbot, tmp_path, answ
     assert taker.document.battle.attacker.army == planned().attacker.army
     assert bool(taker.document.battle.attacker.craft) is has_craft
     assert taker.document.battle.defender == planned().defender
+
+
+@pytest.fixture
+def sent(tmp_path):
+    path = tmp_path / "theirs.beachhead-side"
+    save_side(set_options(planned(), one_character_per_boat=True), Role.ATTACKER, path, secrets=True)
+    return path
+
+
+def test_secrets_that_are_taken_in_stay_hidden_even_after_reopening(open_window, answers, qtbot, sent):
+    window, ours = open_window(Battle(defender=planned().defender)), sent.with_name("ours.beachhead")
+    answers.choices.append("Keep it hidden")
+    drop_files(window, sent)
+    settle(qtbot, window)
+    assert (window.document.viewer, window.workspace.step_key) == (Role.DEFENDER, "defence")
+    assert window.document.battle.attacker == planned().attacker
+    answers.files.append(ours)
+    window.ui.save_action.trigger()
+    for viewer in (Role.DEFENDER, None):
+        window.ui.close_action.trigger()
+        drop_files(window, ours)
+        settle(qtbot, window)
+        assert window.document.viewer is viewer
+        window.document.show_only(None)
+
+
+def test_a_battle_not_yet_begun_takes_the_senders_options(open_window, answers, qtbot, sent):
+    window = open_window()
+    answers.choices.append("Show it")
+    drop_files(window, sent)
+    settle(qtbot, window)
+    assert window.document.battle.options.one_character_per_boat
+    assert "Agree" not in window.toast.label.text()
+
+
+def test_a_battle_without_a_title_is_named_after_its_armies_unless_one_is_hidden(open_window):
+    window = open_window(unplanned(title=""), "scenario")
+    assert window.windowTitle().startswith("Marines against Guard")
+    window.document.show_only(Role.ATTACKER)
+    assert "Guard" not in window.windowTitle()
+
+
+def test_the_file_menu_imports_a_list_for_the_side_that_has_none(open_window, answers, qtbot):
+    window = open_window(Battle(attacker=planned().attacker), "scenario")
+    answers.files.append(LISTS / "imperial-guard.csv")
+    QTest.keyClick(window, Qt.Key.Key_I, CTRL)
+    settle(qtbot, window)
+    assert window.document.battle.defender.points == 999
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits on a process")
+@pytest.mark.parametrize(("trouble", "said"), [("full", "disk is full"), ("read-only", "read-only")])
+def test_a_save_that_the_system_really_refuses_keeps_the_old_file_and_the_work(trouble, said):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "gull.beachhead")
+        save_battle(planned(), path)
+        command = [sys.executable, "-m", "tests.gui.window.hemmed_in", trouble, path]
+        child = subprocess.run(command, capture_output=True, text=True, check=True, cwd=ROOT, timeout=120)
+        report = json.loads(child.stdout)
+        assert said in report.pop("message")
+        assert report == {"saved": False, "title": "Edited", "modified": True}
+        assert (title_in(path), list(Path(folder).iterdir())) == ("Gull Point", [path])
+
+
+def test_on_a_small_screen_the_first_window_fills_it_and_no_more(qtbot, qapp):
+    window = MainWindow()
+    qtbot.addWidget(window)
+    assert qapp.primaryScreen().availableSize().width() < 1280
+    assert window.isMaximized()
 
 
 def test_the_layout_is_remembered(open_window, qtbot):

@@ -4,15 +4,25 @@ from PySide6.QtTest import QTest
 
 from beachhead.army import Finding, Role, Severity
 from beachhead.battle.document import Battle, with_side
+from beachhead.battle.edits import armies, defence, landing
+from beachhead.battle.edits.options import plan_everything
+from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.window.steps import step_of
 from beachhead.gui.window.verdict import ToDo
-from beachhead.scenario.setup import Craft, StrategyCard
+from beachhead.scenario.setup import Craft, StrategyCard, Wave, Zone
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, click_row, find, settle
 
 
 def panel_of(window):
     return window.workspace.panel.ui
+
+
+def tools_in(window, qtbot):
+    """The buttons of the findings in view, once they are there."""
+    pool = panel_of(window).findings.tools
+    qtbot.waitUntil(lambda: any(each.isVisible() for each in pool))
+    return [each for each in pool if each.isVisible()]
 
 
 def with_ambush(battle):
@@ -33,7 +43,7 @@ def test_a_real_error_shows_even_before_a_plan(open_window):
 
 def test_one_click_plans_everything_and_one_undo_takes_it_back(open_window, qtbot):
     window = open_window(unplanned(), "scenario")
-    window.workspace.panel.split_squads.trigger()
+    PlanChoices.of(window.document).split_squads.trigger()
     click(find(window, "Plan everything"))
     settle(qtbot, window)
     assert panel_of(window).verdict.text() == "Legal"
@@ -48,16 +58,106 @@ def test_a_finding_leads_to_its_subject_its_rule_and_its_mend(open_window, qtbot
     assert (panel.verdict.text(), panel.advice.text()) == ("Not legal", "1 error")
     click_row(panel.findings, panel.findings.model().index(0))
     assert window.go_to(window.workspace.step_key).cards[Role.ATTACKER, StrategyCard.AMBUSH].hasFocus()
-    click(panel.rule_button)
+    [tools] = tools_in(window, qtbot)
+    click(tools.rule_button)
     assert window.rules.topic.key == "strategy-cards"
-    click(panel.mend_button)
+    click(tools.mend_button)
     assert panel.verdict.text() == "Legal"
 
 
+def with_empty_boats(battle, count):
+    empty = tuple(Craft(f"E{n}") for n in range(count))
+    return with_side(battle, Role.ATTACKER, craft=battle.attacker.craft + empty)
+
+
+def test_every_finding_in_view_has_its_own_mend(open_window, qtbot):
+    window = open_window(with_empty_boats(with_ambush(planned()), 2), "scenario")
+    tools = tools_in(window, qtbot)
+    assert [each.mend_button.text() for each in tools] == ["Discard", "Remove it", "Remove it"]
+    click(tools[2].mend_button)
+    assert [craft.id for craft in window.document.battle.attacker.craft if not craft.models] == ["E0"]
+    assert window.workspace.step_key == "scenario"
+
+
+def test_the_buttons_follow_the_scroll(open_window, qtbot):
+    window = open_window(with_empty_boats(planned(), 14), "scenario")
+    findings = panel_of(window).findings
+    assert len(tools_in(window, qtbot)) < 14
+    findings.scrollToBottom()
+    qtbot.waitUntil(lambda: tools_in(window, qtbot)[-1].finding.subjects == ("E13",))
+    last = tools_in(window, qtbot)[-1]
+    assert findings.visualRect(findings.model().index(13)).contains(last.geometry())
+
+
+def test_the_keyboard_mends_one_finding_after_another(open_window, qtbot):
+    window = open_window(with_empty_boats(planned(), 2), "scenario")
+    QTest.keyClick(window, Qt.Key.Key_F8)
+    for _ in range(2):
+        tools_in(window, qtbot)
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Space)
+    assert window.document.battle == planned()
+
+
+def test_the_planner_leaves_a_side_that_was_planned_by_hand(open_window, qtbot):
+    by_hand = defence.to_zone(unplanned(), unplanned().defender.army.unit_by_id, Zone.OBJECTIVE)
+    window = open_window(by_hand, "scenario")
+    click(find(window, "Plan the attack"))
+    settle(qtbot, window)
+    assert panel_of(window).verdict.text() == "Legal"
+    assert window.document.battle.defender == by_hand.defender
+
+
+def test_planning_again_keeps_two_waves_and_the_legal_side(open_window, qtbot):
+    battle = plan_everything(unplanned(), None, combat_squads=False, waves=2, infiltrate=False)
+    battle = defence.to_zone(battle, battle.defender.army.unit_by_id, Zone.OBJECTIVE)
+    window = open_window(landing.ashore(battle, ["captain"]), "landing")
+    window.document.apply("Seat", lambda b: landing.to_new_craft(b, ["captain"], "transport", Wave.SECOND))
+    assert window.go_to("landing").ui.waves_box.currentText() == "in two waves"
+    click(find(window, "Re-plan the attack"))
+    settle(qtbot, window)
+    assert {craft.wave for craft in window.document.battle.attacker.craft} == {Wave.FIRST, Wave.SECOND}
+    assert window.document.battle.defender == battle.defender
+
+
+def test_the_planner_is_not_offered_for_what_it_cannot_mend(open_window):
+    assert not panel_of(open_window(with_ambush(planned()), "scenario")).plan_button.isVisible()
+
+
+@pytest.mark.parametrize(("limit", "name"), [(400, "Guard"), (399, "1 over the limit: Guard")])
+def test_the_total_stands_beside_its_limit(open_window, limit, name):
+    panel = panel_of(open_window(armies.set_points_limit(planned(), Role.DEFENDER, limit), "scenario"))
+    assert (panel.defender_points.text(), panel.defender_name.text()) == (f"400 / {limit} pts", name)
+
+
+@pytest.mark.parametrize(("step", "topic"), [("defence", "defence"), ("squads", "combat-squads")])
+def test_f1_opens_the_rules_of_the_step_in_view(open_window, step, topic):
+    window = open_window(planned(), step)
+    QTest.keyClick(window, Qt.Key.Key_F1)
+    assert window.rules.topic.key == topic
+
+
+@pytest.mark.parametrize(("viewer", "undone"), [(Role.ATTACKER, False), (Role.DEFENDER, True), (None, True)])
+def test_undo_does_not_reach_into_the_hidden_side(open_window, viewer, undone):
+    window = open_window(unplanned(), "scenario")
+    window.document.apply("Fill the beach", defence.fill_the_beach)
+    window.document.show_only(viewer)
+    click(window.workspace.ui.undo_button)
+    assert (window.document.battle == unplanned()) is undone
+    assert window.toast.isVisible() is not undone
+
+
+def test_redo_cannot_swap_the_hidden_army_into_view(open_window):
+    window = open_window(unplanned(), "scenario")
+    window.document.apply("Swap sides", armies.swap_sides)
+    click(window.workspace.ui.undo_button)
+    window.document.show_only(Role.ATTACKER)
+    click(window.workspace.ui.redo_button)
+    assert panel_of(window).attacker_name.text() == "Marines"
+
+
 def test_the_keyboard_reaches_the_last_of_hundreds_of_findings(open_window):
-    battle = planned()
-    empty = tuple(Craft(f"E{n}") for n in range(300))
-    window = open_window(with_side(battle, Role.ATTACKER, craft=battle.attacker.craft + empty), "scenario")
+    window = open_window(with_empty_boats(planned(), 300), "scenario")
     findings = panel_of(window).findings
     assert findings.model().rowCount() < 60
     QTest.keyClick(window, Qt.Key.Key_F8)
@@ -72,7 +172,7 @@ def test_the_one_side_switch_hides_the_other_side_and_leaves_it_unplanned(open_w
     panel = panel_of(window)
     assert (panel.attacker_name.text(), panel.attacker_points.text()) == ("Hidden", "")
     assert {entry.side for entry in panel.findings.entries} == {Role.DEFENDER}
-    click(find(window, "Plan everything"))
+    click(find(window, "Plan the defence"))
     settle(qtbot, window)
     assert panel.verdict.text() == "This side is legal"
     assert window.document.battle.attacker == with_ambush(unplanned()).attacker

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton, QTreeWidget, QWidget
 
 from beachhead.army import Army, Unit
 from beachhead.army.wording import plural
@@ -19,7 +19,7 @@ from beachhead.gui.armies.stat_lines import stat_lines
 from beachhead.gui.armies.unit_tree import Pick, groups_of
 from beachhead.gui.forms.army_editor_form import Ui_ArmyEditor
 from beachhead.gui.widgets.empty import Emblem
-from beachhead.gui.widgets.fields import on_typed, show_text
+from beachhead.gui.widgets.fields import on_typed, show_number, show_text
 from beachhead.muster.typed.export import tsv_text
 from beachhead.muster.typed.reading import army_from_paste
 
@@ -43,13 +43,18 @@ class ArmyEditor(QWidget):
         ui.guesses_row.insertWidget(0, Emblem("help-circle", theme.Tone.WARNING, 1.3))
         ui.army_button.setMenu(army_menu)
         ui.tree.picked.connect(self._show_pick)
+        ui.tree.setDragDropMode(QTreeWidget.DragDropMode.InternalMove)
+        ui.tree.dropped.connect(self._move_to)
+        ui.limit.valueChanged.connect(
+            lambda: editing.apply("Set the points limit", edits.set_points_limit, ui.limit.points)
+        )
         ui.tree.itemActivated.connect(self._rename)
         on_typed(ui.name, lambda text: editing.apply("Rename the army", edits.rename_army, text))
         ui.next_guess_button.clicked.connect(self._next_guess)
         ui.confirm_all_button.clicked.connect(
             lambda: editing.apply("Confirm every guess", army_models.confirm_guesses, self._guesses())
         )
-        self._last_tool: QWidget = ui.name
+        self._last_tool: QWidget = ui.limit
         self._command("Add unit", "plus-box-outline", "Ctrl+U", self.add_unit, named=True)
         self._command("Add model", "account-plus-outline", "Ctrl+M", self._add_model, named=True)
         self._command("Duplicate", "content-duplicate", "Ctrl+D", self._duplicate)
@@ -63,6 +68,7 @@ class ArmyEditor(QWidget):
     def refresh(self) -> None:
         army, ui = self._editing.army, self.ui
         show_text(ui.name, army.name)
+        show_number(ui.limit, float(army.points_limit or 0))
         guesses = self._guesses()
         ui.guesses.setVisible(bool(guesses))
         ui.guesses_text.setText(
@@ -195,6 +201,19 @@ class ArmyEditor(QWidget):
         elif pick:
             index = list(army.unit_by_id).index(pick.unit) + steps
             self._editing.apply("Move a unit", edits.move_unit, pick.unit, index)
+
+    def _move_to(self, there: Pick, below: bool) -> None:
+        army, pick = self._editing.army, self.ui.tree.pick
+        if pick and not pick.models and there.unit != pick.unit:
+            others = [unit for unit in army.unit_by_id if unit != pick.unit]
+            index = others.index(there.unit) + (below or bool(there.models))
+            self._editing.apply("Move a unit", edits.move_unit, pick.unit, index)
+        elif pick and pick.models and there.unit == pick.unit:
+            others = [model.id for model in army.unit_by_id[pick.unit].models if model.id not in pick.models]
+            passed = [others.index(each) for each in there.models if each in others]
+            if passed or not there.models:
+                index = (max(passed) + 1 if below else min(passed)) if passed else 0
+                self._editing.apply("Move models", army_models.move_models, pick.models, index)
 
     def _remove(self) -> None:
         if (pick := self.ui.tree.pick) and pick.models:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from beachhead.army import Army, Model, Unit
@@ -59,6 +59,8 @@ class _Row(QTreeWidgetItem):
 
 class UnitTree(QTreeWidget):
     picked = Signal()
+    dropped = Signal(object, bool)
+    """The chosen row was dragged to this Pick's row, and whether to its lower half."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -108,6 +110,28 @@ class UnitTree(QTreeWidget):
         exact = (row for row in rows if row.pick == pick)
         holding = (row for row in rows if not set(pick.models).isdisjoint(row.pick.models))
         self.setCurrentItem(next(exact, None) or next(holding, rows[0]))
+
+    def startDrag(self, supported_actions: Qt.DropAction) -> None:
+        """A unit moves among the units, and models within their unit."""
+        pick = self.pick
+        home = self._shown[pick.unit][1] if pick and pick.models else self.invisibleRootItem()
+        rows = (row for _, unit_row in self._shown.values() for row in unit_row.rows())
+        for row in (self.invisibleRootItem(), *rows):
+            flags = row.flags() & ~Qt.ItemFlag.ItemIsDropEnabled
+            row.setFlags(flags | Qt.ItemFlag.ItemIsDropEnabled if row is home else flags)
+        super().startDrag(supported_actions)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """The army is edited and drawn again, so Qt must not move or remove the row as well."""
+        event.setDropAction(Qt.DropAction.IgnoreAction)
+        event.accept()
+        self.stopAutoScroll()
+        self.setState(QTreeWidget.State.NoState)
+        self.viewport().update()
+        point = event.position().toPoint()
+        row = self.itemAt(point) or self.topLevelItem(self.topLevelItemCount() - 1)
+        if isinstance(row, _Row):
+            self.dropped.emit(row.pick, point.y() > self.visualItemRect(row).center().y())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         letter, width = self.fontMetrics().horizontalAdvance("0"), self.width()

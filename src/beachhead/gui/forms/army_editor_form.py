@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (QApplication, QFrame, QHBoxLayout, QHeaderView,
     QSizePolicy, QSpacerItem, QSplitter, QTextBrowser,
     QTreeWidgetItem, QVBoxLayout, QWidget)
 
+from beachhead.gui.armies.points_box import PointsBox
 from beachhead.gui.armies.unit_tree import UnitTree
 
 class Ui_ArmyEditor(object):
@@ -42,6 +43,13 @@ class Ui_ArmyEditor(object):
         self.name.setMaxLength(200)
 
         self.layout_1.addWidget(self.name)
+
+        self.limit = PointsBox(ArmyEditor)
+        self.limit.setObjectName(u"limit")
+        self.limit.setSingleStep(250.000000000000000)
+        self.limit.setKeyboardTracking(False)
+
+        self.layout_1.addWidget(self.limit)
 
         self.tools = QHBoxLayout()
         self.tools.setSpacing(2)
@@ -149,6 +157,14 @@ class Ui_ArmyEditor(object):
 #if QT_CONFIG(accessibility)
         self.name.setAccessibleName(QCoreApplication.translate("ArmyEditor", u"Name of the army", None))
 #endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.limit.setAccessibleName(QCoreApplication.translate("ArmyEditor", u"Points limit", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(tooltip)
+        self.limit.setToolTip(QCoreApplication.translate("ArmyEditor", u"The points limit that you agreed", None))
+#endif // QT_CONFIG(tooltip)
+        self.limit.setSpecialValueText(QCoreApplication.translate("ArmyEditor", u"No limit", None))
+        self.limit.setSuffix(QCoreApplication.translate("ArmyEditor", u" pts", None))
         self.army_button.setText(QCoreApplication.translate("ArmyEditor", u"This army  ", None))
         self.guesses_text.setText("")
         self.next_guess_button.setText(QCoreApplication.translate("ArmyEditor", u"Show the next", None))

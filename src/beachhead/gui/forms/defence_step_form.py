@@ -17,9 +17,10 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QFont, QFontDatabase, QGradient, QIcon,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QApplication, QFrame, QHBoxLayout, QLabel,
-    QPushButton, QSizePolicy, QSplitter, QVBoxLayout,
-    QWidget)
+from PySide6.QtWidgets import (QApplication, QFrame, QHBoxLayout, QPushButton,
+    QSizePolicy, QSplitter, QVBoxLayout, QWidget)
+
+from beachhead.gui.widgets.status import StatusLabel
 
 class Ui_DefenceStep(object):
     def setupUi(self, defence_step: Any) -> None:
@@ -109,7 +110,7 @@ class Ui_DefenceStep(object):
 
         self.layout_13.addWidget(self.splitter)
 
-        self.hint = QLabel(defence_step)
+        self.hint = StatusLabel(defence_step)
         self.hint.setObjectName(u"hint")
         self.hint.setProperty(u"look", u"hint")
         self.hint.setWordWrap(True)

@@ -22,6 +22,8 @@ from PySide6.QtWidgets import (QApplication, QCheckBox, QComboBox, QFormLayout,
     QSpinBox, QSplitter, QTabWidget, QVBoxLayout,
     QWidget)
 
+from beachhead.gui.widgets.status import StatusLabel
+
 class Ui_LandingStep(object):
     def setupUi(self, landing_step: Any) -> None:
         if not landing_step.objectName():
@@ -172,7 +174,7 @@ class Ui_LandingStep(object):
 
         self.layout_8.addWidget(self.splitter)
 
-        self.hint = QLabel(self.loading_page)
+        self.hint = StatusLabel(self.loading_page)
         self.hint.setObjectName(u"hint")
         self.hint.setProperty(u"look", u"hint")
         self.hint.setWordWrap(True)

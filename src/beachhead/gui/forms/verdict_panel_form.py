@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (QApplication, QFrame, QHBoxLayout, QLabel,
     QVBoxLayout, QWidget)
 
 from beachhead.gui.widgets.elided import ElidedLabel
+from beachhead.gui.widgets.status import StatusLabel
 from beachhead.gui.window.finding_list import FindingList
 
 class Ui_VerdictPanel(object):
@@ -125,7 +126,7 @@ class Ui_VerdictPanel(object):
         self.layout_7.setSpacing(2)
         self.layout_7.setObjectName(u"layout_7")
         self.layout_7.setContentsMargins(0, 0, 0, 0)
-        self.verdict = QLabel(verdict_panel)
+        self.verdict = StatusLabel(verdict_panel)
         self.verdict.setObjectName(u"verdict")
         self.verdict.setTextFormat(Qt.TextFormat.PlainText)
         self.verdict.setProperty(u"look", u"heading")
@@ -133,7 +134,7 @@ class Ui_VerdictPanel(object):
 
         self.layout_7.addWidget(self.verdict)
 
-        self.advice = QLabel(verdict_panel)
+        self.advice = StatusLabel(verdict_panel)
         self.advice.setObjectName(u"advice")
         self.advice.setTextFormat(Qt.TextFormat.PlainText)
         self.advice.setProperty(u"look", u"hint")
@@ -179,42 +180,6 @@ class Ui_VerdictPanel(object):
 
         self.layout_12.addWidget(self.findings)
 
-        self.finding_buttons = QWidget(verdict_panel)
-        self.finding_buttons.setObjectName(u"finding_buttons")
-        self.layout_11 = QVBoxLayout(self.finding_buttons)
-        self.layout_11.setSpacing(2)
-        self.layout_11.setObjectName(u"layout_11")
-        self.layout_11.setContentsMargins(0, 0, 0, 0)
-        self.mend_button = QPushButton(self.finding_buttons)
-        self.mend_button.setObjectName(u"mend_button")
-        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        sizePolicy.setHorizontalStretch(0)
-        sizePolicy.setVerticalStretch(0)
-        sizePolicy.setHeightForWidth(self.mend_button.sizePolicy().hasHeightForWidth())
-        self.mend_button.setSizePolicy(sizePolicy)
-
-        self.layout_11.addWidget(self.mend_button)
-
-        self.layout_10 = QHBoxLayout()
-        self.layout_10.setSpacing(8)
-        self.layout_10.setObjectName(u"layout_10")
-        self.layout_10.setContentsMargins(0, 0, 0, 0)
-        self.rule_button = QPushButton(self.finding_buttons)
-        self.rule_button.setObjectName(u"rule_button")
-        self.rule_button.setProperty(u"look", u"link")
-
-        self.layout_10.addWidget(self.rule_button)
-
-        self.spacer_9 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout_10.addItem(self.spacer_9)
-
-
-        self.layout_11.addLayout(self.layout_10)
-
-
-        self.layout_12.addWidget(self.finding_buttons)
-
 
         self.retranslateUi(verdict_panel)
 
@@ -232,7 +197,7 @@ class Ui_VerdictPanel(object):
         self.advice.setText("")
         self.plan_button.setText(QCoreApplication.translate("VerdictPanel", u"Plan everything", None))
 #if QT_CONFIG(tooltip)
-        self.plan_button.setToolTip(QCoreApplication.translate("VerdictPanel", u"Load the craft, deploy the defence and aim the supporting fire. Pinned craft are kept, and one undo takes it all back.", None))
+        self.plan_button.setToolTip(QCoreApplication.translate("VerdictPanel", u"Plans each side that has no plan or a faulty one. Pinned craft are kept, and one undo takes it all back.", None))
 #endif // QT_CONFIG(tooltip)
         self.plan_choices.setText(QCoreApplication.translate("VerdictPanel", u"How to plan", None))
 #if QT_CONFIG(tooltip)
@@ -245,7 +210,5 @@ class Ui_VerdictPanel(object):
 #if QT_CONFIG(accessibility)
         self.findings.setAccessibleName(QCoreApplication.translate("VerdictPanel", u"Findings", None))
 #endif // QT_CONFIG(accessibility)
-        self.mend_button.setText("")
-        self.rule_button.setText(QCoreApplication.translate("VerdictPanel", u"Read the rule", None))
         pass
     # retranslateUi

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from beachhead.army.wording import listed, number, percent, plural
 from beachhead.gui import plain, theme
 from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.status import StatusLabel
 from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.checks.reporting import some_of
 from beachhead.scenario.setup import Setup
@@ -20,9 +21,9 @@ def figures(share: Share) -> str:
     return f"{number(share.on_beach)} of {number(share.total)} {share.measure}"
 
 
-def room_left(setup: Setup) -> str:
+def room_left(setup: Setup, now: tuple[Share, ...]) -> str:
     """By how much the beach is over, or what would still fit."""
-    limits = [share for share in shares(setup) if share.counts]
+    limits = [share for share in now if share.counts]
     if over := [share for share in limits if share.is_over]:
         return f"Over the limit by {listed(plural(-share.room, share.measure[:-1]) for share in over)}."
     room = f"Room for {listed(plural(share.room, share.measure[:-1]) for share in limits)}"
@@ -82,17 +83,13 @@ class _Bars(QWidget):
 class BeachGauge(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.bars, self.room = _Bars(), plain.label(wrap=True)
+        self.bars, self.room = _Bars(), StatusLabel()
         self.bars.setAccessibleName("Share of the defence on the beach")
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
         column.addWidget(self.bars)
         column.addWidget(self.room)
-        # A long name must not widen the window.
-        policy = self.room.sizePolicy()
-        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-        self.room.setSizePolicy(policy)
 
     def show_setup(self, setup: Setup) -> None:
         now = shares(setup)
@@ -106,5 +103,5 @@ class BeachGauge(QWidget):
             self.bars.setAccessibleDescription("\n".join(lines))
             self.bars.setToolTip(plain.tooltip(self.bars.accessibleDescription()))
             self.bars.update()
-        self.room.setText(room_left(setup))
+        self.room.setText(room_left(setup, now))
         styled(self.room, "error" if any(share.counts and share.is_over for share in now) else "")

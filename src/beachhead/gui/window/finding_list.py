@@ -1,29 +1,36 @@
 """The list of findings. Rows are laid out as they are scrolled to, so hundreds cost no more than ten."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 
 from PySide6.QtCore import (
     QAbstractListModel,
     QModelIndex,
     QPersistentModelIndex,
+    QPoint,
     QRect,
     QSize,
     Qt,
+    QTimer,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from beachhead.army import Finding
 from beachhead.gui import theme
 from beachhead.gui.theme import Tone
+from beachhead.gui.window.finding_tools import FindingTools
 from beachhead.gui.window.verdict import ToDo
+from beachhead.scenario.rule_texts import topic_for
 
 Entry = ToDo | Finding
 Index = QModelIndex | QPersistentModelIndex
 
 _BATCH = 16
 _PAD = 6
+_GAP = 4
 _ROOT = QModelIndex()
 _MARKS = {
     "To do": ("arrow-right-circle-outline", Tone.ACCENT),
@@ -34,6 +41,11 @@ _MARKS = {
 
 def _sort_of(entry: Entry) -> str:
     return "To do" if isinstance(entry, ToDo) else entry.severity.capitalize()
+
+
+def _has_tools(entry: Entry) -> bool:
+    """A list's own faults come from no rule of ours, and have no mend."""
+    return isinstance(entry, Finding) and topic_for(entry.code) is not None
 
 
 class _Entries(QAbstractListModel):
@@ -72,25 +84,25 @@ class _Painter(QStyledItemDelegate):
         self._icons = {sort: theme.icon(*mark) for sort, mark in _MARKS.items()}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        message = self._view.entries[index.row()].message
-        text = self._text_height(message, self._view.text_width, self._view.font().key())
-        buttons = self._view.buttons_height if index == self._view.currentIndex() else 0
-        return QSize(1, text + buttons + 2 * _PAD)
+        entry = self._view.entries[index.row()]
+        text = self._text_height(entry.message, self._view.text_width, self._view.font().key())
+        tools = self._view.tools_height + _PAD if _has_tools(entry) else 0
+        return QSize(1, text + tools + 2 * _PAD + _GAP)
 
     def _measure(self, message: str, width: int, font_key: str) -> int:
         room = QRect(0, 0, width, 10_000)
         return self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, message).height()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        entry, row = self._view.entries[index.row()], option.rect
+        entry, row = self._view.entries[index.row()], option.rect.adjusted(0, 0, 0, -_GAP)
         sort, line = _sort_of(entry), self._view.fontMetrics().height()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
-            focused = option.state & QStyle.StateFlag.State_HasFocus
-            painter.setPen(theme.colour(Tone.ACCENT) if focused else Qt.GlobalColor.transparent)
-            painter.setBrush(theme.wash(_MARKS[sort][1], 0.11))
-            painter.drawRoundedRect(row.adjusted(1, 1, -1, -1), 5, 5)
+        focused = option.state & QStyle.StateFlag.State_HasFocus
+        pointed_at = option.state & QStyle.StateFlag.State_MouseOver
+        painter.setPen(theme.colour(Tone.ACCENT) if focused else Qt.GlobalColor.transparent)
+        painter.setBrush(theme.wash(_MARKS[sort][1], 0.18 if pointed_at else 0.09))
+        painter.drawRoundedRect(row.adjusted(1, 1, -1, -1), 5, 5)
         self._icons[sort].paint(painter, QRect(row.x() + _PAD, row.y() + _PAD, line + 1, line + 1))
         painter.setPen(option.palette.text().color())
         painter.drawText(self._view.text_room(row), Qt.TextFlag.TextWordWrap, entry.message)
@@ -100,12 +112,17 @@ class _Painter(QStyledItemDelegate):
 class FindingList(QListView):
     chosen = Signal(object)
     """The player clicked an entry, or pressed Return on it."""
-    current_changed = Signal()
-    resized = Signal()
+    mend_wanted = Signal(object)
+    rule_wanted = Signal(object)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._buttons: QWidget | None = None
+        self.name_mend: Callable[[Finding], str] = lambda _: ""
+        self.tools: list[FindingTools] = []
+        """Enough for the rows in view, which take turns with them."""
+        # Looking for a mend may take a trial edit, which must not hold up the repaint after a drop.
+        self._offer_soon = QTimer(self, singleShot=True, interval=20)
+        self._offer_soon.timeout.connect(self._offer_tools)
         self._model = _Entries(self)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
@@ -114,10 +131,9 @@ class FindingList(QListView):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # Not on release: by then the rows have moved to make room for the buttons.
-        self.pressed.connect(lambda index: self.chosen.emit(self.entries[index.row()]))
-        self.selectionModel().currentChanged.connect(self.current_changed)
-        self.current_changed.connect(self.scheduleDelayedItemsLayout)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda index: self.chosen.emit(self.entries[index.row()]))
+        self.verticalScrollBar().valueChanged.connect(lambda: self._offer_soon.start())
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -133,34 +149,18 @@ class FindingList(QListView):
         return self.text_room(self.viewport().rect()).width()
 
     @property
-    def buttons_height(self) -> int:
-        height = self._buttons.sizeHint().height() if self._buttons else 0
-        return height + _PAD if height else 0
+    def tools_height(self) -> int:
+        return self.fontMetrics().height() + 10
 
     def text_room(self, row: QRect) -> QRect:
         return row.adjusted(self.fontMetrics().height() + 2 * _PAD, _PAD, -_PAD, 0)
 
-    def adopt(self, buttons: QWidget) -> None:
-        """Show these at the foot of whichever entry is current."""
-        self._buttons = buttons
-        buttons.setParent(self.viewport())
-
-    def place_buttons(self) -> None:
-        if self._buttons and (layout := self._buttons.layout()):
-            layout.invalidate()
-        self.doItemsLayout()
+    def tab_stops(self) -> list[QWidget]:
+        return [self, *(button for each in self.tools for button in (each.mend_button, each.rule_button))]
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
-        if self._buttons:
-            room = self.text_room(self.visualRect(self.currentIndex()))
-            height = self._buttons.sizeHint().height()
-            self._buttons.setGeometry(room.x(), room.bottom() - height - _PAD, room.width(), height)
-            self._buttons.setVisible(self.current is not None)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.resized.emit()
+        self._offer_soon.start()
 
     def show_entries(self, entries: tuple[Entry, ...]) -> None:
         """Stay on the same entry or, once that is mended, on the one that took its place."""
@@ -169,16 +169,41 @@ class FindingList(QListView):
         current = self.current
         row = entries.index(current) if current in entries else max(0, self.currentIndex().row())
         row = min(row, len(entries) - 1)
+        for tools in self.tools:
+            if tools.isAncestorOf(self.window().focusWidget() or self):
+                self.setFocus()
+            tools.hide()
         self._model.replace(entries, row)
         self.setCurrentIndex(self._model.index(row))
         self.executeDelayedItemsLayout()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not event.buttons():
-            super().mouseMoveEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.current:
             self.chosen.emit(self.current)
         else:
             super().keyPressEvent(event)
+
+    def _offer_tools(self) -> None:
+        used = 0
+        for row in range(max(0, self.indexAt(QPoint(_PAD, 0)).row()), self._model.rowCount()):
+            entry, rect = self.entries[row], self.visualRect(self._model.index(row))
+            if rect.top() > self.viewport().height():
+                break
+            if isinstance(entry, Finding) and _has_tools(entry):
+                tools = self.tools[used] if used < len(self.tools) else self._more_tools()
+                used += 1
+                top = rect.bottom() - _GAP - _PAD - self.tools_height
+                tools.setGeometry(rect.x() + _PAD, top, rect.width() - 2 * _PAD, self.tools_height)
+                tools.offer(entry, self.name_mend(entry))
+                tools.show()
+        for spare in self.tools[used:]:
+            spare.hide()
+
+    def _more_tools(self) -> FindingTools:
+        tools = FindingTools(self.viewport())
+        tools.mend_wanted.connect(self.mend_wanted)
+        tools.rule_wanted.connect(self.rule_wanted)
+        self.tools.append(tools)
+        for first, second in pairwise(self.tab_stops()):
+            self.setTabOrder(first, second)
+        return tools

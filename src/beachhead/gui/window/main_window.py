@@ -154,7 +154,7 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def _fit_screen(self) -> None:
-        """The title bar's height is not known until it is shown, and would push our foot off a small screen."""
+        """The title bar, whose height is not yet known, would push our foot off a small screen."""
         room = self.screen().availableSize().shrunkBy(_FRAME)
         if self.size().boundedTo(room) != self.size():
             self.resize(self.size().boundedTo(room))

@@ -8,6 +8,7 @@ from beachhead.files.resources import resource
 from beachhead.gui.settings import settings
 
 _RECENT = "files/recent"
+_VIEWERS = "files/viewers"
 _MOST_RECENT = 8
 
 
@@ -41,6 +42,21 @@ def remember(path: Path) -> None:
 
 def forget(path: Path) -> None:
     _store([other for other in recent() if other != path.absolute()])
+
+
+def viewer_of(path: Path) -> str:
+    """The one side that was shown when the battle was last open, if it was only one."""
+    return _viewers().get(str(path.absolute()), "")
+
+
+def remember_viewer(path: Path, side: str) -> None:
+    viewers = _viewers() | {str(path.absolute()): side}
+    settings().setValue(_VIEWERS, "\n".join(f"{side} {name}" for name, side in viewers.items() if side))
+
+
+def _viewers() -> dict[str, str]:
+    lines = (line.partition(" ") for line in str(settings().value(_VIEWERS, "")).split("\n"))
+    return {name: side for side, _, name in lines if side in ("attacker", "defender")}
 
 
 def _store(paths: list[Path]) -> None:

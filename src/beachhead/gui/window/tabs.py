@@ -7,15 +7,17 @@ class Tab(NamedTuple):
     key: str
     title: str
     icon: str
+    topic: str
+    """The rule that F1 opens there."""
 
 
 TABS = (
-    Tab("armies", "Armies", "account-group"),
-    Tab("squads", "Combat squads", "call-split"),
-    Tab("landing", "Landing", "ferry"),
-    Tab("defence", "Defence", "shield-half-full"),
-    Tab("table", "Table", "map-outline"),
-    Tab("scenario", "Options", "tune-variant"),
-    Tab("print", "Print", "printer"),
-    Tab("play", "Play", "dice-multiple"),
+    Tab("armies", "Armies", "account-group", "models"),
+    Tab("squads", "Combat squads", "call-split", "combat-squads"),
+    Tab("landing", "Landing", "ferry", "boats"),
+    Tab("defence", "Defence", "shield-half-full", "defence"),
+    Tab("table", "Table", "map-outline", "table"),
+    Tab("scenario", "Options", "tune-variant", "strategy-cards"),
+    Tab("print", "Print", "printer", ""),
+    Tab("play", "Play", "dice-multiple", "turns"),
 )

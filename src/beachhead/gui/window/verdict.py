@@ -9,6 +9,7 @@ from beachhead.battle.document import Battle
 from beachhead.gui.document import Document
 
 _FOR_WANT_OF_A_PLAN = {"model-not-embarked", "unit-not-deployed", "shots-unplanned"}
+_BEYOND_THE_PLANNER = ("list-", "card-", "table-")
 
 
 class State(Enum):
@@ -31,6 +32,8 @@ class Verdict:
     headline: str
     advice: str
     entries: tuple[ToDo | Finding, ...]
+    to_plan: tuple[Role, ...] = ()
+    """The sides that the planner could put right. A legal plan made by hand is left alone."""
 
 
 def verdict_of(document: Document) -> Verdict:
@@ -56,10 +59,12 @@ def verdict_of(document: Document) -> Verdict:
     tally = ", ".join(plural(amount, what) for what, amount in counts.items() if amount)
     if missing:
         return Verdict(State.NO_ARMY, "Armies first", "Import or type a list for each side.", entries)
+    faulty = {f.side for f in findings if f.is_error and not f.code.startswith(_BEYOND_THE_PLANNER)}
     if unplanned:
-        return Verdict(State.UNPLANNED, "Not legal yet", tally or "There is no plan so far.", entries)
+        waiting = "There is no plan so far." if unplanned == shown else f"The {unplanned[0]} has no plan."
+        return Verdict(State.UNPLANNED, "Not legal yet", tally or waiting, entries, tuple(unplanned))
     if errors:
-        return Verdict(State.ILLEGAL, "Not legal", tally, entries)
+        return Verdict(State.ILLEGAL, "Not legal", tally, entries, tuple(r for r in Role if r in faulty))
     headline = "This side is legal" if document.viewer else "Legal"
     return Verdict(State.LEGAL, headline, tally or "Every set-up rule is met.", entries)
 

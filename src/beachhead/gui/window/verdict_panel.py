@@ -1,19 +1,19 @@
 """Always in view: both totals, legal or not, the findings, and the next thing to do."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QMenu
 
 from beachhead.army import Finding, Role
 from beachhead.army.wording import number
-from beachhead.gui import plain, theme
+from beachhead.gui import theme
 from beachhead.gui.document import Document
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
+from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.widgets.styles import styled
-from beachhead.gui.window.verdict import State, verdict_of
-from beachhead.scenario.rule_texts import topic_for
+from beachhead.gui.window.verdict import State, Verdict, verdict_of
 
 _MARKS = {
     State.NO_ARMY: ("account-group", Tone.MUTED),
@@ -21,10 +21,13 @@ _MARKS = {
     State.ILLEGAL: ("close-octagon", Tone.ERROR),
     State.LEGAL: ("check-circle", Tone.GOOD),
 }
+_PLANS = {Role.ATTACKER: "the attack", Role.DEFENDER: "the defence"}
 
 
 class VerdictPanel(QFrame):
     help_wanted = Signal(str)
+    plan_wanted = Signal(object)
+    """The one side to plan, or None for both."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -35,25 +38,22 @@ class VerdictPanel(QFrame):
         self._emblem = Emblem(*_MARKS[State.NO_ARMY], lines=2.2)
         ui.verdict_row.insertWidget(0, self._emblem, alignment=Qt.AlignmentFlag.AlignTop)
         ui.plan_choices.setIcon(theme.icon("cog-outline"))
-        choices = QMenu(self)
-        self.split_squads = choices.addAction("Split every squad that may split")
-        self.two_waves = choices.addAction("Land in two waves")
-        self.infiltrate = choices.addAction("Start infiltrators on land")
-        for choice in choices.actions():
-            choice.setCheckable(True)
-        ui.plan_choices.setMenu(choices)
-        ui.findings.adopt(ui.finding_buttons)
-        ui.mend_button.setIcon(theme.icon("wrench"))
-        ui.mend_button.clicked.connect(self._mend)
-        ui.rule_button.clicked.connect(self._read_rule)
-        # Looking for a mend may take a trial edit, which must not hold up the repaint after a drop.
-        self._offer_soon = QTimer(self, singleShot=True, interval=30)
-        self._offer_soon.timeout.connect(self._offer_mend)
-        ui.findings.current_changed.connect(self._offer_soon.start)
-        ui.findings.resized.connect(self._offer_soon.start)
+        choices, menu = PlanChoices.of(document), QMenu(self)
+        menu.addActions([choices.split_squads, choices.two_waves, choices.infiltrate])
+        ui.plan_choices.setMenu(menu)
+        ui.plan_button.clicked.connect(self._plan)
+        ui.findings.name_mend = self._name_mend
+        ui.findings.mend_wanted.connect(self._mend)
+        ui.findings.rule_wanted.connect(lambda finding: self.help_wanted.emit(finding.code))
+        self._offers_printing = True
         document.changed.connect(self.refresh)
         self.refresh()
-        self._offer_mend()
+
+    def offer_printing(self, offered: bool) -> None:
+        """Not while the player is there already."""
+        if offered != self._offers_printing:
+            self._offers_printing = offered
+            self.refresh()
 
     def refresh(self) -> None:
         ui = self.ui
@@ -63,43 +63,41 @@ class VerdictPanel(QFrame):
         ):
             side, shown = self._document.battle.side(role), self._document.shows(role)
             usual = "Unnamed army" if side.army.units else "No army yet"
-            name.setText(side.army.name or usual if shown else "Hidden")
-            points.setText(f"{number(side.points)} pts" if shown else "")
+            excess = side.points - (side.army.points_limit or side.points)
+            over = f"{number(excess)} over the limit: " if shown and excess > 0 else ""
+            name.setText(over + (side.army.name or usual) if shown else "Hidden")
+            styled(name, "warning" if over else "")
+            limit = f" / {number(side.army.points_limit)}" if side.army.points_limit else ""
+            points.setText(f"{number(side.points)}{limit} pts" if shown else "")
         verdict = verdict_of(self._document)
         self._emblem.show_icon(*_MARKS[verdict.state])
         ui.verdict.setText(verdict.headline)
         ui.advice.setText(verdict.advice)
         for widget in (ui.plan_button, ui.plan_choices):
-            widget.setVisible(verdict.state in (State.UNPLANNED, State.ILLEGAL))
-        is_first_plan = verdict.state is State.UNPLANNED
-        styled(ui.plan_button, "primary" if is_first_plan else "")
-        ui.plan_button.setText("Plan everything" if is_first_plan else "Plan again")
-        ui.print_button.setVisible(verdict.state is State.LEGAL)
+            widget.setVisible(bool(verdict.to_plan))
+        styled(ui.plan_button, "primary" if verdict.state is State.UNPLANNED else "")
+        ui.plan_button.setText(self._plan_caption(verdict))
+        ui.print_button.setVisible(verdict.state is State.LEGAL and self._offers_printing)
         ui.findings.show_entries(verdict.entries)
-        self._offer_soon.start()
 
-    def _offer_mend(self) -> None:
-        ui = self.ui
-        finding = ui.findings.current
-        ui.rule_button.setVisible(isinstance(finding, Finding) and bool(topic_for(finding.code)))
-        label = ""
-        if isinstance(finding, Finding):
-            from beachhead.battle.mends import mend_for
+    def _plan_caption(self, verdict: Verdict) -> str:
+        is_first_plan = verdict.state is State.UNPLANNED
+        if len(verdict.to_plan) != 1:
+            return "Plan everything" if is_first_plan else "Re-plan everything"
+        return f"{'Plan' if is_first_plan else 'Re-plan'} {_PLANS[verdict.to_plan[0]]}"
 
-            mend = mend_for(self._document.battle, finding)
-            label = mend.label if mend else ""
-        button = ui.mend_button
-        button.setVisible(bool(label))
-        button.setText(plain.caption(plain.wrapped(label, button.fontMetrics(), ui.findings.text_width - 50)))
-        ui.findings.place_buttons()
+    def _plan(self) -> None:
+        sides = verdict_of(self._document).to_plan
+        self.plan_wanted.emit(sides[0] if len(sides) == 1 else None)
 
-    def _mend(self) -> None:
+    def _name_mend(self, finding: Finding) -> str:
         from beachhead.battle.mends import mend_for
 
-        finding = self.ui.findings.current
-        if isinstance(finding, Finding) and (mend := mend_for(self._document.battle, finding)):
-            self._document.apply(mend.label, mend.edit)
+        mend = mend_for(self._document.battle, finding)
+        return mend.label if mend else ""
 
-    def _read_rule(self) -> None:
-        if isinstance(finding := self.ui.findings.current, Finding):
-            self.help_wanted.emit(finding.code)
+    def _mend(self, finding: Finding) -> None:
+        from beachhead.battle.mends import mend_for
+
+        if mend := mend_for(self._document.battle, finding):
+            self._document.apply(mend.label, mend.edit)

@@ -15,6 +15,7 @@ from beachhead.gui.document import Document
 from beachhead.gui.forms.workspace_form import Ui_Workspace
 from beachhead.gui.settings import settings
 from beachhead.gui.step import Step
+from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.widgets.task import Task
 from beachhead.gui.window import steps
 from beachhead.gui.window.steps import VIEWERS
@@ -51,7 +52,7 @@ class Workspace(QWidget):
 
         self._planning = Task(self)
         self.panel = VerdictPanel(document)
-        self.panel.ui.plan_button.clicked.connect(self.plan_everything)
+        self.panel.plan_wanted.connect(self.plan)
         self.panel.help_wanted.connect(self.help_wanted)
         self.panel.ui.findings.chosen.connect(self._follow)
         self.panel.ui.print_button.clicked.connect(lambda: self.go_to("print"))
@@ -66,30 +67,37 @@ class Workspace(QWidget):
     def step_key(self) -> str:
         return TABS[self.ui.steps.currentIndex()].key
 
+    @property
+    def topic(self) -> str:
+        """The rule that bears most on the step in view."""
+        return TABS[self.ui.steps.currentIndex()].topic
+
     def go_to(self, key: str) -> Step:
         if key not in self._steps:
             self._steps[key] = self._build(key)
         holder, step = self._steps[key]
         self.ui.step_pages.setCurrentWidget(holder)
         self.ui.steps.setCurrentIndex([tab.key for tab in TABS].index(key))
+        self.panel.offer_printing(key != "print")
         return step
 
     def armies(self) -> "ArmiesStep":
         return cast("ArmiesStep", self.go_to("armies"))
 
-    def plan_everything(self) -> None:
-        panel, before, only = self.panel, self._document.battle, self._document.viewer
-        choices = (
-            panel.split_squads.isChecked(),
-            1 + panel.two_waves.isChecked(),
-            panel.infiltrate.isChecked(),
+    def plan(self, only: Role | None = None) -> None:
+        """One side or both, but never one that is hidden."""
+        before, only, wanted = (
+            self._document.battle,
+            self._document.viewer or only,
+            PlanChoices.of(self._document),
         )
+        choices = (wanted.split_squads.isChecked(), wanted.waves, wanted.infiltrate.isChecked())
 
         def done(after: Battle) -> None:
             if self._document.battle is not before:
-                self.plan_everything()
+                self.plan(only)
                 return
-            if not self._document.apply("Plan everything", lambda _: after):
+            if not self._document.apply(f"Plan the {only}" if only else "Plan everything", lambda _: after):
                 self._document.notice.emit("The planner found nothing to change.")
             elif self.step_key == "armies":
                 self.go_to("defence" if only is Role.DEFENDER else "landing")
@@ -136,14 +144,7 @@ class Workspace(QWidget):
         if last is None:
             return
         panel = self.panel.ui
-        stops = (
-            panel.plan_button,
-            panel.plan_choices,
-            panel.print_button,
-            panel.findings,
-            panel.mend_button,
-            panel.rule_button,
-        )
+        stops = (panel.plan_button, panel.plan_choices, panel.print_button, *panel.findings.tab_stops())
         for first, second in pairwise((last, *stops)):
             self.setTabOrder(first, second)
 

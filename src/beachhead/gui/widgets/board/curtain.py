@@ -19,7 +19,8 @@ class Curtain(QStackedWidget):
         self._secret = EmptyState(
             "eye-off-outline",
             f"The {role}'s plan is hidden",
-            f"The window is set to show only what the {role.other} may see.",
+            f"The window shows only what the {role.other} may see. "
+            f"When it is the {role}'s turn at the screen, use the switch at the top right.",
         )
         for page in (content, self._no_army, self._secret):
             self.addWidget(page)

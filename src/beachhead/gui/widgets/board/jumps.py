@@ -7,6 +7,7 @@ from beachhead.gui import plain, theme
 from beachhead.gui.widgets.board.board import Board
 from beachhead.gui.widgets.board.cards import Target
 from beachhead.gui.widgets.flow import FlowLayout
+from beachhead.gui.widgets.styles import styled
 
 
 class JumpButton(QPushButton):
@@ -41,6 +42,7 @@ class Jumps:
         self._board = board
         self._layout = FlowLayout(holder, spacing=6)
         self.buttons: dict[str, JumpButton] = {}
+        self._layout.addWidget(styled(plain.label("Jump to, or drop on:"), "hint"))
         holder.hide()
         board.verticalScrollBar().rangeChanged.connect(lambda _, hidden: holder.setVisible(hidden > 0))
 

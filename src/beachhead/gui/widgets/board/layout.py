@@ -1,6 +1,6 @@
 """Where every card and row of a board goes. All sizes follow the font."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,6 +27,8 @@ class Metrics:
         self.em = self.of_font.height()
         self.line = self.em + 5
         self.title = self.em + 11
+        self.stamps: dict[Hashable, QPixmap] = {}
+        """Frames and rows as they have been drawn with these fonts."""
 
     def prow(self, shape: Shape) -> int:
         """The height of the bow or the battlements above a card's title."""

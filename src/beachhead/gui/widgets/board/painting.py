@@ -1,5 +1,6 @@
 """How cards, rows and a drop's verdict are drawn."""
 
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
@@ -12,12 +13,21 @@ from beachhead.gui.widgets.board.layout import GAP, PAD, WRAPPED, Metrics, Panel
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+TALLEST_PICTURE = 1500
+_STAMPS_KEPT = 250
 _VERDICT_ICONS = {Tone.GOOD: "check-circle", Tone.WARNING: "alert", Tone.ERROR: "close-octagon"}
 
 
 @lru_cache(maxsize=256)
 def _glyph(name: str, tone: Tone | None, size: int, ratio: float, _palette: int) -> QPixmap:
     return theme.icon(name, tone).pixmap(QSize(size, size), ratio)
+
+
+def blank_picture(size: QSize, ratio: float) -> QPixmap:
+    picture = QPixmap(size.expandedTo(QSize(1, 1)) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
 
 
 def outline(shape: Shape, rect: QRect, metrics: Metrics) -> QPainterPath:
@@ -57,25 +67,56 @@ class Brush:
     def __init__(self, painter: QPainter, metrics: Metrics, palette: QPalette) -> None:
         self.painter, self.metrics, self.palette = painter, metrics, palette
         self._ink = palette.color(QPalette.ColorRole.Text)
-        self._muted = theme.colour(Tone.MUTED)
         self._dark = theme.is_dark()
+        self._muted = QColor(Tone.MUTED.value[self._dark])
         self._ratio = painter.device().devicePixelRatioF()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def card(self, panel: Panel) -> None:
-        """The card, with its corner at the origin."""
-        card, painter = panel.card, self.painter
+        """The card, with its corner at the origin. Frames and rows recur, so each is drawn only once."""
+        card, title_bottom = panel.card, panel.spots[0].rect.bottom()
         if card.shape is not Shape.BANNER:
-            frame = outline(card.shape, QRect(QPoint(), panel.rect.size()), self.metrics)
-            painter.fillPath(frame, self.palette.base())
-            painter.save()
-            painter.setClipRect(0, 0, panel.rect.width(), panel.spots[0].rect.bottom() + 1)
-            painter.fillPath(frame, theme.wash(card.alarm or card.tone, 0.2))
-            painter.restore()
-            edge = QPen(theme.colour(card.alarm), 1.6) if card.alarm else QPen(theme.wash(card.tone, 0.6))
-            painter.strokePath(frame, edge)
+            looks = (card.shape, card.tone, card.alarm, title_bottom)
+            self._stamp(QRect(QPoint(), panel.rect.size()), Brush._frame, *looks)
         for rect, row in panel.spots:
-            self._row(rect, row)
+            self._stamp(rect, Brush._row, row._replace(ids=(), tip="", tokens=row.tokens[:1]))
+
+    def band(self, rect: QRect, hue: int | None) -> None:
+        """Only its ends are drawn as curves, which are slow to fill."""
+        colour, painter = self.tint(hue, 0.13), self.painter
+        painter.fillRect(rect.adjusted(0, GAP, 0, -GAP), colour)
+        painter.save()
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        for curve, shown in (
+            (rect.top(), rect.top()),
+            (rect.bottom() + 1 - 2 * GAP, rect.bottom() + 1 - GAP),
+        ):
+            painter.setClipRect(rect.left(), shown, rect.width(), GAP)
+            painter.drawRoundedRect(rect.left(), curve, rect.width(), 2 * GAP, GAP, GAP)
+        painter.restore()
+
+    def _stamp(self, rect: QRect, draw: Callable[..., None], *looks: Hashable) -> None:
+        if rect.height() > TALLEST_PICTURE:
+            draw(self, rect, *looks)
+            return
+        stamps, key = self.metrics.stamps, (rect.width(), rect.height(), self._ratio, *looks)
+        if key not in stamps:
+            if len(stamps) >= _STAMPS_KEPT:
+                del stamps[next(iter(stamps))]
+            stamps[key] = blank_picture(rect.size(), self._ratio)
+            with QPainter(stamps[key]) as painter:
+                draw(Brush(painter, self.metrics, self.palette), QRect(QPoint(), rect.size()), *looks)
+        self.painter.drawPixmap(rect.topLeft(), stamps[key])
+
+    def _frame(self, rect: QRect, shape: Shape, tone: Tone, alarm: Tone | None, title_bottom: int) -> None:
+        painter, frame = self.painter, outline(shape, rect, self.metrics)
+        painter.fillPath(frame, self.palette.base())
+        painter.save()
+        painter.setClipRect(0, 0, rect.width(), title_bottom + 1)
+        painter.fillPath(frame, theme.wash(alarm or tone, 0.2))
+        painter.restore()
+        painter.strokePath(frame, QPen(theme.colour(alarm), 1.6) if alarm else QPen(theme.wash(tone, 0.6)))
 
     def box(self, rect: QRect, fill: QColor | None, edge: QPen | None = None, radius: float = 3) -> None:
         self.painter.setPen(edge or Qt.PenStyle.NoPen)

@@ -11,12 +11,11 @@ from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.board.cards import Look, Section, Shape, Target
 from beachhead.gui.widgets.board.layout import GAP, Arrangement, Metrics, Panel, Spot
 from beachhead.gui.widgets.board.mover import Ids, Mover, Verdict
-from beachhead.gui.widgets.board.painting import Brush, outline
+from beachhead.gui.widgets.board.painting import TALLEST_PICTURE, Brush, blank_picture, outline
 
 Place = tuple[Panel, Spot]
 
 _PICTURES_KEPT = 120
-_TALLEST_PICTURE = 1500
 
 
 class BoardView(QAbstractScrollArea):
@@ -40,6 +39,7 @@ class BoardView(QAbstractScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         mover.held_changed.connect(self._held_changed)
 
     def show_sections(self, sections: Sequence[Section]) -> None:
@@ -144,7 +144,7 @@ class BoardView(QAbstractScrollArea):
             for section, band in self.arrangement.bands.values():
                 if band.intersects(area):
                     seen = band.intersected(area.adjusted(-GAP * 2, -GAP * 2, GAP * 2, GAP * 2))
-                    brush.box(seen, brush.tint(section.hue, 0.13), radius=GAP)
+                    brush.band(seen, section.hue)
             selected = set(self.selection)
             for panel in self.arrangement.panels.values():
                 if panel.rect.intersects(area) and region.intersects(panel.rect):
@@ -187,7 +187,7 @@ class BoardView(QAbstractScrollArea):
 
     def _paint_card(self, brush: Brush, panel: Panel) -> None:
         corner, ratio = panel.rect.topLeft(), self.devicePixelRatioF()
-        if panel.rect.height() > _TALLEST_PICTURE:
+        if panel.rect.height() > TALLEST_PICTURE:
             brush.painter.translate(corner)
             brush.card(panel)
             brush.painter.translate(-corner)
@@ -200,9 +200,7 @@ class BoardView(QAbstractScrollArea):
             self._pictured.pop(0).picture = None
 
     def picture_of(self, panel: Panel) -> QPixmap:
-        picture = QPixmap(panel.rect.size() * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(Qt.GlobalColor.transparent)
+        picture = blank_picture(panel.rect.size(), self.devicePixelRatioF())
         with QPainter(picture) as painter:
             Brush(painter, self.metrics, self.palette()).card(panel)
         return picture

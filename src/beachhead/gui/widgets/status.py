@@ -1,0 +1,43 @@
+"""A label whose words change with every edit."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+
+class StatusLabel(QLabel):
+    """Wrapped plain text. A QLabel has the whole window laid out again; this, only for another line."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._text = ""
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setWordWrap(True)
+
+    def text(self) -> str:
+        return self._text
+
+    def setText(self, text: str) -> None:
+        if text != self._text:
+            before, self._text = self.heightForWidth(self.width()), text
+            self.setAccessibleName(text)
+            self.update()
+            if self.heightForWidth(self.width()) != before or not self.isVisible():
+                self.updateGeometry()
+
+    def heightForWidth(self, width: int) -> int:
+        return self.fontMetrics().boundingRect(QRect(0, 0, width, 0), _WRAPPED, self._text or " ").height()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().color(self.foregroundRole()))
+            painter.drawText(self.rect(), _WRAPPED, self._text)
