@@ -21,7 +21,8 @@ def register(app: typer.Typer) -> None:
 
 def army(
     army_list: Annotated[
-        Path, typer.Argument(metavar="LIST", help="A typed list (CSV, TSV, xlsx), a roster or a saved army.")
+        Path,
+        typer.Argument(metavar="LIST", help="A typed list (CSV, TSV, xlsx, ods), a roster or a saved army."),
     ],
     data: DataFolder = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the army as JSON.")] = False,

@@ -5,7 +5,10 @@ Chinese. So each likely page is tried, and the one that spells the fewest imposs
 """
 
 import re
-from itertools import islice, pairwise
+from functools import lru_cache
+from itertools import islice, pairwise, product
+
+from beachhead.files.errors import quoted
 
 # What Excel and Notepad write, likeliest first: Windows, then "CSV (Macintosh)" and "CSV (MS-DOS)".
 _PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac_roman", "cp850", "cp866", "koi8_r")
@@ -21,21 +24,50 @@ _WITHIN_A_WORD = frozenset("–—’´×…\xa0")
 _STARTS_A_WORD, _ENDS_A_WORD = "¡¿„£", "®™ºª²³"
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 _SAMPLE = 200_000
+_ODD, _AS_LIKELY = 0.2, 0.02
 
 
 def decode_legacy(data: bytes) -> str:
-    first = re.search(rb"[\x80-\xff]", data)
-    sample = data[max(0, first.start() - 40) if first else 0 :][:_SAMPLE]
+    sample = _sample(data)
     if _is_mostly_utf8(sample):
         return data.decode(errors="replace")
-    words = list(
-        islice((word[:40] for word in dict.fromkeys(_WORD.findall(sample)) if not word.isascii()), 300)
-    )
-    scores = {page: _strangeness([word.decode(page, "replace") for word in words]) for page in _PAGES}
+    scores = _scores(_accented_words(sample))
     page = min(_PAGES, key=scores.__getitem__)
-    if scores[page] > 0.2 and (text := _east_asian(data, sample)):
+    if scores[page] > _ODD and (text := _east_asian(data, sample)):
         return text
     return data.decode(page, "replace")
+
+
+def doubt_about(data: bytes) -> str:
+    """Why `decode_legacy` may be wrong about this text; empty if there is no reason to think so."""
+    sample = _sample(data)
+    if _is_mostly_utf8(sample):
+        return "Some letters are damaged, and are shown as \ufffd."
+    words = _accented_words(sample)
+    scores = _scores(words)
+    best, *others = sorted(_PAGES, key=scores.__getitem__)
+    if scores[best] > _ODD:
+        return "The file does not say what its encoding is, and the guess is doubtful."
+    for rival, word in product(others, words):
+        taken, other = word.decode(best, "replace"), word.decode(rival, "replace")
+        if scores[rival] <= scores[best] + _AS_LIKELY and taken != other:
+            return f"The file does not say what its encoding is: {quoted(taken)} could be {quoted(other)}."
+    return ""
+
+
+def _sample(data: bytes) -> bytes:
+    first = re.search(rb"[\x80-\xff]", data)
+    return data[max(0, first.start() - 40) if first else 0 :][:_SAMPLE]
+
+
+def _accented_words(sample: bytes) -> tuple[bytes, ...]:
+    words = (word[:40] for word in dict.fromkeys(_WORD.findall(sample)) if not word.isascii())
+    return tuple(islice(words, 300))
+
+
+@lru_cache(maxsize=1)
+def _scores(words: tuple[bytes, ...]) -> dict[str, float]:
+    return {page: _strangeness([word.decode(page, "replace") for word in words]) for page in _PAGES}
 
 
 def _is_mostly_utf8(sample: bytes) -> bool:

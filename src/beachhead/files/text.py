@@ -31,6 +31,20 @@ def decode(data: bytes, source: str, declared: str = "") -> str:
     return text
 
 
+def spelling_doubt(data: bytes) -> str:
+    """A warning if `decode` had to guess a code page and may have guessed wrong; otherwise empty."""
+    if data.isascii() or _wide_encoding(data):
+        return ""
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        from beachhead.files.code_pages import doubt_about
+
+        if doubt := doubt_about(data.removeprefix(codecs.BOM_UTF8)):
+            return f"{doubt} If names come out wrong, save the file as UTF-8."
+    return ""
+
+
 def _wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):

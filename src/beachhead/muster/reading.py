@@ -15,7 +15,7 @@ from beachhead.muster.typed.sheet import Sheet
 
 __all__ = ["Imported", "army_from_bytes", "read_army", "typed_sheets"]
 
-_LIST_SUFFIXES = (".ros", ".rosz", ".json", ".csv", ".tsv", ".xlsx", formats.ARMY_SUFFIX)
+_LIST_SUFFIXES = (".ros", ".rosz", ".json", ".csv", ".tsv", ".xlsx", ".ods", formats.ARMY_SUFFIX)
 _TREES = (Content.XML, Content.JSON)
 
 

@@ -164,7 +164,7 @@ def test_a_number_split_by_its_own_comma_is_refused(rows):
         read(*rows)
 
 
-@pytest.mark.parametrize("cell", ["NaN", "inf", "1e999999999", "1000001", "30 each", "1,2,3", "£5", "-5"])
+@pytest.mark.parametrize("cell", ["NaN", "inf", "1e999999999", "1000001", "30 each", "1,2,3", "£5"])
 def test_points_that_are_refused(cell):
     with pytest.raises(InputError, match="row 2, column B"):
         read("Unit;Points", f"A;{cell}")

@@ -4,11 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from beachhead.files.errors import InputError
 from beachhead.files.reading import Content, content_of
-from beachhead.files.text import decode
+from beachhead.files.text import decode, spelling_doubt
 from beachhead.muster.typed.columns import heading_count
 from beachhead.muster.typed.sheet import Row, Sheet, check_size, tidy
 
@@ -29,12 +30,13 @@ def read_sheets(data: bytes, source: str) -> tuple[Sheet, ...]:
     if data.startswith(_OLD_EXCEL):
         raise InputError(
             source,
-            "This is an old Office file, or one that is locked with a password.",
-            "Save the list as .xlsx or .csv, without a password.",
+            "This is an old Office file (.xls), or one that is locked with a password.",
+            "Save the list as .xlsx, .ods or .csv, without a password.",
         )
     if data.startswith(b"%PDF"):
         raise InputError(source, "This is a PDF, not an army list.", "Use the list that it was printed from.")
-    return (sheet_from_text(decode(data, source), source),)
+    sheet = sheet_from_text(decode(data, source), source)
+    return (replace(sheet, warnings=(f"{source}: {doubt}",)) if (doubt := spelling_doubt(data)) else sheet,)
 
 
 def sheet_from_text(text: str, source: str) -> Sheet:
@@ -84,6 +86,9 @@ def _separator_of(sample: str) -> str:
 def _runaway_quote(text: str, separator: str, rows: list[list[str]]) -> int | None:
     """The row of a stray quote that a later one closed, so that the rows between became one cell."""
     for index, row in enumerate(rows):
+        # Two ditto marks, one below the other, are well-formed quotes.
+        if any("\n" in cell and cell.startswith(separator) for cell in row):
+            return index
         if any("\n" in cell and separator in cell for cell in row):
             try:
                 list(_split(text, separator, strict=True))

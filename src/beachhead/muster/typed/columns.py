@@ -1,6 +1,7 @@
 """Which row is the header, and which column is which."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
@@ -32,9 +33,30 @@ class Layout:
 _HEADINGS = {
     Column.UNIT: ("unit", "unitname", "squad", "squadname", "name"),
     Column.MODEL: ("model", "modelname"),
-    Column.COUNT: ("count", "qty", "quantity", "models", "modelcount", "noofmodels", "numberofmodels", "no"),
-    Column.KIND: ("kind", "type", "class", "modeltype"),
-    Column.POINTS: ("points", "pts", "totalpoints", "totalpts", "pointscost", "totalcost", "cost"),
+    Column.COUNT: (
+        "count",
+        "qty",
+        "quantity",
+        "models",
+        "modelcount",
+        "noofmodels",
+        "numberofmodels",
+        "amount",
+        "no",
+        "number",
+    ),
+    Column.KIND: ("kind", "type", "class", "modeltype", "unittype"),
+    Column.POINTS: (
+        "points",
+        "pts",
+        "totalpoints",
+        "totalpts",
+        "pointscost",
+        "totalcost",
+        "cost",
+        "pointsvalue",
+        "total",
+    ),
     Column.TRAITS: ("traits", "trait"),
     Column.WARGEAR: ("wargear", "weapons", "weapon", "equipment"),
 }
@@ -65,7 +87,39 @@ def find_layout(sheet: Sheet) -> Layout | None:
     columns = _columns_headed(sheet.rows[header])
     if heading_count(sheet.rows[header]) < 2 and Column.UNIT not in columns:
         return None
+    _settle_twins(
+        columns, sheet.rows[header], list(islice(filter(any, sheet.rows[header + 1 :]), _ROWS_SEARCHED))
+    )
     return Layout(header, (*columns, *[None] * (_width(sheet) - len(columns))))
+
+
+def _settle_twins(columns: list[Column | None], header: Row, rows: list[Row]) -> None:
+    """Where two headings name one column, their cells may show what each holds."""
+
+    def cells(index: int) -> list[str]:
+        return ["".join(row[index : index + 1]) for row in rows]
+
+    if Column.COUNT not in columns:
+        return
+    unread = [(index, squeezed(cell)) for index, cell in enumerate(header[:100]) if not columns[index]]
+    for index, word in unread:
+        if word == "models" and Column.MODEL not in columns:
+            if _mostly([not _is_number(cell[:200]) for cell in cells(index) if cell]):
+                columns[index] = Column.MODEL
+        elif word.startswith("total") and word in _HEADINGS[Column.POINTS] and Column.POINTS in columns:
+            each = columns.index(Column.POINTS)
+            if _multiplies(cells(columns.index(Column.COUNT)), cells(each), cells(index)):
+                columns[each], columns[index] = None, Column.POINTS
+
+
+def _multiplies(counts: list[str], prices: list[str], totals: list[str]) -> bool:
+    """Is one column the cost of a model, and the other the cost of the row?"""
+    style, votes = NumberStyle(), []
+    for count, price, total in zip(counts, prices, totals, strict=True):
+        with suppress(NumberError):
+            if style.count(count) > 1 and style.points(price):
+                votes.append(style.count(count) * style.points(price) == style.points(total))
+    return bool(votes) and all(votes)
 
 
 def _columns_headed(header: Row) -> list[Column | None]:

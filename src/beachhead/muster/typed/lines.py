@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from beachhead.files.errors import InputError, quoted
 from beachhead.files.limits import MAX_CELL_LENGTH
@@ -16,6 +17,16 @@ _TOTAL = re.compile(
     rf"[\s:=*.]*(?P<amount>\d[\d.,' ]*(?:{POINTS_WORD})?)?",
     re.IGNORECASE,
 )
+# A spreadsheet's own subtotals read "Goff Mob Total".
+_PART_TOTAL = re.compile(
+    r".+\b(?:sub[- ]?)?totals?\W*|\W*sub[- ]?totals?\b.+|totals? (?:models|units)\W*", re.IGNORECASE
+)
+_BUDGET = re.compile(
+    rf"(?:{POINTS_WORD} )?(?:limit|budget|allowance|remaining|remainder|left ?over|unspent|difference)"
+    rf"(?: {POINTS_WORD})?\W*|{POINTS_WORD} (?:left|spare|spent|used)\W*",
+    re.IGNORECASE,
+)
+_SHARED_WHEN_MERGED = (Column.MODEL, Column.KIND, Column.TRAITS, Column.WARGEAR)
 _COMMENT = re.compile(r"#(?!\d)|//|\* |(?:notes?|nb|n\.b\.|source|comments?|todo)\s*(?::|$)", re.IGNORECASE)
 _RULED_LINE = re.compile(r"[-=_:*+ ]{3,}|```\w*")
 _SECTIONS = {
@@ -23,6 +34,7 @@ _SECTIONS = {
     *("characters", "squads", "support", "vehicles", "allies", "battleline"),
 }
 _WORDS_IN_A_SENTENCE = 7
+_WIDEST = 100
 
 
 @dataclass(frozen=True)
@@ -69,7 +81,7 @@ class Table:
 def read_table(sheet: Sheet, layout: Layout) -> Table:
     table = Table(sheet, layout)
     first = 0 if layout.header_row is None else layout.header_row + 1
-    for index, row in enumerate(sheet.rows[first:], first):
+    for index, row in enumerate(_unmerged(sheet, layout, first)[first:], first):
         if not any(row) or _repeats_header(row, table.header):
             continue
         if all(_RULED_LINE.fullmatch(cell) for cell in row if cell):
@@ -91,6 +103,20 @@ def read_table(sheet: Sheet, layout: Layout) -> Table:
     return table
 
 
+def _unmerged(sheet: Sheet, layout: Layout, first: int) -> list[Row]:
+    """Words in a merged cell are true of each row beside it. A number is counted once."""
+    rows = list(sheet.rows)
+    done: dict[int, int] = {}
+    shared = {index for index, column in enumerate(layout.columns) if column in _SHARED_WHEN_MERGED}
+    for column, top, bottom in sorted(sheet.merged):
+        if column in shared and max(first, done.get(column, 0)) <= top < len(rows):
+            done[column], text = bottom, rows[top][column : column + 1]
+            for index in range(top + 1, min(bottom + 1, len(rows))):
+                if any(row := rows[index]):
+                    rows[index] = (*row[:column], *[""] * (column - len(row)), *text, *row[column + 1 :])
+    return rows
+
+
 def _cells(row: Row, layout: Layout) -> dict[Column, str]:
     return {column: cell for column, cell in zip(layout.columns, row, strict=False) if column and cell}
 
@@ -110,12 +136,15 @@ def _take_total(table: Table, line: Line, row: Row) -> bool:
             if not label["part"]:
                 table.totals.append(Total(line.row, amount))
             return True
-    return False
+    name = line[Column.UNIT] or line[Column.MODEL]
+    return len(name) < 100 and not line[Column.KIND] and bool(_PART_TOTAL.fullmatch(name))
 
 
 def _is_comment(line: Line, row: Row) -> bool:
     is_priced = any(line[column][:1].isdigit() for column in (Column.COUNT, Column.POINTS))
     start = next(filter(None, row))
+    if _BUDGET.fullmatch(start) and set(line.cells) - {Column.POINTS} in ({Column.UNIT}, {Column.MODEL}):
+        return True
     return bool(_COMMENT.match(start)) and not is_priced and not kind_named(line[Column.KIND])
 
 
@@ -187,8 +216,13 @@ def _account_for_columns(table: Table) -> None:
         if (meaning := heading_of(heading)) and meaning[0] in columns:
             _account_for_twin(table, header_row, index, columns.index(meaning[0]), rows)
         elif heading:
+            unused = [each.value for each in Column if each not in columns]
+            near = (
+                get_close_matches(heading[:40].title(), unused, n=1, cutoff=0.75) if index < _WIDEST else []
+            )
+            hint = f" Did you mean {near[0]}?" if near else ""
             table.warn(
-                header_row, f"The column {quoted(heading)} is not a known one, and is not read.", index
+                header_row, f"The column {quoted(heading)} is not a known one, and is not read.{hint}", index
             )
         elif index in filled and not (joins_overflow and index >= len(header)):
             table.warn(header_row, "This column has no heading, and is not read.", index)

@@ -12,7 +12,7 @@ from beachhead.files.numbers import plain, to_decimal
 POINTS_WORD = r"(?:points?|pts?|p|punkte|pkt|puntos|ptos)\.?"
 _POINTS = re.compile(rf"[\[(]?(.+?) ?{POINTS_WORD}[\])]?|\[(.+)\]|{POINTS_WORD}:? ?(.+)|(.+?)(?:[.,]-)?")
 _COUNT = re.compile(r"[x×*] ?(.+)|(.+?) ?(?:[x×*]|models?|men|man|pcs\.?)|(.+)")
-_FREE = {"", "-", "--", "free"}
+_FREE = {"", "-", "--", "free", "none", "n/a", "included", "incl."}
 _PLAIN_SIGNS = str.maketrans("−–—’", "---'")
 _SPACED_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[ ']\d{3})+(?:[.,]\d+)?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")

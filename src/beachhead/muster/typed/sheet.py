@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_CELLS, MAX_ROWS
@@ -16,6 +17,14 @@ _INVISIBLE = re.compile(
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
+class Merge(NamedTuple):
+    """A cell that reaches down over several rows. Its text is in the top one."""
+
+    column: int
+    top: int
+    bottom: int
+
+
 @dataclass(frozen=True)
 class Sheet:
     source: str
@@ -24,6 +33,8 @@ class Sheet:
     rows: tuple[Row, ...]
     """As a spreadsheet numbers them, empty ones included. They may differ in length."""
     separator: str = ""
+    merged: tuple[Merge, ...] = ()
+    warnings: tuple[str, ...] = ()
 
     def place(self, row: int, column: int | None = None) -> str:
         """Where a cell is, as the player's spreadsheet shows it. Both indexes count from 0."""

@@ -16,12 +16,13 @@ NO_MODEL = "no model"
 
 _KIND_WORDS = {
     Kind.TROOPER: "infantry, infantryman, troop, foot, soldier, sergeant, terminator, jump troop, "
-    "jump infantry, crew, weapon crew",
-    Kind.CHARACTER: "hero, heroine, char, independent character, special character, commander",
+    "jump infantry, crew, crewman, crewmen, weapon crew, infantrymen, foot soldier",
+    Kind.CHARACTER: "hero, heroine, char, independent character, special character, commander, leader",
     Kind.SUPPORT_WEAPON: "artillery, gun, crewed gun, field gun, platform, weapon platform, gun platform",
-    Kind.BIKE: "biker, motorbike, warbike, attack bike, trike, buggy, cavalry, mounted, mounted character",
-    Kind.DREADNOUGHT: "walker, dread, dreadnaught",
-    Kind.TANK: "vehicle, ground vehicle, apc, truck",
+    Kind.BIKE: "biker, motorbike, warbike, attack bike, trike, buggy, cavalry, cav, "
+    "motorcycle, mounted, mounted character",
+    Kind.DREADNOUGHT: "walker, mech, dread, dreadnaught",
+    Kind.TANK: "vehicle, ground vehicle, apc, truck, transport, battle tank",
     Kind.MONSTER: "monstrous creature, greater daemon, avatar, carnifex, tyranid warrior",
     Kind.SKIMMER: "speeder, land speeder, jetbike, grav-tank",
 }
@@ -38,6 +39,10 @@ _TRAIT_WORDS: dict[Trait, str] = {
     UnitTrait.IMPERIAL_GUARD: "guard, ig",
 }
 _NOTHING = {"", "none"}
+_NEGATIONS = {"no", "not", "non"}
+_BRACKETED = re.compile(r"([^(]+)\(([^()]+)\)")
+_BROAD_KINDS = (Kind.TROOPER, Kind.TANK)
+"""A word in brackets narrows these: Infantry (character), Vehicle (skimmer)."""
 _WARGEAR_ITEM = re.compile(r"(?:\([^()\n]*\)|[^,\n])+")
 
 
@@ -63,7 +68,14 @@ _TRAITS = _vocabulary(_TRAIT_WORDS)
 
 
 def kind_named(cell: str) -> Kind | None:
+    if (bracketed := _BRACKETED.fullmatch(cell)) and _KINDS.get(squeezed(bracketed[1])) in _BROAD_KINDS:
+        cell = cell if squeezed(cell) in _KINDS else bracketed[2]
     return _KINDS.get(squeezed(cell))
+
+
+def trait_of_kind(cell: str) -> tuple[Trait, ...]:
+    """Some words for a trooper say more than that: sergeant, terminator, crew."""
+    return (trait,) if (trait := _TRAITS.get(squeezed(cell))) else ()
 
 
 def nearest_kind(cell: str) -> Kind | None:
@@ -78,11 +90,13 @@ def traits_named(cell: str) -> tuple[list[Trait], list[str]]:
     traits: list[Trait] = []
     unknown: list[str] = []
     for phrase in re.split(r"[,;/|+&\n]|\band\b", cell):
-        words, strange = phrase.split(), []
+        words = phrase.split()
+        strange: list[str] = []
         while words:
             length = 2 if squeezed("".join(words[:2])) in _TRAITS else 1
             taken, words = " ".join(words[:length]), words[length:]
-            if trait := _TRAITS.get(squeezed(taken)):
+            is_denied = bool(strange) and squeezed(strange[-1]) in _NEGATIONS
+            if (trait := _TRAITS.get(squeezed(taken))) and not is_denied:
                 traits.append(trait)
             elif squeezed(taken) not in _NOTHING:
                 strange.append(taken)

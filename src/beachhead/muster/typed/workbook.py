@@ -10,18 +10,21 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import islice
 
 from python_calamine import CalamineError, CalamineWorkbook
 
 from beachhead.files.archive import Archive
 from beachhead.files.errors import InputError
-from beachhead.files.limits import MAX_DOCUMENT_BYTES
+from beachhead.files.limits import MAX_DOCUMENT_BYTES, MAX_ROWS
 from beachhead.files.numbers import to_decimal
 from beachhead.files.reading import too_large
 from beachhead.files.xml_tree import Element, local_name, parse_xml
 from beachhead.muster.typed.numbers import unambiguous
-from beachhead.muster.typed.sheet import Row, Sheet, check_size, tidy
+from beachhead.muster.typed.opendocument import read_opendocument
+from beachhead.muster.typed.sheet import Merge, Row, Sheet, check_size, tidy
 
+_OPENDOCUMENT = "content.xml"
 _BOOK = "xl/workbook.xml"
 _LINKS = "xl/_rels/workbook.xml.rels"
 _STRINGS = "xl/sharedstrings.xml"
@@ -34,19 +37,26 @@ class _Survey:
     rows: int = 0
     columns: int = 0
     text_length: int = 0
+    merged: tuple[Merge, ...] = ()
     lost: dict[tuple[int, int], str] = field(default_factory=dict)
 
 
 def read_workbook(data: bytes, source: str) -> tuple[Sheet, ...]:
     archive = Archive(data, source)
+    if _OPENDOCUMENT in archive.names:
+        try:
+            return read_opendocument(archive.read(_OPENDOCUMENT), source)
+        except ValueError:
+            raise _damaged(source) from None
     if _BOOK not in archive.names:
-        raise InputError(source, "This document is not an .xlsx workbook.", "Save the list as .xlsx or .csv.")
+        raise InputError(source, "This document is not a workbook.", "Save the list as .xlsx, .ods or .csv.")
     parts = {name.lower(): content for name, content in archive.read_all()}
     try:
         surveys = _survey_sheets(parts, source)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             return tuple(
-                Sheet(source, tidy(name), _rows(book, name, survey)) for name, survey in surveys.items()
+                Sheet(source, tidy(name), _rows(book, name, survey), merged=survey.merged)
+                for name, survey in surveys.items()
             )
     except (CalamineError, LookupError, ValueError, OverflowError, OSError):
         raise _damaged(source) from None
@@ -119,7 +129,15 @@ def _survey(sheet: Element, string_lengths: list[int], source: str) -> _Survey:
             survey.lost[row - 1, column - 1] = value or "#VALUE!"
         elif formula is not None and (value is None or (not value and kind != "str")):
             survey.lost[row - 1, column - 1] = f"={formula.text or '…'}"
+    survey.merged = tuple(_merges(sheet))
     return survey
+
+
+def _merges(sheet: Element) -> Iterator[Merge]:
+    for merge in islice(sheet.iter("{*}mergeCell"), MAX_ROWS):
+        corners = merge.get("ref", "").split(":")
+        (top, column), (bottom, _) = _position(corners[0]), _position(corners[-1])
+        yield Merge(column - 1, top - 1, bottom - 1)
 
 
 def _position(reference: str) -> tuple[int, int]:
