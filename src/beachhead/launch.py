@@ -15,16 +15,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return run(arguments)
     path = Path(arguments[0]) if arguments else None
-    if not _has_display():
+
+    def without_window(reason: str) -> int:
         from beachhead.cli.without_window import run_without_window
 
-        return run_without_window("There is no display, so the window cannot open.", path)
+        return run_without_window(reason, path)
+
+    if not _has_display():
+        return without_window("There is no display, so the window cannot open.")
     try:
         from beachhead.gui.app import run as run_window
+        from beachhead.gui.display import connect_to_display
     except ImportError as error:
-        from beachhead.cli.without_window import run_without_window
-
-        return run_without_window(f"The window cannot open, as a part of Qt is missing ({error}).", path)
+        return without_window(f"The window cannot open, as a part of Qt is missing ({error}).")
+    connect_to_display(lambda why: without_window(f"There is no display that the window can use ({why})."))
     return run_window(path)
 
 

@@ -16,12 +16,6 @@ from tests.support import LISTS
 ARMIES = ["--attacker", str(LISTS / "dark-angels.csv"), "--defender", str(LISTS / "imperial-guard.csv")]
 
 
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return lambda *arguments: (launch.main(arguments), *capsys.readouterr())
-
-
 def test_plan_then_check(run):
     status, out, err = run("plan", *ARMIES, "-o", "b", "--combat-squads")
     assert (status, err) == (0, "")
@@ -105,3 +99,41 @@ def test_the_python_interface(tmp_path):
     beachhead.save_battle(battle, tmp_path / "b")
     assert beachhead.check(beachhead.open_battle(tmp_path / "b").battle) == ()
     assert all(callable(getattr(beachhead, name)) for name in beachhead.__all__)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")
+def test_a_display_that_has_gone_gives_a_message(tmp_path):
+    (tmp_path / "a.csv").write_text("Unit\nBoyz")
+    stale = {"DISPLAY": str(tmp_path / "gone"), "QT_QPA_PLATFORM": "xcb"}
+    command = [sys.executable, "-c", "from beachhead.launch import main; main()", tmp_path / "a.csv"]
+    done = subprocess.run(command, env=os.environ | stale, capture_output=True, text=True)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert "There is no display" in done.stderr
+
+
+@pytest.mark.parametrize("side", ['"ARMY"', '{"army": "ARMY"}', '{"craft": [5]}', '{"owned": []}'])
+def test_what_should_be_an_object_is_named(run, side):
+    Path("b").write_text(f'{{"format": "beachhead-battle", "version": 1, "attacker": {side}}}')
+    status, _, err = run("check", "b")
+    assert (status, err.startswith("b, attacker"), "an object in { }" in err) == (2, True, True)
+
+
+def test_a_unit_of_negative_points_can_be_planned(run):
+    Path("a").write_text("Unit,Count,Points\nA,5,-5\nB,5,20\nC,5,85")
+    status, out, _ = run("plan", "--attacker", "a", "--defender", "a", "-o", "b")
+    assert (status, "of 100 points" in out) == (0, True)
+
+
+@pytest.mark.parametrize(("more", "status"), [(0, 0), (1, 2)])
+def test_a_saved_armys_units_together_keep_to_the_limit_of_points(run, more, status):
+    Path("a").write_text(json.dumps({"units": [{"id": "a", "points": 10**6}, {"id": "b", "points": more}]}))
+    assert run("army", "a", "--json")[0] == status
+
+
+@pytest.mark.parametrize(("selections", "status"), [(2, 0), (3, 2)])
+def test_a_roster_with_too_many_selections(run, monkeypatch, selections, status):
+    monkeypatch.setattr("beachhead.roster.reading.MAX_ROSTER_SELECTIONS", 3)
+    force = f"<force><selections>{'<selection/>' * selections}</selections></force>"
+    Path("a").write_text(f"<roster><forces>{force}</forces></roster>")
+    Path("b").write_text(json.dumps({"roster": {"forces": [{"selections": [{}] * selections}]}}))
+    assert [run("army", name, "--json")[0] for name in "ab"] == [status, status]

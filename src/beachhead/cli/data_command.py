@@ -16,6 +16,7 @@ from beachhead.files.limits import MEGABYTE
 if TYPE_CHECKING:
     from beachhead.catalogue.game import GameData
     from beachhead.catalogue.library import Added
+    from beachhead.catalogue.nodes import Header
 
 _REPORT_EVERY = 2 * MEGABYTE
 
@@ -127,7 +128,15 @@ def units(
             f"No game system could be read here. {warnings[0]}" if warnings else "It holds no game system."
         )
         raise InputError(data or "", problem, "Choose the folder that holds the .gst file.")
-    imported = catalogue_army(*_find_catalogue(games, catalogue, data))
+    game, header = _find_catalogue(games, catalogue, data, warnings)
+    try:
+        imported = catalogue_army(game, header.id)
+    except InputError as error:
+        if Path(error.source).is_file():
+            raise
+        # The engine names only the entry, as it does for a player's own choice.
+        mend = "Get a fresh copy of the data, or tell its authors."
+        raise InputError(header.source, error.problem, mend, place=error.source) from None
     warn_all((*warnings, *imported.warnings))
     if as_json:
         show_json(army_tree(imported.army))
@@ -135,14 +144,23 @@ def units(
         show_army(imported.army)
 
 
-def _find_catalogue(games: Sequence["GameData"], text: str, folder: Path | None) -> tuple["GameData", str]:
+def _find_catalogue(
+    games: Sequence["GameData"], text: str, folder: Path | None, unread: Sequence[str]
+) -> tuple["GameData", "Header"]:
     from beachhead.catalogue.game import find_catalogue
 
     game_of = {header: game for game in games for header in game.catalogues.values()}
-    header = find_catalogue(
-        game_of, Path(text).name if Path(text).suffix else text, str(folder or "The installed data")
-    )
-    return game_of[header], header.id
+    name = Path(text).name if Path(text).suffix else text
+    try:
+        header = find_catalogue(game_of, name, str(folder or "The installed data"))
+    except InputError as error:
+        if not unread:
+            raise
+        cause = next((each for each in unread if name.casefold() in each.casefold()), unread[0])
+        raise InputError(
+            error.source, f"{error.problem} A file could not be read: {cause}", error.mend
+        ) from None
+    return game_of[header], header
 
 
 def _report(verb: str, added: "Added") -> None:

@@ -26,7 +26,7 @@ _WANTED = {
     "string_type": "text in quotation marks",
     "string_too_short": "text that is not empty",
     "tuple_type": "a list in [ ]",
-    "dataclass_type": "an object in { }",
+    "dataclass_type": "an object in {{ }}",
     "bool": "true or false",
     "int": "a whole number",
     "float": "a number",

@@ -6,7 +6,7 @@ from os import PathLike
 from beachhead.army import Army, Model, Unit
 from beachhead.files.errors import InputError, at_most
 from beachhead.files.formats import ARMY, Format, Tree
-from beachhead.files.limits import MAX_MODELS
+from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 from beachhead.files.records import ShownKeys, from_tree, to_tree
 from beachhead.muster.damage import Mender
 from beachhead.muster.imported import Imported
@@ -45,3 +45,6 @@ def check_size(army: Army, source: str, place: str = "") -> None:
     if (models := sum(len(unit.models) for unit in army.units)) > MAX_MODELS:
         problem = f"The army has {models:,} models, and the limit is {MAX_MODELS:,}."
         raise InputError(source, problem, "Remove some units.", place=place)
+    if abs(army.points) > MAX_POINTS:
+        problem = f"The army costs {army.points:,} points, and the limit is {MAX_POINTS:,}."
+        raise InputError(source, problem, "Check its units' points.", place=place)

@@ -8,7 +8,7 @@ from beachhead.army import Characteristic
 from beachhead.files.archive import unwrap
 from beachhead.files.errors import InputError, quoted
 from beachhead.files.json_tree import parse_json
-from beachhead.files.limits import MAX_DOCUMENT_BYTES, MAX_POINTS
+from beachhead.files.limits import MAX_DOCUMENT_BYTES, MAX_POINTS, MAX_ROSTER_SELECTIONS
 from beachhead.files.numbers import read_count, read_decimal, to_decimal
 from beachhead.files.reading import Content, content_of, too_large
 from beachhead.roster.reading_costs import with_own_costs
@@ -32,6 +32,9 @@ def read_roster(data: bytes, source: str) -> SavedRoster:
     if len(data) > MAX_DOCUMENT_BYTES:
         raise too_large(source, MAX_DOCUMENT_BYTES)
     root = _root(unwrap(data, source, suffixes=(".ros", ".rosz", ".json")), source)
+    if root.holds_more_than(MAX_ROSTER_SELECTIONS):
+        problem = f"The roster has more than the limit of {MAX_ROSTER_SELECTIONS:,} selections."
+        raise InputError(source, problem, "Divide the list, or check that it is the right file.")
     return with_own_costs(_Reader(source).roster(root))
 
 

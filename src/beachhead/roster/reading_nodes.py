@@ -29,6 +29,9 @@ class Node(Protocol):
     def each(self, plural: str) -> list["Node"]:
         """The members of one of its lists."""
 
+    def holds_more_than(self, most: int) -> bool:
+        """Selections and forces at any depth, counted without reading them."""
+
 
 class XmlNode:
     __slots__ = ("_element", "_parts")
@@ -55,6 +58,9 @@ class XmlNode:
 
     def each(self, plural: str) -> list[Node]:
         return [XmlNode(member) for part in self._parts.get(plural, ()) for member in part]
+
+    def holds_more_than(self, most: int) -> bool:
+        return sum(map(len, self._element.iter("{*}selections", "{*}forces"))) > most
 
 
 class JsonNode:
@@ -93,3 +99,13 @@ class JsonNode:
         if not isinstance(members, list):
             raise InputError(self._source, "A list should be here.", SAVE_AGAIN, place=place)
         return [JsonNode(member, self._source, f"{place}[{index}]") for index, member in enumerate(members)]
+
+    def holds_more_than(self, most: int) -> bool:
+        waiting = [self._fields]
+        while waiting and most >= 0:
+            fields = waiting.pop()
+            for plural in ("selections", "forces", "categories"):
+                if isinstance(members := fields.get(plural), list):
+                    most -= 0 if plural == "categories" else len(members)
+                    waiting += (member for member in members if isinstance(member, dict))
+        return most < 0
