@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QPainter,
     QPalette,
     QPixmap,
+    QPixmapCache,
 )
 
 
@@ -83,11 +84,15 @@ class _GlyphEngine(QIconEngine):
         painter.restore()
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        picture = QPixmap(size)
-        picture.fill(Qt.GlobalColor.transparent)
-        if not picture.isNull():
-            with QPainter(picture) as painter:
-                self.paint(painter, picture.rect(), mode, state)
+        key = f"{self._glyph} {size.width()} {size.height()} {self._ink(mode).rgba()}"
+        picture = QPixmap()
+        if not QPixmapCache.find(key, picture):
+            picture = QPixmap(size)
+            picture.fill(Qt.GlobalColor.transparent)
+            if not picture.isNull():
+                with QPainter(picture) as painter:
+                    self.paint(painter, picture.rect(), mode, state)
+                QPixmapCache.insert(key, picture)
         return picture
 
     def _ink(self, mode: QIcon.Mode) -> QColor:

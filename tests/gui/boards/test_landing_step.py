@@ -9,6 +9,7 @@ from beachhead.army import Role
 from beachhead.battle.document import Battle
 from beachhead.gui.landing.craft_dialog import CraftDialog
 from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.board.cards import Target
 from beachhead.scenario.setup import Attacker, Owned, Riding, StrategyCard, Wave
 from tests.gui.dragging import choose, drag, drop_on, press, rows
 from tests.gui.driving import click, find, retype, settle
@@ -120,6 +121,16 @@ def test_two_men_in_full_boats_change_places(step):
     choose(step.field, "Change places")
     assert (other in fleet(step)["B1"].models, one in fleet(step)["B2"].models) == (True, True)
     assert [len(each.models) for each in fleet(step).values()] == [5, 5]
+
+
+def test_a_drop_that_fits_is_not_made_an_error_by_the_map(step):
+    click(step.ui.load_button)
+    step.put(fleet(step)["B1"].models[:1], Target("ashore"))
+    far = next(each for each in fleet(step).values() if each.type == "transport")
+    step.mover.hold(step.waiting.sections[0].cards[0].title.ids)
+    assert "close up on the map" in step.field.aim_at(Target("first", far.id)).text
+    step.field.put_down(Target("first", far.id))
+    assert "craft-out-of-coherency" not in [each.code for each in step.document.findings]
 
 
 def test_a_vehicle_is_given_seats_from_its_menu(step):

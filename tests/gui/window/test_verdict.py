@@ -124,10 +124,10 @@ def test_the_planner_is_not_offered_for_what_it_cannot_mend(open_window):
     assert not panel_of(open_window(with_ambush(planned()), "scenario")).plan_button.isVisible()
 
 
-@pytest.mark.parametrize(("limit", "name"), [(400, "Guard"), (399, "1 over the limit: Guard")])
-def test_the_total_stands_beside_its_limit(open_window, limit, name):
+@pytest.mark.parametrize(("limit", "said"), [(None, ""), (400, "of 400"), (399, "1 over 399")])
+def test_the_total_stands_beside_its_limit(open_window, limit, said):
     panel = panel_of(open_window(armies.set_points_limit(planned(), Role.DEFENDER, limit), "scenario"))
-    assert (panel.defender_points.text(), panel.defender_name.text()) == (f"400 / {limit} pts", name)
+    assert (panel.defender_points.text(), panel.defender_limit.text()) == ("400 pts", said)
 
 
 @pytest.mark.parametrize(("step", "topic"), [("defence", "defence"), ("squads", "combat-squads")])

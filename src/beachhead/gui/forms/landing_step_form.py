@@ -96,12 +96,24 @@ class Ui_LandingStep(object):
         self.layout_5.setSpacing(4)
         self.layout_5.setObjectName(u"layout_5")
         self.layout_5.setContentsMargins(0, 0, 0, 0)
+        self.cards_heading = QHBoxLayout()
+        self.cards_heading.setObjectName(u"cards_heading")
         self.cards_label = QLabel(self.extras)
         self.cards_label.setObjectName(u"cards_label")
         self.cards_label.setProperty(u"look", u"hint")
         self.cards_label.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_5.addWidget(self.cards_label)
+        self.cards_heading.addWidget(self.cards_label)
+
+        self.cards_rule = QPushButton(self.extras)
+        self.cards_rule.setObjectName(u"cards_rule")
+        self.cards_rule.setProperty(u"look", u"link")
+
+        self.cards_heading.addWidget(self.cards_rule)
+
+        self.cards_heading.setStretch(0, 1)
+
+        self.layout_5.addLayout(self.cards_heading)
 
         self.cards = QWidget(self.extras)
         self.cards.setObjectName(u"cards")
@@ -225,6 +237,10 @@ class Ui_LandingStep(object):
         self.rules_button.setAccessibleName(QCoreApplication.translate("LandingStep", u"Rules of the landing", None))
 #endif // QT_CONFIG(accessibility)
         self.cards_label.setText(QCoreApplication.translate("LandingStep", u"Strategy cards held", None))
+        self.cards_rule.setText(QCoreApplication.translate("LandingStep", u"Rule", None))
+#if QT_CONFIG(accessibility)
+        self.cards_rule.setAccessibleName(QCoreApplication.translate("LandingStep", u"Rule for strategy cards", None))
+#endif // QT_CONFIG(accessibility)
         self.boats_label.setText(QCoreApplication.translate("LandingStep", u"Boats owned", None))
         self.boats_box.setSpecialValueText(QCoreApplication.translate("LandingStep", u"Not counted", None))
 #if QT_CONFIG(accessibility)

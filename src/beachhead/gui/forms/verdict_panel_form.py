@@ -64,11 +64,23 @@ class Ui_VerdictPanel(object):
 
         self.layout_3.addLayout(self.layout_2)
 
+        self.attacker_row = QHBoxLayout()
+        self.attacker_row.setObjectName(u"attacker_row")
         self.attacker_name = ElidedLabel(verdict_panel)
         self.attacker_name.setObjectName(u"attacker_name")
         self.attacker_name.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_3.addWidget(self.attacker_name)
+        self.attacker_row.addWidget(self.attacker_name)
+
+        self.attacker_limit = QLabel(verdict_panel)
+        self.attacker_limit.setObjectName(u"attacker_limit")
+        self.attacker_limit.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.attacker_row.addWidget(self.attacker_limit)
+
+        self.attacker_row.setStretch(0, 1)
+
+        self.layout_3.addLayout(self.attacker_row)
 
 
         self.layout_12.addLayout(self.layout_3)
@@ -102,11 +114,23 @@ class Ui_VerdictPanel(object):
 
         self.layout_6.addLayout(self.layout_5)
 
+        self.defender_row = QHBoxLayout()
+        self.defender_row.setObjectName(u"defender_row")
         self.defender_name = ElidedLabel(verdict_panel)
         self.defender_name.setObjectName(u"defender_name")
         self.defender_name.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_6.addWidget(self.defender_name)
+        self.defender_row.addWidget(self.defender_name)
+
+        self.defender_limit = QLabel(verdict_panel)
+        self.defender_limit.setObjectName(u"defender_limit")
+        self.defender_limit.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.defender_row.addWidget(self.defender_limit)
+
+        self.defender_row.setStretch(0, 1)
+
+        self.layout_6.addLayout(self.defender_row)
 
 
         self.layout_12.addLayout(self.layout_6)
@@ -190,9 +214,11 @@ class Ui_VerdictPanel(object):
         self.attacker_title.setText(QCoreApplication.translate("VerdictPanel", u"Attacker", None))
         self.attacker_points.setText("")
         self.attacker_name.setText("")
+        self.attacker_limit.setText("")
         self.defender_title.setText(QCoreApplication.translate("VerdictPanel", u"Defender", None))
         self.defender_points.setText("")
         self.defender_name.setText("")
+        self.defender_limit.setText("")
         self.verdict.setText("")
         self.advice.setText("")
         self.plan_button.setText(QCoreApplication.translate("VerdictPanel", u"Plan everything", None))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QInputDialog, QMenu
 
 from beachhead.army.wording import plural
 from beachhead.battle.edits.army_models import set_capacity
+from beachhead.battle.edits.coherency import closing_up
 from beachhead.battle.edits.landing import reseat
 from beachhead.files.limits import MAX_MODELS
 from beachhead.gui.landing.cards import PIN
@@ -71,7 +72,7 @@ def _models(step: BoardsStep, menu: QMenu, ids: Ids) -> None:
             menu, f"Move {marks.name_of(attacker, group)} to", icon, partial(_destinations, step, group)
         )
     if len(ids) == 2 and sum(not set(ids).isdisjoint(craft.models) for craft in attacker.craft) == 2:
-        swap = partial(reseat, successor={ids[0]: ids[1], ids[1]: ids[0]})
+        swap = closing_up(partial(reseat, successor={ids[0]: ids[1], ids[1]: ids[0]}))
         add_command(
             menu, "Change places", "swap-horizontal", partial(step.document.apply, "Change places", swap)
         )

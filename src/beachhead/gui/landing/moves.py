@@ -7,6 +7,7 @@ from beachhead.army.wording import listed, model_name, plural
 from beachhead.battle.document import Battle
 from beachhead.battle.edits import craft as craft_edits
 from beachhead.battle.edits import landing
+from beachhead.battle.edits.coherency import closing_up
 from beachhead.gui.landing.cards import room_in
 from beachhead.gui.landing.sections import ASHORE
 from beachhead.gui.widgets.board.cards import Target
@@ -26,10 +27,10 @@ def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
         return None
     who = name_of(attacker, held)
     if craft := attacker.craft_by_id.get(target.card):
-        edit = partial(landing.to_craft, ids=held, craft_id=craft.id)
+        edit = closing_up(partial(landing.to_craft, ids=held, craft_id=craft.id))
         name = f"Move {who} to {attacker.label[craft.id]}"
         return Move(
-            name, edit, target._replace(ids=()), partial(_fits, craft.id), partial(_misfits, craft.id)
+            name, edit, target._replace(ids=()), partial(_fits, battle, craft.id), partial(_misfits, craft.id)
         )
     if vehicle := _vehicle_at(battle, held, target):
         rides = partial(landing.to_vehicle, ids=held, vehicle_id=vehicle.id)
@@ -87,15 +88,19 @@ def _craft_move(battle: Battle, craft_ids: Ids, section: str) -> Move:
             f"Remove {names}", removes, Target(ASHORE), lambda _: f"Removes {names}. All aboard go ashore."
         )
     wave = Wave(section)
-    edit = partial(craft_edits.set_wave, craft_ids=craft_ids, wave=wave)
+    edit = closing_up(partial(craft_edits.set_wave, craft_ids=craft_ids, wave=wave))
     name = f"Move {names} to {WAVE_NAMES[wave]}"
     return Move(name, edit, Target(wave), lambda _: f"{name}, with all aboard.")
 
 
-def _fits(craft_id: str, after: Battle) -> str:
+def _fits(before: Battle, craft_id: str, after: Battle) -> str:
     room = room_left(after, after.attacker.craft_by_id[craft_id])
     label = after.attacker.label[craft_id]
-    return f"Fits, and fills {label}." if room == "full" else f"Fits in {label}, leaving {room}."
+    fits = f"Fits, and fills {label}." if room == "full" else f"Fits in {label}, leaving {room}."
+    pairs = zip(before.attacker.craft, after.attacker.craft, strict=True)
+    if any(was.x not in (None, now.x) for was, now in pairs):
+        return f"{fits} The squad's craft close up on the map."
+    return fits
 
 
 def _misfits(craft_id: str, after: Battle) -> str | None:

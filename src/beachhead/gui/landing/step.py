@@ -27,9 +27,9 @@ from beachhead.scenario.setup import CraftType, StrategyCard, Wave
 from beachhead.scenario.ways_in import may_infiltrate
 
 _CARD_TIPS = {
-    StrategyCard.FORCED_MARCH: "The first wave may start up to 6″ out from the sea edge.",
     StrategyCard.AMBUSH: "An attacker must discard this and draw again.",
     StrategyCard.FLANK_MARCH: "An attacker must discard this and draw again.",
+    StrategyCard.FORCED_MARCH: "The first wave may start up to 6″ out from the sea edge.",
 }
 
 
@@ -60,6 +60,7 @@ class LandingStep(BoardsStep):
             (ui.tabs, ui.load_button, ui.waves_box, ui.infiltrate_tick, ui.unload_button, ui.rules_button),
             (
                 *(self.jumps.offer(wave, WAVE_TITLES[wave], WAVE_ICONS[wave]) for wave in Wave),
+                ui.cards_rule,
                 *self.card_ticks.values(),
                 ui.boats_box,
                 ui.transports_box,
@@ -69,6 +70,7 @@ class LandingStep(BoardsStep):
         ui.load_button.clicked.connect(self._load)
         ui.unload_button.clicked.connect(lambda: document.apply("Unload", landing.unload))
         ui.rules_button.clicked.connect(lambda: self.help_wanted.emit("boats"))
+        ui.cards_rule.clicked.connect(lambda: self.help_wanted.emit("strategy-cards"))
         ui.boats_box.valueChanged.connect(self._set_owned)
         ui.transports_box.valueChanged.connect(self._set_owned)
         choices = self._choices = PlanChoices.of(document)

@@ -67,7 +67,10 @@ class _Bars(QWidget):
         painter.drawText(line, Qt.AlignmentFlag.AlignRight, percent(share.fraction))
         room = line.width() - painter.fontMetrics().horizontalAdvance(f" {percent(share.fraction)}")
         painter.setPen(ink if share.counts else theme.colour(Tone.MUTED))
-        text = painter.fontMetrics().elidedText(figures(share), Qt.TextElideMode.ElideRight, room)
+        text = figures(share)
+        if painter.fontMetrics().horizontalAdvance(text) > room:
+            brief = text.replace(" of ", "/").replace("points", "pts")
+            text = painter.fontMetrics().elidedText(brief, Qt.TextElideMode.ElideRight, room)
         painter.drawText(line, Qt.AlignmentFlag.AlignLeft, text)
         track = QRectF(0, line.bottom() + 3, line.width(), 7)
         filled = QRectF(track)

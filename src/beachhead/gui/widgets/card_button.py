@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 
+from beachhead.gui import plain
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.elided import ElidedLabel
 from beachhead.gui.widgets.empty import Emblem
@@ -15,7 +16,7 @@ class CardButton(QPushButton):
     ) -> None:
         super().__init__()
         styled(self, "card")
-        self._title = styled(ElidedLabel(), "strong")
+        self._title = styled(plain.label(wrap=True) if wrap else ElidedLabel(), "strong")
         self._text = hint() if wrap else styled(ElidedLabel(), "hint")
         words = QVBoxLayout()
         words.setSpacing(2)

@@ -12,10 +12,14 @@ class StatusLabel(QLabel):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._text = ""
+        self._text, self._least = "", " "
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setWordWrap(True)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def keep_room_for(self, text: str) -> None:
+        self._least = text
 
     def text(self) -> str:
         return self._text
@@ -29,7 +33,8 @@ class StatusLabel(QLabel):
                 self.updateGeometry()
 
     def heightForWidth(self, width: int) -> int:
-        return self.fontMetrics().boundingRect(QRect(0, 0, width, 0), _WRAPPED, self._text or " ").height()
+        letters, room = self.fontMetrics(), QRect(0, 0, width, 0)
+        return max(letters.boundingRect(room, _WRAPPED, text).height() for text in (self._text, self._least))
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())

@@ -261,7 +261,8 @@ class BattleFiles(QObject):
         try:
             self.fingerprint = save_battle(self._document.battle, path)
         except InputError as error:
-            text = f"{dialogs.explained(error)}\n\nYour work is still open here, and any older file is as it was."
+            kept = "Your work is still open here, and any older file is as it was."
+            text = f"{dialogs.explained(error)}\n\n{kept}"
             return (
                 bool(dialogs.ask(self._window, "Not saved", text, "Save somewhere else")) and self.save_as()
             )

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtWidgets import QFrame, QLabel, QMenu
 
 from beachhead.army import Finding, Role
-from beachhead.army.wording import number
+from beachhead.army.wording import number, plural
 from beachhead.gui import theme
 from beachhead.gui.document import Document
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
@@ -57,18 +57,8 @@ class VerdictPanel(QFrame):
 
     def refresh(self) -> None:
         ui = self.ui
-        for role, name, points in (
-            (Role.ATTACKER, ui.attacker_name, ui.attacker_points),
-            (Role.DEFENDER, ui.defender_name, ui.defender_points),
-        ):
-            side, shown = self._document.battle.side(role), self._document.shows(role)
-            usual = "Unnamed army" if side.army.units else "No army yet"
-            excess = side.points - (side.army.points_limit or side.points)
-            over = f"{number(excess)} over the limit: " if shown and excess > 0 else ""
-            name.setText(over + (side.army.name or usual) if shown else "Hidden")
-            styled(name, "warning" if over else "")
-            limit = f" / {number(side.army.points_limit)}" if side.army.points_limit else ""
-            points.setText(f"{number(side.points)}{limit} pts" if shown else "")
+        self._show_side(Role.ATTACKER, ui.attacker_name, ui.attacker_points, ui.attacker_limit)
+        self._show_side(Role.DEFENDER, ui.defender_name, ui.defender_points, ui.defender_limit)
         verdict = verdict_of(self._document)
         self._emblem.show_icon(*_MARKS[verdict.state])
         ui.verdict.setText(verdict.headline)
@@ -79,6 +69,19 @@ class VerdictPanel(QFrame):
         ui.plan_button.setText(self._plan_caption(verdict))
         ui.print_button.setVisible(verdict.state is State.LEGAL and self._offers_printing)
         ui.findings.show_entries(verdict.entries)
+
+    def _show_side(self, role: Role, name: QLabel, total: QLabel, limit: QLabel) -> None:
+        side, shown = self._document.battle.side(role), self._document.shows(role)
+        army, points = side.army, side.points
+        usual = "Unnamed army" if army.units else "No army yet"
+        name.setText(army.name or usual if shown else "Hidden")
+        total.setText(f"{number(points)} pts" if shown else "")
+        cards = points - army.points if shown else 0
+        total.setToolTip(f"With {plural(cards, 'point')} of vehicle cards on craft" if cards else "")
+        most = army.points_limit if shown else None
+        excess = points - most if most else 0
+        limit.setText(f"{f'{number(excess)} over' if excess > 0 else 'of'} {number(most)}" if most else "")
+        styled(limit, "warning" if excess > 0 else "hint")
 
     def _plan_caption(self, verdict: Verdict) -> str:
         is_first_plan = verdict.state is State.UNPLANNED

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtWidgets import QBoxLayout, QLabel, QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSplitter, QWidget
 
 from beachhead.army import Finding, Role
 from beachhead.battle.document import Battle, Edit
@@ -14,6 +14,7 @@ from beachhead.gui.widgets.board.cards import Target
 from beachhead.gui.widgets.board.marks import ids_of, name_of
 from beachhead.gui.widgets.board.mover import Ids, Move, Mover
 from beachhead.gui.widgets.flow import FlowLayout
+from beachhead.gui.widgets.status import StatusLabel
 from beachhead.gui.widgets.task import Task
 from beachhead.scenario.checks.reporting import some_of
 
@@ -69,12 +70,14 @@ class BoardsStep(Step):
         return board
 
     def finish(
-        self, splitter: QSplitter, hint: QLabel, before: Sequence[QWidget], after: Sequence[QWidget]
+        self, splitter: QSplitter, hint: StatusLabel, before: Sequence[QWidget], after: Sequence[QWidget]
     ) -> None:
         """Once both boards are there. Tab visits `before`, the boards and then `after`."""
         for first, second in pairwise((*before, self.waiting, self.field, *after)):
             self.setTabOrder(first, second)
         self._hint = hint
+        # Or the boards would jump under the pointer whenever something is picked up.
+        hint.keep_room_for(self.usual_hint)
         splitter.setStretchFactor(0, 1)
         splitter.setStretchFactor(1, 6)
         em = self.fontMetrics().height()
@@ -130,11 +133,9 @@ class BoardsStep(Step):
         if not ids:
             text = self.usual_hint
         elif self.mover.held:
-            text = f"Moving {name}. Drop, click or press Space where it should go. Esc cancels."
+            text = f"Moving {name}. Drop, click or press Space on its place. Esc cancels."
         else:
-            text = (
-                f"Selected: {name}. Drag it, or press Space to pick it up. Right-click or Enter for a menu."
-            )
+            text = f"Selected: {name}. Drag it, or Space picks it up. Right-click for a menu."
         self._hint.setText(text)
 
     def _share_selection(self, changed: Board) -> None:
