@@ -1,6 +1,6 @@
 """`beachhead odds`: the exact odds of hits on one craft."""
 
-from decimal import Decimal
+from decimal import MAX_EMAX, MAX_PREC, Decimal, localcontext
 from fractions import Fraction
 from typing import Annotated
 
@@ -15,7 +15,8 @@ from beachhead.scenario.setup import CraftType
 
 MAX_HITS = 1_000
 MAX_ARMOUR = 100
-_LONGEST_FRACTION_SHOWN = 60
+_LARGEST_DENOMINATOR_SHOWN = 10**30
+_BITS_CONVERTED_AT_ONCE = 4_096
 
 
 def register(app: typer.Typer) -> None:
@@ -57,8 +58,8 @@ def odds(
         return
     say(f"A {craft} with armour {armour}, after {plural(hits, 'hit')} at {penetration.strip()}:")
     for state, chance in chances.items():
-        exact = _exact(chance)
-        shown = exact if len(exact) <= _LONGEST_FRACTION_SHOWN else "(--json gives the exact fraction)"
+        is_short = chance.denominator <= _LARGEST_DENOMINATOR_SHOWN
+        shown = _exact(chance) if is_short else "(--json gives the exact fraction)"
         say(f"  {state:<8}{percent(chance):>7}  {shown}")
 
 
@@ -68,5 +69,13 @@ def _require_within(option: str, value: int, least: int, most: int) -> None:
 
 
 def _exact(chance: Fraction) -> str:
-    # Through Decimal, because str() refuses an int of more than 4,300 digits.
-    return f"{Decimal(chance.numerator):f}/{Decimal(chance.denominator):f}"
+    with localcontext(prec=MAX_PREC, Emax=MAX_EMAX):
+        return f"{_decimal(chance.numerator):f}/{_decimal(chance.denominator):f}"
+
+
+def _decimal(whole: int) -> Decimal:
+    """By halves: str() refuses more than 4,300 digits, and Decimal() takes seconds over 100,000."""
+    if whole.bit_length() <= _BITS_CONVERTED_AT_ONCE:
+        return Decimal(whole)
+    half = whole.bit_length() // 2
+    return _decimal(whole >> half) * Decimal(2) ** half + _decimal(whole & ((1 << half) - 1))

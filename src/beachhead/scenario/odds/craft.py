@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
+from math import comb
 
 from icepool import Die, d, d6
 
-from beachhead.scenario.hits import penetrates, sinks, strikes_craft
+from beachhead.scenario.hits import MOST_LEAKS, penetrates, sinks, strikes_craft
 from beachhead.scenario.odds.dice import Penetration
 
 SUNK = -1
@@ -36,6 +37,10 @@ def chance_to_penetrate(penetration: Penetration, armour: int) -> Fraction:
     return Fraction(_total(penetration).map(lambda total: penetrates(total, armour)).probability(True))
 
 
+def _chance_to_hole(penetration: Penetration, armour: int) -> Fraction:
+    return Fraction(d6.map(strikes_craft).probability(True)) * chance_to_penetrate(penetration, armour)
+
+
 @cache
 def after_penetration(hull: int) -> Die[int]:
     if hull == SUNK:
@@ -47,7 +52,7 @@ def after_hits(hull: int, armour: int, hits: Iterable[tuple[Penetration, int]]) 
     """The hull after so many hits from each weapon, all starting with the roll for passengers or craft."""
     state = Die([hull])
     for penetration, count in hits:
-        chance = d6.map(strikes_craft).probability(True) * chance_to_penetrate(penetration, armour)
+        chance = _chance_to_hole(penetration, armour)
         holed = Die({True: chance.numerator, False: chance.denominator - chance.numerator})
         state = state.map(_after_hit, holed, repeat=count, star=False)
     return state.simplify()
@@ -58,7 +63,15 @@ def _after_hit(hull: int, holed: bool) -> Die[int] | int:
 
 
 def craft_odds(armour: int, penetration: Penetration, hits: int = 1) -> CraftOdds:
-    """For a fresh craft."""
-    hull = after_hits(0, armour, [(penetration, hits)])
-    intact, sunk = hull.probability(0), hull.probability(SUNK)
-    return CraftOdds(intact, 1 - intact - sunk, sunk)
+    """For a fresh craft, which stays afloat only if all but a few of the hits fail to hole it."""
+    holed, few = _chance_to_hole(penetration, armour), min(hits, MOST_LEAKS)
+    afloat = [
+        comb(hits, holes)
+        * holed**holes
+        * (1 - holed) ** (few - holes)
+        * (1 - Die([0]).map(after_penetration, repeat=holes, star=False).probability(SUNK))
+        for holes in range(few + 1)
+    ]
+    # The one huge factor is kept out of the sums, where reducing it would take seconds.
+    rest_fail = (1 - holed) ** (hits - few)
+    return CraftOdds(rest_fail * afloat[0], rest_fail * sum(afloat[1:]), 1 - rest_fail * sum(afloat))
