@@ -4,11 +4,12 @@ from itertools import combinations
 import pytest
 
 from beachhead.army import Role
-from beachhead.scenario.setup import Attacker, Defender, Edge, Shot
-from beachhead.scenario.shapes import Projection, Style, Text
+from beachhead.scenario.setup import Attacker, Craft, Defender, Deployment, Edge, Shot, Zone
+from beachhead.scenario.shapes import Bounds, Projection, Style, Text
 from beachhead.scenario.shapes_table import draw_table
 from beachhead.scenario.supporting_fire_plan import fire_plan
 from tests.scenario.landing import landing
+from tests.support import army, unit
 
 
 def texts(drawing, style=None):
@@ -59,3 +60,39 @@ def test_an_odd_table_and_unplaced_things_are_still_drawn(table):
     drawing = draw_table(replace(battle, attacker=replace(battle.attacker, shots=(Shot(),))))
     assert drawing.unplaced == ("Shot 1",)
     assert Style.TABLE_EDGE in {each.style for each in drawing.shapes}
+
+
+def garrisoned(count, zone=Zone.OBJECTIVE, **table):
+    units = [unit(f"d{n}", "trooper", name=f"Squad {n}") for n in range(count)]
+    lines = tuple(Deployment(each.id, zone=zone) for each in units)
+    return replace(landing(**table), defender=Defender(army(*units), deployment=lines))
+
+
+@pytest.mark.parametrize("edge", Edge)
+@pytest.mark.parametrize(("zone", "low", "high"), [(Zone.OBJECTIVE, 36, 48), (Zone.FORWARD, 30, 36)])
+def test_defenders_without_a_spot_are_listed_in_their_zone(edge, zone, low, high):
+    battle = garrisoned(5, zone, sea_edge=edge)
+    names = texts(draw_table(battle, text_size=1), Style.IN_THE_ZONE)
+    band = Bounds.around(*Projection.of(battle.table).all_to_picture((0, low), (72, high)))
+    assert [each.text for each in names] == [f"Squad {n}" for n in range(5)]
+    assert all(band.holds(each.box) for each in names)
+    assert not texts(draw_table(battle, Role.ATTACKER), Style.IN_THE_ZONE)
+
+
+def test_defenders_for_whom_there_is_no_room_are_counted():
+    *named, rest = texts(draw_table(garrisoned(200)), Style.IN_THE_ZONE)
+    assert len(named) > 20
+    assert rest.text == f"and {200 - len(named)} more"
+
+
+@pytest.mark.parametrize("edge", Edge)
+def test_craft_side_by_side_all_keep_their_numbers(edge):
+    craft = tuple(Craft(f"B{n}", x=2.5 * n) for n in range(1, 25))
+    drawing = draw_table(replace(landing(sea_edge=edge), attacker=Attacker(craft=craft)), text_size=1.8)
+    assert [int(each.text.lstrip("B")) for each in texts(drawing, Style.ON_DARK)] == list(range(1, 25))
+
+
+def test_shots_at_one_spot_share_a_label():
+    shots = (Shot(20, 27), Shot(40, 27), Shot(20, 27))
+    drawing = draw_table(replace(landing(), attacker=Attacker(shots=shots)))
+    assert [each.text for each in texts(drawing, Style.SHOT_NAME)] == ["Shot 2", "Shots 1 and 3"]

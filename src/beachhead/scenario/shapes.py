@@ -58,6 +58,7 @@ class Style(StrEnum):
     SCALE = auto()
     NAME = auto()
     DEFENDER_NAME = auto()
+    IN_THE_ZONE = auto()
     ATTACKER_NAME = auto()
     SHOT_NAME = auto()
     FAULT = auto()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
 
+from beachhead.army.wording import plural
 from beachhead.scenario.shapes import LINE_SPACING, Bounds, Line, Point, Shape, Style, Text, Thing
 
 Measure = Callable[[str], float]
@@ -42,6 +43,19 @@ class Label:
     subject: Bounds
     where: Where = Where.BESIDE
     thing: Thing | None = None
+    brief: str = ""
+    """For a tag on a hull: what to write where the whole of it would stick out."""
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Names to be set in rows within a band. Those for which there is no room are counted."""
+
+    style: Style
+    names: tuple[tuple[str, Thing], ...]
+    room: Bounds
+    avoid: tuple[Bounds, ...] = ()
+    """Kept clear, unless the names need the room."""
 
 
 class _Taken:
@@ -68,7 +82,7 @@ class _Taken:
 
 
 def place_labels(
-    labels: Iterable[Label], solids: Iterable[Bounds], frame: Bounds, size: float, measure: Measure
+    labels: Iterable[Label | Roll], solids: Iterable[Bounds], frame: Bounds, size: float, measure: Measure
 ) -> list[Shape]:
     """Texts and leader lines, first come first served. A label with no room anywhere is left out."""
     square = max(frame.width, frame.height) / 16
@@ -79,8 +93,16 @@ def place_labels(
     leaders: list[Shape] = []
     placed: list[Shape] = []
     for label in labels:
-        for lines in _ever_shorter([(style, _cut_short(text, measure)) for style, text in label.lines]):
-            widths = [max(measure(text) + 2 * _PADDING, LINE_SPACING) * size for _, text in lines]
+        if isinstance(label, Roll):
+            for name in _called(label, (texts, things), size, measure):
+                texts.add(name.box)
+                placed.append(name)
+            continue
+        for lines in _ever_shorter(label, size, measure):
+            widths = [
+                (measure(text) if label.brief else max(measure(text) + 2 * _PADDING, LINE_SPACING)) * size
+                for _, text in lines
+            ]
             height = LINE_SPACING * size
             block = next(
                 (
@@ -105,10 +127,51 @@ def place_labels(
     return leaders + placed
 
 
-def _ever_shorter(lines: Sequence[tuple[Style, str]]) -> Iterator[Sequence[tuple[Style, str]]]:
-    yield lines
+def _ever_shorter(label: Label, size: float, measure: Measure) -> Iterator[Sequence[tuple[Style, str]]]:
+    lines = [(style, _cut_short(text, measure)) for style, text in label.lines]
+    style, first = lines[0]
+    if not label.brief or measure(first) * size <= label.subject.width:
+        yield lines
     if len(lines) > 1:
         yield lines[:1]
+    if label.brief:
+        yield [(style, label.brief)]
+
+
+def _called(roll: Roll, taken: Sequence[_Taken], size: float, measure: Measure) -> list[Text]:
+    def set_in_rows(names: Sequence[tuple[str, Thing | None]], avoid: Sequence[Bounds]) -> list[Text]:
+        def is_free(box: Bounds) -> bool:
+            return not any(each.blocks(box) for each in taken) and not any(map(box.overlaps, avoid))
+
+        widths = [(measure(name) + 2 * _PADDING) * size for name, _ in names]
+        boxes = _rows(widths, roll.room.grown(-size * _PADDING), size, is_free)
+        return [Text(roll.style, name, box, thing) for (name, thing), box in zip(names, boxes, strict=False)]
+
+    names = [(_cut_short(name, measure), thing) for name, thing in roll.names]
+    for avoid in (roll.avoid, ()):
+        if len(texts := set_in_rows(names, avoid)) == len(names):
+            return texts
+    for kept in range(len(texts), -1, -1):
+        rest = f"and {len(names) - kept} more" if kept else plural(len(names), "unit")
+        if len(texts := set_in_rows([*names[:kept], (rest, None)], ())) > kept:
+            return texts
+    return []
+
+
+def _rows(
+    widths: Iterable[float], room: Bounds, size: float, is_free: Callable[[Bounds], bool]
+) -> Iterator[Bounds]:
+    """Boxes in reading order, until the room runs out."""
+    height, gap = LINE_SPACING * size, _PADDING * size
+    stride = max(size / 2, room.width / 100)
+    left, top = room.left, room.top
+    for width in widths:
+        while not (room.holds(box := Bounds(left, top, left + width, top + height)) and is_free(box)):
+            if box.bottom > room.bottom or width > room.width:
+                return
+            left, top = (left + stride, top) if box.right < room.right else (room.left, box.bottom + gap)
+        yield box
+        left = box.right + 2 * gap
 
 
 def _cut_short(text: str, measure: Measure) -> str:

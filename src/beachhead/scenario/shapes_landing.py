@@ -29,7 +29,7 @@ def ranks(setup: Setup) -> tuple[dict[Wave, float], float]:
             setup.footprints.of(each.type).depth for each in setup.attacker.craft if each.wave is wave
         ]:
             depth += max(hulls) + _BETWEEN_RANKS
-    return behind, depth
+    return behind, max(0.0, depth - _BETWEEN_RANKS)
 
 
 def links_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:

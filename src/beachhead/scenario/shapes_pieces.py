@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from string import ascii_letters
 
 from beachhead.scenario.setup import Ammo, Craft, CraftType, Setup, Terrain, TerrainType, Wave
 from beachhead.scenario.shapes import (
@@ -128,9 +129,10 @@ def craft_shapes(
     labels = []
     if is_tagged := len(craft.id) <= _LONGEST_TAG:
         ink = Style.ON_DARK if craft.wave is Wave.FIRST else Style.ON_LIGHT
-        labels.append(Label(((ink, craft.id),), bounds_of(hull), Where.ON, thing))
+        its_number = craft.id.lstrip(ascii_letters) or craft.id
+        labels.append(Label(((ink, craft.id),), bounds_of(hull), Where.ON, thing, its_number))
     if craft.name.strip() or not is_tagged:
-        name = setup.attacker.label[craft.id]
+        name = setup.attacker.label[craft.id] + (f" ({craft.id})" if is_tagged else "")
         labels.append(Label(((Style.ATTACKER_NAME, name),), bounds_of(hull), Where.BESIDE, thing))
     return [hull], labels
 

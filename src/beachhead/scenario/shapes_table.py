@@ -8,8 +8,9 @@ from enum import Flag, auto
 from itertools import chain
 
 from beachhead.army import Role
+from beachhead.army.wording import listed
 from beachhead.scenario.geometry import FORCED_MARCH_INCHES, Ground, band, ground_at, may_aim_at
-from beachhead.scenario.setup import CraftType, Setup, StrategyCard
+from beachhead.scenario.setup import Ammo, CraftType, Setup, StrategyCard
 from beachhead.scenario.shapes import (
     LINE_SPACING,
     Bounds,
@@ -26,7 +27,7 @@ from beachhead.scenario.shapes import (
     Thing,
     bounds_of,
 )
-from beachhead.scenario.shapes_labels import Label, Measure, Where, place_labels, rough_width
+from beachhead.scenario.shapes_labels import Label, Measure, Roll, Where, place_labels, rough_width
 from beachhead.scenario.shapes_landing import craft_pieces, ranks, run_pieces
 from beachhead.scenario.shapes_looks import KEY
 from beachhead.scenario.shapes_pieces import (
@@ -53,11 +54,14 @@ class Layer(Flag):
     RUNS = auto()
     SHOTS = auto()
     SCATTER = auto()
+    NAMES = auto()
+    """Of the bands, terrain, fortifications and defenders."""
 
 
 ALL_LAYERS = ~Layer(0)
 
 _LAYER_OF = {Sort.DEFENDERS: Layer.DEFENDERS, Sort.INFILTRATORS: Layer.CRAFT, Sort.SHOT: Layer.SHOTS}
+_NAMED = (Sort.FORTIFICATION, Sort.DEFENDERS)
 _MARGIN = 2.2
 """Around the frame, for the scale's numbers, in font sizes."""
 _FARTHEST_STRAY = 12
@@ -115,7 +119,13 @@ def draw_table(
         craft = _joined(_fleet(projection, setup)) if Layer.CRAFT in layers else craft
         runs = _joined(run_pieces(projection, setup)) if Layer.RUNS in layers else runs
     standing = [*craft.shapes, *things.shapes, *extra]
-    wishes = [*craft.labels, *labels, *runs.labels, *things.labels, *ground.labels, *terrain.labels]
+    wishes: list[Label | Roll] = [*craft.labels, *labels, *runs.labels]
+    if Layer.NAMES in layers:
+        wishes += [*things.labels, *ground.labels, *terrain.labels]
+        wishes += _rolls(projection, setup, shown, terrain)
+    else:
+        wishes += [each for each in things.labels if each.thing and each.thing.sort not in _NAMED]
+        wishes += [each for each in ground.labels if each.lines[0][0] is Style.SCALE]
     solids = [bounds_of(shape) for shape in standing if not isinstance(shape, Line) and shape.thing]
     shapes = (
         *ground.shapes,
@@ -147,6 +157,24 @@ def _joined(pieces: Iterable[Piece]) -> Piece:
     )
 
 
+def _strip(projection: Projection, setup: Setup, ground: Ground) -> Bounds | None:
+    low, high = (min(max(edge, 0), projection.depth) for edge in band(setup.table, ground))
+    return (
+        Bounds.around(*projection.all_to_picture((0, low), (projection.shore, high))) if low < high else None
+    )
+
+
+def _rolls(
+    projection: Projection, setup: Setup, shown: Mapping[Thing, Placing], terrain: Piece
+) -> Iterator[Roll]:
+    """Defenders with no spot of their own are listed in their zone."""
+    built_on = tuple(bounds_of(shape) for shape in terrain.shapes if isinstance(shape, Polygon))
+    for ground in Ground:
+        names = tuple((each.name, thing) for thing, each in shown.items() if each.somewhere_in is ground)
+        if names and (strip := _strip(projection, setup, ground)):
+            yield Roll(Style.IN_THE_ZONE, names, strip, built_on)
+
+
 def _ground(
     projection: Projection, setup: Setup, text_size: float, measure: Measure, *, with_grid: bool
 ) -> Piece:
@@ -154,9 +182,7 @@ def _ground(
     piece = Piece([Polygon(Style.LAND, projection.bounds.corners)])
     names = []
     for ground in (Ground.LAND, Ground.OBJECTIVE, Ground.WATER, Ground.BEACH):
-        low, high = (min(max(edge, 0), depth) for edge in band(setup.table, ground))
-        if low < high:
-            strip = Bounds.around(projection.to_picture(0, low), projection.to_picture(shore, high))
+        if strip := _strip(projection, setup, ground):
             piece.shapes.append(Polygon(Style(ground.value), strip.corners))
             name = GROUND_NAMES[ground]
             name = name if (measure(name) + 1) * text_size < strip.width else name.split()[0]
@@ -192,7 +218,7 @@ def _corner_name(projection: Projection, text_size: float, measure: Measure) -> 
     (x, y), (middle_x, middle_y) = projection.to_picture(0, 0), projection.bounds.centre
     x += math.copysign((measure(name) / 2 + 0.6) * text_size, middle_x - x)
     y += math.copysign(text_size, middle_y - y)
-    return Label(((Style.SCALE, name),), Bounds.around((x, y)), Where.ON_OR_BESIDE)
+    return Label(((Style.NAME, name),), Bounds.around((x, y)), Where.ON_OR_BESIDE)
 
 
 def _terrain(projection: Projection, setup: Setup, shown: Mapping[Thing, Placing]) -> Iterator[Piece]:
@@ -226,9 +252,15 @@ def _things(projection: Projection, setup: Setup, shown: Mapping[Thing, Placing]
             fault = "" if ground in (Ground.LAND, Ground.OBJECTIVE) else "must start on land"
             yield infiltrators_piece(centre, thing, each.name, fault)
         elif thing.sort is Sort.SHOT:
-            yield aim_piece(
-                centre, thing, each.name, "" if may_aim_at(setup.table, *each.position) else "off limits"
+            shots = setup.attacker.shots
+            alike = [n for n, shot in enumerate(shots, 1) if shot == shots[int(thing.id)]]
+            smoke = ", smoke" if shots[int(thing.id)].ammo is Ammo.SMOKE else ""
+            name = f"Shots {listed(map(str, alike))}{smoke}" if len(alike) > 1 else each.name
+            piece = aim_piece(
+                centre, thing, name, "" if may_aim_at(setup.table, *each.position) else "off limits"
             )
+            # Shots at one spot share a label.
+            yield piece if int(thing.id) + 1 == alike[-1] else Piece(piece.shapes)
 
 
 def _reaches(
@@ -249,6 +281,8 @@ def key_sample(style: Style, box: Bounds) -> list[Shape]:
         return [Polygon(style, Box(x, y, side * 0.7, side, 180).outline(*HULLS[CraftType.BOAT]))]
     if style in (Style.TURN, Style.LANDING_TURN):
         return [Text(style, "2", Bounds.around((x, y)).grown(min(side * LINE_SPACING, box.height) / 2))]
+    if style is Style.IN_THE_ZONE:
+        return [Text(style, "", box)]
     if style is Style.INFILTRATORS:
         return [Polygon(style, Box(x, y, side, side).outline(*DIAMOND))]
     if style in (Style.FORTIFICATION, Style.FORTIFICATION_HELD):

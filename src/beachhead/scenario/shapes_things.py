@@ -8,7 +8,7 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import number
 from beachhead.scenario.checks.table import attackers_positions
 from beachhead.scenario.geometry import HAIR, Ground, Point, band, may_aim_at, start_of
-from beachhead.scenario.setup import Ammo, Setup, Terrain, Wave
+from beachhead.scenario.setup import Ammo, Setup, Terrain, Wave, Zone
 from beachhead.scenario.shapes import Box, Sort, Thing
 from beachhead.scenario.shares import postings
 from beachhead.scenario.supporting_fire import fortification_boxes
@@ -29,6 +29,8 @@ GROUND_NAMES = {
     None: "Off the table",
 }
 
+GROUND_OF = {Zone.BEACH: Ground.BEACH, Zone.FORWARD: Ground.LAND, Zone.OBJECTIVE: Ground.OBJECTIVE}
+
 _ROOM_FOR_ROWS = 12
 
 
@@ -40,6 +42,8 @@ class Placing:
     """None while it is not on the map. Defenders in a fortification are where it is."""
     inside: str | None = None
     """The id of that fortification."""
+    somewhere_in: Ground | None = None
+    """For defenders who have a zone, but no spot in it."""
 
 
 def inches(length: float) -> str:
@@ -67,7 +71,9 @@ def _all_placings(setup: Setup) -> Iterator[Placing]:
         line = posting.deployment
         spot = defender.fortification_by_id.get(line.fortification or "", line)
         thing = Thing(Sort.DEFENDERS, line.unit, line.half)
-        yield Placing(thing, posting.name, _point(spot.x, spot.y), line.fortification)
+        position = _point(spot.x, spot.y)
+        somewhere_in = None if position or line.fortification else GROUND_OF[line.zone]
+        yield Placing(thing, posting.name, position, line.fortification, somewhere_in)
     deployed = {posting.unit.id for posting in posted}
     for unit in defender.army.units:
         if unit.models and unit.id not in deployed:

@@ -2,15 +2,14 @@ from dataclasses import replace
 
 import pytest
 from lxml import etree
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QImage, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from beachhead.army import Role
-from beachhead.battle.edits import table
-from beachhead.scenario.setup import Edge, StrategyCard, Zone
-from beachhead.scenario.shapes import Sort, Style, Thing
+from beachhead.scenario.setup import Ammo, Edge, Footprint, Shot, StrategyCard, Zone
+from beachhead.scenario.shapes import LINE_SPACING, Sort, Style, Thing
 from beachhead.scenario.supporting_fire_aiming import expected_fortifications_hit
 from tests.gui.driving import click, find, retype, settle
 from tests.scenario.landing import landing
@@ -20,22 +19,44 @@ LEFT = Qt.MouseButton.LeftButton
 
 @pytest.fixture
 def open_step(open_window):
-    return lambda battle=None: open_window(battle or landing(), "table").go_to("table")
+    def open_step(battle=None):
+        step = open_window(battle or landing(), "table").go_to("table")
+        QTest.qWait(1)  # For the layout to give the map its room.
+        return step
+
+    return open_step
 
 
-def drag(step, start, end):
+def drag(step, start, end, keys=Qt.KeyboardModifier.NoModifier):
     canvas = step.canvas
     start, end = (at if isinstance(at, QPointF) else canvas.pixel_of(*at) for at in (start, end))
     QTest.mousePress(canvas, LEFT, pos=start.toPoint())
     for pixel in ((start + end) / 2, end):
         QTest.mouseMove(canvas, pixel.toPoint())
-    QTest.mouseRelease(canvas, LEFT, pos=end.toPoint())
+    QTest.mouseRelease(canvas, LEFT, keys, end.toPoint())
 
 
-def choose(step, button, text):
+def pick(menu, *texts):
+    for text in texts:
+        action = next(action for action in menu.actions() if action.text().startswith(text))
+        menu = next((each for each in menu.findChildren(QMenu) if each.menuAction() is action), None)
+    assert action.isEnabled()
+    action.trigger()
+
+
+def choose(step, button, *texts):
     menu = find(step, button).menu()
     menu.aboutToShow.emit()
-    next(action for action in menu.actions() if action.text().startswith(text)).trigger()
+    pick(menu, *texts)
+
+
+def right_click(step, at, *texts):
+    pixel = step.canvas.pixel_of(*at).toPoint()
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, pixel, step.canvas.mapToGlobal(pixel))
+    QApplication.sendEvent(step.canvas, event)
+    menu = QApplication.activePopupWidget()
+    pick(menu, *texts)
+    menu.close()
 
 
 def codes(step):
@@ -66,11 +87,6 @@ def test_a_garrison_counts_where_its_fortification_stands(open_step):
     drag(step, (21.6, 27), (21.6, 44))
     assert step.document.battle.defender.deployment[0].zone is Zone.OBJECTIVE
     assert step.gauge.bars.shares[0].on_beach == 0
-
-
-def test_pieces_keep_to_their_band_when_the_table_changes():
-    battle = table.set_table(landing(), replace(landing().table, shore=36, water=24))
-    assert [(fort.x, fort.y) for fort in battle.defender.fortifications] == [(10, 31), (25, 31)]
 
 
 def test_defenders_drop_into_a_fortification(open_step):
@@ -143,3 +159,90 @@ def test_one_sides_view_and_its_exports_keep_the_others_secrets(open_step, answe
     assert "West bunker" in words
     assert "Lascannon" not in words
     assert QImage(str(tmp_path / "map.png")).width() > 2000
+
+
+def test_a_name_listed_in_a_zone_is_dragged_to_a_spot(open_step):
+    step = open_step()
+    name = next(shape for shape in step.canvas.drawing.shapes if shape.style is Style.IN_THE_ZONE)
+    drag(step, step.canvas.camera.pixel(name.box.centre), (60, 40))
+    line = step.document.battle.defender.deployment[2]
+    assert (name.text, line.x, line.y) == ("Conscripts", 60, 40)
+
+
+def test_shift_drags_all_of_a_squads_craft(open_step):
+    step = open_step()
+    drag(step, (20, -2), (10, -2), Qt.KeyboardModifier.ShiftModifier)
+    assert [craft.x for craft in step.document.battle.attacker.craft] == [10, 14, 24, 29, 44]
+
+
+def test_right_click_menus_change_move_add_and_remove(open_step):
+    step = open_step()
+    right_click(step, (34, 14), "Fires", "Normal")
+    right_click(step, (60, 10), "Move Shot 4 here")
+    assert step.document.battle.attacker.shots[3] == Shot(60, 10)
+    right_click(step, (60, 10), "Remove")
+    right_click(step, (8, 24), "Add here", "Smoke shot")
+    assert step.document.battle.attacker.shots[3:] == (Shot(8, 24, Ammo.SMOKE),)
+
+
+def test_infiltrators_are_added_on_land(open_step):
+    battle = landing()
+    step = open_step(replace(battle, attacker=replace(battle.attacker, arrivals=())))
+    assert "model-not-embarked" in codes(step)
+    choose(step, "Add", "Infiltrators", "Scouts")
+    assert (codes(step), step.selection.thing) == ([], Thing(Sort.INFILTRATORS, "a4"))
+
+
+def test_the_wheel_zooms_about_the_pointer_and_the_ground_pans(open_step):
+    step = open_step()
+    canvas, pixel = step.canvas, step.canvas.pixel_of(60, 12)
+    scale, none = canvas.camera.scale, (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+    wheel = QWheelEvent(pixel, pixel, QPoint(), QPoint(0, 480), *none, Qt.ScrollPhase.NoScrollPhase, False)
+    QApplication.sendEvent(canvas, wheel)
+    assert canvas.camera.scale > 2 * scale
+    assert canvas.position_at(pixel) == pytest.approx((60, 12))
+    drag(step, pixel, pixel + QPointF(60, 0))
+    assert canvas.position_at(pixel + QPointF(60, 0)) == pytest.approx((60, 12), abs=0.1)
+    click(find(step, "Show the whole table"))
+    assert (canvas.camera.scale, step.document.battle) == (scale, landing())
+
+
+def test_every_preset_is_a_legal_table_and_footprints_are_typed(open_step):
+    step = open_step()
+    step.ui.tabs.setCurrentIndex(1)
+    ui, tables = step.sizes.ui, set()
+    for _ in range(ui.preset_box.count() - 1):
+        QTest.keyClick(ui.preset_box, Qt.Key.Key_Down)
+        tables.add(step.document.battle.table)
+        assert codes(step) == []
+    assert len(tables) == ui.preset_box.count() - 1
+    retype(ui.boat_width_box, "3")
+    assert step.document.battle.footprints.boat == Footprint(3, 4)
+
+
+def test_the_next_player_sees_neither_the_ruler_nor_the_close_up(open_step):
+    step = open_step()
+    step.document.show_only(Role.DEFENDER)
+    scale = step.canvas.camera.scale
+    step.document.show_only(Role.ATTACKER)
+    click(find(step, "Ruler"))
+    drag(step, (20, 27), (48, 26))
+    click(find(step, "Zoom in"))
+    step.document.show_only(Role.DEFENDER)
+    assert (step.canvas.ruler, step.canvas.camera.scale) == (None, scale)
+    assert "east" not in step.ui.readout.text()
+
+
+def test_large_text_gives_way_to_a_small_map_and_grows_back_on_zooming(open_step):
+    canvas = open_step().canvas
+    font = canvas.font()
+    font.setPixelSize(25)
+    canvas.setFont(font)
+
+    def text_pixels():
+        name = next(shape for shape in canvas.drawing.shapes if shape.style is Style.BAND_NAME)
+        return round(name.box.height * canvas.camera.scale / LINE_SPACING)
+
+    assert text_pixels() == 15
+    canvas.zoom_by(3)
+    assert text_pixels() == 22

@@ -27,7 +27,14 @@ from beachhead.scenario.setup import (
 )
 from beachhead.scenario.shapes import Box, Sort, Thing
 from beachhead.scenario.shapes_landing import squadron_of
-from beachhead.scenario.shapes_things import Placing, fortification_at, free_spot, placings, terrain_of
+from beachhead.scenario.shapes_things import (
+    GROUND_OF,
+    Placing,
+    fortification_at,
+    free_spot,
+    placings,
+    terrain_of,
+)
 
 SMALLEST_SIDE = 0.25
 TERRAIN_SIZES = {
@@ -39,7 +46,7 @@ TERRAIN_SIZES = {
     TerrainType.OBSTACLE: (6, 1),
 }
 
-_ZONE_OF = {Ground.BEACH: Zone.BEACH, Ground.LAND: Zone.FORWARD, Ground.OBJECTIVE: Zone.OBJECTIVE}
+_ZONE_OF = {ground: zone for zone, ground in GROUND_OF.items()}
 _NOT_IN_THE_SEA = "Defenders cannot stand in the sea. Put them in a fortification or on land."
 _GONE = "That is no longer on the table."
 
@@ -222,9 +229,7 @@ def put_on_map(battle: Battle, thing: Thing) -> Battle:
 
             return replace(battle, attacker=space_craft(battle, only_unplaced=True))
         case Sort.DEFENDERS:
-            zones = [line.zone for line in battle.defender.deployment if _thing_of(line) == thing]
-            ground = next((ground for ground, zone in _ZONE_OF.items() if zone in zones), Ground.OBJECTIVE)
-            return send_to(battle, thing, ground)
+            return send_to(battle, thing, placing.somewhere_in or Ground.OBJECTIVE)
         case Sort.FORTIFICATION:
             zones = [line.zone for line in battle.defender.deployment if line.fortification == thing.id]
             ground = next((ground for ground, zone in _ZONE_OF.items() if zone in zones), Ground.BEACH)

@@ -13,6 +13,7 @@ from beachhead.scenario.odds.fire import MAX_HITS_A_TURN, Fire
 from beachhead.scenario.setup import CraftType
 
 _TARGETS = {None: "at all craft", CraftType.BOAT: "at boats", CraftType.TRANSPORT: "at transports"}
+_A_LONG_ROLL = "  2D6+D10+10  "
 
 
 class FireCard(QFrame):
@@ -29,6 +30,7 @@ class FireCard(QFrame):
         # Taking the focus makes a half-typed field count before the cards move up.
         ui.remove_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         ui.remove_button.clicked.connect(self.removed)
+        ui.penetration.setMinimumWidth(self.fontMetrics().horizontalAdvance(_A_LONG_ROLL))
         ui.target.addItems(list(_TARGETS.values()))
         ui.target.activated.connect(lambda index: self._edit(at=list(_TARGETS)[index]))
         ui.name.editingFinished.connect(lambda: self._edit(name=ui.name.text()))

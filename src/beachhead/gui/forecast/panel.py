@@ -15,6 +15,7 @@ from beachhead.gui.forms.forecast_form import Ui_Forecast
 from beachhead.gui.landing.craft_dialog import CraftDialog
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.empty import EmptyState
+from beachhead.gui.widgets.fresh_menu import give_menu
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.scenario.odds.fire import Fire
 from beachhead.scenario.odds.forecast import Forecast, forecast
@@ -38,9 +39,7 @@ class ForecastPanel(Step):
         ui.pages.setCurrentWidget(self.empty)
         ui.fire_column.setMaximumWidth(_FIRE_COLUMN_LETTERS * self.fontMetrics().averageCharWidth())
         self._worker = Worker(self)
-        self.menu = QMenu(self)
-        self.menu.aboutToShow.connect(self._list_weapons)
-        ui.add_button.setMenu(self.menu)
+        self.menu = give_menu(ui.add_button, self._list_weapons).menu()
         ui.rules_button.clicked.connect(lambda: self.help_wanted.emit("hits"))
         ui.craft_button.clicked.connect(self._edit_craft)
         self.chart.itemActivated.connect(self._edit_craft)
@@ -88,9 +87,8 @@ class ForecastPanel(Step):
         self._try_button.setVisible(offer)
         self.ui.pages.setCurrentWidget(self.empty)
 
-    def _list_weapons(self) -> None:
-        self.menu.clear()
-        self.menu.addAction("Type the dice", partial(self._add, Fire()))
+    def _list_weapons(self, menu: QMenu) -> None:
+        menu.addAction("Type the dice", partial(self._add, Fire()))
         if not self.document.shows(Role.DEFENDER):
             return
         army = self.document.battle.defender.army
@@ -99,10 +97,10 @@ class ForecastPanel(Step):
         asked = [Fire(weapon.name, weapon.penetration) for weapon in weapons if not weapon.readable]
         asked += [Fire(name) for name in wargear_without_profile(army)]
         for lines in filter(None, (known, asked)):
-            self.menu.addSeparator()
+            menu.addSeparator()
             for fire in lines:
                 dice = fire.penetration if lines is known else "you give the dice"
-                self.menu.addAction(plain.caption(f"{fire.name}\t{dice}"), partial(self._add, fire))
+                menu.addAction(plain.caption(f"{fire.name}\t{dice}"), partial(self._add, fire))
 
     def _add(self, fire: Fire) -> None:
         if self.document.apply("Add incoming fire", partial(edits.add_fire, fire=fire)):

@@ -97,6 +97,11 @@ class MapCanvas(MapView):
         self.measured.emit()
         self.update()
 
+    def forget_the_viewer(self) -> None:
+        """A ruler or a close-up would show the next player where the last was looking."""
+        self.ruler = None
+        self.fit()
+
     def cancel_drag(self) -> None:
         self._drag = None
 
@@ -214,11 +219,9 @@ class MapCanvas(MapView):
         self.measured.emit()
         self.update()
 
-    def _drag_of(self, thing: Thing, pixel: QPointF) -> _Drag | None:
-        start = placings(self.setup)[thing].position
-        if start is None:
-            return None
+    def _drag_of(self, thing: Thing, pixel: QPointF) -> _Drag:
         grabbed = self.position_at(pixel)
+        start = placings(self.setup)[thing].position or grabbed
 
         def edit_for(at: Point, keys: Qt.KeyboardModifier) -> Edit:
             x, y = (_snapped(start[axis] + at[axis] - grabbed[axis], keys) for axis in (0, 1))

@@ -6,10 +6,9 @@ from functools import partial
 
 from beachhead.battle.document import Battle, Edit
 from beachhead.battle.edits import craft, table
-from beachhead.scenario.geometry import Ground
 from beachhead.scenario.setup import Ammo, TerrainType, Wave, Zone
 from beachhead.scenario.shapes import Sort, Thing
-from beachhead.scenario.shapes_things import terrain_of
+from beachhead.scenario.shapes_things import GROUND_OF, terrain_of
 
 WAVES = {Wave.FIRST: "First wave", Wave.SECOND: "Second wave", Wave.RESERVE: "Reserve"}
 ZONES = {Zone.OBJECTIVE: "Objective zone", Zone.FORWARD: "Forward", Zone.BEACH: "Open beach"}
@@ -50,9 +49,10 @@ def options_of(battle: Battle, thing: Thing) -> tuple[str, list[Option]]:
                 for line in defender.deployment
                 if (line.unit, line.half) == (thing.id, thing.half)
             ]
-            zones = ((Zone.OBJECTIVE, Ground.OBJECTIVE), (Zone.FORWARD, Ground.LAND))
+            # The open beach breaks the rules, so it is listed only for a unit that is there.
+            zones = [zone for zone in ZONES if zone is not Zone.BEACH or zone in places]
             return "Deploy in", [
-                *(option(ZONES[zone], zone in places, table.send_to, ground) for zone, ground in zones),
+                *(option(ZONES[zone], zone in places, table.send_to, GROUND_OF[zone]) for zone in zones),
                 *(
                     option(name, fort in places, table.garrison, fort)
                     for fort, name in defender.label.items()

@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from beachhead.gui import theme
 from beachhead.gui.table.heat import LEVELS, level_colours
-from beachhead.gui.table.painting import Camera, map_font, paint_shapes
+from beachhead.gui.table.painting import Camera, paint_shapes, text_sizes
 from beachhead.scenario.shapes import Bounds, Style
 from beachhead.scenario.shapes_looks import looks
 from beachhead.scenario.shapes_table import key_sample
 
 Entries = Sequence[tuple[Style, str]]
+
+_TALLEST = 72
 
 
 class Key:
@@ -23,7 +25,7 @@ class Key:
         items: list[tuple[Style | int | None, str]] = list(entries)
         if with_heat:
             items += [
-                (None, "Chance of cover, from"),
+                (None, "Chance to be covered, at least"),
                 *((n, f"{at * 100:g}%") for n, at in enumerate(LEVELS)),
             ]
         self._places: list[tuple[Style | int | None, str, QRectF, QRectF]] = []
@@ -67,7 +69,14 @@ class KeyStrip(QWidget):
         self.update()
 
     def _key(self, width: int) -> Key:
-        return Key(self._entries, self._with_heat, map_font(self.font()), width)
+        """In smaller type, where it would take too much of the map's room."""
+        font = self.font()
+        for size in text_sizes(self.font()):
+            font.setPixelSize(size)
+            key = Key(self._entries, self._with_heat, font, width)
+            if key.height <= _TALLEST:
+                break
+        return key
 
     def heightForWidth(self, width: int) -> int:
         return self._key(width).height

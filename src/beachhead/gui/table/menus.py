@@ -54,7 +54,7 @@ class Menus(QObject):
                 listener.addAction(made)
             return made
 
-        self._position = action("Type its position", ["Return", "Enter"], self._type_position)
+        self._position = action("Give its exact position", ["Return", "Enter"], self._type_position)
         self._rename = action("Rename", ["F2"], partial(self.field_wanted.emit, "name"))
         self._right = action("Turn right", ["R"], partial(self._turn, TURN_STEP))
         self._left = action("Turn left", ["Shift+R"], partial(self._turn, -TURN_STEP))

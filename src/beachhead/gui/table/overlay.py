@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from beachhead.gui import theme
 from beachhead.gui.table.view import MapView
-from beachhead.scenario.shapes import Box, Circle, Point, Polygon, Thing, bounds_of
+from beachhead.scenario.shapes import Box, Line, Point, Thing, bounds_of
 from beachhead.scenario.shapes_things import box_of, inches
 
 _HANDLE = 4
@@ -45,15 +45,14 @@ def handles_of(box: Box | None, view: MapView, *, resizable: bool) -> Handles:
 
 
 def paint_selection(painter: QPainter, view: MapView, thing: Thing, handles: Handles) -> None:
-    bodies = [
-        each for each in view.drawing.shapes if isinstance(each, Polygon | Circle) and each.thing == thing
-    ]
+    # Its labels come last, and stand in for a thing that has no shape.
+    bodies = [each for each in view.drawing.shapes if not isinstance(each, Line) and each.thing == thing]
     if not bodies:
         return
     if box := box_of(view.setup, thing):
         outline = QPolygonF([view.pixel_of(*corner) for corner in box.outline()])
     else:
-        outline = QPolygonF(view.camera.rectangle(bounds_of(bodies[0])).adjusted(-4, -4, 4, 4))
+        outline = QPolygonF(view.camera.rectangle(bounds_of(bodies[0])).adjusted(-2, -2, 2, 2))
     paper, accent = view.palette().base().color(), theme.colour(theme.Tone.ACCENT)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -42,9 +42,10 @@ class Wash(Protocol):
     def paint(self, painter: QPainter, camera: Camera, *, dark: bool) -> None: ...
 
 
-def map_font(font: QFont) -> QFont:
-    """A little smaller than the window's."""
-    return _sized(font, max(_SMALLEST_TEXT, round(QFontInfo(font).pixelSize() * 0.88)), bold=False)
+def text_sizes(font: QFont) -> range:
+    """In pixels, from the map's usual size down to the least that a crowded map may use."""
+    usual = max(_SMALLEST_TEXT, round(QFontInfo(font).pixelSize() * 0.88))
+    return range(usual, max(_SMALLEST_TEXT, round(usual * 0.7)) - 1, -1)
 
 
 def measure_with(font: QFont) -> Measure:

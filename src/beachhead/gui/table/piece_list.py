@@ -12,8 +12,9 @@ from beachhead.gui import plain, theme
 from beachhead.gui.table.canvas import THING_MIME_TYPE, thing_to_mime
 from beachhead.gui.table.choices import WAVES, ZONES
 from beachhead.gui.table.selection import Selection
-from beachhead.scenario.shapes import Sort, Thing
+from beachhead.scenario.shapes import Projection, Sort, Thing
 from beachhead.scenario.shapes_things import Placing
+from beachhead.scenario.supporting_fire_plan import from_corner
 
 _HEADINGS = {
     Sort.FORTIFICATION: "Fortifications",
@@ -58,7 +59,6 @@ class PieceList(QTreeWidget):
         self.setMinimumHeight(4 * self.fontMetrics().height())
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.header().resizeSection(1, self.fontMetrics().horizontalAdvance("Fortification 8") + 12)
         self.itemSelectionChanged.connect(lambda: selection.select(self._thing_in(self.selectedItems())))
 
     def refresh(self) -> None:
@@ -74,10 +74,13 @@ class PieceList(QTreeWidget):
                 row.setText(0, placing.name)
                 row.setText(1, where)
                 row.setToolTip(0, plain.tooltip(placing.name))
-                row.setToolTip(1, plain.tooltip(where))
+                spelt_out = placing.position and from_corner(Projection.of(battle.table), *placing.position)
+                row.setToolTip(1, plain.tooltip(where if placing.inside else spelt_out or where))
                 row.setForeground(
                     1, theme.colour(theme.Tone.WARNING if where[:4] == "Not " else theme.Tone.MUTED)
                 )
+            widest = self.fontMetrics().horizontalAdvance("Fortification 8") + 12
+            self.header().resizeSection(1, min(widest, self.sizeHintForColumn(1) + 4))
             selected = self._selection.thing
             if selected is None:
                 self.clearSelection()

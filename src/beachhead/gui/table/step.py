@@ -27,6 +27,7 @@ from beachhead.gui.table.size_panel import SizePanel
 from beachhead.gui.table.view import ZOOM_STEP
 from beachhead.gui.widgets.beach_gauge import BeachGauge
 from beachhead.gui.widgets.flow import FlowLayout
+from beachhead.gui.widgets.fresh_menu import give_menu
 from beachhead.gui.widgets.styles import styled
 from beachhead.gui.window.steps import VIEWERS
 from beachhead.scenario.geometry import ground_at
@@ -43,8 +44,9 @@ _LAYERS = {
     Layer.RUNS: "Runs of the craft",
     Layer.SHOTS: "Supporting shots",
     Layer.SCATTER: "Reach of scatter",
+    Layer.NAMES: "Names",
 }
-_HINT = "Drag a piece to move it, or right-click for more. The wheel zooms."
+_HINT = "Drag a piece, or right-click it. The wheel zooms."
 _RULER_HINT = "Drag to measure, or select one piece after another."
 _SIDE_LINES = 17.5
 """The width of the side panel, in lines of text."""
@@ -94,11 +96,7 @@ class TableStep(Step):
             return made
 
         def menu_button(name: str, icon: str, tip: str, fill: Callable[[QMenu], None]) -> None:
-            made = button(name, icon, tip)
-            menu = QMenu(made)
-            menu.aboutToShow.connect(menu.clear)
-            menu.aboutToShow.connect(lambda: fill(menu))
-            made.setMenu(menu)
+            give_menu(button(name, icon, tip), fill)
 
         menu_button(
             "Add", "plus", "Add a fortification, terrain, a shot or infiltrators", self.menus.fill_add
@@ -124,7 +122,7 @@ class TableStep(Step):
         self.ui.side_column.insertWidget(0, self.gauge)
         page = QWidget()
         column = QVBoxLayout(page)
-        column.setContentsMargins(8, 8, 8, 8)
+        column.setContentsMargins(0, 6, 0, 0)
         column.addWidget(self.pieces, 1)
         column.addWidget(self.piece)
         for title, panel in (("Pieces", page), ("Size", self.sizes), ("Fire", self.fire)):
@@ -153,6 +151,8 @@ class TableStep(Step):
     def refresh(self) -> None:
         document, tabs = self.document, self.ui.tabs
         self.canvas.cancel_drag()
+        if document.viewer is not self.canvas.viewer:
+            self.canvas.forget_the_viewer()
         self._previewed = None
         tabs.setTabVisible(tabs.count() - 1, document.shows(Role.ATTACKER))
         self.gauge.setVisible(document.shows(Role.DEFENDER) and bool(document.battle.defender.army.units))
@@ -299,7 +299,7 @@ class TableStep(Step):
             self.menus.fill_selected(menu)
         menu.addSeparator()
         self.menus.fill_add(menu.addMenu("Add here" if at else "Add"), at)
-        self.menus.fill_arrange(menu)
+        self.menus.fill_arrange(menu.addMenu("Arrange"))
         menu.popup(canvas.mapToGlobal(pixel))
 
     def _list_menu(self, pixel: QPoint) -> None:

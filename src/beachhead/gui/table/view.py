@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from beachhead.army import Role
 from beachhead.gui import theme
-from beachhead.gui.table.painting import Camera, Wash, map_font, measure_with, paint_drawing
+from beachhead.gui.table.painting import Camera, Wash, measure_with, paint_drawing, text_sizes
 from beachhead.scenario.setup import Setup
 from beachhead.scenario.shapes import Circle, Point, Polygon, Projection, Shape, Text, Thing
 from beachhead.scenario.shapes_labels import Label
@@ -33,6 +33,9 @@ ARROWS = {
 }
 _CLOSEST_PIXELS_PER_INCH = 120
 _PAN_PIXELS = 40
+_ROOMY = 1.6
+_CROWDED = 1.8
+"""Text taller than this many inches of table hides what it names."""
 
 
 class MapView(QWidget):
@@ -49,6 +52,8 @@ class MapView(QWidget):
         self.viewer: Role | None = None
         self.layers = ALL_LAYERS
         self.wash: Wash | None = None
+        self.layers_needing_room = Layer(0)
+        """Left out while the map is too small for them."""
         self._extra: tuple[Shape, ...] = ()
         self._extra_labels: tuple[Label, ...] = ()
         self._frame = frame_of(self.setup)
@@ -97,11 +102,12 @@ class MapView(QWidget):
     @property
     def drawing(self) -> Drawing:
         if self._drawing is None:
+            text_size = self._text_pixels(self._zoom) / self.camera.scale
             self._drawing = draw_table(
                 self.setup,
                 self.viewer,
-                layers=self.layers,
-                text_size=self._text_pixels() / self.camera.scale,
+                layers=self.layers & ~self.layers_needing_room if text_size > _CROWDED else self.layers,
+                text_size=text_size,
                 measure=self._measure,
                 extra=self._extra,
                 labels=self._extra_labels,
@@ -147,8 +153,11 @@ class MapView(QWidget):
         self._middle = None if math.isclose(self._zoom, 1) else within
         self.update()
 
-    def _text_pixels(self) -> int:
-        return map_font(self.font()).pixelSize()
+    def _text_pixels(self, zoom: float = 1) -> int:
+        """Text gives way to a small map, and grows back as the player zooms in."""
+        sizes = text_sizes(self.font())
+        scale = scale_to_fit(self._frame, self.width(), self.height(), sizes[-1]) * zoom
+        return next((size for size in sizes if size <= _ROOMY * scale), sizes[-1])
 
     def _fitting_scale(self) -> float:
         return scale_to_fit(self._frame, self.width(), self.height(), self._text_pixels())
