@@ -102,12 +102,15 @@ def test_an_example_battle_is_played_to_the_end_with_a_save_and_a_reopen(
     assert events.count(Event.SHOT) == 4
     assert 0 < sunk < len(planned.attacker.craft)
     assert f"{len(planned.attacker.craft) - sunk} craft landed and {sunk} sank" in step.prompt.ui.text.text()
-    assert log_of(step) == [entry.text for entry in reversed(battle.game.log)]
+    assert log_of(step) == [entry.text for entry in battle.game.log if entry.text]
+    bar = step.ui.log.verticalScrollBar()
+    assert bar.value() == bar.maximum() > 0
     assert replace(battle, game=None) == planned
 
 
 def test_real_dice_for_the_shots_are_drawn_where_they_fell(open_play):
     step = open_play(small_battle())
+    assert step.prompt.ui.text.text().startswith("Aimed at 20″ east, 25″ north.")
     press(step, "Scatter die: east", "Artillery die: 6", "Radius: 2″", "Artillery die: MISFIRE")
     press(step, "Radius: 3″", "Artillery die: 10")
     QTest.mouseClick(step.map, Qt.MouseButton.LeftButton, pos=step.map.pixel_of(50, 25 - 22.5).toPoint())
@@ -131,11 +134,39 @@ def test_a_hit_with_real_dice_step_by_step(open_play):
         step, "Your die: 2", "Your die: 2", "Undo the last step", *(f"Your die: {face}" for face in "31456")
     )
     assert row.detail.text().splitlines() == [
-        "Sergeant, 2× Trooper and Special: wades at half move; does not shoot",
+        "Sergeant, 2× Trooper and Special: wades at half move, 10″ to go; does not shoot",
         "Trooper: lost",
     ]
+    press(step, "End the defender's turn", "4″")
+    assert "half move (2″), 8″ to go" in row.detail.text()
     press(step, "Boat 1: waders ashore")
     assert "Special: ashore" in row.detail.text()
+
+
+def test_a_hit_on_passengers_offers_them_as_casualties(open_play):
+    step = open_play(Tabletop().advance(2).battle)
+    press(step, "Boat 1: takes a hit", "Your die: 2", "Sergeant falls")
+    assert "Sergeant: lost" in step.craft.rows["B1"].detail.text()
+
+
+def test_a_craft_names_its_squads_and_says_what_they_may_fire_in_their_own_turn(open_play):
+    step = open_play(Tabletop().advance().battle)
+    row = step.craft.rows["B2"]
+    assert (row.subtitle.text(), "no Rapid Fire" in row.detail.text()) == ("Marines, half 2", True)
+    press(step, "End the attacker's turn")
+    assert row.detail.text() == "4× Trooper and Heavy"
+
+
+def test_a_small_map_keeps_its_room_for_craft_and_shots(open_play):
+    step = open_play(small_battle())
+    QTest.qWait(1)
+
+    def names():
+        return {shape.text for shape in step.map.drawing.shapes if shape.style is Style.NAME}
+
+    assert "West bunker" not in names()
+    step.map.zoom_by(3)
+    assert "West bunker" in names()
 
 
 def test_a_hit_begun_on_the_map_can_be_cancelled(open_play):
@@ -174,9 +205,9 @@ def test_the_gap_and_overwatch_show_what_follows_and_refuse_with_the_rule(qtbot,
         press(step, "Read the rule")
     assert wanted.args == ["overwatch"]
     choose(step.pairs.halves[1].order_buttons[Event.FIRED], "With its heavy weapon", "At Town")
-    assert log_of(step)[0] == "Marines, half 2 fires its heavy weapon at Town."
+    assert log_of(step)[-1] == "Marines, half 2 fires its heavy weapon at Town."
     assert not step.ui.refusal_bar.isVisible()
-    press(step, "End the attacker's turn", "Overwatch: enemy charges")
+    press(step, "End the attacker's turn", "Fire at a charging unit")
     assert "may not fire again" in facts["Overwatch"].text()
 
 
@@ -232,3 +263,26 @@ def test_tab_goes_through_the_step_in_reading_order(open_play):
     craft = [button for row in step.craft.rows.values() for button in (row.hit_button, row.more_button)]
     ui = step.ui
     assert stops == [step.prompt.ui.rule_button, ui.tabs.tabBar(), *craft, step.map, ui.undo_button, ui.log]
+
+
+def test_with_large_fonts_a_pair_takes_the_whole_width(open_play):
+    step = open_play(Tabletop().advance(3).battle)
+    open_tab(step, 1)
+    assert step.map.isVisible()
+    font = step.font()
+    font.setPixelSize(20)
+    step.setFont(font)
+    open_tab(step, 0)
+    assert step.map.isVisible()
+    open_tab(step, 1)
+    assert not step.map.isVisible()
+
+
+def test_the_main_button_stays_put_from_the_shots_to_the_first_turn(open_play):
+    step = open_play(small_battle())
+    main, places = step.prompt.ui.main_button, set()
+    for _ in range(6):
+        QTest.qWait(1)
+        places.add(main.mapTo(step, main.rect().topRight()).toTuple())
+        click(main)
+    assert len(places) == 1

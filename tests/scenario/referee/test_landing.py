@@ -11,7 +11,7 @@ from beachhead.battle.file import battle_from_bytes, battle_text
 from beachhead.scenario.odds.dice import read_penetration
 from beachhead.scenario.odds.fire import Fire
 from beachhead.scenario.odds.forecast import forecast
-from beachhead.scenario.referee import craft_hits, gap, morale, shots, troops, turns
+from beachhead.scenario.referee import craft_hits, gap, morale, shots, troops, turns, wading
 from beachhead.scenario.referee.craft_hits import Stage
 from beachhead.scenario.referee.game import MAX_ENTRIES, Entry, Event, Game
 from beachhead.scenario.referee.picture import picture
@@ -142,7 +142,7 @@ def test_a_hit_must_be_finished_and_needs_a_craft_at_sea():
             interruption()
 
 
-WADES = "wades at half move; does not shoot"
+WADES = "wades at half move, 10″ to go; does not shoot"
 
 
 @pytest.mark.parametrize(
@@ -152,8 +152,8 @@ WADES = "wades at half move; does not shoot"
         ("trooper", (3,), WADES),
         ("character", (), WADES),
         ("trooper terminator", (), WADES),
-        ("bike", (2,), "driven at quarter move; does not fire"),
-        ("bike", (3,), "destroyed; the rider wades at half move and does not shoot"),
+        ("bike", (2,), "driven at quarter move, 10″ to go; does not fire"),
+        ("bike", (3,), "destroyed; the rider wades at half move, 10″ to go; does not shoot"),
         ("dreadnought", (), WADES),
         ("monster", (), WADES),
         ("support_weapon", (2,), "lost"),
@@ -167,7 +167,8 @@ def test_each_row_of_the_sinking_table(model, rolls, lot):
 
 
 @pytest.mark.parametrize(
-    ("survives", "lot"), [(True, "drives at quarter speed; fires turret weapons only"), (False, "lost")]
+    ("survives", "lot"),
+    [(True, "drives at quarter speed, 10″ to go; fires turret weapons only"), (False, "lost")],
 )
 def test_a_tank_rolls_once_at_minus_two_and_the_players_judge(survives, lot):
     table = Tabletop(alone_in_a_craft("tank")).advance(2).hit("B1", 6, 12, 6, 5)
@@ -182,7 +183,7 @@ def test_a_wader_goes_at_half_his_own_move_until_ashore():
     table = Tabletop(alone_in_a_craft("character", profiles=profiles)).advance(2).hit("B1", 6, 12, 6)
     boat = table.craft("B1")
     assert "half move (2.5″)" in troops.passenger_lines(table.now, boat)[0]
-    table.do(troops.come_ashore, troops.waders(table.now, boat))
+    table.do(wading.all_ashore, boat)
     assert troops.passenger_lines(table.now, boat) == ["Character: ashore"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from beachhead.army import Role
-from beachhead.scenario.referee import gap, morale, orders, troops
+from beachhead.scenario.referee import gap, morale, orders, troops, wading
 from beachhead.scenario.referee.game import Event
 from beachhead.scenario.referee.orders import Trigger, Volley
 from beachhead.scenario.referee.situation import ForbiddenError
@@ -34,7 +34,7 @@ def kill(table, number):
         ("Enemy moves", "May not pass between", "May pass between"),
         ("If charged", "Both halves fight", "Only the charged half fights"),
         ("Morale", "joint strength: 9 of 10", "half 1 on 5 of 5, half 2 on 4 of 5"),
-        ("Leaders", "Sergeant, or a character, reach both", "Sergeant's effects reach half 1 only"),
+        ("Leaders", "Sergeant's effects reach both", "Sergeant's effects reach half 1 only"),
         ("Falling back", "together", "alone, even out of coherency"),
     ],
 )
@@ -99,7 +99,7 @@ def test_fire_from_a_craft_and_from_the_water():
     assert "shoots" in table.do(orders.shoot, TWO, "town")
     table.advance().hit("B1", 6, 12, 6, 3, 3, 3, 3, 3).advance()
     refused(table, "Waders do not shoot", orders.shoot, ONE, "town")
-    table.do(troops.come_ashore, troops.waders(table.now, table.craft("B1")))
+    table.do(wading.all_ashore, table.craft("B1"))
     assert "shoots" in table.do(orders.shoot, ONE, "town")
 
 

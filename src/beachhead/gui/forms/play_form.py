@@ -221,8 +221,8 @@ class Ui_Play(object):
         self.log_heading.setText(QCoreApplication.translate("Play", u"Log", None))
         self.undo_button.setText(QCoreApplication.translate("Play", u"Undo the last step", None))
 #if QT_CONFIG(accessibility)
-        self.log.setAccessibleName(QCoreApplication.translate("Play", u"Log of every roll and result, newest first", None))
+        self.log.setAccessibleName(QCoreApplication.translate("Play", u"Log of every roll and result", None))
 #endif // QT_CONFIG(accessibility)
-        self.log.setPlaceholderText(QCoreApplication.translate("Play", u"Every roll and result will be listed here.", None))
+        self.log.setPlaceholderText(QCoreApplication.translate("Play", u"No rolls yet.", None))
         pass
     # retranslateUi

@@ -11,7 +11,8 @@ from beachhead.files.limits import MAX_INCHES
 from beachhead.gui import plain
 from beachhead.gui.play.referee import Referee
 from beachhead.gui.play.targets import Row, RowList, big_button, menu_button
-from beachhead.scenario.referee import troops, turns
+from beachhead.scenario.referee import troops, turns, wading
+from beachhead.scenario.referee.game import Entry
 from beachhead.scenario.setup import Craft
 from beachhead.scenario.sinking import passengers
 
@@ -42,36 +43,39 @@ class CraftRow(Row):
         now, craft = self._referee.now, self._craft
         name, voyage = now.setup.attacker.label[craft.id], now.voyages[craft.id]
         self.title.setText(f"{name} · {troops.craft_status(now, craft)}")
+        self.subtitle.setText(troops.squads_aboard(now, craft))
+        self.subtitle.setVisible(bool(self.subtitle.text()))
         self.detail.setText("\n".join(troops.passenger_lines(now, craft)) or "Nobody aboard")
         self.hit_button.setVisible(voyage.at_sea)
-        self.ashore_button.setVisible(bool(troops.waders(now, craft)))
+        self.ashore_button.setVisible(bool(wading.waders(now, craft)))
         self.more_button.setVisible(voyage.to_go is not None)
         for button in (self.hit_button, self.ashore_button, self.more_button):
             button.setAccessibleName(f"{name}: {button.text().lower()}")
 
     def _all_ashore(self) -> None:
-        self._referee.rule(lambda now: troops.come_ashore(now, troops.waders(now, self._craft)))
+        self._referee.rule(partial(wading.all_ashore, craft=self._craft))
 
     def _fill_menu(self, menu: QMenu) -> None:
         referee, now, craft = self._referee, self._referee.now, self._craft
-        if not now.voyages[craft.id].sunk:
-            menu.addAction("Correct the distance to go…", self._ask_distance)
+        voyage = now.voyages[craft.id]
+        if not voyage.sunk:
+            placed = partial(turns.place, craft=craft)
+            ask = partial(self._ask_distance, "its bow", voyage.to_go or 0, placed)
+            menu.addAction("Correct the distance to go…", ask)
         if aboard := passengers(now.setup.attacker, craft):
             list_casualties(referee, Role.ATTACKER, aboard, menu.addMenu("Casualties"))
-        for model in troops.waders(now, craft):
-            ruling = partial(troops.come_ashore, models=[model])
-            menu.addAction(plain.caption(f"{model_name(model)} is ashore"), partial(referee.rule, ruling))
+        for party in wading.parties(now, craft):
+            ask = partial(self._ask_distance, "the waders", party.to_go, partial(wading.place, party=party))
+            menu.addAction(plain.caption(f"Correct the distance of {party.names}…"), ask)
 
-    def _ask_distance(self) -> None:
+    def _ask_distance(self, start: str, to_go: float, place: Callable[..., list[Entry]]) -> None:
         dialog, craft = QInputDialog(self), self._craft
         dialog.setWindowTitle(self._referee.now.setup.attacker.label[craft.id])
-        dialog.setLabelText("Inches from its bow to the beach:")
+        dialog.setLabelText(f"Inches from {start} to the beach:")
         dialog.setDoubleRange(0, MAX_INCHES)
         dialog.setDoubleDecimals(1)
-        dialog.setDoubleValue(self._referee.now.voyages[craft.id].to_go or 0)
-        dialog.doubleValueSelected.connect(
-            lambda to_go: self._referee.rule(partial(turns.place, craft=craft, to_go=to_go))
-        )
+        dialog.setDoubleValue(to_go)
+        dialog.doubleValueSelected.connect(lambda inches: self._referee.rule(partial(place, to_go=inches)))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
@@ -84,8 +88,8 @@ class CraftList(RowList[str, CraftRow]):
         self._referee = referee
 
     def refresh(self) -> None:
-        # Those still to come go last, out of the way of the craft that can be hit.
+        # Those that have landed or are still to come go last, out of the way of the craft that can be hit.
         voyages = self._referee.now.voyages
-        self.keep_rows(sorted(voyages, key=lambda craft_id: voyages[craft_id].to_go is None))
+        self.keep_rows(sorted(voyages, key=lambda key: (voyages[key].landed, voyages[key].to_go is None)))
         for row in self.rows.values():
             row.refresh()

@@ -1,4 +1,4 @@
-"""The log of a game, newest first."""
+"""The log of a game, in order, scrolled to its end."""
 
 from itertools import takewhile
 
@@ -17,8 +17,11 @@ class LogView:
     def __init__(self, view: QTextEdit) -> None:
         self._view = view
         self._shown: tuple[Entry, ...] = ()
+        bar = view.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
 
     def show_log(self, log: tuple[Entry, ...]) -> None:
+        log = tuple(entry for entry in log if entry.text)
         if log == self._shown:
             return
         kept = len(list(takewhile(bool, (old == new for old, new in zip(self._shown, log, strict=False)))))
@@ -26,16 +29,15 @@ class LogView:
             self._view.clear()
             kept = 0
         cursor = QTextCursor(self._view.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
         for index in range(kept, len(log)):
-            cursor.setPosition(0)
             if index:
                 cursor.insertBlock()
-                cursor.setPosition(0)
             _write(cursor, log[index])
         cursor.endEditBlock()
         self._shown = log
-        self._view.moveCursor(QTextCursor.MoveOperation.Start)
+        self._view.moveCursor(QTextCursor.MoveOperation.End)
 
 
 def _write(cursor: QTextCursor, entry: Entry) -> None:

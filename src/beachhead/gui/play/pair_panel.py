@@ -112,7 +112,9 @@ class PairPanel(QScrollArea):
     def refresh(self) -> None:
         """Only while some unit is split."""
         now = self._referee.now
-        pairs = {pair: f"{now.name(pair)} ({pair.side})" for pair in gap.pairs(now)}
+        split = gap.pairs(now)
+        both_sides = len({pair.side for pair in split}) > 1
+        pairs = {pair: now.name(pair) + (f" ({pair.side})" if both_sides else "") for pair in split}
         if list(pairs.items()) != list(self._pairs.items()):
             self._pairs = pairs
             self.ui.pair.clear()
@@ -122,7 +124,7 @@ class PairPanel(QScrollArea):
         for row in self.halves:
             row.refresh()
         for button in (self.ui.shoots_button, self.ui.charges_button):
-            button.setVisible(pair in now.watches)
+            button.setVisible(pair in now.watches and now.active is not pair.side)
         for matter, text in (
             {"Overwatch": orders.overwatch_status(now, pair)} | gap.consequences(now, pair)
         ).items():

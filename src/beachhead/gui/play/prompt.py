@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
+from beachhead.army import Role
+from beachhead.army.wording import model_name
 from beachhead.gui import plain
 from beachhead.gui.forms.play_prompt_form import Ui_Prompt
 from beachhead.gui.play.penetration_dice import PenetrationDice
@@ -16,11 +18,15 @@ from beachhead.gui.play.shot_dice import ShotDice
 from beachhead.gui.play.targets import Choices, big_button, enlarged
 from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.scenario.geometry import SHOTS
-from beachhead.scenario.referee import craft_hits, shots, turns
+from beachhead.scenario.referee import craft_hits, shots, troops, turns
 from beachhead.scenario.referee.craft_hits import D6, Question, Stage
+from beachhead.scenario.referee.game import Event
 from beachhead.scenario.referee.situation import ForbiddenError
 from beachhead.scenario.setup import Shot
+from beachhead.scenario.shapes import Projection
+from beachhead.scenario.sinking import passengers
 from beachhead.scenario.supporting_fire import ShotRoll, roll_shot
+from beachhead.scenario.supporting_fire_plan import from_corner
 
 _MAIN_BUTTON_LETTERS = 28
 _LONGEST_CAPTION = 44
@@ -51,6 +57,15 @@ class Prompt(QFrame):
         self.shot_dice.rolled.connect(self._fire)
         self.faces.chosen.connect(self._answer)
 
+    def minimumSizeHint(self) -> QSize:
+        """Always wide enough for a shot's dice, so that the buttons stay where they are from roll to roll."""
+        margins = self.ui.rows.contentsMargins() + self.contentsMargins()
+        return (
+            super()
+            .minimumSizeHint()
+            .expandedTo(QSize(self.shot_dice.minimumSizeHint().width() + margins.left() + margins.right(), 0))
+        )
+
     def refresh(self) -> None:
         now = self._referee.now
         if question := craft_hits.open_question(now):
@@ -60,7 +75,7 @@ class Prompt(QFrame):
         else:
             self._show_dues()
         game = self._referee.document.battle.game
-        results = [entry.text for entry in game.latest] if game else []
+        results = [entry.text for entry in game.latest if entry.text] if game else []
         if len(results) > _MOST_RESULTS:
             results[_MOST_RESULTS - 1 :] = ["The log has the rest."]
         self.ui.result.setText(" ".join(result for result in results if result != turns.title(now)))
@@ -140,14 +155,30 @@ class Prompt(QFrame):
         optional: dict[str, Callable[[], object]] = {
             due.caption: action for due, action in actions if due.optional
         }
+        optional = self._casualties() or optional
         self._show((title, text, "turns"), required[0] if required else ending, others=optional)
+
+    def _casualties(self) -> dict[str, Callable[[], object]]:
+        """Straight after a hit on passengers, one button for each sort of model that may have fallen."""
+        now, game = self._referee.now, self._referee.document.battle.game
+        last = game.log[-1] if game and game.log else None
+        craft = now.setup.attacker.craft_by_id.get(last.subject) if last else None
+        if not (last and craft and last.event is Event.PASSENGERS_HIT):
+            return {}
+        fallen = partial(troops.mark_casualty, side=Role.ATTACKER, lost=True)
+        return {
+            f"{model_name(model)} falls": partial(self._referee.rule, partial(fallen, model=model))
+            for model in now.living(Role.ATTACKER, passengers(now.setup.attacker, craft))
+        }
 
     def _show_shot(self, shot: Shot) -> None:
         now = self._referee.now
         title = f"Supporting fire: shot {len(now.shots) + 1} of {SHOTS}, {shot.ammo}"
-        text = "Let the program roll, or tap what your own dice show."
         if shot.x is None or shot.y is None:
-            text += " The plan has no aim point for it, so the map cannot show its fall."
+            text = "The plan has no aim point for it, so the map cannot show its fall."
+        else:
+            text = f"Aimed at {from_corner(Projection.of(now.setup.table), shot.x, shot.y)}."
+        text += " Roll, or tap what your own dice show."
         self.shot_dice.clear(shots.inland_bearing(now))
         main = ("Roll the shot", lambda: self._fire(roll_shot(self._referee.dice)))
         self._show((title, text, "supporting-fire"), main, self.shot_dice)

@@ -1,16 +1,21 @@
 """Takes a supporting shot's real dice: scatter, artillery and radius, in any order."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSpinBox, QWidget
 
-from beachhead.gui import theme
+from beachhead.gui import plain
 from beachhead.gui.play.targets import Choices
-from beachhead.gui.widgets.styles import hint
+from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.referee.shots import COMPASS
 from beachhead.scenario.supporting_fire import ARTILLERY_DIE, RADII, ShotRoll
 
 _HIT, _MISFIRE = -1, 0
-_ARROWS = ("up", "top-right", "right", "bottom-right", "down", "bottom-left", "left", "top-left")
+# The selector after each asks for the plain arrow, not an emoji.
+_ARROWS = [f"{arrow}\ufe0e" for arrow in "↑↗→↘↓↙←↖"]
+
+
+def _caption(text: str) -> QLabel:
+    return styled(plain.label(text), "hint")
 
 
 class ShotDice(QWidget):
@@ -23,8 +28,7 @@ class ShotDice(QWidget):
         for point, arrow in enumerate(_ARROWS):
             button = self.scatter.buttons[point]
             button.setToolTip(f"The arrow points {button.text()}")
-            button.setText("")
-            button.setIcon(theme.icon(f"arrow-{arrow}"))
+            button.setText(arrow)
         self.bearing = QSpinBox(maximum=359, suffix="°")
         self.bearing.setWrapping(True)
         self.bearing.setKeyboardTracking(False)
@@ -41,13 +45,13 @@ class ShotDice(QWidget):
         grid.setColumnStretch(1, 1)
         lines = {
             "Scatter": (self.scatter, self.bearing),
-            "Artillery": (self.artillery, hint(" Radius"), self.radius),
+            "Artillery": (self.artillery, _caption(" Radius"), self.radius),
         }
         for index, (name, widgets) in enumerate(lines.items()):
             line = QHBoxLayout()
             for widget in widgets:
                 line.addWidget(widget, len(widget.buttons) if isinstance(widget, Choices) else 0)
-            grid.addWidget(hint(name), index, 0)
+            grid.addWidget(_caption(name), index, 0)
             grid.addLayout(line, index, 1)
         self.scatter.chosen.connect(self._choose_scatter)
         self.bearing.valueChanged.connect(self.point_arrow)
@@ -57,6 +61,8 @@ class ShotDice(QWidget):
 
     def clear(self, inland_bearing: int) -> None:
         self._inland = inland_bearing
+        with QSignalBlocker(self.bearing):
+            self.bearing.setValue(0)
         for die in (self.scatter, self.artillery, self.radius):
             die.show_choice(None)
 

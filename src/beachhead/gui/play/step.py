@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from beachhead.army import Role
@@ -28,6 +29,9 @@ from beachhead.scenario.setup import Attacker
 from beachhead.scenario.shapes import Sort, Thing
 from beachhead.scenario.shapes_table import Layer
 
+_ROOMY_LINES = 56
+"""A width, in lines of text."""
+
 
 class PlayStep(Step):
     def __init__(self, document: Document, parent: QWidget | None = None) -> None:
@@ -38,6 +42,7 @@ class PlayStep(Step):
         self.prompt, self.map = Prompt(self.referee), MapView()
         ui.prompt_slot.addWidget(self.prompt)
         ui.map_slot.addWidget(self.map)
+        self.map.layers_needing_room = Layer.NAMES
         self._log = LogView(ui.log)
         self._refused_under = ""
         self._add_tabs()
@@ -111,7 +116,7 @@ class PlayStep(Step):
         # Without the attacker's plan, the map keeps no room for craft that queue off the table.
         self.map.show_table(
             replace(battle, attacker=Attacker()),
-            layers=Layer.DEFENDERS,
+            layers=Layer.DEFENDERS | Layer.NAMES,
             extra=drawn.shapes,
             labels=drawn.labels,
         )
@@ -125,7 +130,17 @@ class PlayStep(Step):
             self._pairs_tab.setCurrentWidget(tab)
         if isinstance(tab, CraftList | PairPanel | MoraleList):
             tab.refresh()
+        self._make_room()
         tab_as_laid_out(self)
+
+    def _make_room(self) -> None:
+        """With large fonts, a pair of combat squads takes the room of the map and the log."""
+        is_cramped = self.width() < _ROOMY_LINES * self.fontMetrics().height()
+        self.ui.right.setHidden(is_cramped and self.ui.tabs.currentWidget() is self._pairs_tab)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+        super().resizeEvent(event)
 
     def _show_refusal(self, refusal: ForbiddenError) -> None:
         self._refused_under = refusal.topic

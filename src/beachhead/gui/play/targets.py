@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from beachhead.gui import plain
+from beachhead.gui.widgets.fresh_menu import give_menu
 from beachhead.gui.widgets.styles import hint, styled
 
 Key = TypeVar("Key", bound=Hashable)
@@ -27,19 +28,7 @@ def big_button(text: str, slot: Callable[[], object]) -> QPushButton:
 
 
 def menu_button(text: str, fill: Callable[[QMenu], object]) -> QPushButton:
-    """Its menu is filled afresh each time that it opens."""
-    button = enlarged(QPushButton(text))
-    menu = QMenu(button)
-
-    def refill() -> None:
-        for submenu in menu.findChildren(QMenu):
-            submenu.deleteLater()
-        menu.clear()
-        fill(menu)
-
-    menu.aboutToShow.connect(refill)
-    button.setMenu(menu)
-    return button
+    return give_menu(enlarged(QPushButton(text)), fill)
 
 
 class Choices(QWidget, Generic[Key]):
@@ -79,14 +68,16 @@ class Row(QFrame):
     def __init__(self, *buttons: QPushButton) -> None:
         super().__init__()
         styled(self, "card")
-        self.title, self.detail = plain.label(wrap=True), hint()
+        self.title, self.subtitle, self.detail = plain.label(wrap=True), plain.label(wrap=True), hint()
         bold = self.title.font()
         bold.setBold(True)
         self.title.setFont(bold)
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addWidget(self.title)
+        words.addWidget(self.subtitle)
         words.addWidget(self.detail)
+        self.subtitle.hide()
         line = QHBoxLayout(self)
         line.setContentsMargins(10, 5, 6, 5)
         line.setSpacing(4)

@@ -72,9 +72,10 @@ class Entry:
     """The enemy unit that was fired at."""
     rolls: tuple[Annotated[int, Ge(-MAX_ROLL), Le(MAX_ROLL)], ...] = ()
     x: Inches | None = None
+    """With `y`, a shot's centre. For a wader, how far it goes in a turn."""
     y: Inches | None = None
     inches: Inches | None = None
-    """A shot's radius, or the water that a craft has still to cross."""
+    """A shot's radius, or the water that a craft or a wader has still to cross."""
     follows: bool = False
     """It came of the same click as the entry before, and is undone with it."""
 

@@ -77,7 +77,7 @@ def _leaders(now: Situation, pair: SquadKey) -> str:
             f"No sergeant; a character's effects reach {'both halves' if together else 'his own half only'}"
         )
     if together:
-        return f"The effects of {listed(name for name, _ in sergeants)}, or a character, reach both halves"
+        return f"{listed(name for name, _ in sergeants)}'s effects reach both halves, as do a character's"
     reach = listed(f"{name}'s effects reach half {half} only" for name, half in sergeants)
     return f"{reach}; a character's, his own"
 

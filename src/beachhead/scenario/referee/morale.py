@@ -8,6 +8,7 @@ from beachhead.scenario.referee.situation import ForbiddenError, Place, Situatio
 from beachhead.scenario.setup import Zone
 
 _VEHICLES = (Kind.TANK, Kind.DREADNOUGHT)
+_MOST_CRAFT_NAMED = 6
 
 
 def squads(now: Situation, side: Role) -> list[SquadKey]:
@@ -94,7 +95,8 @@ def _when_broken(now: Situation, squad: SquadKey, event: Event) -> str:
     craft = _rallying_points(now)
     if not craft:
         return "It can rally only next to a craft, and there is none."
-    return f"It can rally only next to {listed(craft, 'or')}, but needs no cover."
+    beside = listed(craft, "or") if len(craft) <= _MOST_CRAFT_NAMED else f"one of the {len(craft)} craft"
+    return f"It can rally only next to {beside}, but needs no cover."
 
 
 def _rallying_points(now: Situation) -> list[str]:

@@ -1,13 +1,15 @@
 """The game as shapes to lay over the map: where the shots fell, and where the craft have got to."""
 
+from collections import Counter
 from dataclasses import replace
 
 from beachhead.scenario.referee.shots import next_shot
 from beachhead.scenario.referee.situation import Situation
+from beachhead.scenario.referee.wading import parties
 from beachhead.scenario.setup import Ammo, Craft
-from beachhead.scenario.shapes import Circle, Line, Projection, Sort, Style, Thing, bounds_of
+from beachhead.scenario.shapes import Bounds, Circle, Line, Projection, Sort, Style, Thing, bounds_of
 from beachhead.scenario.shapes_labels import Label
-from beachhead.scenario.shapes_pieces import Piece, aim_piece, craft_shapes
+from beachhead.scenario.shapes_pieces import UNIT_RADIUS, Piece, aim_piece, craft_shapes
 
 
 def picture(now: Situation) -> Piece:
@@ -57,4 +59,12 @@ def _craft(now: Situation, projection: Projection, craft: Craft) -> Piece:
     corners = hull.corners
     cross = [Line(Style.SUNK, corners[start::2]) for start in (0, 1)]
     wreck = replace(shapes[0], style=Style.RESERVE)
-    return Piece([wreck, *cross], [Label(((Style.FAULT, f"{tag} sunk"),), hull)])
+    piece = Piece([wreck, *cross], [Label(((Style.FAULT, f"{tag} sunk"),), hull)])
+    strung_out: Counter[float] = Counter()
+    for party in parties(now, craft):
+        strung_out[party.to_go] += len(party.models)
+    for to_go, count in strung_out.items():
+        spot = Bounds.around(projection.to_picture(craft.x, now.setup.table.water - to_go))
+        piece.shapes.append(Circle(Style.INFILTRATORS, spot.centre, UNIT_RADIUS))
+        piece.labels.append(Label(((Style.ATTACKER_NAME, f"{count} wading"),), spot.grown(UNIT_RADIUS)))
+    return piece

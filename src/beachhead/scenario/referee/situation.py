@@ -70,6 +70,16 @@ class Voyage:
 
 
 @dataclass
+class Wade:
+    """One survivor's way to the beach."""
+
+    moved_in: int
+    to_go: float | None = None
+    """None while it is still at the wreck."""
+    pace: float | None = None
+
+
+@dataclass
 class Watch:
     half: Half | None
     set_in: int
@@ -90,6 +100,7 @@ class Situation:
     lost: set[tuple[Role, str]] = field(default_factory=set)
     fates: dict[str, Event] = field(default_factory=dict)
     """The latest news of each survivor of a sinking."""
+    wades: dict[str, Wade] = field(default_factory=dict)
     gaps: dict[SquadKey, Event] = field(default_factory=dict)
     thinned_in: dict[SquadKey, int] = field(default_factory=dict)
     """When each unit last lost a model, or had one thrown into the water."""
@@ -231,7 +242,11 @@ def _read_model_entry(now: Situation, entry: Entry) -> None:
         now.lost.add(model)
     else:
         now.fates[entry.subject] = entry.event
-    if entry.event is not Event.ASHORE:
+        wade = now.wades.setdefault(entry.subject, Wade(now.time))
+        wade.to_go = entry.inches
+        if entry.x:
+            wade.moved_in, wade.pace = now.time, abs(entry.x)
+    if entry.event is not Event.ASHORE and entry.inches is None:
         unit = now.setup.side(entry.side).army.unit_of[entry.subject]
         now.thinned_in[SquadKey(entry.side, unit.id)] = now.time
 

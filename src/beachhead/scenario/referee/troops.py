@@ -1,36 +1,18 @@
 """Single models: casualties, who may fire from aboard, and who wades and how fast."""
 
-import re
-from collections.abc import Iterable
-
-from beachhead.army import Kind, Model, Role, Unit
+from beachhead.army import Kind, Model, Role
 from beachhead.army.wording import counted, listed, model_name, number, plural
 from beachhead.scenario.referee.craft_hits import passenger_name
 from beachhead.scenario.referee.game import Entry, Event
-from beachhead.scenario.referee.situation import Situation
+from beachhead.scenario.referee.situation import Situation, SquadKey
+from beachhead.scenario.referee.wading import Party, parties
 from beachhead.scenario.setup import Craft
 from beachhead.scenario.sinking import fire_from_aboard, passengers
-
-_IN_THE_WATER = (Event.WADES, Event.DRIVES, Event.RIDER_WADES)
-_MOVE = re.compile(r"([0-9]{1,2})[\"″”]?")
 
 
 def mark_casualty(now: Situation, side: Role, model: Model, lost: bool) -> list[Entry]:
     event, news = (Event.LOST, "is a casualty") if lost else (Event.RESTORED, "is not a casualty after all")
     return [Entry(event, f"{passenger_name(now, model, side)} {news}.", model.id, side)]
-
-
-def come_ashore(now: Situation, models: Iterable[Model]) -> list[Entry]:
-    return [
-        Entry(Event.ASHORE, f"{passenger_name(now, model)} reaches land, and fights as usual.", model.id)
-        for model in models
-    ]
-
-
-def waders(now: Situation, craft: Craft) -> list[Model]:
-    """Those from a sunken craft who are still in the water."""
-    aboard = now.living(Role.ATTACKER, passengers(now.setup.attacker, craft))
-    return [model for model in aboard if now.fates.get(model.id) in _IN_THE_WATER]
 
 
 def craft_status(now: Situation, craft: Craft) -> str:
@@ -45,44 +27,48 @@ def craft_status(now: Situation, craft: Craft) -> str:
     return f"{number(voyage.to_go)}″ to go · speed {now.speed(craft)}″ · {leaks}"
 
 
+def squads_aboard(now: Situation, craft: Craft) -> str:
+    """By name, but for a lone model that goes by its unit's name."""
+    attacker, names = now.setup.attacker, []
+    for model in passengers(attacker, craft):
+        unit = attacker.army.unit_of[model.id]
+        whole = SquadKey(Role.ATTACKER, unit.id)
+        halves = (half for half in whole.halves if now.is_split(whole) and model in now.members(half))
+        if (name := now.name(next(halves, whole))) != model_name(model):
+            names.append(name)
+    return " · ".join(dict.fromkeys(names))
+
+
 def passenger_lines(now: Situation, craft: Craft) -> list[str]:
     """Those with the same lot on one line: "4× Marine: wades at half move; does not shoot"."""
+    party_of = {model.id: party for party in parties(now, craft) for model in party.models}
     names: dict[str, list[str]] = {}
     for model in passengers(now.setup.attacker, craft):
-        names.setdefault(_lot(now, craft, model), []).append(model_name(model))
+        lot = _in_the_water(party_of[model.id]) if model.id in party_of else _lot(now, craft, model)
+        names.setdefault(lot, []).append(model_name(model))
     return [listed(counted(group)) + (f": {lot}" if lot else "") for lot, group in names.items()]
 
 
 def _lot(now: Situation, craft: Craft, model: Model) -> str:
-    voyage, unit = now.voyages[craft.id], now.setup.attacker.army.unit_of[model.id]
+    voyage = now.voyages[craft.id]
     if (Role.ATTACKER, model.id) in now.lost:
         return "lost"
-    if voyage.at_sea:
-        return fire_from_aboard(model, unit)
-    match now.fates.get(model.id):
-        case Event.WADES:
-            return f"wades at half move{_share_of_move(unit, model, 2)}; does not shoot"
-        case Event.RIDER_WADES:
-            return "destroyed; the rider wades at half move and does not shoot"
-        case Event.DRIVES if model.kind is Kind.TANK:
-            return "drives at quarter speed; fires turret weapons only"
-        case Event.DRIVES if model.kind is Kind.BIKE:
-            return "driven at quarter move; does not fire"
-        case Event.DRIVES:
-            return "flies on"
-        case Event.ASHORE:
-            return "ashore"
-    return "yet to roll" if voyage.sunk else ""
+    if voyage.sunk:
+        return "ashore" if now.fates.get(model.id) is Event.ASHORE else "yet to roll"
+    if voyage.at_sea and now.active is Role.ATTACKER:
+        return fire_from_aboard(model, now.setup.attacker.army.unit_of[model.id])
+    return ""
 
 
-def _share_of_move(unit: Unit, model: Model, divisor: int) -> str:
-    """In inches, where the list leaves no doubt about the model's Move."""
-    moves = [
-        (profile.name.strip(), each.value.strip())
-        for profile in unit.profiles
-        for each in profile.characteristics
-        if each.name.strip().casefold() in ("m", "move", "movement")
-    ]
-    own = {move for name, move in moves if name == model.name.strip()} or {move for _, move in moves}
-    found = _MOVE.fullmatch(own.pop()) if len(own) == 1 else None
-    return f" ({number(int(found[1]) / divisor)}″)" if found else ""
+def _in_the_water(party: Party) -> str:
+    going = (f" ({number(party.pace)}″)" if party.pace else "") + f", {number(party.to_go)}″ to go"
+    match party.fate, party.models[0].kind:
+        case Event.WADES, _:
+            return f"wades at half move{going}; does not shoot"
+        case Event.RIDER_WADES, _:
+            return f"destroyed; the rider wades at half move{going}; does not shoot"
+        case _, Kind.TANK:
+            return f"drives at quarter speed{going}; fires turret weapons only"
+        case _, Kind.BIKE:
+            return f"driven at quarter move{going}; does not fire"
+    return "flies on"

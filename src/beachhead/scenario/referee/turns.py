@@ -7,6 +7,7 @@ from functools import partial
 from beachhead.army import Role
 from beachhead.army.wording import listed, number, plural
 from beachhead.scenario.geometry import FIRST_TURN, FORCED_MARCH_INCHES, SHOTS, distance_to_beach
+from beachhead.scenario.referee import wading
 from beachhead.scenario.referee.craft_hits import refuse_during_a_hit
 from beachhead.scenario.referee.game import Entry, Event
 from beachhead.scenario.referee.shots import next_shot
@@ -15,6 +16,9 @@ from beachhead.scenario.setup import Craft, StrategyCard, Wave
 
 Ruling = Callable[[Situation], list[Entry]]
 """Says what to add to the log, or raises ForbiddenError."""
+
+_USUAL_MOVES = (3, 4, 5, 6, 7, 8)
+_USUAL_SPEEDS = (8, 10, 12, 15, 18, 20, 25)
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ def is_over(now: Situation) -> bool:
 def due(now: Situation) -> list[Due]:
     """What this player turn still calls for, in order. Shots and hits have their own steps."""
     if now.active is Role.ATTACKER:
-        return [*_under_way(now), *_waves(now), *_reserves(now), *_tally(now)]
+        return [*_under_way(now), *_waves(now), *_in_the_water(now), *_reserves(now), *_tally(now)]
     if now.active is Role.DEFENDER and any(voyage.at_sea for voyage in now.voyages.values()):
         return [Due("The defender fires. Roll to hit as usual, then resolve each hit on a craft here.")]
     return list(_tally(now) if now.active else _before_the_game(now))
@@ -130,6 +134,22 @@ def _under_way(now: Situation) -> Iterator[Due]:
         yield Due(f"Under way: {_names(now, craft)}.", "Move the craft", partial(sail, craft=craft))
 
 
+def _in_the_water(now: Situation) -> Iterator[Due]:
+    parties = wading.yet_to_wade(now)
+    if paced := [party for party in parties if party.pace]:
+        count = sum(len(party.models) for party in paced)
+        yield Due(
+            f"In the water: {plural(count, 'model')}.", "Move the waders", partial(wading.wade, moving=paced)
+        )
+    for party in [party for party in parties if not party.pace][:1]:
+        stat, usual = ("speed", _USUAL_SPEEDS) if party.fate is Event.DRIVES else ("Move", _USUAL_MOVES)
+        whose = "rider of " if party.fate is Event.RIDER_WADES else ""
+        craft = now.setup.attacker.label[party.craft.id]
+        yield Due(f"In the water from {craft}: {whose}{party.names}. Tap the normal {stat} to move them.")
+        for move in usual:
+            yield Due("", f"{move}″", partial(wading.wade, moving=[party], move=move), optional=True)
+
+
 def _waves(now: Situation) -> Iterator[Due]:
     for wave, turn in FIRST_TURN.items():
         craft, units = _waiting(now, wave)
@@ -172,4 +192,4 @@ def _sharing_squads(now: Situation, craft: Sequence[Craft]) -> list[list[Craft]]
 def _tally(now: Situation) -> Iterator[Due]:
     if is_over(now):
         sunk = sum(voyage.sunk for voyage in now.voyages.values())
-        yield Due(f"The landing is over: {len(now.voyages) - sunk} craft landed and {sunk} sank.")
+        yield Due(f"In all, {len(now.voyages) - sunk} craft landed and {sunk} sank.")
