@@ -51,7 +51,7 @@ def offers(roster: Roster, force_id: str, *, hidden: bool = False) -> tuple[Shel
         costs = _costs_as_it_comes(evaluation, force, option)
         offer = Offer(
             key=option.key,
-            name=context.name(node).strip(),
+            name=context.label(node),
             points=costs.get(evaluation.points_type, ZERO),
             taken=sum(unit.number for unit in units if unit.option is option),
             hidden=unoffered is not None,
@@ -74,6 +74,14 @@ def preview(roster: Roster, force_id: str, key: str) -> SavedSelection:
     force = edits.node_of(roster, force_id)
     draft = _draft(evaluate(roster), force, edits.option_in(force, key))
     return saved_selection(draft.context, draft.root)
+
+
+def preview_option(roster: Roster, selection_id: str, key: str) -> SavedSelection:
+    """Likewise one of a selection's options."""
+    draft, holder = edits.draft_of(roster, edits.node_of(roster, selection_id), Serials(roster.serial))
+    made = draft.add(holder, edits.option_in(holder, key), 1)
+    draft.refresh()
+    return saved_selection(draft.context, made)
 
 
 def _draft(evaluation: Evaluation, force: Node, option: Option) -> Draft:

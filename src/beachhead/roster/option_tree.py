@@ -1,10 +1,12 @@
 """A selection's options as a window shows them: groups, radio buttons, ticks and counters."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
+from functools import cached_property
 
 from beachhead.army.wording import number
 from beachhead.catalogue.options import Option
@@ -56,7 +58,17 @@ class ChoiceGroup:
     most: int | None
     rule: str
     """Its limits in words, such as "Choose 1" or "Up to 2"; nothing if it has none."""
-    items: "tuple[Choice | ChoiceGroup, ...]"
+    size: int
+    """How many choices it shows, with those of the groups inside it."""
+    held: tuple[tuple[str, int], ...]
+    """The name and amount of each that is taken."""
+    holds_only_groups: bool
+    work_out: Callable[[], "tuple[Choice | ChoiceGroup, ...]"] = field(compare=False, repr=False)
+
+    @cached_property
+    def items(self) -> "tuple[Choice | ChoiceGroup, ...]":
+        """Judged only when asked for, since a window leaves most long groups folded."""
+        return self.work_out()
 
 
 def option_tree(
@@ -74,6 +86,7 @@ class _Tree:
         self._context = self._draft.context
         self._points = evaluate(roster).points_type
         self._with_hidden = with_hidden
+        self._offered: dict[Option, bool] = {}
 
     def items(self, options: Iterable[Option], radio_group: str) -> tuple[Choice | ChoiceGroup, ...]:
         made = (
@@ -97,33 +110,48 @@ class _Tree:
         return max([0, *least]), min(most, default=None)
 
     def _group(self, option: Option, radio_group: str) -> ChoiceGroup | None:
+        members = [one for one in self.holder.menu.entries if option in one.groups]
+        shown = [one for one in members if self._with_hidden or self._is_offered(one) or self._held(one)]
+        if not shown:
+            return None
         node = Node(option, self.holder)
         found = standings(self._context, node)
         amount = sum(child.number for child in self._held(option))
         least, most = self._range(found, amount)
         if not radio_group and any(_allows_one(one) for one in found) and self._offers_several(option):
             radio_group = option.key
-        items = self.items(option.children, radio_group)
-        name = self._context.name(node).strip()
-        return (
-            ChoiceGroup(option.key, name, amount, least, most, _rule(least, most, found), items)
-            if items
-            else None
+        held: Counter[str] = Counter()
+        for child in self._held(option):
+            held[self._context.label(child)] += child.number
+        return ChoiceGroup(
+            key=option.key,
+            name=self._context.label(node),
+            amount=amount,
+            least=least,
+            most=most,
+            rule=_rule(least, most, found),
+            size=len(shown),
+            held=tuple(held.items()),
+            holds_only_groups=all(one.groups[-1] is not option for one in shown),
+            work_out=lambda: self.items(option.children, radio_group),
         )
+
+    def _is_offered(self, option: Option) -> bool:
+        if option not in self._offered:
+            self._offered[option] = is_offered(self._context, self._context.imagine(option, self.holder))
+        return self._offered[option]
 
     def _offers_several(self, group: Option) -> bool:
         members = (one for one in self.holder.menu.entries if group in one.groups)
-        offered = (
-            one for one in members if is_offered(self._context, self._context.imagine(one, self.holder))
-        )
+        offered = filter(self._is_offered, members)
         return next(offered, None) is not None and next(offered, None) is not None
 
     def _choice(self, option: Option, radio_group: str) -> Choice | None:
         context, held = self._context, self._held(option)
-        node = context.imagine(option, self.holder)
-        unoffered = why_not_offered(context, node)
-        if unoffered and not held and not self._with_hidden:
+        if not (held or self._with_hidden or self._is_offered(option)):
             return None
+        node = context.imagine(option, self.holder)
+        unoffered = None if self._is_offered(option) else why_not_offered(context, node)
         amount = sum(child.number for child in held)
         found = standings(context, node)
         least, most = (0, 0) if unoffered else self._range(found, amount)
@@ -141,7 +169,7 @@ class _Tree:
         is_settled = amount > 0 and control is not Control.COUNTER
         return Choice(
             key=option.key,
-            name=context.name(node).strip(),
+            name=context.label(node),
             control=control,
             amount=amount,
             least=least,

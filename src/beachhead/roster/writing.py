@@ -21,6 +21,8 @@ _NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SPECIAL = re.compile('[&<>"\t\n\r]')
 _ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\t": "&#9;", "\n": "&#10;", "\r": "&#13;"}
+_UNITS_KEPT = 256
+_WRITTEN: dict[int, tuple[SavedSelection, str]] = {}
 _OPTIONAL = ("entryGroupId", "group", "customName", "publicationId", "page")
 
 
@@ -71,6 +73,16 @@ def _force(force: SavedForce) -> str:
     return _element("force", attributes, parts)
 
 
+def _unit(unit: SavedSelection) -> str:
+    """An edit leaves most units the very same objects, so their text is kept."""
+    if (known := _WRITTEN.get(id(unit))) is None:
+        if len(_WRITTEN) >= _UNITS_KEPT:
+            _WRITTEN.clear()
+        # Holding the unit keeps its id from being used again.
+        known = _WRITTEN[id(unit)] = unit, _selection(unit)
+    return known[1]
+
+
 def _selection(selection: SavedSelection) -> str:
     attributes = {
         "id": selection.id,
@@ -97,7 +109,7 @@ def _contents(holder: SavedForce | SavedSelection) -> tuple[str, ...]:
         _words("customNotes", holder.custom_notes),
         _list("rules", map(_rule, holder.rules)),
         _list("profiles", map(_profile, holder.profiles)),
-        _list("selections", map(_selection, holder.selections)),
+        _list("selections", map(_unit if isinstance(holder, SavedForce) else _selection, holder.selections)),
     )
 
 

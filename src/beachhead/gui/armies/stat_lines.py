@@ -40,7 +40,7 @@ def _sort(headings: tuple[str, ...], profiles: list[Profile], letters: int) -> s
 def _paragraph(profile: Profile) -> str:
     muted = theme.colour(theme.Tone.MUTED).name()
     stats = (
-        f"<nobr style='color:{muted}'>{_text(stat.name)}</nobr>&nbsp;{_text(stat.value)}"
+        f"<nobr style='color:{muted}'>{_text(stat.name)}</nobr>&nbsp;{_one_line(stat.value)}"
         for stat in profile.characteristics
         if stat.value.strip(" -")
     )
@@ -50,6 +50,10 @@ def _paragraph(profile: Profile) -> str:
 def _rank(headings: tuple[str, ...]) -> tuple[bool, bool]:
     """Models' stat lines, then weapons, then abilities, which are a name and a text."""
     return len(headings) <= 2, "weapon" in headings[0].casefold()
+
+
+def _one_line(text: str) -> str:
+    return escape(" / ".join(filter(None, map(str.strip, text.splitlines()))))
 
 
 def _text(text: str) -> str:

@@ -1,6 +1,7 @@
 """A bar for each category: what is spent against its limits."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -18,11 +19,15 @@ class Gauge(QWidget):
     def __init__(self, bar: Bar) -> None:
         super().__init__()
         self.bar = bar
+        self.scale = Decimal(0)
+        """The full length of a bar of points that has no maximum."""
 
     def sizeHint(self) -> QSize:
         letters = self.fontMetrics()
         # Measured as if each figure had four digits, so that bars hold still as the list grows.
-        spare = letters.horizontalAdvance("0") * max(0, 4 - len(str(int(self.bar.spent))))
+        spare = letters.horizontalAdvance("0") * max(
+            0, (4 if self.bar.unit else 1) - len(str(int(self.bar.spent)))
+        )
         wide = letters.horizontalAdvance(self.bar.text) + spare + letters.height() + 6
         return QSize(wide, letters.height() + _THICKNESS + 3)
 
@@ -30,7 +35,7 @@ class Gauge(QWidget):
         bar, side = self.bar, self.fontMetrics().height()
         tone = Tone.ERROR if bar.is_over else Tone.WARNING if bar.is_short else Tone.GOOD
         icon = "alert-circle" if bar.is_over else "progress-alert" if bar.is_short else "check"
-        whole = max(bar.spent, bar.most or 0, bar.least or 0) or 1
+        whole = max(bar.spent, bar.most or (self.scale if bar.unit else 0), bar.least or 0) or 1
         track = QRectF(0, self.height() - _THICKNESS, self.width(), _THICKNESS)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -57,7 +62,7 @@ class Bars(QWidget):
         self.gauges: list[Gauge] = []
         self._flow = FlowLayout(self, spacing=12)
 
-    def show_bars(self, bars: Sequence[Bar]) -> None:
+    def show_bars(self, bars: Sequence[Bar], scale: Decimal) -> None:
         while len(self.gauges) > len(bars):
             gauge = self.gauges.pop()
             self._flow.removeWidget(gauge)
@@ -71,4 +76,5 @@ class Bars(QWidget):
                 gauge.bar = bar
                 gauge.setAccessibleName(bar.text)
                 gauge.updateGeometry()
-                gauge.update()
+            gauge.scale = scale
+        self.update()

@@ -1,20 +1,19 @@
 """The unit or force in hand, or a unit on offer: its options, stat lines, cost and notes."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QWidget
 
-from beachhead.army import Profile, Rule
 from beachhead.army.wording import number, plural
 from beachhead.gui import plain, theme
-from beachhead.gui.armies.stat_lines import stat_lines
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.list_rows import parts_of
 from beachhead.gui.builder.option_rows import OptionRows, path_to
 from beachhead.gui.builder.rows import Form, Row
+from beachhead.gui.builder.stats import stats_of
 from beachhead.gui.forms.builder_details_form import Ui_BuilderDetails
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.fields import WindowUndo, on_typed, show_text
@@ -35,12 +34,13 @@ class Details(QWidget):
         super().__init__()
         self._building = building
         self._shown = self._asked = self._stats = ""
-        self._with_hidden = False
+        self._with_hidden = self._height_is_set = False
         self._unit: SavedSelection | None = None
         self.offer: Offer | None = None
         self.ui = ui = Ui_BuilderDetails()
         ui.setupUi(self)
-        ui.down.setSizes([300, 160])
+        ui.options.relaid.connect(self._share_height)
+        ui.down.splitterMoved.connect(self._keep_height)
         ui.search.hide()
         ui.search_button.setCheckable(True)
         ui.search_button.setIcon(theme.icon("magnify"))
@@ -80,7 +80,7 @@ class Details(QWidget):
             show_text(ui.name, own.custom_name or own.name.strip())
         show_text(ui.notes, own.custom_notes)
         ui.tabs.setTabText(_NOTES_TAB, "Notes •" if own.custom_notes else "Notes")
-        ui.tabs.setTabVisible(_COST_TAB, unit is not None)
+        self._show_tab(_COST_TAB, unit is not None)
         ui.search_button.setVisible(unit is not None)
         ui.points.setText(f" {number(evaluation.points_of(unit.id))} pts " if unit else "")
         self._show_options()
@@ -113,9 +113,24 @@ class Details(QWidget):
         ui.offer_box.setVisible(offer is not None)
         ui.chosen_row.setVisible(offer is None)
         ui.options.setVisible(offer is None)
-        ui.tabs.setTabVisible(_NOTES_TAB, offer is None)
+        self._show_tab(_NOTES_TAB, offer is None)
         if offer:
-            ui.tabs.setTabVisible(_COST_TAB, False)
+            self._show_tab(_COST_TAB, False)
+
+    def _share_height(self) -> None:
+        """The stat lines get the room that a short list of options does not need."""
+        whole, options = sum(self.ui.down.sizes()), self.ui.options
+        needed = min(options.content_height + 8, whole * 2 // 3)
+        if not self._height_is_set and options.lines and needed != options.height():
+            self.ui.down.setSizes([needed, whole - needed])
+
+    def _keep_height(self) -> None:
+        self._height_is_set = True
+
+    def _show_tab(self, tab: int, shown: bool) -> None:
+        """Qt would lay the whole step out again even if nothing changed."""
+        if self.ui.tabs.isTabVisible(tab) != shown:
+            self.ui.tabs.setTabVisible(tab, shown)
 
     def _show_options(self) -> None:
         if self._unit and self._building.is_linked:
@@ -149,22 +164,10 @@ class Details(QWidget):
     def _show_stats_of(self, row: Row) -> None:
         """A model's or a weapon's own lines come first while the cursor is on it."""
         if unit := self._unit:
-            every = [unit, *parts_of(unit)]
-            first = [part for one in every if one.id == row.subject for part in (one, *parts_of(one))]
-            self._show_stats([*first, *every])
+            self._show_stats([*(row.parts() if row.parts else ()), unit, *parts_of(unit)])
 
-    def _show_stats(self, holders: Iterable[SavedSelection | SavedForce]) -> None:
-        holders = list(holders)
-        stats = stat_lines(
-            (
-                Profile(one.name.strip(), one.type_name, one.characteristics)
-                for holder in holders
-                for one in holder.profiles
-                if not one.hidden
-            ),
-            (Rule(one.name, one.description) for holder in holders for one in holder.rules if not one.hidden),
-            letters=self.width() // self.fontMetrics().horizontalAdvance("n"),
-        )
+    def _show_stats(self, holders: Sequence[SavedSelection | SavedForce]) -> None:
+        stats = stats_of(holders, self.width() // self.fontMetrics().horizontalAdvance("n"))
         if stats != self._stats:
             self._stats = stats
             self.ui.stats.setHtml(stats)

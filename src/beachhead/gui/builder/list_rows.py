@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from functools import partial
 
-from beachhead.army.wording import number, plural
+from beachhead.army.wording import listed, number, plural
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.theme import Tone
@@ -53,6 +53,8 @@ class ListRows:
             yield from self._force(force)
         if not evaluation.units:
             yield Row("empty", "No units yet. Press + beside one on the left.", tone=Tone.MUTED)
+        if others := list(self._other_costs()):
+            yield Row("costs", f"Also spent: {listed(others)}.", Form.REMARK, tone=Tone.MUTED)
         if general := [*self._problems(""), *self._hand_changes()]:
             yield Row("problems", "The list as a whole", Form.HEADING, children=general.copy, folded=False)
         if flaws := evaluation.diagnostics:
@@ -63,6 +65,14 @@ class ListRows:
                 children=lambda: [Row(f"flaw {n}", str(flaw), Form.REMARK) for n, flaw in enumerate(flaws)],
                 folded=True,
             )
+
+    def _other_costs(self) -> Iterator[str]:
+        evaluation = self._evaluation
+        for type_id, cost in evaluation.costs.items():
+            if cost and type_id != evaluation.points_type:
+                limit = evaluation.roster.cost_limits.get(type_id)
+                of = "" if limit is None else f" of {number(limit)}"
+                yield f"{number(cost)}{of} {evaluation.cost_types[type_id].name.strip()}"
 
     def _force(self, force: SavedForce) -> Iterator[Row]:
         points = {unit.id: self._evaluation.points_of(unit.id) for unit in force.selections}

@@ -13,6 +13,7 @@ from beachhead.gui.theme import Tone
 from beachhead.roster import choosing, edits
 from beachhead.roster.evaluation import evaluate
 from beachhead.roster.nodes import Node
+from beachhead.roster.offers import preview_option
 from beachhead.roster.option_tree import Choice, ChoiceGroup, Control, option_tree
 from beachhead.roster.saved import SavedSelection
 
@@ -74,7 +75,11 @@ class OptionRows:
     def _is_settled(self, item: Item) -> bool:
         """Free and compulsory, with nothing inside it to choose."""
         if isinstance(item, ChoiceGroup):
-            return item.amount >= item.least and all(map(self._is_settled, item.items))
+            return (
+                len(item.held) == item.size
+                and item.amount >= item.least
+                and all(map(self._is_settled, item.items))
+            )
         if item.control is not Control.FIXED or item.points:
             return False
         return not item.has_options or all(map(self._is_settled, self._tree(item.selection_ids[0])))
@@ -87,34 +92,37 @@ class OptionRows:
             if item not in settled
         ]
         if given := [one for one in _choices(settled) if one.name != self._name(parent)]:
-            text = "Comes with " + ", ".join(map(_counted, given))
+            text = "Comes with " + ", ".join(_counted(one.name, one.amount) for one in given)
             rows.insert(0, Row(f"{parent}/{given[0].key}", text, Form.REMARK, tone=Tone.MUTED))
         return rows
 
     def _group(self, parent: str, group: ChoiceGroup) -> Row:
-        key, choices = f"{parent}/{group.key}", list(_choices(group.items))
+        key = f"{parent}/{group.key}"
         is_wrong = group.amount < group.least or (group.most is not None and group.amount > group.most)
-        radios = [one for one in choices if one.radio_group == group.key]
 
         def children() -> list[Row]:
             rows = self._rows(parent, group.items)
+            radios = (
+                [one for one in _choices(group.items) if one.radio_group == group.key]
+                if group.most == 1
+                else []
+            )
             if radios and not group.least:
                 on = next((one for one in radios if one.amount), None)
                 press = partial(self._choose, parent, on, 0) if on else None
                 rows.insert(0, Row(f"{key}/none", "None", Form.RADIO, amount=int(not on), press=press))
             return rows
 
-        holds_groups = all(isinstance(item, ChoiceGroup) for item in group.items)
         is_counted = group.rule and (group.most is None or group.most > 1) and group.amount
         return Row(
             key,
             group.name,
             Form.HEADING,
             aside=f"{group.rule} (has {group.amount})" if is_counted else group.rule,
-            note=", ".join(_counted(one) for one in choices if one.amount),
+            note=", ".join(_counted(*one) for one in group.held),
             tone=Tone.ERROR if is_wrong else None,
             children=children,
-            folded=len(choices) > _FEW and not is_wrong and not holds_groups,
+            folded=group.size > _FEW and not is_wrong and not group.holds_only_groups,
         )
 
     def _choice(self, parent: str, choice: Choice) -> Row:
@@ -130,14 +138,14 @@ class OptionRows:
         each = " each" if form is Form.COUNTER or amount > 1 else ""
         return Row(
             key,
-            _counted(choice) if form is Form.PLAIN else choice.name,
+            _counted(choice.name, amount) if form is Form.PLAIN else choice.name,
             form,
             points=number(choice.points) + each if choice.points else "",
             aside=_range(choice) if form is Form.COUNTER else "",
             amount=amount,
             tone=Tone.MUTED if why_not and not amount else Tone.ERROR if choice.hidden else None,
             tip=why_not.text if why_not else "",
-            subject=choice.selection_ids[0] if amount else "",
+            parts=partial(self._parts, parent, choice.key, choice.selection_ids),
             press=None if not is_switch else more if not amount else fewer if may_shrink else None,
             more=more if form is Form.COUNTER else None,
             fewer=fewer if may_shrink and form is Form.COUNTER else None,
@@ -163,7 +171,7 @@ class OptionRows:
                 note=summary(self._saved[its_id]),
                 aside="Needs attention" if its_id in self._faulty else "",
                 tone=Tone.ERROR if its_id in self._faulty else None,
-                subject=its_id,
+                parts=partial(self._parts, "", "", (its_id,)),
                 children=partial(self._model_options, its_id, choice, is_alone=False),
                 folded=place > 1 or its_id not in self._faulty,
             )
@@ -193,6 +201,10 @@ class OptionRows:
             rows.append(link(f"{its_id} remove", "Remove this one", remove, "trash-can-outline"))
         return rows
 
+    def _parts(self, parent: str, key: str, ids: Sequence[str]) -> list[SavedSelection]:
+        tops = [self._saved[one] for one in ids] or [preview_option(self._roster, parent, key)]
+        return [part for top in tops for part in (top, *parts_of(top))]
+
     def _number(self, its_id: str) -> int:
         return edits.node_of(self._roster, its_id).number
 
@@ -203,8 +215,8 @@ class OptionRows:
         )
 
 
-def _counted(choice: Choice) -> str:
-    return choice.name if choice.amount == 1 else f"{choice.amount}× {choice.name}"
+def _counted(name: str, amount: int) -> str:
+    return name if amount == 1 else f"{amount}× {name}"
 
 
 def _range(choice: Choice) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from beachhead.army import Finding
-from beachhead.army.wording import number
+from beachhead.army.wording import number, plural
 from beachhead.gui import dialogs, theme
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.details import Details
@@ -17,6 +17,7 @@ from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.builder.offer_rows import offer_rows
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.builder.searching import holding
+from beachhead.gui.builder.shelves import Shelves
 from beachhead.gui.data.dialog import open_data_dialog
 from beachhead.gui.forms.builder_form import Ui_Builder
 from beachhead.gui.widgets.fields import on_typed, show_text
@@ -25,9 +26,8 @@ from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.roster import edits
 from beachhead.roster.evaluation import evaluate
 from beachhead.roster.nodes import Node
-from beachhead.roster.offers import Offer, Shelf, offers
+from beachhead.roster.offers import Offer, Shelf
 from beachhead.roster.spending import spending
-from beachhead.roster.values import Roster
 
 
 class BuilderPage(QWidget):
@@ -39,10 +39,11 @@ class BuilderPage(QWidget):
         self.building = building
         self._previewed = ""
         self._shelves: tuple[Shelf, ...] = ()
-        self._priced: dict[tuple[str, bool], tuple[Roster, tuple[Shelf, ...]]] = {}
+        self._source = Shelves(self)
+        self._source.arrived.connect(self._show_again)
         self._offered_to: Node | None = None
         # Judging every unit on offer is the slowest part of an edit, so it waits until the click is painted.
-        self._offers_soon = QTimer(self, singleShot=True, interval=60)
+        self._offers_soon = QTimer(self, singleShot=True, interval=100)
         self._offers_soon.timeout.connect(self._catch_up)
         self.ui = ui = Ui_Builder()
         ui.setupUi(self)
@@ -91,13 +92,17 @@ class BuilderPage(QWidget):
         left = Decimal(0) if limit is None else limit - points
         styled(ui.left, "error" if left < 0 else "hint")
         ui.left.setText("" if limit is None else f"{number(abs(left))} {'over' if left < 0 else 'left'}")
-        ui.bars.show_bars(sorted(spending(roster, chosen.force.id), key=lambda bar: not bar.unit))
+        guesses = sum(model.guessed for model in self.building.army.model_by_id.values())
+        ui.models_button.setText(f"Models ({plural(guesses, 'guess', 'guesses')})" if guesses else "Models")
+        bars = sorted(spending(roster, chosen.force.id), key=lambda bar: not bar.unit)
+        ui.bars.show_bars(bars, max(points, limit or 0))
         ui.units.show_rows(list(ListRows(self.building, self.reveal)))
-        if self._previewed or chosen.force is not self._offered_to:
+        can_wait = not self._previewed and chosen.force is self._offered_to
+        if not can_wait:
             self._show_offers()
-        else:
-            self._offers_soon.start()
         self._show_details()
+        if can_wait:
+            self._offers_soon.start()
 
     def reveal(self, its_id: str) -> None:
         """Takes in hand the unit that a selection is in, and unfolds its options as far as that one."""
@@ -137,7 +142,7 @@ class BuilderPage(QWidget):
         )
         self.show_hidden = menu.addAction("Show what the data hides")
         self.show_hidden.setCheckable(True)
-        self.show_hidden.toggled.connect(self.refresh)
+        self.show_hidden.toggled.connect(self._show_again)
         menu.addAction("Game data…", lambda: open_data_dialog(self.window(), building.document))
         menu.addSeparator()
         menu.addActions([action for action in army_menu.actions() if not action.menu()])
@@ -163,23 +168,29 @@ class BuilderPage(QWidget):
         if self.building.is_linked:
             self._show_offers()
 
+    def _show_again(self) -> None:
+        query = self.ui.search.text()
+        if (
+            self.building.is_linked
+            and query
+            and self.ui.search.hasFocus()
+            and not self.ui.search.hasSelectedText()
+        ):
+            self._search(query)
+        elif self.building.is_linked:
+            self._show_offers()
+            self._show_details()
+
     def _show_offers(self) -> None:
         """What the data hides is slow to explain, so a search turns to it only when nothing else fits."""
         query, roster, force = self.ui.search.text().strip(), self.building.roster, self._chosen().force
         self._offers_soon.stop()
         self._offered_to = force
-        self._shelves = self._offers(roster, force.id, self.show_hidden.isChecked())
+        self._shelves = self._source.offered(roster, force.id)
         names = (f"{offer.name} {shelf.name}" for shelf in self._shelves for offer in shelf.offers)
-        if query and not holding(query, names):
-            self._shelves = self._offers(roster, force.id, True)
+        if self.show_hidden.isChecked() or (query and not holding(query, names)):
+            self._shelves = self._source.with_hidden(roster, force.id)
         self.ui.offers.show_rows(list(offer_rows(self._shelves, query, self._add)))
-
-    def _offers(self, roster: Roster, force_id: str, hidden: bool) -> tuple[Shelf, ...]:
-        priced, shelves = self._priced.get((force_id, hidden), (None, ()))
-        if priced is not roster:
-            shelves = offers(roster, force_id, hidden=hidden)
-            self._priced[force_id, hidden] = roster, shelves
-        return shelves
 
     def _show_details(self) -> None:
         chosen = self._chosen()

@@ -18,10 +18,12 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from beachhead.gui import plain, theme
 from beachhead.gui.builder.rows import Drawing, Form, Line, Parts, Row
+from beachhead.gui.builder.stats import stats_of
 from beachhead.gui.theme import Tone
 
 Index = QModelIndex | QPersistentModelIndex
 Key = Qt.Key
+_TIP_LETTERS = 50
 _ROOT = QModelIndex()
 
 
@@ -37,7 +39,9 @@ class _Model(QAbstractListModel):
             return row.text
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return row.spoken
-        return plain.tooltip(row.tip) if role == Qt.ItemDataRole.ToolTipRole else None
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return plain.tooltip(row.tip) + (stats_of(row.parts(), _TIP_LETTERS) if row.parts else "")
+        return None
 
 
 class _Delegate(QStyledItemDelegate):
@@ -71,6 +75,7 @@ class _Delegate(QStyledItemDelegate):
 class RowList(QListView):
     visited = Signal(object)
     """The row to which the player has moved."""
+    relaid = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -99,6 +104,10 @@ class RowList(QListView):
         index = self.currentIndex()
         return self.lines[index.row()].row if index.isValid() else None
 
+    @property
+    def content_height(self) -> int:
+        return sum(self.parts(place).height for place in range(len(self.lines)))
+
     def parts(self, place: int) -> Parts:
         if place not in self._parts:
             # Room is always left for the scroll bar, which would else move the buttons as it came and went.
@@ -115,6 +124,7 @@ class RowList(QListView):
         self._model.beginResetModel()
         self._model.lines, self._parts = lines, {}
         self._model.endResetModel()
+        self.relaid.emit()
         self.doItemsLayout()
         if cursor and lines:
             same = self._place_of(cursor.key)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette, QPen
 
 from beachhead.gui import theme
 from beachhead.gui.theme import Tone
+from beachhead.roster.saved import SavedSelection
 
 Action = Callable[[], object]
 
@@ -45,6 +46,8 @@ class Row:
     tip: str = ""
     subject: str = ""
     """The selection, force or entry that it stands for."""
+    parts: Callable[[], Sequence[SavedSelection]] | None = None
+    """What it is or would be, for its stat lines."""
     press: Action | None = None
     more: Action | None = None
     fewer: Action | None = None

@@ -76,9 +76,8 @@ class RosterSide(QObject):
         self.page.ui.search.setFocus()
 
     def _linked(self) -> None:
-        """Someone who is at work among the models, or has guesses to check, is left there."""
-        has_guesses = any(model.guessed for model in self.building.army.model_by_id.values())
-        self._wants_models = has_guesses or self._editor.isAncestorOf(self._stack.window().focusWidget())
+        """Someone who is at work among the models is left there."""
+        self._wants_models = self._editor.isAncestorOf(self._stack.window().focusWidget())
         self.changed.emit()
         if self._awaited:
             self.reveal(self._awaited)
