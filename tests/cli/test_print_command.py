@@ -53,7 +53,7 @@ def test_an_illegal_battle_prints_and_only_its_own_player_is_told(battle, tmp_pa
 
 def test_the_packs_warnings_go_to_standard_error(battle, tmp_path, capsys):
     assert print_(battle, "-o", tmp_path / "out.pdf", "--only", "fire-plan", "--forecast") == 0
-    assert capsys.readouterr().err.startswith("Warning: The forecast is left out.")
+    assert capsys.readouterr().err.startswith("Warning: The forecast has no figures.")
 
 
 @pytest.mark.parametrize(

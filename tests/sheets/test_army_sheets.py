@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
@@ -66,6 +67,44 @@ def test_weapons_are_counted_over_the_whole_unit():
     divers = armed(divers, "Harpoon", "Harpoon", "Flare")
     assert [row.carried for row in tables_of(divers)[0].rows] == [6, 3, 0, 2]
     assert "3× Trooper 6× Harpoon, 3× Flare" in text_of(alone(divers))
+
+
+@pytest.mark.parametrize(
+    ("gear", "weapon", "each"),
+    [
+        (["2 Harpoons"], "Harpoon", 2),
+        (["Three nets", "Net"], "Net", 4),
+        (["Flares"], "Flare: red", 1),
+        (["Land & sea mines"], "Sea mines", 1),
+        (["Speargun"], "Spear gun", 1),
+        (["Hull Mounted gun", "Pintle mounted Gun"], "Gun", 2),
+        (["Pistol/Knife"], "Diver's knife", 1),
+        (["Storm gun"], "Gun", 0),
+    ],
+)
+def test_wargear_is_matched_to_its_profile_however_the_list_spells_it(gear, weapon, each):
+    barges = armed(unit("u", "2 tank", profiles=(profile(weapon, "Weapon", S="4", D="1"),)), *gear)
+    assert tables_of(barges)[0].rows[0].carried == 2 * each
+
+
+def test_tables_come_in_one_order_whatever_the_lists():
+    profiles = (
+        profile("Diver", "Unit", M="4", T="3"),
+        profile("Harpoon", "Weapon", Range="12", S="4", D="1"),
+        profile("Mine", "Weapon - Grenade", S="4", D="1"),
+        profile("Knife", "Melee Weapons", Range="-", S="4", D="1", AP="0"),
+        profile("Suit", "Armour", Save="3+", Depth="90"),
+    )
+    for shuffled in permutations(profiles):
+        tables = tables_of(unit("u", "trooper", profiles=shuffled))
+        assert [table.type for table in tables] == [each.type for each in profiles]
+
+
+def test_a_short_datasheet_fills_the_summarys_page_when_the_first_is_too_tall():
+    guns = tuple(profile(f"Gun{n}", "Weapon", S=str(n), D="1") for n in range(50))
+    first = pages_of(alone(unit("big", "tank", profiles=guns), unit("small", "trooper", notes="Fits")).pdf)[0]
+    assert "Notes: Fits" in first
+    assert "Gun0" not in first
 
 
 def test_units_that_are_just_alike_share_a_datasheet():

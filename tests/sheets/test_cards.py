@@ -3,6 +3,8 @@
 from dataclasses import replace
 from decimal import Decimal
 
+import pytest
+
 from beachhead.army import Role
 from beachhead.battle.document import Battle, with_side
 from beachhead.scenario.setup import (
@@ -20,7 +22,7 @@ from beachhead.scenario.setup import (
     Wave,
 )
 from beachhead.sheets.options import Section
-from tests.sheets.printed import printed, text_of, typical
+from tests.sheets.printed import pages_of, planned, printed, text_of, typical
 from tests.support import army, ids, tactical, unit
 
 
@@ -69,6 +71,60 @@ def test_a_craft_card_has_its_own_armour_speed_cards_and_fates():
         assert expected in text
     assert "rider wades" in text
     assert "survives on 3+" not in text
+
+
+@pytest.mark.parametrize(
+    ("aboard", "traits", "expected"),
+    [
+        (
+            ["character"],
+            "marine",
+            "only basic weapons and pistols fire. No Rapid Fire. If it sinks: survives,",
+        ),
+        (["trooper"], "", "only basic weapons and pistols fire. If it sinks: survives on 3+"),
+        (["tank"], "marine", "only turret weapons fire. If it sinks: rolls once"),
+        (
+            ["trooper", "trooper terminator"],
+            "",
+            "If it sinks: Trooper: survives on 3+, then wades at half move and does not shoot. "
+            "Terminator: survives,",
+        ),
+    ],
+)
+def test_a_craft_card_says_what_its_own_passengers_may_fire_and_suffer(aboard, traits, expected):
+    party = unit("party", *aboard, traits=traits)
+    text = text_of(printed(attacking(party, craft=(Craft("B1", models=ids(party)),)), Section.CRAFT_CARDS))
+    assert expected in text
+    assert "First wave, lands turn 2" in text
+
+
+def test_men_of_one_name_are_told_apart_by_their_job_and_their_own_wargear():
+    kit = ("Armour", "Knife", "Rifle")
+    mob = unit("mob", "2 trooper", "trooper heavy")
+    gear = (kit, kit, (*kit, "Cannon"))
+    men = (replace(man, name="Diver", wargear=each) for man, each in zip(mob.models, gear, strict=True))
+    battle = attacking(replace(mob, models=tuple(men)), craft=(Craft("B1", models=ids(mob)),))
+    text = text_of(printed(battle, Section.MANIFEST, Section.CRAFT_CARDS))
+    assert "Mob: 2× Diver, Diver (heavy)" in text
+    assert "2× Diver 3+ to wade ☐ Diver · Cannon 3+ to wade" in text
+
+
+@pytest.mark.parametrize("units", [20, 24, 28])
+def test_a_defence_sheet_that_fits_on_a_page_is_not_split(units):
+    battle = planned(army(), army(*(unit(f"mob{n}", "trooper", points=7) for n in range(units))))
+    pages = pages_of(printed(battle, Section.SUMMARIES, Section.DEFENCE).pdf)
+    assert "may never enter it" in next(page for page in pages if "Defence sheet" in page)
+
+
+def test_a_manifest_longer_than_a_page_leaves_no_row_alone():
+    def rows_by_page(boats):
+        battle = attacking(craft=tuple(Craft(f"B{n}") for n in range(boats)))
+        return [page.count("Nobody") for page in pages_of(printed(battle, Section.MANIFEST).pdf)]
+
+    a_page = max(rows_by_page(70))
+    splits = [rows_by_page(a_page + more) for more in (1, 2, 3)]
+    assert all(len(split) == 2 for split in splits)
+    assert all(rows >= 3 for split in splits for rows in split)
 
 
 def test_the_cards_of_a_divided_squad_name_each_other():

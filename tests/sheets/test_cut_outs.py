@@ -3,7 +3,8 @@ from itertools import combinations
 
 import pytest
 
-from beachhead.scenario.setup import Footprint, Footprints
+from beachhead.battle.document import Battle
+from beachhead.scenario.setup import Attacker, Craft, Footprint, Footprints
 from beachhead.scenario.shapes import Bounds
 from beachhead.sheets.options import Paper
 from tests.sheets.printed import layout_faults, opened, printed, text_of, typical
@@ -45,6 +46,11 @@ def test_craft_are_named_and_every_template_and_marker_is_there():
         "Broken",
     ):
         assert expected in text
+
+
+def test_a_named_craft_keeps_the_number_that_the_map_gives_it():
+    battle = Battle(attacker=Attacker(craft=(Craft("B7", name="Marsh Harrier"),)))
+    assert all(each in text_of(printed(battle, cut_outs=True)) for each in ("Marsh Harrier", "Boat B7"))
 
 
 def test_a_wide_craft_is_turned_and_one_larger_than_the_paper_is_reported():

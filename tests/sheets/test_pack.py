@@ -12,7 +12,7 @@ from beachhead.army import Characteristic, Profile, Role
 from beachhead.battle.document import Battle, with_side
 from beachhead.scenario.check import check
 from beachhead.scenario.odds.fire import Fire
-from beachhead.scenario.rule_texts import Stage, topics
+from beachhead.scenario.rule_texts import Stage, in_force, topics
 from beachhead.scenario.setup import Edge, Fortification, Measure, Options, Shot, Table
 from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
 from tests.sheets.printed import (
@@ -176,7 +176,7 @@ def test_the_whole_quick_reference_is_the_front_and_back_of_one_sheet(paper, hou
     front = dict(pack.bookmarks)["Quick reference"]
     assert (front % 2, pack.pages) == (1, front + 1)
     sheet = " ".join(pages_of(pack.pdf)[-2:]).replace("- ", "-")
-    for topic in topics():
+    for topic in in_force(topics(), battle.options):
         if topic.stage is Stage.IN_PLAY:
             lines = [line.text for line in (*topic.steps, *topic.notes, *topic.rulings)]
             for words in (*lines, *(cell for row in topic.rows for cell in row.cells)):
@@ -222,6 +222,7 @@ def test_names_print_as_typed():
         "Φάλαγγα",
         "Гвардия",
         "暗黑天使たち",
+        "검은 똠방 천사",
         "⚔ Elite ★",
     )
     pack = printed(planned(renamed(example("dark-angels"), *names), example("imperial-guard")))
@@ -230,8 +231,8 @@ def test_names_print_as_typed():
 
 
 def test_a_character_that_no_font_has_is_reported():
-    pack = printed(planned(army(unit("u", "trooper", name="Happy 😀 few אב")), army()), Section.SUMMARIES)
-    assert "Happy □ few □□" in text_of(pack)
+    pack = printed(planned(army(unit("u", "trooper", name="Happy 😀 few ก")), army()), Section.SUMMARIES)
+    assert "Happy □ few □" in text_of(pack)
     assert "U+1F600" in pack.warnings[0]
 
 
@@ -267,7 +268,7 @@ def test_a_200_model_battle_keeps_its_summaries_to_a_page_and_its_cards_whole():
     pages = pages_of(printed(battle, paper=Paper.LETTER).pdf)
     assert "Total 220" in next(page for page in pages if page.startswith("Attacker:"))
     assert "Total 215" in next(page for page in pages if page.startswith("Defender:"))
-    cards = [(page.count("wave · Armour"), page.count("If it sinks.")) for page in pages]
+    cards = [(page.count(" · Armour"), page.count("If it sinks:")) for page in pages]
     assert all(tops == feet for tops, feet in cards)
     assert sum(tops for tops, _ in cards) == len(battle.attacker.craft) > 40
 
@@ -287,5 +288,20 @@ def test_the_forecast_is_printed_only_when_asked_for():
     assert layout_faults(pack.pdf) == []
 
 
-def test_a_forecast_without_fire_says_why_it_is_missing():
-    assert printed(typical(), Section.FORECAST).warnings[0].startswith("The forecast is left out.")
+@pytest.mark.parametrize(
+    ("fire", "why"),
+    [
+        ((), "Choose the incoming fire"),
+        ((Fire("Krak", "lots"),), "Give the armour penetration of Krak"),
+    ],
+)
+def test_a_forecast_without_figures_says_why_on_paper_and_in_a_warning(fire, why):
+    pack = printed(replace(typical(), incoming_fire=fire), Section.FORECAST)
+    assert f"Forecast No figures. {why}" in text_of(pack)
+    assert pack.warnings[0].startswith(f"The forecast has no figures. {why}")
+
+
+def test_the_forecast_never_rounds_a_chance_to_nothing():
+    text = text_of(printed(replace(typical(), incoming_fire=(Fire("Gun", "2D6+8"),)), Section.FORECAST))
+    assert "under 0.1%" in text
+    assert " 0.0%" not in text

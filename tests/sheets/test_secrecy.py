@@ -67,6 +67,9 @@ def test_a_secret_copy_has_its_own_errors_only():
         (Fortification("F4", "Blue Squad's bunker"), "Fortification 4"),
         (Fortification("F4", "RATLINGS' nest"), "Fortification 4"),
         (Fortification("F4", "Lascannon pit"), "Fortification 4"),
+        (Fortification("F4", "Sniper nest"), "Fortification 4"),
+        (Fortification("F4", "Heavy battery on the point"), "Heavy battery on the point"),
+        (Fortification("F4", "Battle bunker"), "Battle bunker"),
         (Fortification("F4", "North Point"), "Fortification 4"),
         (Fortification("F4", "狙撃手の塔"), "Fortification 4"),
         (Fortification("blue-squad"), "Fortification 1"),
@@ -78,9 +81,26 @@ def test_the_attacker_sees_a_fortification_but_not_a_name_made_from_a_unit(fort,
     assert list(as_known_to(battle, Role.ATTACKER).defender.label.values()) == [label]
 
 
+@pytest.mark.parametrize(
+    ("name", "is_kept"),
+    [
+        ("Imperial Bay", True),
+        ("The guard house", True),
+        ("Heavy weather at Command Rock", True),
+        ("The Imperial Guard's last stand", False),
+        ("Blue Lagoon, by Lascannon Hill", True),
+        ("Where Blue Squad waits", False),
+        ("The leman russ shed", False),
+    ],
+)
+def test_a_title_or_terrain_is_hidden_only_for_a_whole_name(name, is_kept):
+    known = as_known_to(replace(typical(), title=name, terrain=(Terrain("t", name=name),)), Role.ATTACKER)
+    assert {known.title, known.terrain[0].name} == {name if is_kept else ""}
+
+
 def test_agreed_terms_that_name_an_enemy_are_printed_with_a_warning():
     pack = printed(
         replace(typical(), objective="Destroy the leman russ"), Section.BRIEFING, copy=Copy.ATTACKER
     )
     assert "Destroy the leman russ" in text_of(pack)
-    assert pack.warnings == ("A unit of the defender is named in the objective, which this copy prints.",)
+    assert pack.warnings == ("The defender's troops are named in the objective, which this copy prints.",)

@@ -1,20 +1,21 @@
 """The rules in words, read from resources/rules/. The help, the pack and docs/rules.md all show these.
 
 A topic, a line or a row may have `needs`: features of which a battle must have at least one for it to
-matter. `features_of` lists those that a battle has.
+matter. `features_of` lists those that a battle has. A line that depends on an option has `in_force` too.
 """
 
 import tomllib
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from typing import Any
 
 from beachhead.army import Kind, ModelTrait, UnitTrait
+from beachhead.army.wording import number
 from beachhead.files.resources import resource
 from beachhead.scenario.combat_squads import why_not_split
-from beachhead.scenario.setup import Setup
+from beachhead.scenario.setup import Options, Setup
 from beachhead.scenario.stowage import craft_type_for
 
 
@@ -31,6 +32,8 @@ class Stage(StrEnum):
 class Line:
     text: str
     needs: tuple[str, ...] = ()
+    in_force: str | None = None
+    """What a pack says instead, with {coherency} filled in; empty where its list of options says it all."""
 
 
 @dataclass(frozen=True)
@@ -111,10 +114,27 @@ def topics_that_matter(features: Set[str]) -> Iterator[Topic]:
         )
 
 
+def in_force(given: Iterable[Topic], options: Options) -> Iterator[Topic]:
+    """The topics as they stand in one battle, with no "unless" left in them."""
+
+    def settled(lines: Iterable[Line]) -> tuple[Line, ...]:
+        coherency = f"{number(options.squadron_coherency)}″"
+        return tuple(
+            Line(line.in_force.format(coherency=coherency)) if line.in_force else line
+            for line in lines
+            if line.in_force != ""
+        )
+
+    for topic in given:
+        yield replace(topic, notes=settled(topic.notes), rulings=settled(topic.rulings))
+
+
 def _topic(stage: Stage, fields: dict[str, Any]) -> Topic:
     def lines(name: str) -> tuple[Line, ...]:
         return tuple(
-            Line(line) if isinstance(line, str) else Line(line["text"], tuple(line["needs"]))
+            Line(line)
+            if isinstance(line, str)
+            else Line(line["text"], tuple(line.get("needs", ())), line.get("in_force"))
             for line in fields.get(name, ())
         )
 

@@ -19,6 +19,8 @@ from beachhead.sheets.profiles import ProfileTable, rules_of, tables_of, tidied
 
 _NAME_WIDTH = 160.0
 _FIGURE_WIDTH = 44.0
+_REMARKS = {"special", "keywords", "abilities", "notes", "special rules", "type"}
+"""Columns that are set from the left however short they are, so that all datasheets look alike."""
 
 
 def summary(kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str], room: float) -> list[Flowable]:
@@ -185,6 +187,7 @@ def _profile_grids(
     columns = [Column(table.type or "Profile", at_least=_NAME_WIDTH)]
     for index in range(first, last):
         wordy = any(len(line) > 16 for row in table.rows for line in row.values[index].split("\n"))
+        wordy = wordy or table.headings[index].lower() in _REMARKS
         columns.append(Column(table.headings[index], "left" if wordy else "centre", at_least=_FIGURE_WIDTH))
     rows: list[TableRow] = []
     for row in table.rows:

@@ -9,15 +9,16 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import listed, number, plural
 from beachhead.battle.document import Battle
 from beachhead.scenario.rule_texts import Topic
-from beachhead.scenario.setup import CraftType, Footprint, Measure, StrategyCard, Wave
+from beachhead.scenario.setup import CraftType, Footprint, Fortification, Measure, StrategyCard, Terrain, Wave
+from beachhead.scenario.shapes import Projection
 from beachhead.scenario.shapes_table import ALL_LAYERS, Layer
 from beachhead.scenario.shapes_things import inches
-from beachhead.scenario.shares import on_the_beach
+from beachhead.scenario.shares import measures_in_force, on_the_beach
+from beachhead.scenario.supporting_fire_plan import from_corner
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
 from beachhead.sheets.layout.columns import TwoColumns
-from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong
-from beachhead.sheets.layout.pages import Contents, Filler, Heading, subheading
+from beachhead.sheets.layout.pages import Contents, Heading, subheading
 from beachhead.sheets.layout.panels import finding_line, notice
 from beachhead.sheets.layout.tables import Column, Grid
 from beachhead.sheets.phrases import card_names
@@ -75,9 +76,14 @@ def briefing(
     if beside_guide >= _SMALLEST_MAP:
         yield PageBreak()
     yield from _terms(kit, battle)
+    yield from _terrain(kit, battle)
     yield Heading(kit, "Rulings in force", "Where the rules are silent or can be read two ways")
     yield TwoColumns(
-        [kit.text(ruling.text, BODY, bullet="•", after=3) for topic in topics for ruling in topic.rulings]
+        [
+            kit.text(ruling.text, SMALL + 0.5, bullet="•", after=2.5)
+            for topic in topics
+            for ruling in topic.rulings
+        ]
     )
 
 
@@ -133,9 +139,6 @@ def _checklist(kit: Kit, battle: Battle, reader: Role | None) -> Flowable:
 
 
 def _terms(kit: Kit, battle: Battle) -> Iterator[Flowable]:
-    def size(footprint: Footprint) -> str:
-        return f"{inches(footprint.width)} × {inches(footprint.depth)}"
-
     options, prints = battle.options, battle.footprints
     yield Heading(kit, "Terms of the battle")
     agreed = {
@@ -149,53 +152,65 @@ def _terms(kit: Kit, battle: Battle) -> Iterator[Flowable]:
     if not battle.house_rules.strip():
         rows[-1][1] = muted("None")
     rows += [
-        [strong("The beach's 15% is measured in"), _MEASURES[options.defence_measure]],
+        [strong("The beach's 15% is measured in"), _measure(battle)],
         [
             strong("One character per boat"),
-            "Yes: only the berth takes one"
+            "Yes: a boat takes one character, in its berth"
             if options.one_character_per_boat
-            else "No: others may take places",
+            else "No: once a boat's berth is taken, more characters may use ordinary places",
         ],
         [
             strong("Passengers in tanks"),
-            "Allowed, even aboard a transport" if options.passengers_in_tanks else "Not aboard a transport",
+            "Yes: troops may ride in a tank that is aboard a transport"
+            if options.passengers_in_tanks
+            else "No: a tank crosses empty on its transport",
         ],
         [strong("Squadron coherency"), f"{number(options.squadron_coherency)}″ from centre to centre"],
         [
             strong("Footprints"),
-            f"Boat {size(prints.boat)}, transport {size(prints.transport)}, "
-            f"fortification {size(prints.fortification)}",
+            f"Boat {_size(prints.boat)}, transport {_size(prints.transport)}, "
+            f"fortification {_size(prints.fortification)}",
         ],
     ]
-    yield Grid(kit, [Column(at_least=140), Column(grows=1)], rows, size=BODY, air=2.8)
+    yield Grid(kit, [Column(at_least=140), Column(grows=1)], rows, size=BODY, air=2.2)
 
 
-class TurnRecord(Filler):
-    """Lines to write on, filling whatever is left of the page if that is worth having."""
+def _measure(battle: Battle) -> str:
+    army, chosen = battle.defender.army, battle.options.defence_measure
+    used = measures_in_force(army, chosen)
+    if army.units and chosen in (Measure.POINTS, Measure.STRICT) and Measure.POINTS not in used:
+        return f"{listed(used).capitalize()}, since the defender's list has no points"
+    return _MEASURES[chosen]
 
-    least = 130.0
-    _LEAST_ROW, _MOST_TURNS = 30, 8
 
-    def __init__(self, kit: Kit) -> None:
-        super().__init__()
-        self._kit = kit
+def _terrain(kit: Kit, battle: Battle) -> Iterator[Flowable]:
+    """Figures to lay the table out by, so that nobody has to count the map's squares."""
+    picture, walls = Projection.of(battle.table), battle.footprints.fortification
 
-    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        self.width, self.height = aW, aH
-        return self.width, self.height
+    def row(name: str, kind: str, thing: Terrain | Fortification, size: Terrain | Footprint) -> list[Text]:
+        x, y, angle = thing.x, thing.y, (thing.angle + 180) % 360 - 180
+        return [
+            TICK_BOX,
+            (strong(name), muted("" if kind in name.lower() else f" ({kind})")),
+            muted("Placed at the table") if x is None or y is None else from_corner(picture, x, y),
+            _size(size),
+            f"{number(abs(angle))}° {'clockwise' if angle > 0 else 'anticlockwise'}" if angle else "",
+        ]
 
-    def draw(self) -> None:
-        kit, canvas, top = self._kit, self.canv, self.height - 34
-        turns = min(int(top // self._LEAST_ROW), self._MOST_TURNS)
-        kit.write(canvas, 0, top + 18, "Turn record", 13, face=Face.BOLD, ink=Ink.NEUTRAL)
-        edges = (0, 32, 32 + (self.width - 32) / 2)
-        for left, name, ink in zip(
-            edges, ("Turn", "Attacker", "Defender"), map(Ink.of, (None, *Role)), strict=True
-        ):
-            kit.write(canvas, left + 4, top + 4, name, SMALL, face=Face.STRONG, ink=ink)
-        canvas.setStrokeColor(kit.colour(Ink.HAIRLINE))
-        canvas.setLineWidth(0.5)
-        canvas.grid([*edges, self.width], [top * line / turns for line in range(turns + 1)])
-        for turn in range(1, turns + 1):
-            middle = top * (1 - (turn - 0.5) / turns)
-            kit.write(canvas, 16, middle - 4, str(turn), 12, face=Face.BOLD, ink=Ink.NEUTRAL, align="centre")
+    rows = [
+        row(each.name.strip() or each.type.capitalize(), each.type, each, each) for each in battle.terrain
+    ]
+    rows += [
+        row(battle.defender.label[fort.id], "fortification", fort, walls)
+        for fort in battle.defender.fortifications
+    ]
+    if rows:
+        names = ("Piece", "Its centre", "Along the shore × inland", "Then turned")
+        yield Heading(kit, "Terrain", f"Measured from the {picture.corner} corner", whole=True)
+        yield Grid(
+            kit, [Column(), *(Column(name, grows=1) for name in names)], rows, size=SMALL + 0.5, air=1.6
+        )
+
+
+def _size(thing: Terrain | Footprint) -> str:
+    return f"{inches(thing.width)} × {inches(thing.depth)}"

@@ -150,8 +150,10 @@ def _craft(kit: Kit, craft: Craft, label: str, width: float, height: float, canv
             break
     else:
         kit.write(canvas, width / 2, height / 2, kit.shortened(label, room, SMALLEST), align="centre")
-    for line, fact in enumerate(facts if roomy else ()):
-        kit.write(canvas, width / 2, wall + 18 - line * 11.5, fact, SMALL + 1, align="centre")
+    if craft.name.strip():
+        facts.insert(0, kit.shortened(f"{craft.type.capitalize()} {craft.id}", room, SMALL + 1))
+    for line, fact in enumerate(reversed(facts) if roomy else ()):
+        kit.write(canvas, width / 2, wall + 6.5 + line * 11.5, fact, SMALL + 1, align="centre")
 
 
 def _templates(kit: Kit) -> Iterator[_Piece]:

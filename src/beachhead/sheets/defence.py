@@ -49,16 +49,15 @@ def defence_sheet(kit: Kit, setup: Setup) -> list[Flowable]:
         Column("Points", "right"),
     ]
     aside = f"Positions are measured from the {Projection.of(setup.table).corner} corner"
-    sheet = [Heading(kit, "Defence sheet", aside, ink=_INK), _gauges(kit, shares(setup))]
+    sheet = [Heading(kit, "Defence sheet", aside, ink=_INK, whole=True), _gauges(kit, shares(setup))]
     sheet += [Grid(kit, columns, rows, size=SMALL + 0.5, ink=_INK)] if rows else []
     held = {posting.deployment.fortification for posting in placed}
     if empty := [_fortification(setup, fort.id) for fort in defender.fortifications if fort.id not in held]:
         sheet.append(kit.text((strong("Empty fortifications: "), "; ".join(empty)), SMALL + 0.5, after=3))
     allowed = listed(posting.name for posting in on_beach)
     rule = f"Only {allowed} may be on the beach." if allowed else "No defender starts on the beach."
-    sheet.append(
-        kit.text((strong(rule), " All other units may shoot at it, but may never enter it."), SMALL + 0.5)
-    )
+    others = "All other units" if allowed else "Any of them"
+    sheet.append(kit.text((strong(rule), f" {others} may shoot at it, but may never enter it."), SMALL + 0.5))
     return sheet
 
 
@@ -67,7 +66,9 @@ def _row(setup: Setup, posting: Posting, on_beach: bool) -> list[Text]:
     points = amounts(setup.defender.army, posting.models)[Measure.POINTS]
     return [
         strong(posting.name),
-        _fortification(setup, spot.fortification) if spot.fortification else _position(setup, spot.x, spot.y),
+        _fortification(setup, spot.fortification)
+        if spot.fortification
+        else _position(setup, spot.x, spot.y) or muted("Placed at the table"),
         "Starts on it" if on_beach else "May never enter",
         str(len(posting.models)),
         number(points),

@@ -1,6 +1,7 @@
 """The optional forecast: each craft's chances under the incoming fire that the player chose."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
@@ -43,12 +44,18 @@ def forecast_page(kit: Kit, forecast: Forecast) -> list[Flowable]:
 def _row(figures: Figures) -> list[str]:
     return [
         figures.label,
-        percent(figures.afloat),
+        _chance(figures.afloat),
         str(figures.models),
         f"{float(figures.models_lost):.1f}",
         number(round(figures.points)),
         f"{float(figures.points_lost):,.1f}",
     ]
+
+
+def _chance(odds: Fraction) -> str:
+    """What can happen is never rounded to impossible, nor what can fail to certain."""
+    shown = percent(odds)
+    return {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}.get(shown, shown) if 0 < odds < 1 else shown
 
 
 def _bar(kit: Kit, craft: Figures, turns: Sequence[int]) -> Flowable:
@@ -65,7 +72,7 @@ def _bar(kit: Kit, craft: Figures, turns: Sequence[int]) -> Flowable:
         left, span, unnamed = _LABELS, (width - _LABELS) * 0.7, []
         canvas.setLineWidth(0.5)
         for index, (name, odds, ink) in enumerate(parts):
-            length, caption = span * float(odds), f"{name}: {percent(odds)}"
+            length, caption = span * float(odds), f"{name}: {_chance(odds)}"
             canvas.setStrokeColor(kit.colour(ink))
             canvas.setFillColor(kit.tint(ink, 0.12 if index else 0.3))
             canvas.rect(left, 1, length, _BAR - 3, fill=1)

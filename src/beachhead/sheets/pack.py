@@ -9,23 +9,25 @@ from beachhead.army import Army, Role
 from beachhead.army.wording import listed
 from beachhead.battle.document import Battle
 from beachhead.scenario.check import check, is_legal
-from beachhead.scenario.rule_texts import Topic, features_of, topics, topics_that_matter
+from beachhead.scenario.rule_texts import Topic, features_of, in_force, topics, topics_that_matter
 from beachhead.sheets.army_sheets import appendix, datasheets, summary
-from beachhead.sheets.briefing import TurnRecord, briefing, verdict
+from beachhead.sheets.briefing import briefing, verdict
+from beachhead.sheets.craft_cards import craft_cards
 from beachhead.sheets.cut_outs import cut_outs
 from beachhead.sheets.defence import defence_sheet
 from beachhead.sheets.fire_plan import fire_sheet
-from beachhead.sheets.landing import craft_cards, manifest
 from beachhead.sheets.layout.blocks import Stack, height_of
-from beachhead.sheets.layout.kit import BODY, Ink, Kit
+from beachhead.sheets.layout.kit import BODY, Ink, Kit, strong
 from beachhead.sheets.layout.pages import Bookmark, Contents, FreshSheet, Heading, typeset
 from beachhead.sheets.layout.panels import finding_line
+from beachhead.sheets.manifest import manifest
 from beachhead.sheets.options import ARMY_SECTIONS, Pack, PackOptions, Section
 from beachhead.sheets.phrases import Whereabouts
 from beachhead.sheets.reference import quick_reference
 from beachhead.sheets.secrecy import as_known_to, telling_free_texts
 from beachhead.sheets.squad_cards import squad_cards
 from beachhead.sheets.table_map import SpareMap
+from beachhead.sheets.turn_record import TurnRecord
 
 _PRESS = Lock()
 """A reportlab font may serve only one document at a time."""
@@ -46,7 +48,7 @@ def render_pack(battle: Battle, options: PackOptions) -> Pack:
         warnings = []
         if reader and Section.BRIEFING in options.sections and (texts := telling_free_texts(battle, reader)):
             warnings.append(
-                f"A unit of the {reader.other} is named in the {listed(texts)}, which this copy prints."
+                f"The {reader.other}'s troops are named in the {listed(texts)}, which this copy prints."
             )
         story = _battle_story(kit, known, title, options, warnings)
         return _bound(kit, story, title, mark, warnings)
@@ -84,10 +86,10 @@ def _battle_story(
     roles = [reader] if reader else list(Role)
     findings = [finding for finding in check(battle) if finding.side in (None, *roles)]
     # What a secret copy left out of the rules would tell what the other army lacks.
-    rules = topics() if reader else tuple(topics_that_matter(features_of(battle)))
+    rules = tuple(in_force(topics() if reader else topics_that_matter(features_of(battle)), battle.options))
     rest: list[Flowable] = []
     if Section.REFERENCE in sections:
-        rest += _reference(kit, rules, after_briefing=Section.BRIEFING in sections)
+        rest += _reference(kit, battle, rules, after_briefing=Section.BRIEFING in sections)
     glossary = appendix(kit, [battle.side(role).army for role in roles]) if Section.RULES in sections else []
     for role in roles:
         rest += _side_story(kit, battle, role, sections)
@@ -102,14 +104,21 @@ def _battle_story(
     opening = [Heading(kit, title, aside, major=True, bookmark=first), *verdict(kit, findings, reader)]
     if Section.BRIEFING in sections:
         contents = Contents(kit, [part for part in rest if isinstance(part, Bookmark)])
-        return [*opening, *briefing(kit, battle, reader, opening, rules, contents), TurnRecord(kit), *rest]
+        return [
+            *opening,
+            *briefing(kit, battle, reader, opening, rules, contents),
+            TurnRecord(kit, battle),
+            *rest,
+        ]
     return rest if rest and is_legal(findings) else [*opening, *rest]
 
 
-def _reference(kit: Kit, rules: Sequence[Topic], *, after_briefing: bool) -> Iterator[Flowable]:
+def _reference(
+    kit: Kit, battle: Battle, rules: Sequence[Topic], *, after_briefing: bool
+) -> Iterator[Flowable]:
     sides = quick_reference(kit, rules)
     if after_briefing and len(sides) > 1:
-        yield FreshSheet(filler=TurnRecord(kit))
+        yield FreshSheet(filler=TurnRecord(kit, battle))
     for side in sides:
         yield from side
 
@@ -122,9 +131,9 @@ def _side_story(kit: Kit, battle: Battle, role: Role, sections: frozenset[Sectio
     story = _army_story(kit, army, ink, starts, head, sections)
     squads = squad_cards(kit, battle, role) if Section.COMBAT_SQUADS in sections else []
     if role is Role.ATTACKER:
-        story += manifest(kit, battle) if Section.MANIFEST in sections else ()
         story += fire_sheet(kit, battle) if Section.FIRE_PLAN in sections else ()
         story += squads
+        story += manifest(kit, battle) if Section.MANIFEST in sections else ()
         story += craft_cards(kit, battle) if Section.CRAFT_CARDS in sections else ()
     else:
         story += defence_sheet(kit, battle) if Section.DEFENCE in sections else ()
@@ -156,10 +165,13 @@ def _forecast(kit: Kit, battle: Battle, reader: Role | None, warnings: list[str]
     from beachhead.sheets.forecast_page import forecast_page
 
     made = forecast(battle, battle.incoming_fire)
-    if made.ready and made.craft:
+    if made.ready:
         return forecast_page(kit, made)
-    warnings.append(f"The forecast is left out. {made.headline}")
-    return []
+    warnings.append(f"The forecast has no figures. {made.headline}")
+    return [
+        Heading(kit, "Forecast", ink=Ink.ATTACKER, apart=True),
+        kit.text((strong("No figures. ", Ink.WARNING), made.headline)),
+    ]
 
 
 def _bound(kit: Kit, story: Sequence[Flowable], title: str, mark: str, warnings: Sequence[str]) -> Pack:

@@ -1,11 +1,13 @@
 """Words that several sections need."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from beachhead.army import Model, Role
-from beachhead.army.wording import counted, listed, model_name
-from beachhead.scenario.setup import Setup, StrategyCard, Wave, Zone
+from beachhead.army import Model, ModelTrait, Role, Unit
+from beachhead.army.wording import counted, listed, model_name, words
+from beachhead.scenario.combat_squads import squads_of
+from beachhead.scenario.setup import Craft, Setup, Side, StrategyCard, Wave, Zone
+from beachhead.scenario.shapes_things import inches
 from beachhead.scenario.shares import Posting, postings
 from beachhead.scenario.ways_in import WaysIn
 from beachhead.sheets.layout.kit import TICK_BOX, Span, muted, unbroken
@@ -18,6 +20,8 @@ WAVES = {
 }
 ZONES = {Zone.BEACH: "Beach", Zone.FORWARD: "Forward", Zone.OBJECTIVE: "Objective zone"}
 _MOST_BOXES = 10
+_SHORT_LIST = 2
+_JOBS = (ModelTrait.SERGEANT, ModelTrait.HEAVY, ModelTrait.SPECIAL, ModelTrait.COMM_LINK)
 
 
 def card_names(cards: Iterable[StrategyCard]) -> str:
@@ -26,6 +30,14 @@ def card_names(cards: Iterable[StrategyCard]) -> str:
 
 def headcount(models: Iterable[Model]) -> str:
     return ", ".join(counted(map(model_name, models)))
+
+
+def telling_name(model: Model, unit: Unit) -> str:
+    """With its job, such as "Marine (heavy)", where others of that name in the unit have another."""
+    jobs = [trait for trait in model.traits if trait in _JOBS]
+    if jobs and any(other.name == model.name and other.traits != model.traits for other in unit.models):
+        return f"{model_name(model)} ({', '.join(map(words, jobs))})"
+    return model_name(model)
 
 
 def roll_call(models: Iterable[Model]) -> list[tuple[str, str, Model]]:
@@ -38,11 +50,32 @@ def roll_call(models: Iterable[Model]) -> list[tuple[str, str, Model]]:
     ]
 
 
-def gear_beside_name(model: Model) -> Span:
-    """Its wargear, less whatever its name already tells."""
+def gear_beside_name(model: Model, unit: Unit) -> Span:
+    """Its wargear, less whatever its name tells and, from a long list, whatever its whole squad has."""
     name = model_name(model).casefold()
-    gear = counted(item for item in model.wargear if item.casefold() not in name)
+    items = [item for item in model.wargear if item.casefold() not in name]
+    if len(items) > _SHORT_LIST and len(unit.models) > 1:
+        items = [item for item in items if not all(item in other.wargear for other in unit.models)]
+    gear = counted(items)
     return muted(f" · {', '.join(gear)}" if gear else "")
+
+
+def squad_names(side: Side) -> dict[str, str]:
+    """For each model id, the name of its unit or its combat squad."""
+    squads = (squad for unit in side.army.units for squad in squads_of(side, unit))
+    return {model.id: squad.name for squad in squads for model in squad.models}
+
+
+def by_squad(models: Iterable[Model], squad_of: Mapping[str, str]) -> dict[str, list[Model]]:
+    groups: dict[str, list[Model]] = {}
+    for model in models:
+        groups.setdefault(squad_of[model.id], []).append(model)
+    return groups
+
+
+def start_of(craft: Craft) -> str:
+    """Along the sea edge, such as "30″" or "30″, 6″ out"."""
+    return "" if craft.x is None else inches(craft.x) + (f", {inches(craft.y)} out" if craft.y else "")
 
 
 def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from beachhead.army import Profile, Rule, Unit
+from beachhead.sheets.armoury import Armoury
 
 _LONGEST_CELL = 48
 """A value of more characters than this is prose, and gets a line of its own."""
@@ -39,30 +40,17 @@ def tables_of(unit: Unit) -> list[ProfileTable]:
     for profile in unit.profiles:
         if not _is_a_rule(profile):
             groups.setdefault((profile.type.strip(), frozenset(_values(profile))), []).append(profile)
-    carried = _carried(unit)
-    tables = [_table(kind, profiles, carried) for (kind, _), profiles in groups.items()]
+    armoury = Armoury(unit)
+    tables = [_table(kind, profiles, armoury) for (kind, _), profiles in groups.items()]
     return sorted(tables, key=_place_on_the_sheet)
 
 
-def _place_on_the_sheet(table: ProfileTable) -> tuple[bool, bool, bool]:
-    is_stat_line = "vehicle" in table.type.lower() or not _STAT_LINE_MARKS.isdisjoint(
-        map(str.lower, table.headings)
-    )
-    return len(table.headings) < 2, not is_stat_line, "melee" in table.type.lower()
-
-
-def _carried(unit: Unit) -> Counter[str]:
-    """What a list gives once to a whole squad may be one for each man, so it goes uncounted."""
-    shared = Counter(map(_plainly, unit.wargear))
-    carried = Counter(_plainly(item) for model in unit.models for item in model.wargear)
-    vague = {item for item, amount in shared.items() if amount == 1 and len(unit.models) != 1}
-    return Counter({item: 0 if item in vague else amount for item, amount in (carried + shared).items()})
-
-
-def _how_many(name: str, carried: Counter[str]) -> int:
-    """A weapon's modes, such as "Plasma gun, Standard" or "➤ Plasma gun - standard", count as the weapon."""
-    plain = re.sub(r"^\W+", "", _plainly(name))
-    return carried[plain] if plain in carried else carried[re.split(r", | [-–(]", plain)[0]]
+def _place_on_the_sheet(table: ProfileTable) -> tuple[bool, bool, bool, bool, int, str]:
+    """The same on every datasheet, in whatever order the list has them: stats, guns, melee, the rest."""
+    kind, headings = table.type.lower(), {heading.lower() for heading in table.headings}
+    is_stat_line = "vehicle" in kind or not _STAT_LINE_MARKS.isdisjoint(headings)
+    is_weapon = "weapon" in kind or any("range" in heading for heading in headings)
+    return len(headings) < 2, not is_stat_line, not is_weapon, "melee" in kind, -len(headings), kind
 
 
 def rules_of(unit: Unit) -> list[Rule]:
@@ -112,7 +100,7 @@ def _values(profile: Profile) -> dict[Key, str]:
     return values
 
 
-def _table(kind: str, profiles: list[Profile], carried: Counter[str]) -> ProfileTable:
+def _table(kind: str, profiles: list[Profile], armoury: Armoury) -> ProfileTable:
     all_values = list(map(_values, profiles))
     keys = [
         key for key in all_values[0] if any(each[key] and not _is_prose(each[key]) for each in all_values)
@@ -123,7 +111,7 @@ def _table(kind: str, profiles: list[Profile], carried: Counter[str]) -> Profile
         prose = {key: value for key, value in values.items() if _is_prose(value)}
         cells = tuple("below" if key in prose else values[key] for key in keys)
         asides = tuple((key[0], prose[key]) for key in all_values[0] if key in prose)
-        lines[ProfileRow(name, _how_many(name, carried), cells, asides)] = None
+        lines[ProfileRow(name, armoury.count(name), cells, asides)] = None
     return ProfileTable(kind, tuple(name for name, _ in keys), tuple(_merged(list(lines))))
 
 
@@ -136,7 +124,3 @@ def _merged(rows: list[ProfileRow]) -> Iterator[ProfileRow]:
         yield ProfileRow(
             ", ".join(row.name for row in (first, *others)), first.carried, first.values, first.prose
         )
-
-
-def _plainly(name: str) -> str:
-    return " ".join(name.casefold().split())

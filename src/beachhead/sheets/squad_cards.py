@@ -1,10 +1,8 @@
 """A card for each pair of combat squads."""
 
-from collections.abc import Sequence
-
 from reportlab.platypus import Flowable
 
-from beachhead.army import Model, Role
+from beachhead.army import Role
 from beachhead.scenario.combat_squads import Squad, halves_of
 from beachhead.scenario.setup import Setup
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, dealt
@@ -17,7 +15,11 @@ _REMINDERS = (
     ("Gap of 2″ or less: ", "one squad. One target; they fight, test and fall back together."),
     ("Over 2″: ", "two units. Each is shot at, charged and tested alone."),
     ("Never choose to pass 6″. ", "If forced apart, close up next move. Both shoot at the same unit."),
-    ("Overwatch: ", "one half holds still, then fires once at a unit that shoots at or charges either half."),
+    (
+        "Overwatch: ",
+        "one half does not move, shoot or assault. In the enemy's turn it fires once, first, "
+        "at a unit that shoots at or charges either half.",
+    ),
 )
 
 
@@ -32,7 +34,7 @@ def squad_cards(kit: Kit, setup: Setup, role: Role) -> list[Flowable]:
             Squad(unit, tuple(side.army.model_by_id[each] for each in half), "", number)
             for number, half in enumerate(side.split_of[unit.id].halves, 1)
         ]
-        lists = [_half(kit, half.half, half.models, where.of(role, half.models), ink) for half in halves]
+        lists = [_half(kit, half, where.of(role, half.models), ink) for half in halves]
         body = [Beside(lists[at : at + 2], [1, 1], gap=8, after=2) for at in range(0, len(lists), 2)]
         foot = [kit.text((strong(lead), rest), SMALLEST + 0.5, after=1) for lead, rest in _REMINDERS]
         cards.append(
@@ -44,15 +46,15 @@ def squad_cards(kit: Kit, setup: Setup, role: Role) -> list[Flowable]:
     return [heading, *dealt(kit, cards, across=2)]
 
 
-def _half(kit: Kit, number: int | None, models: Sequence[Model], place: str, ink: Ink) -> Flowable:
+def _half(kit: Kit, half: Squad, place: str, ink: Ink) -> Flowable:
     parts: list[Flowable] = [
         kit.text(
-            (strong(f"Half {number}", ink), unbroken(f"   {TICK_BOX} Overwatch")),
+            (strong(f"Half {half.half}", ink), unbroken(f"   {TICK_BOX} Overwatch")),
             BODY,
         ),
         kit.text(muted(place), SMALL, after=2),
     ]
     rows: list[TableRow] = [
-        [(f"{boxes} {name}", gear_beside_name(model))] for boxes, name, model in roll_call(models)
+        [boxes, (name, gear_beside_name(model, half.unit))] for boxes, name, model in roll_call(half.models)
     ]
-    return Stack([*parts, Grid(kit, [Column()], rows, air=1.3)] if rows else parts)
+    return Stack([*parts, Grid(kit, [Column(), Column(grows=1)], rows, air=1.3)] if rows else parts)

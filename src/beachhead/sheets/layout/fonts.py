@@ -11,11 +11,12 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from beachhead.army.wording import plural
 from beachhead.files.resources import resource
+from beachhead.sheets.layout.right_to_left import as_seen
 
 _STAND_IN = "□"
 _MISSING_SHOWN = 12
-_FALLBACKS = ("DejaVuSans", "DroidSansFallbackFull")
-"""For the symbols of game data, and for Chinese and Japanese."""
+_FALLBACKS = ("DejaVuSans", "DroidSansFallbackFull", "NanumGothicCoding")
+"""For symbols, Hebrew and Arabic; for Chinese and Japanese; and for Korean."""
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 _LOOK_ALIKES = str.maketrans("⌖💀", "⊕☠")
 """Symbols of game data that no font here has."""
@@ -32,20 +33,24 @@ class Fonts:
 
     def __init__(self) -> None:
         self._missing: set[str] = set()
+        self._widths: dict[tuple[str, Face], float] = {}
         for face in Face:
             _characters_of(face.value)
 
     def runs(self, text: str, face: Face) -> Iterator[tuple[str, str]]:
-        """One line of text as (font name, piece)."""
+        """One line of text as (font name, piece), from left to right."""
         if text.isascii() and text.isprintable():
             yield face.value, text
             return
-        placed = (self._place(character, face) for character in _printable(text))
+        placed = (self._place(character, face) for character in as_seen("".join(_printable(text))))
         for font, run in groupby(placed, key=lambda pair: pair[0]):
             yield font, "".join(character for _, character in run)
 
     def width(self, text: str, face: Face, size: float) -> float:
-        return sum(pdfmetrics.stringWidth(piece, font, size) for font, piece in self.runs(text, face))
+        if (text, face) not in self._widths:
+            runs = self.runs(text, face)
+            self._widths[text, face] = sum(pdfmetrics.stringWidth(piece, font, 1) for font, piece in runs)
+        return self._widths[text, face] * size
 
     def warnings(self) -> Iterator[str]:
         if self._missing:
@@ -57,11 +62,9 @@ class Fonts:
             )
 
     def _place(self, character: str, face: Face) -> tuple[str, str]:
-        # reportlab would set right-to-left scripts backwards, which is worse than an honest gap.
-        if unicodedata.bidirectional(character) not in ("R", "AL"):
-            for font in (face.value, *_FALLBACKS):
-                if ord(character) in _characters_of(font):
-                    return font, character
+        for font in (face.value, *_FALLBACKS):
+            if ord(character) in _characters_of(font):
+                return font, character
         self._missing.add(character)
         return face.value, _STAND_IN
 

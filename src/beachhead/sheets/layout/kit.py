@@ -1,30 +1,29 @@
 """The measures, colours and type of one pack. All text passes through here, and none of it is ever markup."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
-from xml.sax.saxutils import escape
 
 from reportlab.lib import pagesizes
 from reportlab.lib.colors import Color, HexColor, white
-from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
-from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Paragraph
 
 from beachhead.army import Role
 from beachhead.sheets.layout.fonts import Face, Fonts
+from beachhead.sheets.layout.words import Run, Setting, Words, lines_of
 from beachhead.sheets.options import PackOptions, Paper
 
 SMALLEST = 7.0
 SMALL = 8.0
 BODY = 9.0
-LEADING = 1.22
 GUTTER = 4 * mm
 TICK_BOX = "☐"
 
 Align = Literal["left", "centre", "right"]
+_LEANS = {"left": 0, "centre": 0.5, "right": 1}
+_COUNT = re.compile(r"(?<=\d×) ")
 
 
 class Ink(Enum):
@@ -82,10 +81,10 @@ class Kit:
         self.bottom = 16 * mm
         self.width = self.page_width - 2 * self.left
         self.height = self.page_height - self.bottom - 12 * mm
-        self._styles: dict[tuple[object, ...], ParagraphStyle] = {}
+        self._colours = {ink: HexColor(ink.value[self.ink_saving]) for ink in Ink}
 
     def colour(self, ink: Ink) -> Color:
-        return HexColor(ink.value[self.ink_saving])
+        return self._colours[ink]
 
     def tint(self, ink: Ink, strength: float = 0.09) -> Color:
         """A pale ground for text; bare paper when saving ink."""
@@ -104,25 +103,15 @@ class Kit:
         align: Align = "left",
         bullet: str = "",
         after: float = 0,
-    ) -> Paragraph:
+    ) -> Words:
+        """A count, such as "4×", stays on one line with what it counts."""
         indent = size * (0 if not bullet else 0.9 if bullet == "•" else 1.4)
-        key = (size, face, ink, align, indent, after)
-        if key not in self._styles:
-            self._styles[key] = ParagraphStyle(
-                "text",
-                fontName=face.value,
-                fontSize=size,
-                leading=size * LEADING,
-                textColor=self.colour(ink),
-                alignment={"left": TA_LEFT, "centre": TA_CENTER, "right": TA_RIGHT}[align],  # type: ignore[arg-type]
-                leftIndent=indent,
-                bulletFontName=Face.STRONG.value,
-                bulletFontSize=size,
-                spaceAfter=after,
-                allowWidows=0,
-            )
-        markup = "".join(self._markup(span, face) for span in spans_of(text))
-        return Paragraph(markup, self._styles[key], bulletText=bullet or None)
+        runs = [
+            Run(_COUNT.sub("\N{NO-BREAK SPACE}", span.text), span.face or face, self.colour(span.ink or ink))
+            for span in spans_of(text)
+        ]
+        mark = Run(bullet, Face.STRONG, self.colour(ink)) if bullet else None
+        return Words(lines_of(runs), Setting(self.fonts, size, _LEANS[align], indent), mark, after)
 
     def text_width(self, text: Text, size: float, face: Face = Face.REGULAR) -> float:
         """Of its longest line, unwrapped."""
@@ -158,24 +147,10 @@ class Kit:
         align: Align = "left",
     ) -> None:
         """One line, straight onto a drawing."""
-        x -= self.fonts.width(text, face, size) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        x -= self.fonts.width(text, face, size) * _LEANS[align]
         line = canvas.beginText(x, y)
         line.setFillColor(self.colour(ink) if isinstance(ink, Ink) else ink)
         for font, piece in self.fonts.runs(text, face):
             line.setFont(font, size)
             line.textOut(piece)
         canvas.drawText(line)
-
-    def _markup(self, span: Span, usual: Face) -> str:
-        colour = f' color="{span.ink.value[self.ink_saving]}"' if span.ink else ""
-        lines = []
-        for line in span.text.split("\n"):
-            pieces = [
-                escape(piece)
-                if font == usual and not colour
-                else f'<font name="{font}"{colour}>{escape(piece)}</font>'
-                for font, piece in self.fonts.runs(line, span.face or usual)
-                if piece
-            ]
-            lines.append("".join(pieces))
-        return "<br/>".join(lines)

@@ -15,7 +15,7 @@ from beachhead.sheets.layout.kit import BODY, SMALL, Ink, Kit, Text
 
 _FOOT = 9 * mm
 _LOOK_AHEAD = 6
-_FIRST_LINES = 70.0
+_FIRST_LINES = 100.0
 """How much of something that can be split must fit under its heading."""
 
 
@@ -32,7 +32,10 @@ class Bookmark(Flowable):
 
 
 class Heading(Bookmark):
-    """Starts a section. A `major` one starts a page; one `apart` runs on, but belongs to no other."""
+    """Starts a section. A `major` one starts a page; one `apart` runs on, but belongs to no other.
+
+    A `whole` section moves to a new page rather than run over to it, if it fits on one.
+    """
 
     def __init__(
         self,
@@ -43,11 +46,13 @@ class Heading(Bookmark):
         ink: Ink = Ink.NEUTRAL,
         major: bool = False,
         apart: bool = False,
+        whole: bool = False,
         bookmark: str = "",
     ) -> None:
         super().__init__(bookmark or title, ink=ink, major=major or apart)
-        self.kit, self.starts_page = kit, major
-        size = (21 if len(title) < 60 else 14) if major else 13
+        self.kit, self.starts_page, self.whole = kit, major, whole
+        room = kit.width - min(kit.text_width(aside, BODY), kit.width * 0.35) - 14
+        size = max(14, min(21, room / (kit.text_width(title, 1, Face.BOLD) or 1))) if major else 13
         self._title = kit.text(kit.shortened(title, 5 * kit.width, size), size, face=Face.BOLD, ink=ink)
         self._aside = kit.text(aside, BODY, ink=Ink.MUTED, align="right")
         spare = kit.width - kit.text_width(title, size, Face.BOLD) - 12
@@ -139,17 +144,32 @@ def _with_breaks(kit: Kit, story: Sequence[Flowable]) -> Iterator[Flowable]:
     for index, part in enumerate(story):
         if isinstance(part, Heading) and part.starts_page and index:
             yield PageBreak()
-        elif isinstance(part, Heading) and index:
-            needed = 0.0
-            for following in story[index : index + 3]:
-                height = height_of(following, kit.width)
-                whole = isinstance(following, Beside | Card | Stack | Heading)
-                needed += (height if whole else min(height, _FIRST_LINES)) + 6
-                if following is not part and height > 40:
-                    break
+        elif isinstance(part, Heading) and index and not getattr(story[index - 1], "starts_page", False):
+            needed = _room_to_start(kit, part, story[index + 1 :])
             if needed < kit.height:
                 yield CondPageBreak(needed + part.getSpaceBefore())
         yield part
+
+
+def _room_to_start(kit: Kit, heading: Heading, rest: Sequence[Flowable]) -> float:
+    section = list(takewhile(lambda part: not isinstance(part, Bookmark | Filler), rest))
+    if heading.whole and (whole := height_of(Stack([heading, *section]), kit.width) + 1) < kit.height:
+        return whole
+    needed = height_of(heading, kit.width) + 6
+    for at, part in enumerate(rest[:2]):
+        if isinstance(part, LooseRow):
+            return needed + 6 + min(height_of(row, kit.width) for row in _loose_rows(rest[at:]))
+        height = height_of(part, kit.width)
+        is_block = isinstance(part, Beside | Card | Stack | Heading)
+        needed += (height if is_block else min(height, _FIRST_LINES)) + 6
+        if height > 40:
+            break
+    return needed
+
+
+def _loose_rows(story: Sequence[Flowable]) -> Iterator[Flowable]:
+    """Those of which any one may come next."""
+    return takewhile(lambda part: isinstance(part, LooseRow), story[:_LOOK_AHEAD])
 
 
 def _anchor(heading: Bookmark) -> str:
@@ -198,7 +218,7 @@ class _Book(BaseDocTemplate):
         elif isinstance(first, Filler) and self._room() < first.least:
             flowables[0] = None
         elif isinstance(first, LooseRow):
-            rows = takewhile(lambda part: isinstance(part, LooseRow), flowables[:_LOOK_AHEAD])
+            rows = _loose_rows(flowables)
             fitting = (at for at, row in enumerate(rows) if height_of(row, self._kit.width) <= self._room())
             flowables.insert(0, flowables.pop(next(fitting, 0)))
 

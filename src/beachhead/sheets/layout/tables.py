@@ -1,5 +1,6 @@
 """Tables whose columns fit their contents and the space that they are given."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +11,9 @@ from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALL, SMALLEST, Align, Ink, Kit, Span, Text, spans_of
 
 _PADDING = 3.0
+_WORD = re.compile(r"(?:\d+× )?[^ \n]+")
+_FEWEST_ROWS = 3
+"""On either side of a page break."""
 _LONGEST_UNBROKEN = 80.0
 """A word wider than this may be broken, so that one freak name cannot starve the other columns."""
 
@@ -139,6 +143,7 @@ class Grid(Flowable):
             style=style,
             repeatRows=int(self._has_headings),
             splitInRow=int(cut_rows),
+            rowSplitRange=None if cut_rows else (_FEWEST_ROWS, -_FEWEST_ROWS),
             hAlign="LEFT",
         )
 
@@ -153,7 +158,7 @@ class Grid(Flowable):
                 (word, span.face or face, size)
                 for text, size, face in (heading, *cells)
                 for span in spans_of(text)
-                for word in span.text.replace("\n", " ").split(" ")
+                for word in _WORD.findall(span.text) or [""]
             }
             margins = 2 * _PADDING + 1
             least.append(min(max(kit.fonts.width(*word) for word in words), _LONGEST_UNBROKEN) + margins)

@@ -1,0 +1,147 @@
+"""A card for each craft, with all that is needed to run it in."""
+
+from collections.abc import Mapping, Sequence
+
+from reportlab.platypus import Flowable
+
+from beachhead.army import Army, Kind, Model, ModelTrait, UnitTrait
+from beachhead.army.wording import listed, plural, words
+from beachhead.scenario.checks.waves import squadrons_of
+from beachhead.scenario.geometry import armour_of, landing_turn, speed_of
+from beachhead.scenario.hits import sinks, speed_with
+from beachhead.scenario.setup import Craft, CraftType, Setup
+from beachhead.scenario.shapes_things import inches
+from beachhead.scenario.sinking import Fate, fate_of, passengers
+from beachhead.scenario.stowage import stow
+from beachhead.scenario.ways_in import WaysIn
+from beachhead.sheets.layout.blocks import Card, dealt
+from beachhead.sheets.layout.kit import (
+    SMALL,
+    SMALLEST,
+    TICK_BOX,
+    Ink,
+    Kit,
+    Text,
+    muted,
+    strong,
+    unbroken,
+)
+from beachhead.sheets.layout.pages import Heading
+from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
+from beachhead.sheets.phrases import WAVES, by_squad, gear_beside_name, headcount, roll_call, squad_names
+
+_INK = Ink.ATTACKER
+
+
+def craft_cards(kit: Kit, setup: Setup) -> list[Flowable]:
+    attacker = setup.attacker
+    ways, squad_of = WaysIn(attacker), squad_names(attacker)
+    consorts: dict[str, set[str]] = {craft.id: set() for craft in attacker.craft}
+    for unit in attacker.army.units:
+        for _, squadron in squadrons_of(ways, unit):
+            for craft in squadron:
+                consorts[craft.id] |= {each.id for each in squadron if each is not craft}
+    fleet = sorted(attacker.craft, key=lambda craft: craft.type)
+    place = {craft.id: index for index, craft in enumerate(fleet)}
+    cards = [
+        _craft_card(kit, setup, ways, craft, squad_of, sorted(consorts[craft.id], key=place.__getitem__))
+        for craft in fleet
+    ]
+    aside = "A hit strikes the passengers on 1–2, and the craft on 3–6"
+    return (
+        [Heading(kit, "Craft cards", aside, ink=_INK), *dealt(kit, cards, across=2, loosely=True)]
+        if cards
+        else []
+    )
+
+
+def _craft_card(
+    kit: Kit, setup: Setup, ways: WaysIn, craft: Craft, squad_of: Mapping[str, str], consorts: list[str]
+) -> Card:
+    attacker = setup.attacker
+    aboard = passengers(attacker, craft)
+    berth = stow(craft.type, ways.aboard(craft), setup.options).berth
+    rows: list[TableRow] = []
+    for squad, members in by_squad(aboard, squad_of).items():
+        if squad != headcount(members) or any(isinstance(row, Band) for row in rows):
+            rows.append(Band(squad))
+        for boxes, name, model in roll_call(members):
+            seat = (" (berth)" if craft.type is CraftType.BOAT else " (foot place)") if model is berth else ""
+            rows.append(
+                [
+                    boxes,
+                    (
+                        name,
+                        seat if len(boxes) == 1 else "",
+                        gear_beside_name(model, attacker.army.unit_of[model.id]),
+                    ),
+                    fate_of(model).brief,
+                ]
+            )
+    columns = [Column(), Column("Aboard", grows=1), Column(unbroken("If it sinks"), "right")]
+    body = [
+        _hull(kit, craft),
+        Grid(kit, columns, rows, ink=_INK, air=1.3) if rows else kit.text(muted("Nobody aboard.")),
+    ]
+    notes: list[Text] = []
+    if craft.cards:
+        names = (f"{card.name or 'Unnamed card'} ({plural(card.points, 'point')})" for card in craft.cards)
+        notes.append((strong("Vehicle cards: "), ", ".join(names)))
+    if consorts:
+        others = listed(unbroken(attacker.label[each]) for each in consorts)
+        chain = "in a chain " if len(consorts) > 1 else ""
+        notes.append(
+            (strong(f"{inches(setup.options.squadron_coherency)} coherency "), f"{chain}with {others}.")
+        )
+    if aboard:
+        notes += [(strong("From aboard: "), _firing(attacker.army, aboard)), _fates(aboard)]
+    kind = "" if craft.type in attacker.label[craft.id].lower() else f"{craft.type.capitalize()} · "
+    due = f", lands turn {turn}" if (turn := landing_turn(setup.table, craft)) else ""
+    foot = [kit.text(note, SMALLEST + 0.5, after=1) for note in notes]
+    return Card(
+        kit,
+        attacker.label[craft.id],
+        (muted(f"{kind}{WAVES[craft.wave]}{due} · "), strong(unbroken(f"Armour {armour_of(craft)}"))),
+        body,
+        ink=_INK,
+        foot=foot,
+    )
+
+
+def _firing(army: Army, aboard: Sequence[Model]) -> str:
+    others = [model for model in aboard if model.kind is not Kind.TANK]
+    weapons = ["turret weapons"] * (len(others) < len(aboard)) + ["basic weapons", "pistols"] * bool(others)
+    on_foot = (model for model in others if model.kind in (Kind.TROOPER, Kind.CHARACTER, Kind.BIKE))
+    has_marines = any(UnitTrait.MARINE in army.unit_of[model.id].traits for model in on_foot)
+    return f"only {listed(weapons)} fire." + " No Rapid Fire." * has_marines
+
+
+def _fates(aboard: Sequence[Model]) -> Text:
+    """Of these very passengers, who are named only where their fates differ."""
+    kinds: dict[Fate, dict[str, None]] = {}
+    for model in aboard:
+        is_terminator = model.kind is Kind.TROOPER and ModelTrait.TERMINATOR in model.traits
+        kinds.setdefault(fate_of(model), {})["terminator" if is_terminator else words(model.kind)] = None
+    lines = [
+        f"{listed(who, 'or')}: " * (len(kinds) > 1) + fate.text[0].lower() + fate.text[1:]
+        for fate, who in kinds.items()
+    ]
+    if len(lines) == 1:
+        return strong("If it sinks: "), lines[0]
+    return strong("If it sinks:"), *(f"\n{line[0].upper()}{line[1:]}" for line in lines)
+
+
+def _hull(kit: Kit, craft: Craft) -> Flowable:
+    """A box for each leak, over what it leaves."""
+
+    def sinks_on(leaks: int) -> str:
+        least = next(roll for roll in range(1, 7) if sinks(roll, leaks))
+        return f"{least}+" if least > 1 else "any"
+
+    states = ("Sound", f"{TICK_BOX} One leak", f"{TICK_BOX} Two leaks")
+    columns = [Column(), *(Column(state, "centre") for state in states)]
+    rows: list[TableRow] = [
+        ["Speed", *(strong(inches(speed_with(leaks, speed_of(craft)))) for leaks in range(len(states)))],
+        ["If holed, sinks on", *(sinks_on(leaks) for leaks in range(len(states)))],
+    ]
+    return Grid(kit, columns, rows, size=SMALL + 0.5, ink=_INK, air=1)

@@ -1,0 +1,72 @@
+"""The briefing is enough to lay out the table and start the game."""
+
+from dataclasses import replace
+
+import pytest
+
+from beachhead.battle.document import Battle
+from beachhead.scenario.setup import (
+    Attacker,
+    Craft,
+    Defender,
+    Fortification,
+    Measure,
+    Options,
+    Terrain,
+    TerrainType,
+)
+from beachhead.sheets.options import Copy, Section
+from tests.sheets.printed import printed, text_of, typical
+from tests.support import army, unit
+
+
+def test_each_piece_of_terrain_has_its_place_size_and_turn():
+    terrain = (
+        Terrain("a", TerrainType.WOOD, "Alder carr", 12, 38.5, 10, 6, 345),
+        Terrain("b", TerrainType.HILL, "", 50, 40, angle=30),
+    )
+    forts = (Fortification("F1", "Pillbox", x=30, y=25), Fortification("F2"))
+    text = text_of(
+        printed(Battle(terrain=terrain, defender=Defender(fortifications=forts)), Section.BRIEFING)
+    )
+    for expected in (
+        "Terrain Measured from the south-west corner",
+        "Alder carr (wood) 12″ east, 38.5″ north 10″ × 6″ 15° anticlockwise",
+        "Hill 50″ east, 40″ north 6″ × 4″ 30° clockwise",
+        "Pillbox (fortification) 30″ east, 25″ north 4″ × 2″",
+        "Fortification 2 Placed at the table",
+    ):
+        assert expected in text
+
+
+def test_rulings_and_the_quick_reference_give_the_options_as_they_stand():
+    options = Options(one_character_per_boat=True, passengers_in_tanks=True, squadron_coherency=7.5)
+    text = text_of(printed(replace(typical(), options=options), Section.BRIEFING, Section.REFERENCE))
+    assert "no link over 7.5″" in text
+    assert "troops may ride in a tank" in text
+    assert not any(words in text.lower() for words in ("unless", "crosses empty", "ordinary places"))
+
+
+@pytest.mark.parametrize(
+    ("measure", "copy", "expected"),
+    [
+        (Measure.POINTS, Copy.BOTH, "Models, since the defender's list has no points"),
+        (Measure.STRICT, Copy.BOTH, "Models and units, since"),
+        (Measure.UNITS, Copy.BOTH, "Units One character"),
+        (Measure.POINTS, Copy.ATTACKER, "Points One character"),
+    ],
+)
+def test_the_terms_give_the_measure_that_is_really_used(measure, copy, expected):
+    battle = Battle(Options(measure), defender=Defender(army(unit("u", "trooper"))))
+    assert f"measured in {expected}" in text_of(printed(battle, Section.BRIEFING, copy=copy))
+
+
+def test_the_turn_record_says_what_is_due():
+    record = text_of(printed(typical(), Section.BRIEFING)).split("Turn record")[1]
+    assert "1 First wave comes on." in record
+    assert "2 Second wave comes on. Due to land: Boat 1, Boat 2 and Boat 3." in record
+
+
+def test_the_turn_record_counts_craft_too_many_to_name():
+    fleet = Attacker(craft=tuple(Craft(f"B{n}") for n in range(20)))
+    assert "2 Due to land: 20 boats." in text_of(printed(Battle(attacker=fleet), Section.BRIEFING))
