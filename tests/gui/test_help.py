@@ -1,11 +1,16 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from beachhead.battle.document import Battle
 from beachhead.gui.help.about import AboutDialog
+from beachhead.gui.help.rules import RulesViewer
+from beachhead.gui.landing.craft_dialog import CraftDialog
 from beachhead.scenario.rule_texts import topics
-from tests.gui.driving import click
+from tests.gui.battles import planned
+from tests.gui.dragging import press
+from tests.gui.driving import click, find
 
 
 def test_the_viewer_shows_every_line_of_every_topic(open_window):
@@ -48,3 +53,22 @@ def test_about_has_a_licence_for_everything_that_we_use(open_window):
     for expected in ("beachhead", "pyside6", "pydantic_core", "reportlab", "sourcesans", "material design"):
         assert any(name.startswith(expected) for name in names), expected
     assert not any(name.startswith("pytest") for name in names)
+
+
+@pytest.mark.parametrize(
+    ("key", "section", "topic"),
+    [("landing", "Second wave", "waves"), ("defence", "Forward", "forward"), ("defence", "Beach", "defence")],
+)
+def test_each_wave_and_zone_links_to_its_rule(open_window, key, section, topic):
+    window = open_window(planned(), key)
+    press(window.go_to(key).field, "Read the rule", section)
+    assert window.rules.topic.key == topic
+
+
+def test_the_rule_for_vehicle_cards_opens_over_the_crafts_dialog(open_window):
+    step = open_window(planned(), "landing").go_to("landing")
+    press(step.field, "Boat 1")
+    QTest.keyClick(step.field, Qt.Key.Key_F2)
+    dialog = step.findChild(CraftDialog)
+    click(find(dialog, "Rule for vehicle cards"))
+    assert (dialog.isVisible(), dialog.findChild(RulesViewer).topic.key) == (True, "vehicle-cards")

@@ -211,3 +211,10 @@ def test_the_points_limit_is_set_and_cleared(desk):
     assert desk.army.points_limit == 1500
     retype(desk.editor.ui.limit, "0")
     assert (desk.army.points_limit, desk.editor.ui.limit.text()) == (None, "No limit")
+
+
+def test_an_editor_with_no_units_shows_no_fields_and_says_what_to_do(open_window):
+    desk = Desk(open_window(attacking_with(unit("hero", "character"))))
+    desk.press("Remove")
+    assert (desk.editor.unit_fields.isHidden(), desk.editor.model_fields.isHidden()) == (True, True)
+    assert "Add unit" in desk.editor.ui.models_hint.text()

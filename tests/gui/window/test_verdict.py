@@ -147,6 +147,14 @@ def test_undo_does_not_reach_into_the_hidden_side(open_window, viewer, undone):
     assert window.toast.isVisible() is not undone
 
 
+@pytest.mark.parametrize("number", range(1, 9))
+def test_a_steps_shortcut_takes_the_keyboard_into_it(open_window, number):
+    window = open_window(planned(), "scenario")
+    QTest.keyClick(window, Qt.Key.Key_F8)
+    QTest.keyClick(window, str(number), Qt.KeyboardModifier.ControlModifier)
+    assert window.workspace.ui.step_pages.currentWidget().isAncestorOf(window.focusWidget())
+
+
 def test_redo_cannot_swap_the_hidden_army_into_view(open_window):
     window = open_window(unplanned(), "scenario")
     window.document.apply("Swap sides", armies.swap_sides)

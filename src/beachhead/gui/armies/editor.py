@@ -23,6 +23,9 @@ from beachhead.gui.widgets.fields import on_typed, show_number, show_text
 from beachhead.muster.typed.export import tsv_text
 from beachhead.muster.typed.reading import army_from_paste
 
+_CHOOSE_A_MODEL = "Choose a model in the list to change its kind, number, traits or wargear."
+_NO_UNITS = "This list has no units. Import another, click Add unit, or paste rows from a spreadsheet."
+
 
 class ArmyEditor(QWidget):
     help_wanted = Signal(str)
@@ -131,7 +134,11 @@ class ArmyEditor(QWidget):
 
     def _show_pick(self) -> None:
         army, pick = self._editing.army, self.ui.tree.pick
+        self.ui.models_hint.setText(_CHOOSE_A_MODEL if army.units else _NO_UNITS)
         if pick is None or pick.unit not in army.unit_by_id:
+            for idle in (self.unit_fields, self.model_fields, self.ui.stats):
+                idle.hide()
+            self.ui.models_hint.show()
             return
         unit = army.unit_by_id[pick.unit]
         groups = groups_of(unit)
@@ -147,7 +154,11 @@ class ArmyEditor(QWidget):
         self._show_stats(unit)
 
     def _show_stats(self, unit: Unit) -> None:
-        stats = stat_lines(unit.profiles, unit.rules)
+        stats = stat_lines(
+            unit.profiles,
+            unit.rules,
+            max(60, self.ui.tree.width() // self.fontMetrics().horizontalAdvance("n") - 15),
+        )
         self.ui.stats.setVisible(any(other.profiles or other.rules for other in self._editing.army.units))
         if stats != self._stats:
             self._stats = stats

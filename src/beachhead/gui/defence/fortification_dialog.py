@@ -1,12 +1,13 @@
 """One fortification's name and capacity."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from beachhead.battle.document import Battle
 from beachhead.battle.edits import defence
 from beachhead.gui.forms.fortification_dialog_form import Ui_FortificationDialog
 from beachhead.gui.widgets.optional_count import count_of, show_count
+from beachhead.gui.widgets.styles import primary
 from beachhead.scenario.setup import Fortification
 
 
@@ -21,7 +22,8 @@ class FortificationDialog(QDialog):
         ui.name_edit.setPlaceholderText(label)
         ui.name_edit.setText(fortification.name)
         show_count(ui.capacity_box, fortification.capacity)
-        ui.buttons.accepted.connect(self.accept)
+        primary(self.ui.buttons.button(QDialogButtonBox.StandardButton.Ok))
+        self.ui.buttons.accepted.connect(self.accept)
         ui.buttons.rejected.connect(self.reject)
 
     def edit(self, battle: Battle) -> Battle:

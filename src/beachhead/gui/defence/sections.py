@@ -9,7 +9,7 @@ from beachhead.battle.document import Battle
 from beachhead.battle.edits.defence import zone_of
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.board import marks
-from beachhead.gui.widgets.board.cards import MENU_BUTTON, Card, Look, Row, Section, Shape
+from beachhead.gui.widgets.board.cards import MENU_BUTTON, RULE_BUTTON, Card, Look, Row, Section, Shape
 from beachhead.scenario.combat_squads import halves_of
 from beachhead.scenario.setup import Fortification, Zone
 from beachhead.scenario.shares import postings, would_still_fit
@@ -73,7 +73,7 @@ class Sections:
         groups = [*in_the_open, *(group for garrison in garrisons for group in garrison)]
         note = _size(groups) if groups else ""
         title = Row(ZONE_TITLES[zone], Look.TITLE, icon=ZONE_ICONS[zone], note=note)
-        buttons = (_ADD_BUTTON,) if zone is Zone.BEACH else ()
+        buttons = (_ADD_BUTTON, RULE_BUTTON) if zone is Zone.BEACH else (RULE_BUTTON,)
         return Section(
             zone, title, cards, buttons, "" if cards else _ADVICE[zone], _HUES[zone], _STRETCH[zone]
         )

@@ -14,7 +14,7 @@ from beachhead.gui.defence.sections import ADD, WAITING, ZONE_ICONS, ZONE_TITLES
 from beachhead.gui.document import Document
 from beachhead.gui.forms.defence_step_form import Ui_DefenceStep
 from beachhead.gui.widgets.beach_gauge import BeachGauge, figures
-from beachhead.gui.widgets.board.cards import Target
+from beachhead.gui.widgets.board.cards import RULE_BUTTON, Target
 from beachhead.gui.widgets.board.curtain import Curtain
 from beachhead.gui.widgets.board.jumps import Jumps
 from beachhead.gui.widgets.board.marks import ids_of, name_of
@@ -139,13 +139,14 @@ class DefenceStep(BoardsStep):
         else:
             add_command(menu, "Add a fortification", "plus", partial(self.act, ADD, target))
         menu.addSeparator()
-        topic = "forward" if target.section == Zone.FORWARD else "defence"
-        add_command(menu, "Rules", "book-open-variant", partial(self.help_wanted.emit, topic))
+        add_command(menu, "Rules", "book-open-variant", partial(self.act, RULE_BUTTON.action, target))
 
     def act(self, action: str, target: Target) -> None:
         if action == ADD:
             self.document.apply("Add a fortification", defence.add_fortification)
             self.show_ids((self.document.battle.defender.fortifications[-1].id,))
+        elif action == RULE_BUTTON.action:
+            self.help_wanted.emit("forward" if target.section == Zone.FORWARD else "defence")
         else:
             self.delete((target.card,))
 

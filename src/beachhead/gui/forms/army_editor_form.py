@@ -176,6 +176,6 @@ class Ui_ArmyEditor(object):
         self.stats.setAccessibleName(QCoreApplication.translate("ArmyEditor", u"Stat lines and rules", None))
 #endif // QT_CONFIG(accessibility)
         self.stats.setPlaceholderText(QCoreApplication.translate("ArmyEditor", u"The list gives no stat lines or rules for this unit.", None))
-        self.models_hint.setText(QCoreApplication.translate("ArmyEditor", u"Choose a model in the list to change its kind, number, traits or wargear.", None))
+        self.models_hint.setText("")
         pass
     # retranslateUi

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QDoubleSpinBox, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QHBoxLayout,
+    QToolButton,
+    QWidget,
+)
 
 from beachhead.army.wording import number, plural
 from beachhead.battle.document import Battle
@@ -14,7 +22,9 @@ from beachhead.gui import theme
 from beachhead.gui.background import Worker
 from beachhead.gui.document import Document
 from beachhead.gui.forms.craft_dialog_form import Ui_CraftDialog
+from beachhead.gui.help.rules import RulesViewer
 from beachhead.gui.landing.sections import WAVE_TITLES
+from beachhead.gui.widgets.styles import primary, styled
 from beachhead.scenario.geometry import armour_of, speed_of
 from beachhead.scenario.setup import CRAFT_WAVES, Craft, VehicleCard
 
@@ -92,6 +102,15 @@ class CraftDialog(QDialog):
         self._show_total()
         ui.add_button.setIcon(theme.icon("plus"))
         ui.add_button.clicked.connect(lambda: self._add(VehicleCard()).name.setFocus())
+        primary(ui.buttons.button(QDialogButtonBox.StandardButton.Ok))
+        rule = styled(
+            ui.buttons.addButton("Rule for vehicle cards", QDialogButtonBox.ButtonRole.HelpRole), "link"
+        )
+        rule.setAutoDefault(False)
+        # The window's own rules are out of reach while this dialog is open.
+        rule.clicked.connect(
+            lambda: (self.findChild(RulesViewer) or RulesViewer(self)).show_topic("vehicle-cards")
+        )
         ui.buttons.accepted.connect(self.accept)
         ui.buttons.rejected.connect(self.reject)
         self._look_for_cards(document)

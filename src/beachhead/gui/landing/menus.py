@@ -12,24 +12,22 @@ from beachhead.battle.edits.landing import reseat
 from beachhead.files.limits import MAX_MODELS
 from beachhead.gui.landing.cards import PIN
 from beachhead.gui.landing.moves import room_left
-from beachhead.gui.landing.sections import ASHORE
+from beachhead.gui.landing.sections import ASHORE, WAVE_TOPICS
 from beachhead.gui.widgets.board import marks
 from beachhead.gui.widgets.board.cards import Target
 from beachhead.gui.widgets.board.menus import Destination, add_command, add_destinations, add_submenu
 from beachhead.gui.widgets.board.mover import Ids
 from beachhead.gui.widgets.board.step import BoardsStep
 from beachhead.scenario.combat_squads import halves_of
-from beachhead.scenario.setup import CRAFT_WAVES, CraftType, Wave
+from beachhead.scenario.setup import CRAFT_WAVES, CraftType
 from beachhead.scenario.stowage import VEHICLE_KINDS
-
-_TOPICS: dict[str, str] = {Wave.RESERVE: "reserves", Wave.INFILTRATE: "infiltrators"}
 
 
 def fill(step: BoardsStep, menu: QMenu, target: Target, ids: Ids) -> None:
     attacker = step.document.battle.attacker
     craft = attacker.craft_by_id.get(target.card)
     craft_ids = tuple(each for each in ids if each in attacker.craft_by_id)
-    topic = "riding" if target.card in attacker.army.model_by_id else _TOPICS.get(target.section, "waves")
+    topic = "riding" if target.card in attacker.army.model_by_id else WAVE_TOPICS.get(target.section, "waves")
     if ids and not craft_ids:
         _models(step, menu, ids)
     elif craft:

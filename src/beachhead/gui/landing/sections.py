@@ -10,7 +10,7 @@ from beachhead.battle.document import Battle
 from beachhead.gui.landing.cards import Cards
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.board import marks
-from beachhead.gui.widgets.board.cards import Card, Look, Row, Section
+from beachhead.gui.widgets.board.cards import RULE_BUTTON, Card, Look, Row, Section
 from beachhead.scenario.setup import CRAFT_WAVES, Arrival, Craft, CraftType, Wave
 from beachhead.scenario.ways_in import WaysIn, may_be_reserve, may_infiltrate
 
@@ -27,6 +27,7 @@ WAVE_ICONS = {
     Wave.RESERVE: "timer-sand",
     Wave.INFILTRATE: "incognito",
 }
+WAVE_TOPICS: dict[str, str] = {Wave.RESERVE: "reserves", Wave.INFILTRATE: "infiltrators"}
 _ADVICE = {
     Wave.FIRST: "Comes on in turn 1. Click Load everything, or drag a unit here and craft are found for it.",
     Wave.SECOND: "Comes on in turn 2, and is optional. Drag units or whole craft here.",
@@ -139,7 +140,7 @@ def _wave(battle: Battle, wave: Wave, cards: list[Card], points: float) -> Secti
         wave,
         Row(WAVE_TITLES[wave], Look.TITLE, icon=WAVE_ICONS[wave], note=note),
         tuple(cards),
-        _ADD_BUTTONS if wave in CRAFT_WAVES else (),
+        (*(_ADD_BUTTONS if wave in CRAFT_WAVES else ()), RULE_BUTTON),
         "" if cards else _ADVICE[wave],
         marks.GRASS if wave is Wave.INFILTRATE else marks.SEA,
         stretch=4 if wave is Wave.FIRST else 1,

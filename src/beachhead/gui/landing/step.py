@@ -13,9 +13,9 @@ from beachhead.gui.forms.landing_step_form import Ui_LandingStep
 from beachhead.gui.landing import menus, moves
 from beachhead.gui.landing.cards import PIN, REMOVE
 from beachhead.gui.landing.craft_dialog import CraftDialog
-from beachhead.gui.landing.sections import ASHORE, WAVE_ICONS, WAVE_TITLES, Sections
+from beachhead.gui.landing.sections import ASHORE, WAVE_ICONS, WAVE_TITLES, WAVE_TOPICS, Sections
 from beachhead.gui.step import Step
-from beachhead.gui.widgets.board.cards import Target
+from beachhead.gui.widgets.board.cards import RULE_BUTTON, Target
 from beachhead.gui.widgets.board.curtain import Curtain
 from beachhead.gui.widgets.board.jumps import Jumps
 from beachhead.gui.widgets.board.marks import ids_of
@@ -119,6 +119,8 @@ class LandingStep(BoardsStep):
             pinned = not attacker.craft_by_id[target.card].pinned
             name = f"{'Pin' if pinned else 'Unpin'} {attacker.label[target.card]}"
             self.document.apply(name, partial(craft_edits.pin, craft_ids=(target.card,), pinned=pinned))
+        elif action == RULE_BUTTON.action:
+            self.help_wanted.emit(WAVE_TOPICS.get(target.section, "waves"))
         elif action == REMOVE:
             self.delete((target.card,))
         else:

@@ -13,6 +13,14 @@ def tab_as_laid_out(page: QWidget) -> None:
         QWidget.setTabOrder(first, second)
 
 
+def focus_into(page: QWidget) -> None:
+    """Where the player last was in it, or else at its first stop."""
+    last = page.focusWidget()
+    stops = (each for each in (last, *_stops(page)) if each and each.isVisible() and each.isEnabled())
+    if stop := next(stops, None):
+        stop.setFocus(Qt.FocusReason.TabFocusReason)
+
+
 def _stops(widget: QWidget | None) -> Iterator[QWidget]:
     if widget is None:
         return

@@ -82,6 +82,12 @@ class MainWindow(QMainWindow):
         self._show_title()
         return step
 
+    def enter(self, key: str) -> None:
+        """Go there, and take the keyboard along."""
+        from beachhead.gui.widgets.tab_order import focus_into
+
+        focus_into(self.go_to(key))
+
     def close_battle(self) -> None:
         if self.files.may_discard():
             self.ui.pages.setCurrentWidget(self.start_page)

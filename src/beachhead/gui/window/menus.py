@@ -35,7 +35,7 @@ class Menus(QObject):
             (ui.save_as_action, files.save_as, Key.SaveAs, "Ctrl+Shift+S"),
             (ui.send_action, files.send_side, None, ""),
             (ui.take_action, files.choose_side, None, ""),
-            (ui.print_action, partial(window.go_to, "print"), Key.Print, "Ctrl+P"),
+            (ui.print_action, partial(window.enter, "print"), Key.Print, "Ctrl+P"),
             (ui.data_action, window.show_data, None, ""),
             (ui.close_action, window.close_battle, None, "Ctrl+W"),
             (ui.quit_action, window.close, Key.Quit, "Ctrl+Q"),
@@ -84,7 +84,7 @@ class Menus(QObject):
     def _step_action(self, number: int) -> QAction:
         tab = TABS[number]
         action = QAction(tab.title, self, shortcut=QKeySequence(f"Ctrl+{number + 1}"))
-        _on(action, partial(self._window.go_to, tab.key))
+        _on(action, partial(self._window.enter, tab.key))
         return action
 
     def _name_undo(self) -> None:

@@ -52,6 +52,7 @@ class Row(NamedTuple):
 
 MENU_BUTTON = Row("More", Look.ICON, icon="dots-vertical", action="menu", tone=Tone.MUTED)
 """Opens its card's menu."""
+RULE_BUTTON = Row("Read the rule", Look.ICON, icon="help-circle-outline", action="rule", tone=Tone.ACCENT)
 
 
 class Card(NamedTuple):
