@@ -42,6 +42,8 @@ def build() -> Path:
     pins = ("-r", "requirements.txt", "-r", "packaging/requirements.txt")
     uv("pip", "install", "--python", python, *pins, *DIST.glob("*.whl"))
     options = ("--noconfirm", "--clean", "--log-level", "WARN", "--workpath", BUILD, "--distpath", DIST)
+    # It could put the checkout, which has its resources elsewhere, before the wheel.
+    os.environ.pop("PYTHONPATH", None)
     subprocess.run([python, "-m", "PyInstaller", *options, HERE / "beachhead.spec"], check=True)
     application = DIST / APPLICATION
     if SYSTEM == "linux":
@@ -88,7 +90,7 @@ def screen() -> Iterator[None]:
         yield
         return
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
             yield

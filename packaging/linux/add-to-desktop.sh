@@ -32,7 +32,7 @@ add() {
     done
     install -D -m 644 "$icons/beachhead.svg" "$data/icons/hicolor/scalable/apps/beachhead.svg"
     # A desktop entry escapes its command twice: as an argument, then as a value.
-    quoted=$(printf '%s' "$program" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g')
+    quoted=$(printf '%s' "$program" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
     mkdir -p "$data/applications"
     { grep -v '^Exec=' "$share/$entry"; printf 'Exec="%s" %%f\n' "$quoted"; } >"$data/$entry"
     echo "Beachhead is in your applications menu, and opens .beachhead files."

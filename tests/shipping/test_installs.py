@@ -66,3 +66,9 @@ def test_an_install_does_the_whole_job(source, environment, request, tmp_path):
 
     assert Path(report["resources"]).is_relative_to(environment)
     assert {"armies", "landing", "print", "play"} <= set(report["steps"])
+
+
+def test_every_font_has_its_licence_where_about_looks():
+    fonts = ROOT / "resources" / "fonts"
+    licensed = tuple(path.name.removesuffix("-LICENSE.txt") for path in fonts.glob("*-LICENSE.txt"))
+    assert [path.name for path in fonts.iterdir() if not path.name.startswith(licensed)] == []
