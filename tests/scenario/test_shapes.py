@@ -5,7 +5,7 @@ import pytest
 
 from beachhead.army import Role
 from beachhead.scenario.setup import Attacker, Craft, Defender, Deployment, Edge, Shot, Zone
-from beachhead.scenario.shapes import Bounds, Projection, Style, Text
+from beachhead.scenario.shapes import Bounds, Projection, Style, Text, bounds_of
 from beachhead.scenario.shapes_table import draw_table
 from beachhead.scenario.supporting_fire_plan import fire_plan
 from tests.scenario.landing import landing
@@ -96,3 +96,13 @@ def test_shots_at_one_spot_share_a_label():
     shots = (Shot(20, 27), Shot(40, 27), Shot(20, 27))
     drawing = draw_table(replace(landing(), attacker=Attacker(shots=shots)))
     assert [each.text for each in texts(drawing, Style.SHOT_NAME)] == ["Shot 2", "Shots 1 and 3"]
+
+
+def test_no_name_hides_a_line_of_coherency():
+    battle = landing()
+    craft = (replace(battle.attacker.craft[0], name="Marsh Harrier"), battle.attacker.craft[1])
+    for edge in Edge:
+        drawing = draw_table(replace(landing(sea_edge=edge), attacker=replace(battle.attacker, craft=craft)))
+        rope = next(bounds_of(each) for each in drawing.shapes if each.style is Style.COHERENT)
+        name = next(each for each in texts(drawing) if each.text == "Marsh Harrier (B1)")
+        assert not name.box.overlaps(rope)

@@ -143,7 +143,7 @@ def _called(roll: Roll, taken: Sequence[_Taken], size: float, measure: Measure) 
         def is_free(box: Bounds) -> bool:
             return not any(each.blocks(box) for each in taken) and not any(map(box.overlaps, avoid))
 
-        widths = [(measure(name) + 2 * _PADDING) * size for name, _ in names]
+        widths = [(measure(name) + 4 * _PADDING) * size for name, _ in names]
         boxes = _rows(widths, roll.room.grown(-size * _PADDING), size, is_free)
         return [Text(roll.style, name, box, thing) for (name, thing), box in zip(names, boxes, strict=False)]
 

@@ -127,6 +127,7 @@ def draw_table(
         wishes += [each for each in things.labels if each.thing and each.thing.sort not in _NAMED]
         wishes += [each for each in ground.labels if each.lines[0][0] is Style.SCALE]
     solids = [bounds_of(shape) for shape in standing if not isinstance(shape, Line) and shape.thing]
+    solids += [bounds_of(shape) for shape in craft.shapes if shape.style is Style.COHERENT]
     shapes = (
         *ground.shapes,
         *terrain.shapes,

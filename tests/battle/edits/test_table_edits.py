@@ -103,3 +103,11 @@ def test_turns_wrap_and_sizes_have_a_floor():
 def test_what_cannot_be_done_is_refused(edit, arguments, why):
     with pytest.raises(RefusedError, match=why):
         edit(landing(), *arguments)
+
+
+def test_new_shots_are_shared_among_the_fortifications_that_may_be_shelled():
+    battle = with_side(landing(), Role.ATTACKER, shots=())
+    for _ in range(3):
+        battle = table.add_shot(battle, Ammo.NORMAL)
+    battle = table.add_shot(table.move(battle, Thing(Sort.FORTIFICATION, "F2"), 50, 40), Ammo.NORMAL)
+    assert [(shot.x, shot.y) for shot in battle.attacker.shots] == [(20, 27), (50, 27), (20, 27), (20, 27)]

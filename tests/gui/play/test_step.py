@@ -110,7 +110,7 @@ def test_an_example_battle_is_played_to_the_end_with_a_save_and_a_reopen(
 
 def test_real_dice_for_the_shots_are_drawn_where_they_fell(open_play):
     step = open_play(small_battle())
-    assert step.prompt.ui.text.text().startswith("Aimed at 20″ east, 25″ north.")
+    assert step.prompt.ui.text.text().startswith("Aimed 20″ east, 25″ north of the south-west corner.")
     press(step, "Scatter die: east", "Artillery die: 6", "Radius: 2″", "Artillery die: MISFIRE")
     press(step, "Radius: 3″", "Artillery die: 10")
     QTest.mouseClick(step.map, Qt.MouseButton.LeftButton, pos=step.map.pixel_of(50, 25 - 22.5).toPoint())
@@ -137,10 +137,19 @@ def test_a_hit_with_real_dice_step_by_step(open_play):
         "Sergeant, 2× Trooper and Special: wades at half move, 10″ to go; does not shoot",
         "Trooper: lost",
     ]
-    press(step, "End the defender's turn", "4″")
+    press(step, "End the defender's turn", "Move the craft", "4″")
     assert "half move (2″), 8″ to go" in row.detail.text()
     press(step, "Boat 1: waders ashore")
     assert "Special: ashore" in row.detail.text()
+
+
+def test_a_whole_hit_is_typed_without_the_mouse(open_play):
+    step = open_play(Tabletop().advance(2).battle)
+    press(step, "Boat 1: takes a hit")
+    for key in "512\r1":
+        QTest.keyClick(step.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
+    assert log_of(step)[-2].startswith("Penetration: 12 against")
+    assert step.craft.rows["B1"].title.text().endswith("1 leak")
 
 
 def test_a_hit_on_passengers_offers_them_as_casualties(open_play):

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from beachhead.army import Role
+from beachhead.battle.document import Battle
 from beachhead.scenario.setup import Ammo, Edge, Footprint, Shot, StrategyCard, Zone
 from beachhead.scenario.shapes import LINE_SPACING, Sort, Style, Thing
 from beachhead.scenario.supporting_fire_aiming import expected_fortifications_hit
@@ -157,6 +158,9 @@ def test_one_sides_view_and_its_exports_keep_the_others_secrets(open_step, answe
     choose(step, "Export", "As PNG")
     words = "".join(etree.parse(tmp_path / "map.svg").getroot().itertext())
     assert "West bunker" in words
+    assert all(
+        name.endswith(", sans-serif") for name in etree.parse(tmp_path / "map.svg").xpath("//@font-family")
+    )
     assert "Lascannon" not in words
     assert QImage(str(tmp_path / "map.png")).width() > 2000
 
@@ -246,3 +250,7 @@ def test_large_text_gives_way_to_a_small_map_and_grows_back_on_zooming(open_step
     assert text_pixels() == 15
     canvas.zoom_by(3)
     assert text_pixels() == 22
+
+
+def test_a_bare_table_says_what_to_do(open_step):
+    assert "Press Add" in open_step(Battle()).piece.ui.advice.text()

@@ -91,7 +91,7 @@ def test_each_wave_is_due_in_its_turn():
 def test_reserves_wait_until_called_and_a_divided_squad_comes_together():
     craft = [replace(each, wave=Wave.RESERVE) for each in small_battle().attacker.craft]
     table = with_attacker(craft=(*craft, Craft("B3", wave=Wave.RESERVE))).advance(5)
-    assert captions(table) == ["Bring on Boat 1 and Boat 2", "Bring on Boat 3"]
+    assert captions(table) == ["Bring on reserves: Boat 1 and Boat 2", "Bring on reserves: Boat 3"]
     table.do(turns.due(table.now)[1].ruling)
     assert [voyage.to_go for voyage in table.now.voyages.values()] == [10, 10, None]
 
@@ -288,3 +288,9 @@ def test_nothing_is_logged_that_the_file_would_refuse():
         play.record(Battle(game=Game(log=(Entry(),) * MAX_ENTRIES)), [Entry()])
     with pytest.raises(RefusedError, match="too far"):
         play.record(Battle(), [Entry(Event.SHOT, x=10_005)])
+
+
+def test_namesakes_are_told_apart_by_their_traits():
+    models = [replace(model, name="Guard") for model in unit("squad", "2 trooper", "trooper heavy").models]
+    assert troops.told_apart(models) == ["Guard", "Guard", "Guard (heavy)"]
+    assert troops.told_apart(models[2:]) == ["Guard"]

@@ -11,7 +11,7 @@ from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits import defence, landing
 from beachhead.files.limits import MAX_INCHES
 from beachhead.scenario.checks.table import furthest_start
-from beachhead.scenario.geometry import SHOTS, Ground, Point, band, ground_at, is_possible
+from beachhead.scenario.geometry import SHOTS, Ground, Point, band, ground_at, is_possible, may_aim_at
 from beachhead.scenario.setup import (
     Ammo,
     Arrival,
@@ -35,6 +35,7 @@ from beachhead.scenario.shapes_things import (
     placings,
     terrain_of,
 )
+from beachhead.scenario.supporting_fire import aims_of, fortification_boxes
 
 SMALLEST_SIDE = 0.25
 TERRAIN_SIZES = {
@@ -141,8 +142,16 @@ def add_shot(battle: Battle, ammo: Ammo, at: Point | None = None) -> Battle:
     """Last in the list."""
     if len(battle.attacker.shots) >= SHOTS:
         raise RefusedError(f"The attacker has only {SHOTS} supporting shots. Move or remove one.")
-    x, y = _on_table(battle.table, *(at or free_spot(battle, Ground.BEACH, Role.ATTACKER)))
+    x, y = _on_table(battle.table, *(at or _likely_aim(battle, ammo)))
     return set_shots(battle, (*battle.attacker.shots, Shot(x, y, ammo)))
+
+
+def _likely_aim(battle: Battle, ammo: Ammo) -> Point:
+    """For a normal shot, the fortification that the fewest shots are aimed at."""
+    aims = aims_of(battle.attacker.shots)
+    forts = [(box.x, box.y) for box in fortification_boxes(battle).values()]
+    targets = [spot for spot in forts if ammo is Ammo.NORMAL and may_aim_at(battle.table, *spot)]
+    return min(targets, key=aims.count) if targets else free_spot(battle, Ground.BEACH, Role.ATTACKER)
 
 
 def set_shots(battle: Battle, shots: Iterable[Shot]) -> Battle:

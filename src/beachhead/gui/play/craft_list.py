@@ -1,28 +1,27 @@
 """Each craft's crossing: speed, leaks, distance to go, who may fire and who wades."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QInputDialog, QMenu
 
 from beachhead.army import Model, Role
-from beachhead.army.wording import model_name
 from beachhead.files.limits import MAX_INCHES
 from beachhead.gui import plain
 from beachhead.gui.play.referee import Referee
 from beachhead.gui.play.targets import Row, RowList, big_button, menu_button
 from beachhead.scenario.referee import troops, turns, wading
 from beachhead.scenario.referee.game import Entry
-from beachhead.scenario.setup import Craft
+from beachhead.scenario.setup import Craft, Wave
 from beachhead.scenario.sinking import passengers
 
 
-def list_casualties(referee: Referee, side: Role, models: Iterable[Model], menu: QMenu) -> None:
+def list_casualties(referee: Referee, side: Role, models: Sequence[Model], menu: QMenu) -> None:
     """A tick for each model, on for a casualty."""
-    for model in models:
+    for model, name in zip(models, troops.told_apart(models), strict=True):
         lost = (side, model.id) in referee.now.lost
         ruling = partial(troops.mark_casualty, side=side, model=model, lost=not lost)
-        action = menu.addAction(plain.caption(model_name(model)), partial(referee.rule, ruling))
+        action = menu.addAction(plain.caption(name), partial(referee.rule, ruling))
         action.setCheckable(True)
         action.setChecked(lost)
 
@@ -89,7 +88,12 @@ class CraftList(RowList[str, CraftRow]):
 
     def refresh(self) -> None:
         # Those that have landed or are still to come go last, out of the way of the craft that can be hit.
-        voyages = self._referee.now.voyages
-        self.keep_rows(sorted(voyages, key=lambda key: (voyages[key].landed, voyages[key].to_go is None)))
+        now = self._referee.now
+
+        def rank(craft: Craft) -> tuple[bool, int]:
+            voyage = now.voyages[craft.id]
+            return voyage.landed, list(Wave).index(craft.wave) if voyage.to_go is None else -1
+
+        self.keep_rows(craft.id for craft in sorted(now.setup.attacker.craft, key=rank))
         for row in self.rows.values():
             row.refresh()

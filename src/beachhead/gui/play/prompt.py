@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from beachhead.army import Role
-from beachhead.army.wording import model_name
 from beachhead.gui import plain
 from beachhead.gui.forms.play_prompt_form import Ui_Prompt
 from beachhead.gui.play.penetration_dice import PenetrationDice
@@ -103,6 +102,9 @@ class Prompt(QFrame):
         face = event.key() - Qt.Key.Key_0
         if face in D6 and self.faces.isVisible():
             self._answer(face)
+        elif event.text().isdecimal() and self.penetration.isVisible():
+            self.penetration.ui.total.setFocus()
+            self.penetration.ui.total.setText(event.text())
         elif event.key() == Qt.Key.Key_Escape:
             self.refresh()
         else:
@@ -150,7 +152,7 @@ class Prompt(QFrame):
             f"End the {now.active}'s turn" if now.active else "Begin turn 1",
             partial(rule, turns.next_turn),
         )
-        text = " ".join(due.text for due in dues if due.text) or "Play the rest of the turn on the table."
+        text = "\n".join(due.text for due in dues if due.text) or "Play the rest of the turn on the table."
         title = "Due now" if required else "The landing is over" if turns.is_over(now) else "At the table"
         optional: dict[str, Callable[[], object]] = {
             due.caption: action for due, action in actions if due.optional
@@ -166,9 +168,10 @@ class Prompt(QFrame):
         if not (last and craft and last.event is Event.PASSENGERS_HIT):
             return {}
         fallen = partial(troops.mark_casualty, side=Role.ATTACKER, lost=True)
+        aboard = now.living(Role.ATTACKER, passengers(now.setup.attacker, craft))
         return {
-            f"{model_name(model)} falls": partial(self._referee.rule, partial(fallen, model=model))
-            for model in now.living(Role.ATTACKER, passengers(now.setup.attacker, craft))
+            f"{name} falls": partial(self._referee.rule, partial(fallen, model=model))
+            for model, name in zip(aboard, troops.told_apart(aboard), strict=True)
         }
 
     def _show_shot(self, shot: Shot) -> None:
@@ -177,7 +180,8 @@ class Prompt(QFrame):
         if shot.x is None or shot.y is None:
             text = "The plan has no aim point for it, so the map cannot show its fall."
         else:
-            text = f"Aimed at {from_corner(Projection.of(now.setup.table), shot.x, shot.y)}."
+            projection = Projection.of(now.setup.table)
+            text = f"Aimed {from_corner(projection, shot.x, shot.y)} of the {projection.corner} corner."
         text += " Roll, or tap what your own dice show."
         self.shot_dice.clear(shots.inland_bearing(now))
         main = ("Roll the shot", lambda: self._fire(roll_shot(self._referee.dice)))

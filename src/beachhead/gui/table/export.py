@@ -1,6 +1,7 @@
 """The map as a PNG or SVG file: always on white, with its key beneath."""
 
 import math
+import re
 from dataclasses import dataclass
 
 from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QSize, Qt
@@ -47,7 +48,8 @@ class Picture:
         generator.setDescription("A map made with Beachhead")
         with QPainter(generator) as painter:
             page.paint(painter)
-        return bytes(file.data().data())
+        # Qt names only this computer's font, for want of which a browser falls back on a serif.
+        return re.sub(rb'font-family="([^"\']*)"', rb'''font-family="'\1', sans-serif"''', file.data().data())
 
 
 class _Page:

@@ -18,6 +18,7 @@ from beachhead.scenario.shapes import Sort
 from beachhead.scenario.shapes_things import box_of, terrain_of
 
 _NOTHING_SELECTED = "Drag from this list onto the map, or click a piece to move, turn or name it."
+_NOTHING_YET = "The table is bare. Press Add for fortifications and terrain."
 _MOST_UNITS_NAMED = 3
 
 
@@ -68,7 +69,8 @@ class PiecePanel(QWidget):
         ):
             for widget in widgets:
                 widget.setVisible(bool(shown))
-        ui.advice.setText(self._about(craft) if craft else _NOTHING_SELECTED)
+        advice = _NOTHING_SELECTED if self._selection.known() else _NOTHING_YET
+        ui.advice.setText(self._about(craft) if craft else advice)
         if placing is None:
             return
         ui.title.setText(placing.name)

@@ -1,7 +1,9 @@
 """Single models: casualties, who may fire from aboard, and who wades and how fast."""
 
+from collections.abc import Sequence
+
 from beachhead.army import Kind, Model, Role
-from beachhead.army.wording import counted, listed, model_name, number, plural
+from beachhead.army.wording import counted, listed, model_name, number, plural, words
 from beachhead.scenario.referee.craft_hits import passenger_name
 from beachhead.scenario.referee.game import Entry, Event
 from beachhead.scenario.referee.situation import Situation, SquadKey
@@ -13,6 +15,16 @@ from beachhead.scenario.sinking import fire_from_aboard, passengers
 def mark_casualty(now: Situation, side: Role, model: Model, lost: bool) -> list[Entry]:
     event, news = (Event.LOST, "is a casualty") if lost else (Event.RESTORED, "is not a casualty after all")
     return [Entry(event, f"{passenger_name(now, model, side)} {news}.", model.id, side)]
+
+
+def told_apart(models: Sequence[Model]) -> list[str]:
+    """Their names, with the traits of one who differs from a namesake: "Watchman (heavy)"."""
+    names = []
+    for model in models:
+        namesakes = (set(other.traits) for other in models if model_name(other) == model_name(model))
+        own = sorted(set(model.traits) - set.intersection(*namesakes))
+        names.append(model_name(model) + (f" ({', '.join(map(words, own))})" if own else ""))
+    return names
 
 
 def craft_status(now: Situation, craft: Craft) -> str:

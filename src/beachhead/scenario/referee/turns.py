@@ -42,7 +42,8 @@ def is_over(now: Situation) -> bool:
 def due(now: Situation) -> list[Due]:
     """What this player turn still calls for, in order. Shots and hits have their own steps."""
     if now.active is Role.ATTACKER:
-        return [*_under_way(now), *_waves(now), *_in_the_water(now), *_reserves(now), *_tally(now)]
+        moves = [*_under_way(now), *_waves(now), *_wading_on(now)]
+        return [*(moves or _unknown_move(now)), *_reserves(now), *_tally(now)]
     if now.active is Role.DEFENDER and any(voyage.at_sea for voyage in now.voyages.values()):
         return [Due("The defender fires. Roll to hit as usual, then resolve each hit on a craft here.")]
     return list(_tally(now) if now.active else _before_the_game(now))
@@ -134,14 +135,17 @@ def _under_way(now: Situation) -> Iterator[Due]:
         yield Due(f"Under way: {_names(now, craft)}.", "Move the craft", partial(sail, craft=craft))
 
 
-def _in_the_water(now: Situation) -> Iterator[Due]:
-    parties = wading.yet_to_wade(now)
-    if paced := [party for party in parties if party.pace]:
+def _wading_on(now: Situation) -> Iterator[Due]:
+    if paced := [party for party in wading.yet_to_wade(now) if party.pace]:
         count = sum(len(party.models) for party in paced)
         yield Due(
             f"In the water: {plural(count, 'model')}.", "Move the waders", partial(wading.wade, moving=paced)
         )
-    for party in [party for party in parties if not party.pace][:1]:
+
+
+def _unknown_move(now: Situation) -> Iterator[Due]:
+    """Asked of one party at a time, once all else has moved."""
+    for party in wading.yet_to_wade(now)[:1]:
         stat, usual = ("speed", _USUAL_SPEEDS) if party.fate is Event.DRIVES else ("Move", _USUAL_MOVES)
         whose = "rider of " if party.fate is Event.RIDER_WADES else ""
         craft = now.setup.attacker.label[party.craft.id]
@@ -172,7 +176,12 @@ def _reserves(now: Situation) -> Iterator[Due]:
     if parties:
         yield Due("Reserves may come on in this turn or a later one.")
     for party in parties:
-        yield Due("", f"Bring on {_names(now, *party)}", partial(sail, craft=party[0], units=party[1]), True)
+        yield Due(
+            "",
+            f"Bring on reserves: {_names(now, *party)}",
+            partial(sail, craft=party[0], units=party[1]),
+            True,
+        )
 
 
 def _sharing_squads(now: Situation, craft: Sequence[Craft]) -> list[list[Craft]]:
