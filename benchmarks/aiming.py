@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 
 from beachhead.scenario.setup import Attacker, Craft, Defender, Fortification, Setup
-from beachhead.scenario.supporting_fire_aiming import Goal, suggest_shots
+from beachhead.scenario.supporting_fire.aiming import Goal, suggest_shots
 
 TOLERANCE = 0.02
 GRID = np.array([(x / 2, y / 2) for x in range(145) for y in range(61)])

@@ -30,9 +30,9 @@ from beachhead.files.resources import resource
 from beachhead.gui.document import Document
 from beachhead.muster.reading import read_army
 from beachhead.scenario.odds.fire import Fire
+from beachhead.scenario.picture.shapes import Box, Sort, Thing
 from beachhead.scenario.referee.game import Entry, Event
 from beachhead.scenario.setup import Ammo, Edge, Measure, Shot, Table, VehicleCard
-from beachhead.scenario.shapes import Box, Sort, Thing
 from tests.support import LISTS
 
 # Other edits are built on these, and give them only what is sound.

@@ -4,10 +4,10 @@ from itertools import combinations
 import pytest
 
 from beachhead.army import Role
+from beachhead.scenario.picture.shapes import Bounds, Projection, Style, Text, bounds_of
+from beachhead.scenario.picture.table import draw_table
 from beachhead.scenario.setup import Attacker, Craft, Defender, Deployment, Edge, Shot, Zone
-from beachhead.scenario.shapes import Bounds, Projection, Style, Text, bounds_of
-from beachhead.scenario.shapes_table import draw_table
-from beachhead.scenario.supporting_fire_plan import fire_plan
+from beachhead.scenario.supporting_fire.plan import fire_plan
 from tests.scenario.landing import landing
 from tests.support import army, unit
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from beachhead.scenario.picture.shapes import Box, Projection
 from beachhead.scenario.setup import Ammo, Attacker, Defender, Edge, Fortification, Setup, Shot, Table
-from beachhead.scenario.shapes import Box, Projection
-from beachhead.scenario.supporting_fire import (
+from beachhead.scenario.supporting_fire.shots import (
     Fall,
     ShotRoll,
     chance_to_cover,

@@ -15,7 +15,7 @@ from beachhead.scenario.setup import (
     Wave,
     Zone,
 )
-from beachhead.scenario.supporting_fire_aiming import (
+from beachhead.scenario.supporting_fire.aiming import (
     Goal,
     NothingToAimAtError,
     expected_fortifications_hit,

@@ -4,8 +4,8 @@ from itertools import combinations
 import pytest
 
 from beachhead.battle.document import Battle
+from beachhead.scenario.picture.shapes import Bounds
 from beachhead.scenario.setup import Attacker, Craft, Footprint, Footprints
-from beachhead.scenario.shapes import Bounds
 from beachhead.sheets.options import Paper
 from tests.sheets.printed import layout_faults, opened, printed, text_of, typical
 

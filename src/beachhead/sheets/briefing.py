@@ -8,13 +8,13 @@ from reportlab.platypus import Flowable, PageBreak
 from beachhead.army import Finding, Role
 from beachhead.army.wording import listed, number, plural
 from beachhead.battle.document import Battle
+from beachhead.scenario.picture.shapes import Projection
+from beachhead.scenario.picture.table import ALL_LAYERS, Layer
+from beachhead.scenario.picture.things import inches
 from beachhead.scenario.rule_texts import Topic
 from beachhead.scenario.setup import CraftType, Footprint, Fortification, Measure, StrategyCard, Terrain, Wave
-from beachhead.scenario.shapes import Projection
-from beachhead.scenario.shapes_table import ALL_LAYERS, Layer
-from beachhead.scenario.shapes_things import inches
 from beachhead.scenario.shares import measures_in_force, on_the_beach
-from beachhead.scenario.supporting_fire_plan import from_corner
+from beachhead.scenario.supporting_fire.plan import from_corner
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
 from beachhead.sheets.layout.columns import TwoColumns
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong

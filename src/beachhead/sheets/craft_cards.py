@@ -9,8 +9,8 @@ from beachhead.army.wording import listed, plural, words
 from beachhead.scenario.checks.waves import squadrons_of
 from beachhead.scenario.geometry import armour_of, landing_turn, speed_of
 from beachhead.scenario.hits import sinks, speed_with
+from beachhead.scenario.picture.things import inches
 from beachhead.scenario.setup import Craft, CraftType, Setup
-from beachhead.scenario.shapes_things import inches
 from beachhead.scenario.sinking import Fate, fate_of, passengers
 from beachhead.scenario.stowage import stow
 from beachhead.scenario.ways_in import WaysIn

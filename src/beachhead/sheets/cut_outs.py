@@ -10,9 +10,9 @@ from reportlab.platypus import Flowable, PageBreak
 
 from beachhead.scenario.geometry import armour_of, speed_of
 from beachhead.scenario.hits import speed_with
+from beachhead.scenario.picture.shapes import Bounds
+from beachhead.scenario.picture.things import inches
 from beachhead.scenario.setup import Craft, Setup
-from beachhead.scenario.shapes import Bounds
-from beachhead.scenario.shapes_things import inches
 from beachhead.sheets.layout.blocks import Picture, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit

@@ -6,10 +6,10 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from beachhead.army.wording import listed, number, percent, plural
+from beachhead.scenario.picture.shapes import Projection
 from beachhead.scenario.setup import Measure, Setup, Zone
-from beachhead.scenario.shapes import Projection
 from beachhead.scenario.shares import BEACH_LIMIT, Posting, Share, amounts, on_the_beach, postings, shares
-from beachhead.scenario.supporting_fire_plan import from_corner
+from beachhead.scenario.supporting_fire.plan import from_corner
 from beachhead.sheets.layout.blocks import Picture
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, GUTTER, SMALL, Ink, Kit, Text, muted, strong

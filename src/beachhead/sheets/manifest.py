@@ -7,9 +7,9 @@ from reportlab.platypus import Flowable
 from beachhead.army import Army, Kind, Model
 from beachhead.army.wording import counted, number, plural
 from beachhead.scenario.geometry import landing_turn, moves_to_land
+from beachhead.scenario.picture.shapes import Projection
+from beachhead.scenario.picture.things import inches
 from beachhead.scenario.setup import Attacker, Craft, CraftType, Setup, Wave
-from beachhead.scenario.shapes import Projection
-from beachhead.scenario.shapes_things import inches
 from beachhead.scenario.sinking import passengers
 from beachhead.scenario.stowage import stow
 from beachhead.scenario.ways_in import WaysIn

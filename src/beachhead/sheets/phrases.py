@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from beachhead.army import Model, ModelTrait, Role, Unit
 from beachhead.army.wording import counted, listed, model_name, words
 from beachhead.scenario.combat_squads import squads_of
+from beachhead.scenario.picture.things import inches
 from beachhead.scenario.setup import Craft, Setup, Side, StrategyCard, Wave, Zone
-from beachhead.scenario.shapes_things import inches
 from beachhead.scenario.shares import Posting, postings
 from beachhead.scenario.ways_in import WaysIn
 from beachhead.sheets.layout.kit import TICK_BOX, Span, muted, unbroken

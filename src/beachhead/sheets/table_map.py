@@ -8,10 +8,18 @@ from reportlab.platypus import Flowable
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
-from beachhead.scenario.setup import Setup
-from beachhead.scenario.shapes import LINE_SPACING, Bounds, Circle, Line, Shape, Style, Text, bounds_of
-from beachhead.scenario.shapes_looks import Look, looks
-from beachhead.scenario.shapes_table import (
+from beachhead.scenario.picture.looks import Look, looks
+from beachhead.scenario.picture.shapes import (
+    LINE_SPACING,
+    Bounds,
+    Circle,
+    Line,
+    Shape,
+    Style,
+    Text,
+    bounds_of,
+)
+from beachhead.scenario.picture.table import (
     ALL_LAYERS,
     Layer,
     draw_table,
@@ -19,6 +27,7 @@ from beachhead.scenario.shapes_table import (
     key_sample,
     scale_to_fit,
 )
+from beachhead.scenario.setup import Setup
 from beachhead.sheets.layout.blocks import Stack, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALLEST, Ink, Kit

@@ -8,9 +8,9 @@ from beachhead.battle.document import RefusedError, with_side
 from beachhead.battle.edits import table
 from beachhead.scenario.check import check
 from beachhead.scenario.geometry import Ground, ground_at
+from beachhead.scenario.picture.shapes import Box, Sort, Thing
+from beachhead.scenario.picture.things import placings
 from beachhead.scenario.setup import Ammo, Edge, Shot, StrategyCard, TerrainType, Zone
-from beachhead.scenario.shapes import Box, Sort, Thing
-from beachhead.scenario.shapes_things import placings
 from tests.scenario.landing import landing
 
 CHAPEL, BUNKER = Thing(Sort.TERRAIN, "t1"), Thing(Sort.FORTIFICATION, "F1")

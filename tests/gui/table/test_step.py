@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from beachhead.army import Role
 from beachhead.battle.document import Battle
+from beachhead.scenario.picture.shapes import LINE_SPACING, Sort, Style, Thing
 from beachhead.scenario.setup import Ammo, Edge, Footprint, Shot, StrategyCard, Zone
-from beachhead.scenario.shapes import LINE_SPACING, Sort, Style, Thing
-from beachhead.scenario.supporting_fire_aiming import expected_fortifications_hit
+from beachhead.scenario.supporting_fire.aiming import expected_fortifications_hit
 from tests.gui.driving import click, find, retype, settle
 from tests.scenario.landing import landing
 

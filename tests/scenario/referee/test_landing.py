@@ -11,6 +11,7 @@ from beachhead.battle.file import battle_from_bytes, battle_text
 from beachhead.scenario.odds.dice import read_penetration
 from beachhead.scenario.odds.fire import Fire
 from beachhead.scenario.odds.forecast import forecast
+from beachhead.scenario.picture.shapes import Style
 from beachhead.scenario.referee import craft_hits, gap, morale, shots, troops, turns, wading
 from beachhead.scenario.referee.craft_hits import Stage
 from beachhead.scenario.referee.game import MAX_ENTRIES, Entry, Event, Game
@@ -18,8 +19,7 @@ from beachhead.scenario.referee.picture import picture
 from beachhead.scenario.referee.plan_changes import change_of_plan
 from beachhead.scenario.referee.situation import ForbiddenError
 from beachhead.scenario.setup import Arrival, Attacker, Craft, CraftType, Edge, StrategyCard, Table, Wave
-from beachhead.scenario.shapes import Style
-from beachhead.scenario.supporting_fire import ShotRoll, roll_shot
+from beachhead.scenario.supporting_fire.shots import ShotRoll, roll_shot
 from tests.scenario.referee.tabletop import FIRST, MARINES, ONE, PAIR, Tabletop, small_battle
 from tests.support import army, ids, unit
 

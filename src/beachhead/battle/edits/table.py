@@ -12,6 +12,16 @@ from beachhead.battle.edits import defence, landing
 from beachhead.files.limits import MAX_INCHES
 from beachhead.scenario.checks.table import furthest_start
 from beachhead.scenario.geometry import SHOTS, Ground, Point, band, ground_at, is_possible, may_aim_at
+from beachhead.scenario.picture.landing import squadron_of
+from beachhead.scenario.picture.shapes import Box, Sort, Thing
+from beachhead.scenario.picture.things import (
+    GROUND_OF,
+    Placing,
+    fortification_at,
+    free_spot,
+    placings,
+    terrain_of,
+)
 from beachhead.scenario.setup import (
     Ammo,
     Arrival,
@@ -25,17 +35,7 @@ from beachhead.scenario.setup import (
     Wave,
     Zone,
 )
-from beachhead.scenario.shapes import Box, Sort, Thing
-from beachhead.scenario.shapes_landing import squadron_of
-from beachhead.scenario.shapes_things import (
-    GROUND_OF,
-    Placing,
-    fortification_at,
-    free_spot,
-    placings,
-    terrain_of,
-)
-from beachhead.scenario.supporting_fire import aims_of, fortification_boxes
+from beachhead.scenario.supporting_fire.shots import aims_of, fortification_boxes
 
 SMALLEST_SIDE = 0.25
 TERRAIN_SIZES = {

@@ -17,15 +17,15 @@ from beachhead.gui.play.shot_dice import ShotDice
 from beachhead.gui.play.targets import Choices, big_button, enlarged
 from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.scenario.geometry import SHOTS
+from beachhead.scenario.picture.shapes import Projection
 from beachhead.scenario.referee import craft_hits, shots, troops, turns
 from beachhead.scenario.referee.craft_hits import D6, Question, Stage
 from beachhead.scenario.referee.game import Event
 from beachhead.scenario.referee.situation import ForbiddenError
 from beachhead.scenario.setup import Shot
-from beachhead.scenario.shapes import Projection
 from beachhead.scenario.sinking import passengers
-from beachhead.scenario.supporting_fire import ShotRoll, roll_shot
-from beachhead.scenario.supporting_fire_plan import from_corner
+from beachhead.scenario.supporting_fire.plan import from_corner
+from beachhead.scenario.supporting_fire.shots import ShotRoll, roll_shot
 
 _MAIN_BUTTON_LETTERS = 28
 _LONGEST_CAPTION = 44

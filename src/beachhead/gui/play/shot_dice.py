@@ -7,7 +7,7 @@ from beachhead.gui import plain
 from beachhead.gui.play.targets import Choices
 from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.referee.shots import COMPASS
-from beachhead.scenario.supporting_fire import ARTILLERY_DIE, RADII, ShotRoll
+from beachhead.scenario.supporting_fire.shots import ARTILLERY_DIE, RADII, ShotRoll
 
 _HIT, _MISFIRE = -1, 0
 # The selector after each asks for the plain arrow, not an emoji.

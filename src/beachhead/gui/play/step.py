@@ -21,13 +21,13 @@ from beachhead.gui.step import Step
 from beachhead.gui.table.view import MapView
 from beachhead.gui.widgets.empty import EmptyState
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
+from beachhead.scenario.picture.shapes import Sort, Thing
+from beachhead.scenario.picture.table import Layer
 from beachhead.scenario.referee import gap, turns
 from beachhead.scenario.referee.picture import picture
 from beachhead.scenario.referee.plan_changes import change_of_plan
 from beachhead.scenario.referee.situation import ForbiddenError
 from beachhead.scenario.setup import Attacker
-from beachhead.scenario.shapes import Sort, Thing
-from beachhead.scenario.shapes_table import Layer
 
 _ROOMY_LINES = 56
 """A width, in lines of text."""

@@ -23,8 +23,8 @@ from beachhead.battle.edits import table
 from beachhead.gui.table import overlay
 from beachhead.gui.table.view import ARROWS, MapView
 from beachhead.gui.widgets.payload import MIME_TYPE
-from beachhead.scenario.shapes import Box, Point, Sort, Thing
-from beachhead.scenario.shapes_things import box_of, placings
+from beachhead.scenario.picture.shapes import Box, Point, Sort, Thing
+from beachhead.scenario.picture.things import box_of, placings
 
 THING_MIME_TYPE = f"{MIME_TYPE}-thing"
 STEP = 0.5

@@ -6,9 +6,9 @@ from functools import partial
 
 from beachhead.battle.document import Battle, Edit
 from beachhead.battle.edits import craft, table
+from beachhead.scenario.picture.shapes import Sort, Thing
+from beachhead.scenario.picture.things import GROUND_OF, terrain_of
 from beachhead.scenario.setup import Ammo, TerrainType, Wave, Zone
-from beachhead.scenario.shapes import Sort, Thing
-from beachhead.scenario.shapes_things import GROUND_OF, terrain_of
 
 WAVES = {Wave.FIRST: "First wave", Wave.SECOND: "Second wave", Wave.RESERVE: "Reserve"}
 ZONES = {Zone.OBJECTIVE: "Objective zone", Zone.FORWARD: "Forward", Zone.BEACH: "Open beach"}

@@ -13,15 +13,15 @@ from beachhead.gui import plain
 from beachhead.gui.background import Worker
 from beachhead.gui.document import Document
 from beachhead.gui.forms.table_fire_form import Ui_TableFire
+from beachhead.scenario.picture.shapes import Point, Sort, Thing
 from beachhead.scenario.setup import Ammo, Shot
-from beachhead.scenario.shapes import Point, Sort, Thing
-from beachhead.scenario.supporting_fire import aims_of, fortification_chances
-from beachhead.scenario.supporting_fire_aiming import (
+from beachhead.scenario.supporting_fire.aiming import (
     Goal,
     NothingToAimAtError,
     expected_smoke_cover,
     suggest_shots,
 )
+from beachhead.scenario.supporting_fire.shots import aims_of, fortification_chances
 
 _GOALS = {
     "Most fortifications hit": Goal.FORTIFICATIONS,

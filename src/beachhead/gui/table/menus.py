@@ -14,9 +14,9 @@ from beachhead.gui.table.canvas import TURN_STEP
 from beachhead.gui.table.choices import options_of
 from beachhead.gui.table.selection import Selection
 from beachhead.scenario.geometry import FORCED_MARCH_INCHES, SHOTS, Point
+from beachhead.scenario.picture.shapes import Sort, Thing
+from beachhead.scenario.picture.things import box_of
 from beachhead.scenario.setup import Ammo, StrategyCard, TerrainType
-from beachhead.scenario.shapes import Sort, Thing
-from beachhead.scenario.shapes_things import box_of
 from beachhead.scenario.ways_in import may_infiltrate
 
 _REMOVED = (Sort.TERRAIN, Sort.FORTIFICATION, Sort.SHOT)

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from beachhead.gui import theme
 from beachhead.gui.table.view import MapView
-from beachhead.scenario.shapes import Box, Line, Point, Thing, bounds_of
-from beachhead.scenario.shapes_things import box_of, inches
+from beachhead.scenario.picture.shapes import Box, Line, Point, Thing, bounds_of
+from beachhead.scenario.picture.things import box_of, inches
 
 _HANDLE = 4
 _GRAB = 7

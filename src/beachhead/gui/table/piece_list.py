@@ -12,9 +12,9 @@ from beachhead.gui import plain, theme
 from beachhead.gui.table.canvas import THING_MIME_TYPE, thing_to_mime
 from beachhead.gui.table.choices import WAVES, ZONES
 from beachhead.gui.table.selection import Selection
-from beachhead.scenario.shapes import Projection, Sort, Thing
-from beachhead.scenario.shapes_things import Placing
-from beachhead.scenario.supporting_fire_plan import from_corner
+from beachhead.scenario.picture.shapes import Projection, Sort, Thing
+from beachhead.scenario.picture.things import Placing
+from beachhead.scenario.supporting_fire.plan import from_corner
 
 _HEADINGS = {
     Sort.FORTIFICATION: "Fortifications",

@@ -13,9 +13,9 @@ from beachhead.gui.table.selection import Selection
 from beachhead.gui.widgets.optional_count import count_of, show_count
 from beachhead.scenario.checks.table import furthest_start
 from beachhead.scenario.geometry import landing_turn, moves_to_land
+from beachhead.scenario.picture.shapes import Sort
+from beachhead.scenario.picture.things import box_of, terrain_of
 from beachhead.scenario.setup import Craft
-from beachhead.scenario.shapes import Sort
-from beachhead.scenario.shapes_things import box_of, terrain_of
 
 _NOTHING_SELECTED = "Drag from this list onto the map, or click a piece to move, turn or name it."
 _NOTHING_YET = "The table is bare. Press Add for fortifications and terrain."

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from beachhead.battle.document import Battle, Edit
 from beachhead.gui.document import Document
-from beachhead.scenario.shapes import Thing
-from beachhead.scenario.shapes_things import Placing, placings
+from beachhead.scenario.picture.shapes import Thing
+from beachhead.scenario.picture.things import Placing, placings
 
 Arguments = ParamSpec("Arguments")
 

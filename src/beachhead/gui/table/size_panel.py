@@ -12,9 +12,9 @@ from beachhead.gui.table.piece_panel import show_value
 from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.checks.table import table_is_possible
 from beachhead.scenario.geometry import Ground, band
+from beachhead.scenario.picture.shapes import Projection
+from beachhead.scenario.picture.things import inches
 from beachhead.scenario.setup import Edge, Table
-from beachhead.scenario.shapes import Projection
-from beachhead.scenario.shapes_things import inches
 
 PRESETS = {
     "6 × 4 feet": Table(),

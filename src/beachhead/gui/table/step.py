@@ -31,11 +31,11 @@ from beachhead.gui.widgets.fresh_menu import give_menu
 from beachhead.gui.widgets.styles import styled
 from beachhead.gui.window.steps import VIEWERS
 from beachhead.scenario.geometry import ground_at
-from beachhead.scenario.shapes import Point, Projection, Sort
-from beachhead.scenario.shapes_table import ALL_LAYERS, Layer
-from beachhead.scenario.shapes_things import GROUND_NAMES, SECRET_OF, inches, placings, subject_of
-from beachhead.scenario.supporting_fire import cover_at
-from beachhead.scenario.supporting_fire_plan import from_corner
+from beachhead.scenario.picture.shapes import Point, Projection, Sort
+from beachhead.scenario.picture.table import ALL_LAYERS, Layer
+from beachhead.scenario.picture.things import GROUND_NAMES, SECRET_OF, inches, placings, subject_of
+from beachhead.scenario.supporting_fire.plan import from_corner
+from beachhead.scenario.supporting_fire.shots import cover_at
 
 _LAYERS = {
     Layer.GRID: "Inch grid",

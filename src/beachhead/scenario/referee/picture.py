@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
+from beachhead.scenario.picture.labels import Label
+from beachhead.scenario.picture.pieces import UNIT_RADIUS, Piece, aim_piece, craft_shapes
+from beachhead.scenario.picture.shapes import Bounds, Circle, Line, Projection, Sort, Style, Thing, bounds_of
 from beachhead.scenario.referee.shots import next_shot
 from beachhead.scenario.referee.situation import Situation
 from beachhead.scenario.referee.wading import parties
 from beachhead.scenario.setup import Ammo, Craft
-from beachhead.scenario.shapes import Bounds, Circle, Line, Projection, Sort, Style, Thing, bounds_of
-from beachhead.scenario.shapes_labels import Label
-from beachhead.scenario.shapes_pieces import UNIT_RADIUS, Piece, aim_piece, craft_shapes
 
 
 def picture(now: Situation) -> Piece:

@@ -2,11 +2,11 @@
 
 from beachhead.army.wording import listed, number
 from beachhead.scenario.geometry import SHOTS
+from beachhead.scenario.picture.shapes import Projection
 from beachhead.scenario.referee.game import Entry, Event
 from beachhead.scenario.referee.situation import ForbiddenError, Situation
 from beachhead.scenario.setup import Ammo, Shot
-from beachhead.scenario.shapes import Projection
-from beachhead.scenario.supporting_fire import Fall, ShotRoll, fall_of, fortification_boxes
+from beachhead.scenario.supporting_fire.shots import Fall, ShotRoll, fall_of, fortification_boxes
 
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 

@@ -7,9 +7,10 @@ from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 
 from beachhead.scenario.geometry import SHOTS
+from beachhead.scenario.picture.shapes import Bounds, Box, Point
 from beachhead.scenario.setup import Ammo, Setup, Shot, Wave
-from beachhead.scenario.shapes import Bounds, Box, Point
-from beachhead.scenario.supporting_fire import (
+from beachhead.scenario.supporting_fire.search import Target, best_aims, expected
+from beachhead.scenario.supporting_fire.shots import (
     REACH,
     aims_of,
     chance_by_scatter,
@@ -18,7 +19,6 @@ from beachhead.scenario.supporting_fire import (
     fortification_boxes,
     quick_chance_to_cover,
 )
-from beachhead.scenario.supporting_fire_search import Target, best_aims, expected
 
 _KNOTS_PER_INCH = 2
 _MOST_STRETCHES = 800

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from string import ascii_letters
 
-from beachhead.scenario.setup import Ammo, Craft, CraftType, Setup, Terrain, TerrainType, Wave
-from beachhead.scenario.shapes import (
+from beachhead.scenario.picture.labels import Label, Where
+from beachhead.scenario.picture.shapes import (
     Bounds,
     Box,
     Circle,
@@ -20,8 +20,8 @@ from beachhead.scenario.shapes import (
     Thing,
     bounds_of,
 )
-from beachhead.scenario.shapes_labels import Label, Where
-from beachhead.scenario.supporting_fire import RADII
+from beachhead.scenario.setup import Ammo, Craft, CraftType, Setup, Terrain, TerrainType, Wave
+from beachhead.scenario.supporting_fire.shots import RADII
 
 WAVE_STYLES = {Wave.FIRST: Style.FIRST_WAVE, Wave.SECOND: Style.SECOND_WAVE, Wave.RESERVE: Style.RESERVE}
 HULLS = {

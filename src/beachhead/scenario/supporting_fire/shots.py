@@ -12,8 +12,8 @@ from functools import cache
 from itertools import pairwise, product
 from random import Random
 
+from beachhead.scenario.picture.shapes import Box, Point, Projection
 from beachhead.scenario.setup import Ammo, Setup, Shot
-from beachhead.scenario.shapes import Box, Point, Projection
 
 SCATTER_DIE = (True, True, False, False, False, False)
 """True is a HIT, and False an arrow."""

@@ -15,7 +15,7 @@ Point = tuple[float, float]
 
 
 class Style(StrEnum):
-    """What a shape means. `shapes_looks` says how each one looks."""
+    """What a shape means. `looks` says how each one looks."""
 
     WATER = auto()
     BEACH = auto()

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 from beachhead.scenario.checks.waves import squadrons_of
 from beachhead.scenario.geometry import FIRST_TURN, HAIR, chain, run_of, start_of
+from beachhead.scenario.picture.labels import Label, Where
+from beachhead.scenario.picture.pieces import Piece, craft_shapes
+from beachhead.scenario.picture.shapes import Bounds, Line, Point, Projection, Style
+from beachhead.scenario.picture.things import inches
 from beachhead.scenario.setup import CRAFT_WAVES, Craft, Setup, Wave
-from beachhead.scenario.shapes import Bounds, Line, Point, Projection, Style
-from beachhead.scenario.shapes_labels import Label, Where
-from beachhead.scenario.shapes_pieces import Piece, craft_shapes
-from beachhead.scenario.shapes_things import inches
 from beachhead.scenario.ways_in import WaysIn
 
 _BETWEEN_RANKS = 1.3

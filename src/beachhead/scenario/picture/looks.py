@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from beachhead.scenario.shapes import Style
+from beachhead.scenario.picture.shapes import Style
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import number
 from beachhead.scenario.checks.table import attackers_positions
 from beachhead.scenario.geometry import HAIR, Ground, Point, band, may_aim_at, start_of
+from beachhead.scenario.picture.shapes import Box, Sort, Thing
 from beachhead.scenario.setup import Ammo, Setup, Terrain, Wave, Zone
-from beachhead.scenario.shapes import Box, Sort, Thing
 from beachhead.scenario.shares import postings
-from beachhead.scenario.supporting_fire import fortification_boxes
+from beachhead.scenario.supporting_fire.shots import fortification_boxes
 
 SECRET_OF = {
     Sort.DEFENDERS: Role.DEFENDER,

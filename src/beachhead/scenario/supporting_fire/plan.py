@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 from beachhead.scenario.geometry import ground_at
+from beachhead.scenario.picture.shapes import Projection
+from beachhead.scenario.picture.things import GROUND_NAMES, inches
 from beachhead.scenario.setup import Ammo, Setup, Shot
-from beachhead.scenario.shapes import Projection
-from beachhead.scenario.shapes_things import GROUND_NAMES, inches
-from beachhead.scenario.supporting_fire import RADII, Fall, fortification_boxes
+from beachhead.scenario.supporting_fire.shots import RADII, Fall, fortification_boxes
 
 
 @dataclass(frozen=True)

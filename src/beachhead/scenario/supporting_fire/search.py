@@ -13,8 +13,8 @@ from operator import mul
 from random import Random
 from typing import Protocol
 
-from beachhead.scenario.shapes import Bounds, Point
-from beachhead.scenario.supporting_fire import at_least_one
+from beachhead.scenario.picture.shapes import Bounds, Point
+from beachhead.scenario.supporting_fire.shots import at_least_one
 
 _FINEST_GRID = 0.5
 _MOST_ESTIMATES = 300_000

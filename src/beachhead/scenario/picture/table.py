@@ -10,8 +10,22 @@ from itertools import chain
 from beachhead.army import Role
 from beachhead.army.wording import listed
 from beachhead.scenario.geometry import FORCED_MARCH_INCHES, Ground, band, ground_at, may_aim_at
-from beachhead.scenario.setup import Ammo, CraftType, Setup, StrategyCard
-from beachhead.scenario.shapes import (
+from beachhead.scenario.picture.labels import Label, Measure, Roll, Where, place_labels, rough_width
+from beachhead.scenario.picture.landing import craft_pieces, ranks, run_pieces
+from beachhead.scenario.picture.looks import KEY
+from beachhead.scenario.picture.pieces import (
+    DIAMOND,
+    HULLS,
+    WAVE_STYLES,
+    Piece,
+    aim_piece,
+    blast_rings,
+    defenders_piece,
+    fortification_piece,
+    infiltrators_piece,
+    terrain_piece,
+)
+from beachhead.scenario.picture.shapes import (
     LINE_SPACING,
     Bounds,
     Box,
@@ -27,23 +41,9 @@ from beachhead.scenario.shapes import (
     Thing,
     bounds_of,
 )
-from beachhead.scenario.shapes_labels import Label, Measure, Roll, Where, place_labels, rough_width
-from beachhead.scenario.shapes_landing import craft_pieces, ranks, run_pieces
-from beachhead.scenario.shapes_looks import KEY
-from beachhead.scenario.shapes_pieces import (
-    DIAMOND,
-    HULLS,
-    WAVE_STYLES,
-    Piece,
-    aim_piece,
-    blast_rings,
-    defenders_piece,
-    fortification_piece,
-    infiltrators_piece,
-    terrain_piece,
-)
-from beachhead.scenario.shapes_things import GROUND_NAMES, Placing, box_of, may_see, placings, terrain_of
-from beachhead.scenario.supporting_fire import FARTHEST_SCATTER
+from beachhead.scenario.picture.things import GROUND_NAMES, Placing, box_of, may_see, placings, terrain_of
+from beachhead.scenario.setup import Ammo, CraftType, Setup, StrategyCard
+from beachhead.scenario.supporting_fire.shots import FARTHEST_SCATTER
 
 
 class Layer(Flag):

@@ -1,0 +1,1 @@
+"""The table as plain shapes, for the window and the printed pack alike."""
