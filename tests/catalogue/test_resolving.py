@@ -3,7 +3,21 @@ import pytest
 from beachhead.catalogue.cards import vehicle_cards
 from beachhead.catalogue.game import game_of
 from beachhead.files.errors import InputError
-from tests.roster.small_data import builder, category, cost, entry, files, group, limit, link, shared, tag
+from tests.roster.small_data import (
+    builder,
+    category,
+    cost,
+    entry,
+    files,
+    group,
+    limit,
+    link,
+    modifier,
+    shared,
+    tag,
+    when,
+)
+from tools import survey_data
 
 
 def flaws(army):
@@ -66,3 +80,40 @@ def test_vehicle_cards_cost_what_their_links_say():
         ("Smoke", 5),
     ]
     assert vehicle_cards(data) == ()
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        entry("Tank", modifier("set", "novelty", 1)),
+        entry("Tank", modifier("set", "pts", 1, scope="novelty")),
+        entry("Tank", modifier("set", "pts", 1, affects="self.novelty")),
+        entry("Tank", modifier("set", "pts", 1, when("atLeast", 1, "novelty"))),
+        entry("Tank", tag("modifierGroup", modifier("set", "pts", 1), type="novelty")),
+        entry("Tank", tag("cost", typeId="pts", value=1, novelty=2)),
+        entry("Tank", tag("constraint", tag("novelty", a=1), type="max", value=1)),
+        tag("categoryEntry", limit("max", 1, "novelty"), id="Tanks"),
+        tag("categoryEntry", id="Tanks", novelty=1),
+        tag("costType", id="fuel", novelty=1),
+    ],
+)
+def test_an_unknown_word_that_could_change_a_cost_or_a_limit_is_reported(part, tmp_path):
+    [flaw] = flaws(builder(part))
+    assert "“novelty" in flaw
+    for name, content in files(part).items():
+        (tmp_path / name).write_bytes(content)
+    assert survey_data.main([str(tmp_path)]) == 1
+
+
+def test_modifiers_that_are_not_applied_are_reported():
+    fuel = tag("costType", modifier("set", "defaultCostLimit", 5), id="fuel", name="Fuel")
+    assert flaws(builder(fuel, entry("Tank", category("Troops", modifier("set", "hidden", True))))) == [
+        "Tank has a modifier on one of its category links, which is ignored.",
+        "The cost type Fuel changes its own limit, which is ignored.",
+    ]
+
+
+def test_the_survey_passes_data_that_is_understood(tmp_path):
+    for name, content in files(entry("Tank", limit("max", 1), modifier("set", "max", 2), pts=5)).items():
+        (tmp_path / name).write_bytes(content)
+    assert survey_data.main([str(tmp_path)]) == 0

@@ -69,9 +69,7 @@ class Session:
     def customise(self, request, target):
         name, notes = request.get("customName"), request.get("customNotes")
         if category := request.get("categoryEntryId"):
-            self.roster = edits.set_category_notes(
-                self.roster, request["forceId"], category, name or "", notes or ""
-            )
+            self.roster = edits.set_category_notes(self.roster, request["forceId"], category, name, notes)
             return
         if name is not None:
             self.roster = edits.rename(self.roster, target, name)

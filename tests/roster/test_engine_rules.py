@@ -163,7 +163,7 @@ def test_a_default_is_not_taken_more_often_than_it_may_be():
     arms = group("Arms", limit("min", 2), entry("Fist", limit("max", 1)), entry("Claw"), default="Fist")
     army = builder(entry("Walker", arms))
     army.add("Walker")
-    assert army.errors == ["Walker: Needs 2 choices from Arms, and has 1."]
+    assert army.errors == ["Walker needs 2 choices from Arms, and has 1."]
 
 
 def test_costs_that_feed_on_each_other_without_end_are_a_warning():

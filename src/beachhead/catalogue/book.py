@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from beachhead.catalogue.diagnosis import diagnose
-from beachhead.catalogue.nodes import Category, CostType, DataFile, Diagnostic, Entry, Info
+from beachhead.catalogue.nodes import Category, CostType, DataFile, Diagnostic, Entry, Header, Info
 from beachhead.catalogue.options import Menu, Option, resolve
 
 _Value = TypeVar("_Value")
@@ -22,7 +22,9 @@ def points_type(types: Collection[CostType]) -> str:
 class Book:
     """All that one force can draw on. Ids recur across catalogues, so the nearest file's meaning wins."""
 
-    def __init__(self, files: tuple[DataFile, ...]) -> None:
+    def __init__(self, files: tuple[DataFile, ...], catalogues: Mapping[str, Header]) -> None:
+        """`catalogues` are all those of the game, which conditions may name."""
+        self._catalogues = catalogues
         self.files = files
         """The catalogue, then what it links to, then the game system."""
         self.file = files[0]
@@ -119,7 +121,19 @@ class Book:
             return (self.follow(entry)[0] or entry).name.strip()
         if category := self.category_by_id.get(any_id):
             return category.name.strip()
-        return next((file.header.name for file in self.files if file.header.id == any_id), "")
+        return header.name if (header := self._catalogues.get(any_id)) else ""
+
+    @cached_property
+    def constraint_ids(self) -> frozenset[str]:
+        entries = self.entry_by_id.values()
+        links = (link for entry in entries for link in entry.categories)
+        holders: tuple[Entry | Category, ...] = (*entries, *links, *self.category_by_id.values())
+        return frozenset(one.id for holder in holders for one in holder.constraints)
+
+    @cached_property
+    def entry_names(self) -> frozenset[str]:
+        """In lower case."""
+        return frozenset(entry.name.strip().casefold() for entry in self.entry_by_id.values())
 
     @cached_property
     def priced_types(self) -> frozenset[str]:

@@ -1,7 +1,7 @@
 """What is wrong with the links and references of a catalogue, seen together with the files that it uses."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
@@ -40,29 +40,53 @@ def _faults(book: "Book", file: DataFile, looping: set[Entry]) -> Iterator[str]:
                 yield f"{name} links to the rule or profile {info.name or info.target_id}, which is missing."
         if entry.tag != "forceEntry" and any(link.constraints for link in entry.categories):
             yield f"{name} has a limit on one of its category links, which is ignored."
-        yield from _not_understood(book, entry, name)
+        if entry.tag != "forceEntry" and any(link.modifiers for link in entry.categories):
+            yield f"{name} has a modifier on one of its category links, which is ignored."
+        holders: tuple[Entry | Category, ...] = (entry, *entry.categories)
+        for holder in holders:
+            yield from _not_understood(book, holder, name)
+    for category in file.category_by_id.values():
+        yield from _not_understood(book, category, category.name.strip())
+    for cost_type in file.cost_types:
+        if any(modifier.field not in vocabulary.LOOKS_FIELDS for modifier in cost_type.modifiers):
+            yield f"The cost type {cost_type.name.strip()} changes its own limit, which is ignored."
 
 
-def _not_understood(book: "Book", entry: Entry, name: str) -> Iterator[str]:
-    holders: tuple[Entry | Category, ...] = (entry, *entry.categories)
-    for query in (one for holder in holders for one in _queries(holder)):
-        if query.scope not in vocabulary.SCOPES and _is_unknown_word(book, query.scope):
-            yield f"The scope “{query.scope}” is not understood, so a cost or a limit may be wrong."
-        field = query.field.removeprefix(vocabulary.LIMIT_PREFIX)
-        if field not in ("selections", "forces") and _is_unknown_word(book, field):
-            yield f"The field “{query.field}” is not understood, so a cost or a limit may be wrong."
-    for modifier in entry.modifiers:
+def _not_understood(book: "Book", holder: Entry | Category, name: str) -> Iterator[str]:
+    for kind, word, known in _words(holder):
+        if word not in known and _is_unknown_word(book, word):
+            yield f"The {kind} “{word[:60]}” is not understood, so a cost or a limit may be wrong."
+    for modifier in holder.modifiers:
         takes_number = modifier.field in book.cost_types or any(
-            constraint.id == modifier.field for constraint in entry.constraints
+            constraint.id == modifier.field for constraint in holder.constraints
         )
         if takes_number and (modifier.number is None or modifier.type not in vocabulary.NUMBER_MODIFIERS):
             change = f"{modifier.type} {modifier.value[:30]}"
             yield f"{name} changes a cost or a limit by “{change}”, which is ignored."
 
 
+def _words(holder: Entry | Category) -> Iterator[tuple[str, str, Collection[str]]]:
+    """Each place that takes either an id or a keyword: what it is, what is written, and the keywords."""
+    for query in _queries(holder):
+        yield "scope", query.scope, vocabulary.SCOPES
+        yield "field", query.field.removeprefix(vocabulary.LIMIT_PREFIX), ("selections", "forces")
+        yield "kind of entry", query.child_id, vocabulary.COUNTED
+    for modifier in holder.modifiers:
+        if modifier.reach:
+            yield "scope", modifier.reach.scope, vocabulary.SCOPES
+            yield "kind of entry", modifier.reach.only, vocabulary.COUNTED
+        if not (modifier.reach and modifier.reach.info):
+            yield "field", modifier.field, vocabulary.MODIFIED_FIELDS
+
+
 def _is_unknown_word(book: "Book", text: str) -> bool:
     is_word = _WORD.fullmatch(text) and not _ID_DIGITS.fullmatch(text)
-    return bool(is_word) and text not in book.cost_types and not book.name_of(text)
+    return (
+        bool(is_word)
+        and text not in book.cost_types
+        and not book.name_of(text)
+        and text not in book.constraint_ids
+    )
 
 
 def _queries(entry: Entry | Category) -> Iterator[Query]:
@@ -79,6 +103,7 @@ def _conditions(tests: Iterable[Test]) -> Iterator[Query]:
             yield from _conditions(test.tests)
         else:
             yield test
+            yield from _conditions(test.each or ())
 
 
 def _looping_links(book: "Book") -> set[Entry]:

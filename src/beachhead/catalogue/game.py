@@ -8,11 +8,12 @@ from pathlib import Path
 from beachhead.catalogue.book import Book
 from beachhead.catalogue.nodes import DataFile, Header
 from beachhead.catalogue.reading import read_data_file
-from beachhead.catalogue.trees import SUFFIXES, NotGameDataError, read_header
+from beachhead.catalogue.trees import MISNAMED, SUFFIXES, NotGameDataError, read_header
 from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_DATA_FILE_BYTES
 from beachhead.files.reading import read_bytes
 
+_WORTH_A_LOOK = (*SUFFIXES, *MISNAMED, ".txt", ".zip")
 _DEEPEST_FOLDER = 3
 
 
@@ -60,7 +61,7 @@ class GameData:
                 linked = dict.fromkeys(link.target_id for link in self.catalogues[one].links)
                 needed += [other for other in linked if other in self.catalogues and other not in needed]
             files = (*(self._file(self.catalogues[one]) for one in needed), self.system_file)
-            self._books.setdefault(catalogue_id, Book(files))
+            self._books.setdefault(catalogue_id, Book(files, self.catalogues))
         return self._books[catalogue_id]
 
     def _file(self, header: Header) -> DataFile:
@@ -95,13 +96,14 @@ def scan(folder: str | os.PathLike[str]) -> Scan:
         folders[:] = [] if is_deep else sorted(name for name in folders if not name.startswith((".", "__")))
         for name in sorted(files):
             path = Path(parent, name)
-            if name.startswith(".") or path.suffix.lower() not in SUFFIXES or not path.is_file():
+            if name.startswith(".") or not name.lower().endswith(_WORTH_A_LOOK) or not path.is_file():
                 continue
             try:
                 headers.append(read_header(_from_disk(str(path)), str(path)))
             except InputError as error:
                 # Repositories hold other JSON files too.
-                if not (isinstance(error, NotGameDataError) and path.suffix.lower() == ".json"):
+                is_other_json = isinstance(error, NotGameDataError) and path.suffix.lower() == ".json"
+                if path.suffix.lower() in SUFFIXES and not is_other_json:
                     problems.append(error)
     return Scan(tuple(headers), tuple(problems))
 

@@ -6,6 +6,7 @@ from pathlib import PurePath
 
 from beachhead.catalogue import vocabulary
 from beachhead.catalogue.nodes import (
+    SELF,
     Condition,
     ConditionGroup,
     Constraint,
@@ -23,7 +24,6 @@ LARGEST_NUMBER = 10**9
 
 _Repeats = tuple[tuple[Repeat, ...], ...]
 _QueryFields = tuple[str, Decimal, str, str, str, bool, bool, bool]
-_AFFECTS_WORDS = ("self", "entries", "recursive", "forces", "group")
 
 
 class LogicReader:
@@ -58,6 +58,13 @@ class LogicReader:
                 self.unknown(f"{kind} attribute", name)
         return attributes
 
+    def leaf(self, element: Element, kind: str) -> dict[str, str]:
+        """The attributes of an element that should hold nothing."""
+        if len(element):
+            for part in element:
+                self.pass_over(part, kind)
+        return self.attributes(element, kind)
+
     def pass_over(self, part: Element, inside: str) -> None:
         tag = LOCAL[part.tag]
         if tag not in vocabulary.PROSE and (len(part) or part.items()):
@@ -66,7 +73,7 @@ class LogicReader:
     def constraints(self, part: Element, owner_id: str) -> tuple[Constraint, ...]:
         found = []
         for element in part:
-            given = self.attributes(element, "constraint")
+            given = self.leaf(element, "constraint")
             if self._is_known(given, "constraint", vocabulary.CONSTRAINTS):
                 found.append(
                     Constraint(
@@ -98,6 +105,7 @@ class LogicReader:
                 else:
                     own_tests += self._tests(child, "modifier")
             if is_group:
+                self._is_known({"type": "and"} | given, "modifier group", vocabulary.MODIFIER_GROUPS)
                 for child in sorted(inner, key=lambda child: LOCAL[child.tag] != "modifiers"):
                     found += self.modifiers(child, own_tests, own_repeats)
             elif self._is_known(given, "modifier", vocabulary.MODIFIERS):
@@ -139,8 +147,8 @@ class LogicReader:
 
     def _condition(self, element: Element) -> Condition:
         written = tuple(element.items())
-        if (condition := self._conditions.get(written)) is None:
-            given = self.attributes(element, "condition")
+        if (condition := self._conditions.get(written)) is None or len(element):
+            given = self.leaf(element, "condition")
             if not self._is_known(given, "condition", vocabulary.CONDITIONS):
                 given["type"] = "never"
             condition = self._conditions[written] = Condition(*self._query(given))
@@ -161,18 +169,19 @@ class LogicReader:
         return ConditionGroup(given["type"], self._inner_tests(element), least, most)
 
     def _repeat(self, element: Element) -> Repeat:
-        given = self.attributes(element, "repeat")
+        given = self.leaf(element, "repeat")
         repeats = self.number(given.get("repeats", "1"))
         return Repeat(*self._query(given), repeats, given.get("roundUp") == "true")
 
     def _query(self, given: Mapping[str, str]) -> _QueryFields:
         get = given.get
+        scope = get("scope") or "parent"
         return (
             get("type", ""),
             self.number(get("value", "0")),
             get("field", "selections"),
-            get("scope") or "parent",
-            get("childId") or "any",
+            scope,
+            get("childId") or (SELF if scope == "parent" else "any"),
             get("percentValue") == "true",
             get("includeChildSelections") == "true",
             get("includeChildForces") == "true",
@@ -199,7 +208,7 @@ def _reach(scope: str, affects: str) -> Reach | None:
         children=children,
         recursive="recursive" in path,
         forces="forces" in path,
-        only=next((word for word in path if word and word not in _AFFECTS_WORDS), "any"),
+        only=next((word for word in path if word and word not in vocabulary.AFFECTS), "any"),
         info="".join(words[cut : cut + 1]),
         profile_type=".".join(words[cut + 1 :]),
     )

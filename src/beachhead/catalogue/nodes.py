@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
+SELF = "self"
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Query:
@@ -14,6 +16,7 @@ class Query:
     field: str
     scope: str
     child_id: str
+    """SELF stands for the entry that asks."""
     percent: bool
     child_selections: bool
     child_forces: bool

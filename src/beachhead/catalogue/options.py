@@ -36,8 +36,14 @@ class Option:
     """What can be chosen at one place: an entry, a group of entries, a force or a force's category."""
 
     def __init__(
-        self, book: "Book", entry: Entry, links: tuple[Entry, ...] = (), above: "Option | None" = None
+        self,
+        book: "Book",
+        entry: Entry,
+        links: tuple[Entry, ...] = (),
+        above: "Option | None" = None,
+        path: str = "",
     ) -> None:
+        """`path` is the ids of the links on the way to where it, or its first link, is written."""
         self.book = book
         self.entry = entry
         self.above = above
@@ -47,7 +53,7 @@ class Option:
         self.depth: int = above.depth + 1 if above else 0
         self.groups: tuple[Option, ...] = (*above.groups, above) if above and above.is_group else ()
         """The groups between it and its parent entry, outermost first."""
-        self.prefix: str = (above.prefix if above else "") + "".join(link.id + "::" for link in links)
+        self.prefix: str = path + "".join([link.id + "::" for link in links]) if links else path
         self.key = self.prefix + entry.id
         """Its `entryId` in a roster."""
         self.token = "=" + self.key
@@ -104,8 +110,15 @@ class Option:
 
     @cached_property
     def children(self) -> "tuple[Option, ...]":
-        """The entries and groups directly inside it."""
-        return resolve(self.book, (child for layer in self.layers for child in layer.entries), self)
+        """The entries and groups directly inside it. What is written in a link is not reached through it."""
+        found: tuple[Option, ...] = ()
+        path = self.prefix
+        for layer in self.layers:
+            if layer is not self.entry:
+                path = path.removesuffix(layer.id + "::")
+            if layer.entries:
+                found += resolve(self.book, layer.entries, self, path)
+        return found
 
     @cached_property
     def menu(self) -> "Menu":
@@ -139,7 +152,9 @@ class Option:
         return False
 
     def is_named_by(self, entry_id: str) -> bool:
-        return entry_id == self.key or any(layer.id == entry_id for layer in self.layers)
+        return ("::" + self.key).endswith("::" + entry_id) or any(
+            layer.id == entry_id for layer in self.layers
+        )
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -169,7 +184,7 @@ class Menu:
         return Menu(top, entries, by_key, tuple(option for option in every if option.is_watched))
 
     def find(self, entry_id: str) -> Option | None:
-        """An entry by its key, or else by the id of its link or of the link's target."""
+        """An entry by its key, or else by the key's end, or by the id of its link."""
         exact = self.by_key.get(entry_id)
         if exact and not exact.is_group:
             return exact
@@ -183,7 +198,9 @@ def _opened(options: tuple[Option, ...]) -> Iterator[Option]:
         yield option
 
 
-def resolve(book: "Book", entries: Iterable[Entry], above: Option | None) -> tuple[Option, ...]:
+def resolve(
+    book: "Book", entries: Iterable[Entry], above: Option | None, path: str = ""
+) -> tuple[Option, ...]:
     """Broken links and links that lead back into themselves are left out; `Book.diagnostics` names them."""
     enclosing = set()
     holder = above
@@ -194,7 +211,7 @@ def resolve(book: "Book", entries: Iterable[Entry], above: Option | None) -> tup
     for entry in entries:
         target, links = book.follow(entry)
         if target is not None and target not in enclosing:
-            options.append(Option(book, target, links, above))
+            options.append(Option(book, target, links, above, path))
     if above and options and above.depth >= MAX_DEPTH:
         raise InputError(
             book.file.header.source,

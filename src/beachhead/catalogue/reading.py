@@ -97,10 +97,7 @@ class _Reader(LogicReader):
             if tag == "constraints":
                 constraints += self.constraints(part, entry_id)
             elif tag == "costs":
-                costs = {
-                    cost.get("typeId", "") or cost.get("costTypeId", ""): self.number(cost.get("value", ""))
-                    for cost in part
-                }
+                costs = dict(map(self._cost, part))
             elif tag in _INFO_LISTS:
                 infos += tuple(map(self._info, part))
             elif tag in _ENTRY_LISTS:
@@ -133,6 +130,10 @@ class _Reader(LogicReader):
         )
         return entry
 
+    def _cost(self, element: Element) -> tuple[str, Decimal]:
+        get = self.leaf(element, "cost").get
+        return get("typeId") or get("costTypeId", ""), self.number(get("value", ""))
+
     def _with_modifiers(
         self, modifiers: tuple[Modifier, ...], part: Element, tag: str, inside: str
     ) -> tuple[Modifier, ...]:
@@ -145,7 +146,7 @@ class _Reader(LogicReader):
         return modifiers
 
     def _category(self, element: Element) -> Category:
-        get = dict(element.items()).get
+        get = self.attributes(element, "category").get
         category_id = get("id", "")
         constraints: tuple[Constraint, ...] = ()
         modifiers: tuple[Modifier, ...] = ()
@@ -216,7 +217,7 @@ class _Reader(LogicReader):
 
     def _cost_type(self, element: Element) -> CostType:
         self.owner = name = element.get("name", "")
-        limit = self.number(element.get("defaultCostLimit", "") or "-1")
+        limit = self.number(self.attributes(element, "costType").get("defaultCostLimit") or "-1")
         modifiers: tuple[Modifier, ...] = ()
         for part in element:
             modifiers = self._with_modifiers(modifiers, part, LOCAL[part.tag], "cost type")

@@ -34,7 +34,14 @@ SCOPES = frozenset(TYPE_SCOPES) | {
     "primary-catalogue",
 }
 NOTICE_FIELDS = ("error", "warning", "info")
+LOOKS_FIELDS = frozenset({"name", "annotation", "description", "readme", "comment", "page", "hidden"})
+MODIFIED_FIELDS = LOOKS_FIELDS | {"category", "defaultAmount", "defaultSelectionEntryId", *NOTICE_FIELDS}
+"""What a modifier can change, besides what it names by an id."""
+ENTRY_TYPES = frozenset({"unit", "model", "upgrade"})
+COUNTED = ENTRY_TYPES | {"any", "self", "force", "roster"}
+"""What a condition can count, besides what it names by an id."""
 LIMIT_PREFIX = "limit::"
+AFFECTS = frozenset({"self", "entries", "recursive", "forces", "group"})
 
 # These only label a thing or lay it out in an editor. Associations are links between units that a
 # player makes in New Recruit; with none made, traversing them changes nothing.
@@ -55,7 +62,11 @@ ENTRY_DETAILS = frozenset(
 )
 ENTRY_BASICS = frozenset({"id", "name", "type", "targetId", "hidden", "collective"})
 _ENTRY_LOOKS = {"collapsible", "flatten", "subType", "exportable", "book", "comment", "readme", "noindex"}
+_PRINTED = {"hidden", "page", "publicationId", "book"}
 ATTRIBUTES = {
+    "cost": frozenset({"name", "typeId", "costTypeId", "value", "hidden"}),
+    "costType": frozenset(_LABELS | {"defaultCostLimit", "hidden", "limit"}),
+    "category": frozenset(_LABELS | _PRINTED | {"type", "targetId", "primary", "import", "noindex"}),
     "condition": frozenset(_QUERY | {"repeats"}),
     "conditionGroup": frozenset(_LABELS | {"type", "min", "max"}),
     "repeat": frozenset(_QUERY | {"repeats", "roundUp"}),
@@ -66,5 +77,6 @@ ATTRIBUTES = {
     "modifierGroup": frozenset(_LABELS | {"type"}),
     "entry": ENTRY_BASICS | ENTRY_DETAILS | _ENTRY_LOOKS | {"categoryEntryId"},
 }
+MODIFIER_GROUPS = frozenset({"and"})
 PROSE = frozenset({"comment", "readme", "description", "alias"})
 """Elements that hold only words for people."""

@@ -6,6 +6,7 @@ from decimal import Decimal
 from beachhead.roster.context import Context
 from beachhead.roster.filling import default_of
 from beachhead.roster.limits import Standing, has_place, standings
+from beachhead.roster.naming import tidy
 from beachhead.roster.nodes import ZERO, Node
 from beachhead.roster.problems import too_many
 from beachhead.roster.reasons import Reason, why_hidden
@@ -17,8 +18,11 @@ def why_not_offered(context: Context, node: Node) -> Reason | None:
         return why_hidden(context, node, hider)
     holder = node.holder
     if holder.is_force and not has_place(holder.option, node):
-        category = node.option.book.name_of(node.primary) or "its category"
-        return Reason(f"{holder.option.name.strip()} has no place for {category}.")
+        book = node.option.book
+        category = tidy(book.name_of(node.primary)) or "its category"
+        text = f"The force {tidy(holder.option.name)} has no place for {category}."
+        other = next((one for one in book.every_force_option() if node.primary in one.categories), None)
+        return Reason(f"{text} {tidy(other.name)} has." if other else text)
     return None
 
 
@@ -39,12 +43,8 @@ def why_no_more(context: Context, node: Node, costs: Mapping[str, Decimal]) -> R
             full += [one for one in found if _is_full(one, {}) and _would_count(one, node)]
     if not full:
         return None
-    reason, limited = too_many(context, full[0]), full[0].limit.node.option
-    if limited.entry.tag != "category":
-        return reason
-    return Reason(
-        f"{context.name(node).strip()} counts as {limited.name.strip()}. {reason.text}", reason.mend
-    )
+    is_category = full[0].limit.node.option.entry.tag == "category"
+    return too_many(context, full[0], context.label(node) if is_category else "")
 
 
 def _is_full(found: Standing, costs: Mapping[str, Decimal]) -> bool:

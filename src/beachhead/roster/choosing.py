@@ -21,7 +21,7 @@ def amount_of(roster: Roster, parent_id: str, entry_id: str) -> int:
     return _held(evaluate(roster).children(parent), edits.option_in(parent, entry_id))
 
 
-def choose(roster: Roster, parent_id: str, entry_id: str, amount: int = 1) -> Roster:
+def choose(roster: Roster, parent_id: str, entry_id: str, amount: int = 1, *, refill: bool = True) -> Roster:
     """Makes it so that a selection or a force holds `amount` of an entry.
 
     In a full group, the new choice replaces the old one, or the group's default. Compulsory entries follow
@@ -43,7 +43,8 @@ def choose(roster: Roster, parent_id: str, entry_id: str, amount: int = 1) -> Ro
         draft.add(holder, option, more)
     else:
         draft.take_away(holder, option, -more)
-        _refill(draft, holder, option)
+        if refill:
+            _refill(draft, holder, option)
     _follow(draft, before, (holder, option))
     return edits.with_draft(roster, draft, serials)
 
@@ -68,7 +69,7 @@ def apply_mend(roster: Roster, mend: Mend) -> Roster:
         # An earlier change may have taken the parent away.
         if change.parent_id in evaluate(roster).nodes:
             held = amount_of(roster, change.parent_id, change.key)
-            roster = choose(roster, change.parent_id, change.key, held + change.by)
+            roster = choose(roster, change.parent_id, change.key, held + change.by, refill=change.refills)
     return roster
 
 

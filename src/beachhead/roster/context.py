@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from beachhead.catalogue.nodes import Condition, ConditionGroup, Modifier, Query, Repeat, Test
+from beachhead.catalogue.nodes import SELF, Condition, ConditionGroup, Modifier, Query, Repeat, Test
 from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import LIMIT_PREFIX, TYPE_SCOPES
 from beachhead.roster.arithmetic import changed_categories, changed_number, changed_text
+from beachhead.roster.naming import tidy
 from beachhead.roster.nodes import Node, Number, measure
 from beachhead.roster.world import ROSTER, Cast, Count, Span, World
 
@@ -118,9 +119,9 @@ class Context:
         entry = book.entry_by_id.get(name)
         return Span(force_id=name) if entry and entry.tag == "forceEntry" else None
 
-    def count(self, query: Query, scope: Scope, child_id: str, field: str = "") -> Number:
+    def count(self, query: Query, scope: Scope, child_id: str, field: str = "", deep: bool = False) -> Number:
         field = field or query.field
-        deep = query.child_selections or query.scope == "ancestor"
+        deep = deep or query.child_selections or query.scope == "ancestor"
         if field.startswith(LIMIT_PREFIX):
             return self.outside(Count(ROSTER, field, "any", False, False))
         if scope is None:
@@ -167,7 +168,7 @@ class Context:
         found, is_before = 0, True
         for node in nodes:
             self._is_before = is_before = is_before and node.id != origin_id
-            if condition.child_id in node.ids and self.all_pass(condition.each or (), node):
+            if counted_by(condition, node) in node.ids and self.all_pass(condition.each or (), node):
                 found += node.number
         self._is_before = False
         return found
@@ -192,7 +193,7 @@ class Context:
 
     def found(self, test: Condition, scope: Scope, node: Node) -> Number:
         if test.each is None or scope is None:
-            return self.count(test, scope, test.child_id)
+            return self.count(test, scope, counted_by(test, node))
         if isinstance(scope, Node):
             return self.sift(scope, test, node.id)
         answer = self.reads.sifted[scope, test, node.id] = Context(self.world).sift(scope, test, node.id)
@@ -208,7 +209,7 @@ class Context:
         return any(results) == (group.type == "or")
 
     def _is_instance(self, test: Condition, node: Node) -> bool:
-        wanted = test.child_id
+        wanted = counted_by(test, node)
         match test.scope:
             case "ancestor":
                 return any(wanted in above.ids for above in node.lineage() if above is not node) or any(
@@ -235,7 +236,7 @@ class Context:
     def _repeats(self, repeat: Repeat, node: Node) -> Number:
         scope = self.scope(repeat.scope, node)
         step = self.threshold(repeat, scope, repeat.value)
-        found = self.count(repeat, scope, repeat.child_id)
+        found = self.count(repeat, scope, counted_by(repeat, node))
         if step <= 0 or found <= 0:
             return 0
         return (math.ceil if repeat.round_up else math.floor)(found / step) * repeat.repeats
@@ -264,6 +265,10 @@ class Context:
 
     def name(self, node: Node) -> str:
         return annotated(self.text(node, "name", node.option.name), self.text(node, "annotation", ""))
+
+    def label(self, node: Node) -> str:
+        """Its name for a sentence or a control."""
+        return tidy(self.name(node))
 
     def hides_itself(self, node: Node) -> bool:
         return hidden_after(self.steps(node, "hidden"), node.option.hidden)
@@ -311,8 +316,12 @@ class Context:
                 scope = self.scope(modifier.reach.scope, node)
                 if scope is not None:
                     base = scope.force if isinstance(scope, Span) else scope
-                    casts.append(Cast(modifier, modifier.reach, times, base, node.option.name.strip()))
+                    casts.append(Cast(modifier, modifier.reach, times, base, tidy(node.option.name)))
         return casts
+
+
+def counted_by(query: Query, node: Node) -> str:
+    return node.option.entry.id if query.child_id == SELF else query.child_id
 
 
 def text_after(steps: Iterable[Step], text: str) -> str:

@@ -201,12 +201,17 @@ def set_notes(roster: Roster, any_id: str, notes: str) -> Roster:
     return _customised(roster, any_id, custom_notes=notes)
 
 
-def set_category_notes(roster: Roster, force_id: str, category_id: str, name: str, notes: str) -> Roster:
-    return _with_force(
-        roster,
-        force_id,
-        lambda force: replace(force, category_notes={**force.category_notes, category_id: (name, notes)}),
-    )
+def set_category_notes(
+    roster: Roster, force_id: str, category_id: str, name: str | None, notes: str | None
+) -> Roster:
+    """None leaves the name or the notes as they are."""
+
+    def changed(force: Force) -> Force:
+        old = force.category_notes.get(category_id, ("", ""))
+        new = (old[0] if name is None else name, old[1] if notes is None else notes)
+        return replace(force, category_notes={**force.category_notes, category_id: new})
+
+    return _with_force(roster, force_id, changed)
 
 
 def _customised(roster: Roster, any_id: str, **fields: Any) -> Roster:

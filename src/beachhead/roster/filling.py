@@ -35,6 +35,8 @@ class Draft:
         self.context = Context(world, draft=root)
         self._serials = serials
         self._made = 0
+        self._opened: set[Option] = set()
+        self._on_offer = 0
 
     @staticmethod
     def of_new(world: World, force: Node, option: Option, serials: Serials) -> "Draft":
@@ -80,7 +82,11 @@ class Draft:
 
     def _new(self, holder: Node, option: Option, number: int) -> Node:
         self._made += 1
-        if self._made > MAX_SELECTIONS:
+        if option not in self._opened:
+            # Links that multiply make every selection a new option, and each brings a menu of its own.
+            self._opened.add(option)
+            self._on_offer += len(option.menu.entries)
+        if max(self._made, self._on_offer) > MAX_SELECTIONS:
             raise InputError(
                 option.book.file.header.source,
                 f"Its minimums ask for more than the limit of {MAX_SELECTIONS:,} selections.",
@@ -99,14 +105,14 @@ class Draft:
         if not option.menu.watched and not any(one.has_default_amount for one in option.menu.entries):
             price_one(self.context, ghost, {})
             return ghost.costs
-        made = self._made
+        made = self._made, self._on_offer
         node = self._new(holder, option, 1)
         self.fill(node)
         for part in reversed(list(node.walk())):
             price_one(self.context, part, {})
         holder.children.pop()
         self.context.forget_counts()
-        self._made = made
+        self._made, self._on_offer = made
         return {type_id: node.cost_of_one(type_id) for type_id in option.book.cost_types}
 
     def take_away(self, holder: Node, option: Option, amount: int) -> None:
@@ -146,7 +152,7 @@ class Draft:
         if not lack or not is_offered(self.context, ghost):
             return False
         chosen = default_of(self.context, ghost) if option.is_group else option
-        if chosen is None or not counts_towards(self.context, ghost):
+        if chosen is None:
             return False
         is_own = all(one.limit.scope is holder for one in standings(self.context, ghost, maxima=False))
         if option.is_group or not is_own:
@@ -164,14 +170,6 @@ def room_in(context: Context, node: Node) -> list[int]:
     return [int(one.room) for one in found if one.limit.is_max and one.limit.counts_selections]
 
 
-def counts_towards(context: Context, node: Node) -> bool:
-    """False where a minimum has a wider scope that does not look inside selections: adding cannot help."""
-    return node.holder.is_force or all(
-        one.room >= 0 or one.limit.scope is node.holder or one.limit.constraint.child_selections
-        for one in standings(context, node, maxima=False)
-    )
-
-
 def default_of(context: Context, group: Node) -> Option | None:
     """The entry that a group names as its default, or its only entry."""
     option, holder = group.option, group.holder
@@ -187,7 +185,7 @@ def default_of(context: Context, group: Node) -> Option | None:
         )
         if found := next((member for member in offered if member.is_named_by(wanted)), None):
             return found
-    return offered[0] if len(offered) == 1 and not option.detail("defaultSelectionEntryId") else None
+    return offered[0] if len(offered) == 1 and option.detail("defaultSelectionEntryId") != "none" else None
 
 
 def _worth(node: Node) -> tuple[bool, Decimal]:

@@ -75,7 +75,9 @@ def standing(context: Context, limit: Limit) -> Standing:
     if scope is node and field == "selections" and not node.option.is_group:
         actual: Number = node.number
     else:
-        actual = context.count(constraint, scope, limit.counted, field)
+        # A minimum that did not look as deep as its own entry could never be met.
+        deep = not (limit.is_max or node.holder.is_force or scope is node.holder or scope is node)
+        actual = context.count(constraint, scope, limit.counted, field, deep)
     if not constraint.percent:
         return Standing(limit, actual, limit.value)
     whole: Number = NO_LIMIT

@@ -11,9 +11,12 @@ from beachhead.catalogue.reading import NO_CATEGORY
 from beachhead.roster.checking import Faults, Notice
 from beachhead.roster.context import Context
 from beachhead.roster.limits import Limit, Standing, is_offered, standing
+from beachhead.roster.naming import some, tidy
 from beachhead.roster.nodes import Node, Number
-from beachhead.roster.reasons import Change, Mend, Reason, adding, how_to_raise, some, why_hidden
-from beachhead.roster.world import Span, World
+from beachhead.roster.reasons import Change, Mend, Reason, adding, how_to_raise, why_hidden
+from beachhead.roster.world import Count, Span, World
+
+_NEEDS = "Needs "
 
 
 @dataclass(frozen=True)
@@ -64,10 +67,39 @@ def problems_of(
         for found in [one for one in faults.broken if is_new(one.limit)] + wide:
             if found.room < 0:
                 yield _limit_problem(context_of(found.limit.node), found)
+        yield from filter(None, (_unenforced_problem(context_of, found) for found in wide))
         for node in faults.hidden:
             yield _hidden_problem(context_of(node), node)
         for notice in faults.notices:
             yield _notice_problem(context_of(notice.node), notice)
+
+
+def _unenforced_problem(context_of: Callable[[Node], Context], found: Standing) -> Problem | None:
+    """A limit such as "one in the army" on wargear, written so that it does not look inside units.
+
+    Other programs never apply it, and some are slips of the author, so it is only a warning.
+    """
+    limit, node = found.limit, found.limit.node
+    constraint = limit.constraint
+    if (
+        constraint.child_selections
+        or not node.id
+        or node.holder.is_force
+        or not isinstance(limit.scope, Span)
+    ):
+        return None
+    is_plain = limit.is_max and limit.counts_selections and constraint.shared and not constraint.percent
+    if not is_plain or found.room < 0 or node.option.is_watched:
+        return None
+    context = context_of(node)
+    held = context.world.count(Count(limit.scope, "selections", limit.counted, True, constraint.child_forces))
+    if not 0 < found.bound < held:
+        return None
+    message = (
+        f"The data seems to allow only {_amount(context, limit, found.bound)}{_where(context, limit)}, "
+        f"not {number(held)}. Check the army's rules."
+    )
+    return Problem("warning", "too-many", message, *_subject(node))
 
 
 def _subject(node: Node) -> tuple[str, str]:
@@ -76,7 +108,7 @@ def _subject(node: Node) -> tuple[str, str]:
 
 
 def _label(context: Context, node: Node) -> str:
-    return (node.selection and node.selection.custom_name) or context.name(node).strip()
+    return (node.selection and node.selection.custom_name) or context.label(node)
 
 
 def _place(context: Context, holder: Node) -> str:
@@ -111,7 +143,7 @@ def _hidden_problem(context: Context, node: Node) -> Problem:
 
 def _notice_problem(context: Context, notice: Notice) -> Problem:
     node = notice.node
-    text = notice.text.replace("{this}", _label(context, node)).replace("{self}", _label(context, node))
+    text = tidy(notice.text).replace("{this}", _label(context, node)).replace("{self}", _label(context, node))
     place = _place(context, node if node.id else node.holder)
     owner = node if node.id else node.holder
     return Problem(
@@ -134,10 +166,13 @@ def _limit_problem(context: Context, found: Standing) -> Problem:
         for key, word in (words | {"this": words["self"], "difference": number(-found.room)}).items():
             text = text.replace(f"{{{key}}}", word)
     is_wide = isinstance(limit.scope, Span) and bool(found.bound)
+    place = "" if is_wide or node.is_force else _place(context, node.holder)
+    if place and text.startswith(_NEEDS):
+        place, text = place.removesuffix(": "), f" needs {text.removeprefix(_NEEDS)}"
     return Problem(
         "error",
         "too-many" if limit.is_max else "too-few",
-        ("" if is_wide or node.is_force else _place(context, node.holder)) + text,
+        place + text,
         *_subject(node),
         reason.mend,
         _owner(limit),
@@ -175,7 +210,7 @@ def _where(context: Context, limit: Limit) -> str:
 def _amount(context: Context, limit: Limit, amount: Number) -> str:
     """ "750 pts of Support", "1 choice from Heavy Weapons", "4× Guardsman"."""
     node = limit.node
-    name = context.name(node).strip()
+    name = context.label(node)
     if cost_type := node.option.book.cost_types.get(limit.cost_type):
         return f"{number(amount)} {cost_type.name.strip()}" + ("" if node.is_force else f" of {name}")
     if node.option.is_group or node.option.entry.tag == "category":
@@ -186,17 +221,20 @@ def _amount(context: Context, limit: Limit, amount: Number) -> str:
     return f"{number(amount)}{'×' * (amount != 1)} {name}"
 
 
-def too_many(context: Context, found: Standing) -> Reason:
-    """Why a maximum is broken, or leaves no room for one more."""
+def too_many(context: Context, found: Standing, wanted: str = "") -> Reason:
+    """Why a maximum is broken, or leaves no room for one more. `wanted` names an entry of a category."""
     limit, node = found.limit, found.limit.node
-    name = context.name(node).strip()
+    name = context.label(node)
     if found.bound <= 0 and not limit.cost_type:
-        subject = f"A choice from {name}" if node.option.entry.tag == "category" else name
+        is_list = node.option.is_group or node.option.entry.tag == "category"
+        subject = f"A choice from {name}" if is_list else name
+        subject = f"{wanted}, as a choice from {name}," if wanted else subject
         return how_to_raise(context, limit, subject) or Reason(
-            f"{name} is not allowed{_where(context, limit) or ' here'}.", _fewer(context, found)
+            f"{subject} is not allowed{_where(context, limit) or ' here'}.", _fewer(context, found)
         )
     share = f" ({number(limit.value)}%)" if limit.constraint.percent else ""
-    text = f"At most {_amount(context, limit, found.bound)}{share} may be taken{_where(context, limit)}"
+    text = f"{wanted} counts as {name}. " if wanted else ""
+    text += f"At most {_amount(context, limit, found.bound)}{share} may be taken{_where(context, limit)}"
     text += f", not {number(found.actual)}." if found.room < 0 else "."
     more = how_to_raise(context, limit, "Taking more")
     mend = (more and more.mend) or _fewer(context, found)
@@ -210,7 +248,7 @@ def _fewer(context: Context, found: Standing) -> Mend | None:
     excess = math.ceil(-found.room)
     if excess > sum(one.number for one in node.holder.children if one.option is node.option):
         return None
-    label = f"Remove {some(excess, context.name(node).strip())}"
+    label = f"Remove {some(excess, context.label(node))}"
     return Mend(label, (Change(node.holder.id, node.option.key, -excess),))
 
 
@@ -219,13 +257,13 @@ def _too_few(context: Context, found: Standing) -> Reason:
     option, lack = node.option, math.ceil(-found.room)
     is_entry = option.entry.tag == "selectionEntry" and limit.counts_selections
     if is_entry and not found.actual:
-        what = some(found.bound, context.name(node).strip())
+        what = some(found.bound, context.label(node))
     else:
         share = f" ({number(limit.value)}%)" if limit.constraint.percent else ""
         what = _amount(context, limit, found.bound) + share
         what = what if option.is_group else f"at least {what}"
     where = _where(context, limit)
-    text = f"{where.removeprefix(' in ')} needs {what}" if where else f"Needs {what}"
+    text = f"{where.removeprefix(' in ')} needs {what}" if where else _NEEDS + what
     text += f", and has {number(found.actual)}." if found.actual else "."
     choices = [option] if is_entry else []
     if option.is_group and limit.counts_selections:

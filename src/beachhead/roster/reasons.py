@@ -1,7 +1,6 @@
 """Why an option is hidden or limited, read from the conditions of its modifiers and put in players' words."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
@@ -11,12 +10,14 @@ from beachhead.catalogue.nodes import Condition, ConditionGroup, Modifier, Query
 from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import LIMIT_PREFIX
 from beachhead.roster.arithmetic import changed_number
-from beachhead.roster.context import COMPARE, Context, Scope
+from beachhead.roster.context import COMPARE, Context, Scope, counted_by
 from beachhead.roster.limits import Limit, is_offered
+from beachhead.roster.naming import is_plural, some, some_of, tidy
 from beachhead.roster.nodes import Node, Number
 from beachhead.roster.world import NO_LIMIT, Span
 
 _MOST_NAMED = 5
+_ELSEWHERE = "units of another army"
 _OPPOSITE = {
     "lessThan": "atLeast",
     "atLeast": "lessThan",
@@ -35,6 +36,8 @@ class Change:
     parent_id: str
     key: str
     by: int
+    refills: bool = True
+    """Whether a group's default comes back in place of what is removed."""
 
 
 @dataclass(frozen=True)
@@ -60,19 +63,8 @@ class Wish(NamedTuple):
     is_choice: bool = False
 
 
-def some(amount: Number, name: str) -> str:
-    """a Painboy, an Apothecary, 3× Guardsman."""
-    if amount != 1:
-        return f"{number(amount)}× {name}"
-    is_plural = name.endswith("s") and not name.endswith(("ss", "us"))
-    # "Ragnar, Wolf Lord" is one of a kind.
-    if is_plural or ", " in name or name.startswith("The ") or not name[:1].isalpha():
-        return name
-    return f"{'an' if name[:1].upper() in 'AEIOU' else 'a'} {name}"
-
-
 def why_hidden(context: Context, node: Node, hider: Node) -> Reason:
-    name = context.name(node).strip()
+    name = context.label(node)
     applied = [step for step in context.steps(hider, "hidden") if step.modifier.type == "set"]
     if applied and applied[-1].source:
         return Reason(f"{name} {CLASHES} {applied[-1].source}.")
@@ -154,6 +146,7 @@ def _any_of(ways: list[list[Wish]]) -> list[Wish]:
     if len(ways[0]) > 1 or first.verb not in (NEEDS, ONLY_FOR):
         return ways[0]
     alike = [wish.what for wish in single if wish.verb == first.verb]
+    alike = [what for what in alike if what != _ELSEWHERE] or alike
     return [first._replace(what=_few(alike, "or"), is_choice=first.is_choice or len(set(alike)) > 1)]
 
 
@@ -172,26 +165,39 @@ def _to_stop(context: Context, node: Node, modifier: Modifier) -> list[Wish]:
     wishes = []
     for repeat in modifier.repeats[-1]:
         scope = context.scope(repeat.scope, node)
-        if (found := context.count(repeat, scope, repeat.child_id)) > 0 and (
+        if (found := context.count(repeat, scope, counted_by(repeat, node))) > 0 and (
             name := name_counted(node, repeat)
         ):
-            wishes.append(Wish(CLASHES, name) if found == 1 else Wish(NEEDS, f"fewer of {name}"))
+            wishes.append(Wish(CLASHES, name) if found == 1 else Wish(NEEDS, _fewer_of(node, repeat, name)))
     return wishes
+
+
+def _fewer_of(node: Node, query: Query, name: str) -> str:
+    book = node.option.book
+    entry = book.entry_by_id.get(query.child_id)
+    target = entry and book.follow(entry)[0]
+    is_list = query.child_id in book.category_by_id or (target and target.tag == "selectionEntryGroup")
+    return (
+        f"fewer choices from {name}"
+        if is_list
+        else f"fewer {name}"
+        if is_plural(name)
+        else f"one {name} fewer"
+    )
 
 
 def _one_more(context: Context, node: Node, modifier: Modifier) -> list[Wish]:
     ways = []
     for repeat in modifier.repeats[-1]:
         scope = context.scope(repeat.scope, node)
-        found = context.count(repeat, scope, repeat.child_id)
+        found = context.count(repeat, scope, counted_by(repeat, node))
         if repeat.field.startswith(LIMIT_PREFIX):
             ways.append([Wish(NEEDS, "a higher points limit")])
         elif repeat.field == "selections" and repeat.value > 0 and (name := name_counted(node, repeat)):
             more = math.ceil(repeat.value - found % repeat.value)
-            what = (
-                some(more, name) if not found else f"another {name}" if more == 1 else f"{more} more {name}"
-            )
-            ways.append([Wish(NEEDS, what, _adding(context, node, scope, repeat.child_id, more))])
+            what = f"another {name}" if more == 1 and not is_plural(name) else f"{more} more {name}"
+            what = what if found else some_of(node.option.book, repeat.child_id, more, name)
+            ways.append([Wish(NEEDS, what, _adding(context, node, scope, counted_by(repeat, node), more))])
     return _any_of(ways)
 
 
@@ -210,7 +216,7 @@ def _wishes(context: Context, node: Node, test: Test, wanted: bool) -> list[Wish
 def _wish(context: Context, node: Node, test: Condition, wanted: bool) -> list[Wish]:
     name = name_counted(node, test)
     if test.type in ("instanceOf", "notInstanceOf"):
-        return [Wish(ONLY_FOR if (test.type == "instanceOf") == wanted else NOT_FOR, name or "another army")]
+        return [Wish(ONLY_FOR if (test.type == "instanceOf") == wanted else NOT_FOR, name or _ELSEWHERE)]
     if test.type not in COMPARE:
         return []
     comparison = test.type if wanted else _OPPOSITE[test.type]
@@ -222,10 +228,11 @@ def _wish(context: Context, node: Node, test: Condition, wanted: bool) -> list[W
         return []
     target = _nearest(comparison, found, value)
     if target > found:
-        what = some(target, name) + (" force" if test.field == "forces" else "")
-        return [Wish(NEEDS, what, _adding(context, node, scope, test.child_id, int(target - found)))]
+        what = some_of(node.option.book, test.child_id, target, name)
+        what = f"{some(target, name)} force" if test.field == "forces" else what
+        return [Wish(NEEDS, what, _adding(context, node, scope, counted_by(test, node), int(target - found)))]
     mend = _removing(test, scope, name) if target == 0 else None
-    return [Wish(CLASHES, name, mend) if target <= 0 else Wish(NEEDS, f"at most {some(target, name)}")]
+    return [Wish(CLASHES, name, mend) if target <= 0 else Wish(NEEDS, f"at most {target}× {name}")]
 
 
 def _nearest(comparison: str, found: Number, value: Decimal) -> int:
@@ -245,7 +252,7 @@ def _nearest(comparison: str, found: Number, value: Decimal) -> int:
 def name_counted(node: Node, query: Query) -> str:
     if query.child_id in ("any", "model", "unit", "upgrade"):
         return "selection" if query.child_id == "any" else query.child_id
-    return node.option.book.name_of(query.child_id)
+    return tidy(node.option.book.name_of(counted_by(query, node)))
 
 
 def describe(node: Node, test: Test, comparison: str = "") -> str:
@@ -288,7 +295,7 @@ def _adding(context: Context, node: Node, scope: Scope, child_id: str, amount: i
 
 
 def adding(holder: Node, option: Option, amount: int) -> Mend:
-    return Mend(f"Add {some(amount, option.name.strip())}", (Change(holder.id, option.key, amount),))
+    return Mend(f"Add {some(amount, tidy(option.name))}", (Change(holder.id, option.key, amount),))
 
 
 def _removing(test: Condition, scope: Scope, name: str) -> Mend | None:
@@ -296,9 +303,14 @@ def _removing(test: Condition, scope: Scope, name: str) -> Mend | None:
     if not isinstance(scope, Node):
         return None
     nodes = list(scope.walk())[1:] if test.child_selections else scope.children
-    return removing([node for node in nodes if test.child_id in node.ids], name)
-
-
-def removing(nodes: Iterable[Node], name: str) -> Mend | None:
-    changes = tuple(Change(node.holder.id, node.option.key, -node.number) for node in nodes)
+    changes = tuple(
+        Change(
+            node.holder.id,
+            node.option.key,
+            -node.number,
+            refills=not any(group.is_named_by(test.child_id) for group in node.option.groups),
+        )
+        for node in nodes
+        if test.child_id in node.ids
+    )
     return Mend(f"Remove {name}", changes) if changes else None

@@ -44,7 +44,7 @@ def spending(roster: Roster, force_id: str) -> tuple[Bar, ...]:
 
 def _bars(evaluation: Evaluation, slot: Node) -> Iterator[Bar]:
     context, category_id = evaluation.context(slot.force), slot.option.entry.id
-    name = context.name(slot).strip()
+    name = context.label(slot)
     units = [unit for unit in evaluation.children(slot.force) if unit.primary == category_id]
     by_type: dict[str, list[Standing]] = {}
     for found in standings(context, slot):
