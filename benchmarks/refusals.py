@@ -19,10 +19,15 @@ print(status, time.process_time(), int(peak) // 1024)
 """
 _BATTLE = '{"format": "beachhead-battle", "version": 1, "attacker": %s}'
 _ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+_ROSTER = "<roster><forces><force><selections>%s</selections></force></forces></roster>"
+_SELECTION = (
+    '<selection name="A" type="model" number="1"><costs><cost name="pts" value="1"/></costs></selection>'
+)
 CASES = {
     "nested entities": ("army", f'<!DOCTYPE r [<!ENTITY e0 "a">{_ENTITIES}]><roster name="&e9;"/>'),
     "XML a million deep": ("army", "<a>" * 1_000_000),
     "XML of 7 million tags": ("army", "<a/>" * 7_000_000),
+    "150,000 selections": ("army", _ROSTER % (_SELECTION * 150_000)),
     "JSON a million deep": ("check", "[" * 1_000_000),
     "a count of a billion": ("army", "Unit,Count\nBoyz,1000000000"),
     "49,000 rows of one model": ("army", "Unit,Count\n" + "Boy,1\n" * 49_000),
@@ -32,9 +37,29 @@ CASES = {
 }
 
 
-def measure(name: str, command: str, path: Path) -> None:
+def exploding_data(folder: Path) -> None:
+    """Each entry needs ten of the next, twelve deep."""
+    rule = '<constraint id="k" type="min" field="selections" scope="parent" value="1"/>'
+    least = f"<constraints>{rule}</constraints>"
+
+    def entry(depth: int) -> str:
+        links = "".join(
+            f'<entryLink id="l{depth}-{n}" targetId="e{depth + 1}" type="selectionEntry"/>' for n in range(10)
+        )
+        return (
+            f'<selectionEntry id="e{depth}" name="E">{least}<entryLinks>{links}</entryLinks></selectionEntry>'
+        )
+
+    forces = '<forceEntries><forceEntry id="f" name="F"/></forceEntries>'
+    shared = f"<sharedSelectionEntries>{''.join(map(entry, range(1, 13)))}</sharedSelectionEntries>"
+    body = f"<selectionEntries>{entry(0)}</selectionEntries>{shared}"
+    (folder / "g.gst").write_text(f'<gameSystem id="g" name="G">{forces}</gameSystem>')
+    (folder / "c.cat").write_text(f'<catalogue id="c" name="C" gameSystemId="g">{body}</catalogue>')
+
+
+def measure(name: str, *arguments: str | Path) -> None:
     start = time.perf_counter()
-    done = subprocess.run([sys.executable, "-c", _RUN, command, path], capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-c", _RUN, *arguments], capture_output=True, text=True)
     status, cpu, megabytes = done.stdout.split()
     assert status == "2", done.stderr
     print(f"{name}: {float(cpu):.2f} s of processor, {time.perf_counter() - start:.2f} s, {megabytes} MB")
@@ -49,3 +74,5 @@ if __name__ == "__main__":
         for case, (its_command, text) in CASES.items():
             file.write_text(text)
             measure(case, its_command, file)
+        exploding_data(Path(folder))
+        measure("links that multiply", "data", "units", "c.cat", "--data", folder)

@@ -1,6 +1,6 @@
 """Fuzzes one reader with atheris, which is not among the project's requirements.
 
-    python tools/fuzz.py typed|roster|data|battle|dice SEED_FOLDER -max_total_time=60
+    python tools/fuzz.py text|typed|ods|roster|data|battle|dice SEED_FOLDER -max_total_time=60
 
 A reader may refuse its input with a message. Any other exception is a finding.
 """
@@ -10,22 +10,39 @@ import sys
 
 import atheris
 
+from beachhead.files import limits
+
+# A changed digit makes thousands of models, which take long and reach no new code.
+limits.MAX_MODELS = 40
+
 with atheris.instrument_imports(include=["beachhead"]):
     from beachhead.battle.file import battle_from_bytes, battle_text
     from beachhead.catalogue.reading import read_data_file
     from beachhead.files.errors import InputError
+    from beachhead.files.text import decode, spelling_doubt
     from beachhead.muster.from_roster import army_from_roster
-    from beachhead.muster.typed.cells import read_sheets
+    from beachhead.muster.typed.cells import sheet_from_text
     from beachhead.muster.typed.columns import guess_layout
-    from beachhead.muster.typed.reading import army_from_sheet
+    from beachhead.muster.typed.opendocument import read_opendocument
+    from beachhead.muster.typed.reading import army_from_sheet, army_from_sheets
     from beachhead.roster.reading import read_roster
     from beachhead.scenario.check import check
     from beachhead.scenario.odds.dice import DiceError, read_penetration
 
 
 def typed(data: bytes) -> None:
-    for sheet in read_sheets(data, "fuzz"):
-        army_from_sheet(sheet, guess_layout(sheet))
+    """As UTF-8, since guessing a code page would take most of the time. The reader "text" does that."""
+    sheet = sheet_from_text(data.decode(errors="ignore"), "fuzz")
+    army_from_sheet(sheet, guess_layout(sheet))
+
+
+def ods(content: bytes) -> None:
+    """The XML inside the zip, as no changed zip would pass its checksum."""
+    try:
+        sheets = read_opendocument(content, "fuzz")
+    except ValueError:
+        return
+    army_from_sheets(sheets, "fuzz")
 
 
 def battle(data: bytes) -> None:
@@ -35,7 +52,9 @@ def battle(data: bytes) -> None:
 
 
 READERS = {
+    "text": lambda data: (decode(data, "fuzz"), spelling_doubt(data)),
     "typed": typed,
+    "ods": ods,
     "roster": lambda data: army_from_roster(read_roster(data, "fuzz")),
     "data": lambda data: read_data_file(data, "fuzz"),
     "battle": battle,
@@ -43,7 +62,9 @@ READERS = {
 }
 
 if __name__ == "__main__":
-    reader = READERS[sys.argv.pop(1)]
+    reader = READERS[name := sys.argv.pop(1)]
+    if name in ("text", "typed"):
+        sys.argv.insert(1, "-max_len=200")
 
     def try_one(data: bytes) -> None:
         with contextlib.suppress(InputError, DiceError):

@@ -137,3 +137,19 @@ def test_a_roster_with_too_many_selections(run, monkeypatch, selections, status)
     Path("a").write_text(f"<roster><forces>{force}</forces></roster>")
     Path("b").write_text(json.dumps({"roster": {"forces": [{"selections": [{}] * selections}]}}))
     assert [run("army", name, "--json")[0] for name in "ab"] == [status, status]
+
+
+def test_a_very_long_table_keeps_every_row_in_line(run):
+    Path("a").write_text("Unit,Points\n" + "".join(f"Mob {n},{n}\n" for n in range(501)))
+    rows = [line for line in run("army", "a")[1].splitlines() if line.startswith("Mob")]
+    assert (len(rows), len(set(map(len, rows))), rows[-1].split()) == (
+        501,
+        1,
+        ["Mob", "500", "trooper", "500"],
+    )
+
+
+def test_a_battle_too_large_to_open_again_is_not_saved(run, monkeypatch):
+    monkeypatch.setattr("beachhead.files.formats.MAX_RECORD_VALUES", 500)
+    status, _, err = run("plan", *ARMIES, "-o", "b")
+    assert (status, "is not saved" in err, Path("b").exists()) == (2, True, False)

@@ -114,3 +114,30 @@ def test_a_faulty_catalogue_is_named(run, text, cause):
     status, out, err = run("data", "units", "Red", "--data", "game")
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert ("red.cat" in err, cause in err) == (True, True)
+
+
+@pytest.mark.parametrize("name", ["red.xml", "red.cat.txt", "red.catz.zip"])
+def test_a_catalogue_with_the_wrong_extension(run, name):
+    Path("game/red.cat").rename(f"game/{name}")
+    Path("game/index.xml").write_text("<dataIndex/>")
+    assert points(run, "data", "units", "Red", "--data", "game") == 25
+    added = run("data", "add", shutil.make_archive("all", "zip", "game"))
+    assert added == (0, "Added Little Wars, with 1 catalogue.\n", "")
+
+
+def test_links_that_multiply_are_refused_before_they_are_all_followed(run, monkeypatch):
+    monkeypatch.setattr("beachhead.roster.filling.MAX_SELECTIONS", 200)
+    least = '<constraint id="k" type="min" field="selections" scope="parent" value="1"/>'
+
+    def entry(name, target, links):
+        offers = "".join(
+            f'<entryLink id="{target}{n}" targetId="{target}" type="selectionEntry"/>' for n in range(links)
+        )
+        body = f"<constraints>{least if links else ''}</constraints><entryLinks>{offers}</entryLinks>"
+        return f'<selectionEntry id="{name}" name="{name}" type="upgrade">{body}</selectionEntry>'
+
+    shared = f"<sharedSelectionEntries>{entry('b', 'c', 20)}{entry('c', '', 0)}</sharedSelectionEntries>"
+    for links, status in ((9, 0), (11, 2)):
+        body = f"<selectionEntries>{entry('a', 'b', links)}</selectionEntries>{shared}"
+        Path("game/red.cat").write_text(f'<catalogue id="red" name="Red" gameSystemId="s">{body}</catalogue>')
+        assert run("data", "units", "Red", "--data", "game", "--json")[0] == status

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlsplit
 
 from beachhead.catalogue.game import scan
 from beachhead.catalogue.nodes import Header
-from beachhead.catalogue.trees import SUFFIXES, NotGameDataError, read_header
+from beachhead.catalogue.trees import MISNAMED, SUFFIXES, NotGameDataError, read_header
 from beachhead.files.archive import Archive
 from beachhead.files.errors import InputError, quoted
 from beachhead.files.limits import (
@@ -158,13 +158,14 @@ def _unpacked(data: bytes, source: str, warn: Callable[[str], None]) -> Iterator
         if name.startswith("/") or ":" in name[:2] or ".." in name.split("/"):
             problem = f"The zip holds {quoted(name)}, a path that leaves its folder."
             raise InputError(source, problem, "Do not trust it; get the data from its makers.")
-    wanted = [name for name in archive.names if name.lower().endswith(SUFFIXES)]
+    wanted = [name for name in archive.names if name.lower().endswith(SUFFIXES + MISNAMED)]
     for name, content in archive.read_all(MAX_DATA_SET_BYTES, wanted, each=MAX_DATA_FILE_BYTES):
         try:
             yield DataFileCopy(read_header(content, f"{source}, {name}"), _own_name(name), content)
         except InputError as error:
             # Repositories hold other JSON files too.
-            if not (isinstance(error, NotGameDataError) and name.lower().endswith(".json")):
+            is_other_json = isinstance(error, NotGameDataError) and name.lower().endswith(".json")
+            if name.lower().endswith(SUFFIXES) and not is_other_json:
                 warn(str(error))
 
 

@@ -14,6 +14,8 @@ from beachhead.files.reading import Content, content_of
 from beachhead.files.xml_tree import parse_xml
 
 SUFFIXES = (".gst", ".gstz", ".cat", ".catz", ".json")
+MISNAMED = (".xml", *(f"{own}.{added}" for own in SUFFIXES[:4] for added in ("txt", "zip")))
+"""What browsers and editors make of those names. Such a file counts only if it proves to be game data."""
 
 _ROOT_TAGS = ("gameSystem", "catalogue")
 _ROOT_START = re.compile(rb"""<(gameSystem|catalogue)\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+>""")

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from operator import countOf
 
 from beachhead.army import Army, Model
 from beachhead.army.wording import counted, listed, model_name, number, percent, plural
@@ -49,19 +48,19 @@ def _show_landing(battle: Battle) -> None:
         say()
 
 
-def _squad_names(side: Attacker) -> dict[str, str]:
+def _squad_names(side: Attacker) -> dict[str, tuple[str, bool]]:
+    """For each model, its squad's name and whether it is all of that squad."""
     squads = (squad for unit in side.army.units for squad in squads_of(side, unit))
-    return {model.id: squad.name for squad in squads for model in squad.models}
+    return {model.id: (squad.name, len(squad.models) == 1) for squad in squads for model in squad.models}
 
 
-def _by_squad(models: Iterable[Model], squad_names: dict[str, str]) -> str:
-    names: dict[str, list[str]] = defaultdict(list)
+def _by_squad(models: Iterable[Model], squad_names: dict[str, tuple[str, bool]]) -> str:
+    names: dict[tuple[str, bool], list[str]] = defaultdict(list)
     for model in models:
         names[squad_names[model.id]].append(model_name(model))
-    loners = {squad for squad in names if countOf(squad_names.values(), squad) == 1}
     lines = (
-        squad if squad in loners and men[0] in squad else f"{squad}: {', '.join(counted(men))}"
-        for squad, men in names.items()
+        squad if is_alone and men[0] in squad else f"{squad}: {', '.join(counted(men))}"
+        for (squad, is_alone), men in names.items()
     )
     return "\n".join(lines) or "Nobody"
 

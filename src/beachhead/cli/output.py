@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _PLAIN_SIGNS = {"×": "x", "–": "-", "—": "-", "…": "...", "″": '"', "’": "'", "·": "-"}
 _WIDTH_IN_A_FILE = 120
+_MOST_ROWS_WRAPPED = 500
 
 
 def say(text: str = "") -> None:
@@ -62,7 +63,22 @@ def add_row(to: "Table", *cells: object, style: str = "") -> None:
 
 
 def show(what: "Table") -> None:
-    _render(what)
+    if what.row_count > _MOST_ROWS_WRAPPED:
+        _show_plainly(what)
+    else:
+        _render(what)
+
+
+def _show_plainly(what: "Table") -> None:
+    """rich takes a millisecond to wrap a row, which a very large army would feel."""
+    columns = []
+    for column in what.columns:
+        cells = [str(cell).replace("\n", "; ") for cell in (column.header, *column.cells)]
+        width = min(max(map(len, cells)), _WIDTH_IN_A_FILE)
+        columns.append(
+            [cell.rjust(width) if column.justify == "right" else cell.ljust(width) for cell in cells]
+        )
+    say("\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True)))
 
 
 def heading(text: str, style: str = "bold") -> None:

@@ -12,7 +12,15 @@ from beachhead.files.errors import quoted
 
 # What Excel and Notepad write, likeliest first: Windows, then "CSV (Macintosh)" and "CSV (MS-DOS)".
 _PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac_roman", "cp850", "cp866", "koi8_r")
+_TAKEN_FOR_OTHER_SCRIPTS = ("cp1253", "koi8_r")
+"""Hebrew and Arabic text, which have no page here, comes out as one of these."""
 _EAST_ASIAN = ("cp932", "gb18030", "cp950", "cp949")
+_EVERYDAY_CHARACTERS = {
+    "cp932": rb"[\x81-\x98][\x40-\xfc]",
+    "cp949": rb"[\xb0-\xc8][\xa1-\xfe]",
+    "gb18030": rb"[\xa1-\xd7][\xa1-\xfe]",
+}
+"""A few names are too few for the detector, but they keep to one page's commonest characters."""
 _LATIN_ALPHABETS = (
     *("äöüßé", "àâæçéèêëîïôœùûü", "áéíóúñü", "àèéìòù", "áàâãçéêíóôõú", "åäöé", "æøåé", "áðéíóúýþæö"),
     *("ąćęłńóśźż", "áčďéěíňóřšťúůýž", "áäčďéíľĺňóôŕšťúýž", "áéíóöőúüű", "čćđšž", "ăâîşţ", "çğıi̇öşü"),
@@ -46,9 +54,11 @@ def doubt_about(data: bytes) -> str:
     words = _accented_words(sample)
     scores = _scores(words)
     best, *others = sorted(_PAGES, key=scores.__getitem__)
-    if scores[best] > _ODD:
+    if scores[best] > _ODD or best in _TAKEN_FOR_OTHER_SCRIPTS:
         return "The file does not say what its encoding is, and the guess is doubtful."
-    for rival, word in product(others, words):
+    # Mac and DOS pages are too rare to cast doubt on a Windows one.
+    rivals = [page for page in others if page.startswith("cp125") or not best.startswith("cp125")]
+    for rival, word in product(rivals, words):
         taken, other = word.decode(best, "replace"), word.decode(rival, "replace")
         if scores[rival] <= scores[best] + _AS_LIKELY and taken != other:
             return f"The file does not say what its encoding is: {quoted(taken)} could be {quoted(other)}."
@@ -125,8 +135,11 @@ def _east_asian(data: bytes, sample: bytes) -> str | None:
     """Two bytes to a character leave enough of a pattern for the detector."""
     if len(re.findall(rb"[\x81-\xfe][\x40-\xfe][\x81-\xfe][\x40-\xfe]", sample)) < 2:
         return None
+    whole_lines = sample if len(sample) < _SAMPLE else sample.rpartition(b"\n")[0]
+    for page, everyday in _EVERYDAY_CHARACTERS.items():
+        if re.fullmatch(rb"(?:[\x00-\x7f]|%b)*+" % everyday, whole_lines):
+            return data.decode(page, "replace")
     from charset_normalizer import from_bytes
 
-    whole_lines = sample if len(sample) < _SAMPLE else sample.rpartition(b"\n")[0]
     best = from_bytes(whole_lines, cp_isolation=list(_EAST_ASIAN)).best()
     return data.decode(best.encoding, "replace") if best else None

@@ -11,7 +11,7 @@ from typing import Any
 from beachhead.files.archive import unwrap
 from beachhead.files.errors import InputError, quoted
 from beachhead.files.json_tree import json_text, parse_json
-from beachhead.files.limits import MAX_DOCUMENT_BYTES
+from beachhead.files.limits import MAX_DOCUMENT_BYTES, MAX_LIST_LENGTH, MAX_RECORD_VALUES
 from beachhead.files.reading import Content, content_of, fingerprint_of, read_bytes, too_large
 from beachhead.files.text import decode
 from beachhead.files.writing import write_atomically
@@ -63,6 +63,7 @@ class Format:
 
     def save(self, body: Tree, path: str | PathLike[str]) -> str:
         """Write it and give its fingerprint. A newer file there is left alone, and an older one backed up."""
+        _refuse_what_would_not_open(body, path)
         data = self.text(body).encode(errors="replace")
         if len(data) > MAX_DOCUMENT_BYTES:
             raise too_large(path, MAX_DOCUMENT_BYTES)
@@ -89,6 +90,20 @@ class Format:
         if version < self.version:
             names = (f"{path.name}.v{version}{f'-{n}' if n else ''}.bak" for n in count())
             write_atomically(next(copy for name in names if not (copy := path.with_name(name)).exists()), old)
+
+
+def _refuse_what_would_not_open(body: Tree, path: str | PathLike[str]) -> None:
+    values, waiting = 0, list[Any]([body])
+    while waiting:
+        items = waiting.pop()
+        values += len(items)
+        if len(items) > MAX_LIST_LENGTH or values > MAX_RECORD_VALUES:
+            limits = f"{MAX_RECORD_VALUES:,} values, or {MAX_LIST_LENGTH:,} in one list"
+            problem = f"The file would pass the limit of {limits}, and is not saved."
+            raise InputError(path, problem, "Remove some units or wargear.")
+        waiting += (
+            each for each in (items.values() if type(items) is dict else items) if type(each) in (dict, list)
+        )
 
 
 def _version_of(tree: Any, source: str) -> int:

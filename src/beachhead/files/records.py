@@ -96,13 +96,16 @@ class _Sieve:
         self._values = 0
 
     def sift(self, hint: Any, value: Any, path: KeyPath) -> Any:
-        if isinstance(value, list | dict):
+        if hint is str and type(value) is str:
+            return value
+        if type(value) is list:
             self._count(len(value), path)
-        if isinstance(value, list) and typing.get_origin(hint) is tuple:
-            item_hint = typing.get_args(hint)[0]
-            return [self.sift(item_hint, item, (*path, index)) for index, item in enumerate(value)]
-        if isinstance(value, dict) and dataclasses.is_dataclass(hint):
-            return self._sift_record(hint, value, path)
+            if (item_hint := _item_hint(hint)) is not None:
+                return [self.sift(item_hint, item, (*path, index)) for index, item in enumerate(value)]
+        elif type(value) is dict:
+            self._count(len(value), path)
+            if dataclasses.is_dataclass(hint):
+                return self._sift_record(hint, value, path)
         if isinstance(value, bool) and hint is not bool:
             return _UNUSABLE
         if isinstance(value, str) and isinstance(hint, EnumType):
@@ -140,6 +143,11 @@ class _Sieve:
             hint = f' Did you mean "{near[0]}"?' if near else ""
             found.append(f"{where}: The key {quoted(key)} is not known, and is left out.{hint}")
         return found
+
+
+@cache
+def _item_hint(hint: Any) -> Any:
+    return typing.get_args(hint)[0] if typing.get_origin(hint) is tuple else None
 
 
 @cache

@@ -103,8 +103,15 @@ def test_a_cost_without_a_model_does_not_count_as_one():
 
 @pytest.mark.parametrize(
     ("name", "page", "is_doubtful"),
-    [("Četa", "cp1250", True), ("Größer – Légion", "cp1252", False), ("Četa", "utf-8", False)],
+    [("Četa", "cp1250", True), ("Größer – Légion", "cp1252", False), ("Emperor’s", "cp1252", False)],
 )
 def test_a_doubtful_code_page_is_pointed_out(name, page, is_doubtful):
     warnings = army_from_bytes(f"Unit,Count\n{name},2".encode(page), "x").warnings
     assert [name in each and "UTF-8" in each for each in warnings] == [True] * is_doubtful
+
+
+@pytest.mark.parametrize(
+    ("name", "page"), [("戦術分隊", "cp932"), ("战术小队", "gbk"), ("전술분대", "cp949")]
+)
+def test_one_east_asian_name_is_enough_to_tell_the_page(name, page):
+    assert army_from_bytes(f"Unit,Count\n{name},2".encode(page), "x").army.units[0].name == name

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from itertools import islice
 
 from beachhead.muster.typed.numbers import POINTS_WORD, NumberError, NumberStyle
@@ -67,6 +68,7 @@ _ROWS_SEARCHED = 200
 _LARGEST_LIKELY_COUNT = 30
 
 
+@lru_cache(maxsize=1024)
 def heading_of(cell: str) -> tuple[Column, int] | None:
     """The column that a heading names, and its rank among that column's headings."""
     if not cell or len(cell) > _LONGEST_HEADING:
