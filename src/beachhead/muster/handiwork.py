@@ -63,9 +63,9 @@ def hand_changes(as_listed: Army, army: Army) -> Iterator[HandChange]:
             yield HandChange(
                 f"{label}: {listed(counted(added))} added by hand, and not in the list.", unit.origin
             )
-        corrected = {
-            field for part in (unit, *unit.models) if ADDED not in part.corrected for field in part.corrected
-        }
+        corrected = set(unit.corrected).union(
+            *(one.corrected for one in unit.models if ADDED not in one.corrected)
+        )
         if fields := [word for field, word in OVERRIDING.items() if field in corrected]:
             yield HandChange(
                 f"{label}: the {listed(fields)} that you set by hand will not follow the list.",

@@ -13,6 +13,7 @@ from beachhead.catalogue import library
 from beachhead.gui.builder.rows import Form
 from beachhead.gui.landing.craft_dialog import CraftDialog
 from beachhead.muster.reading import read_army
+from beachhead.scenario.odds.weapons import weapons_of
 from tests.gui.builder import armies
 from tests.gui.builder.player import Player, choose_action, place_of, press, texts, wait
 from tests.gui.driving import click, find, retype
@@ -120,6 +121,17 @@ def test_a_list_is_built_from_the_keyboard(player):
     player.units.setFocus()
     QTest.keyClick(player.units, Key.Key_Delete)
     assert (names(player), player.page.details.ui.name.text()) == (["Tactical Squad"], "Tactical Squad")
+
+
+def test_tab_goes_from_the_search_to_the_offers_the_list_and_the_options(player, window):
+    player.add("Commodore")
+    page, stops = player.page, []
+    page.ui.search.setFocus()
+    while len(stops) < 8:
+        QTest.keyClick(window.focusWidget(), Key.Key_Tab)
+        stops.append(window.focusWidget())
+    lists = [page.ui.offers, page.ui.units, player.options]
+    assert [stop for stop in stops if stop in lists] == lists
 
 
 def test_allies_are_a_further_force_with_units_of_their_own(player):
@@ -240,3 +252,15 @@ def test_the_dark_angels_are_built_by_clicks(window):
     assert [sum(name in each for each in carried) for name in ("Assault Cannon", "Storm Bolter")] == [1, 4]
     player.click_list("Deathwing Squad")
     assert player.row("Deathwing Terminator 2 > Power Fist").form is Form.RADIO
+
+
+@pytest.mark.shared
+def test_one_of_a_team_is_equipped_differently_and_the_forecast_knows_the_weapons(window):
+    library.add(str(SHARED / "data" / "wh40k-2nd-edition"))
+    player = Player(window, Role.DEFENDER).start("Imperial Guard", 1000)
+    player.add("Imperial Guard Squad", "Heavy Weapons Team", "Autocannon", "Equip one of them differently")
+    player.take("Guardsman 2 > Weapons > Laspistol")
+    squad = player.army.units[-1]
+    pistols = [model.name for model in squad.models if "Laspistol" in model.wargear]
+    assert (squad.points, len(squad.models), sorted(pistols)) == (116, 10, ["Guardsman", "Sergeant"])
+    assert "Autocannon" in [weapon.name for weapon in weapons_of(player.army) if weapon.readable]

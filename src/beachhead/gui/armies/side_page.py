@@ -85,6 +85,12 @@ class SidePage(QStackedWidget):
         if finding.subjects:
             self.editor.reveal(finding.subjects[0])
 
+    def heightForWidth(self, width: int) -> int:
+        """The least that the page in view can do with. Qt would give what the tallest page prefers."""
+        page = self.currentWidget()
+        layout = page.layout() if page else None
+        return layout.totalMinimumHeightForWidth(width) if layout else -1
+
     def _build(self) -> None:
         self.roster_side.start_force()
 

@@ -48,7 +48,7 @@ class Gauge(QWidget):
             painter.setBrush(self.palette().midlight())
             painter.drawRoundedRect(track, 2, 2)
             painter.setBrush(theme.colour(tone))
-            track.setWidth(self.width() * float(max(bar.spent, 0) / whole))
+            track.setWidth(self.width() * float(max(bar.spent, Decimal(0)) / whole))
             painter.drawRoundedRect(track, 2, 2)
             for bound in (bar.least, bar.most):
                 if bound and bound < whole:

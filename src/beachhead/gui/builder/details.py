@@ -135,14 +135,19 @@ class Details(QWidget):
     def _show_options(self) -> None:
         if self._unit and self._building.is_linked:
             rows = OptionRows(
-                self._building, self._unit, hidden=self._with_hidden, asked=self._asked, ask=self._ask
+                self._building,
+                self._unit,
+                hidden=self._with_hidden,
+                asked=self._asked,
+                ask=self._ask,
+                unfold=lambda key: self.ui.options.go_to(key, through=[key]),
             )
             self.ui.options.show_rows(rows.rows(self.ui.search.text()))
         else:
             advice = (
                 "Click a unit on the left to read about it, and + to add it.",
                 "Click a unit in the list to choose its options.",
-                "More has allies, and what the data hides.",
+                "To add allies, press More.",
             )
             self.ui.options.show_rows(
                 [Row(text, text, tone=Tone.MUTED, icon="lightbulb-outline") for text in advice]

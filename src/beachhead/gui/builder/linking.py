@@ -112,7 +112,7 @@ class LinkBar(QFrame):
             self._text = ""
             self._say(
                 "Correct kinds and traits here. Units, options and costs are the builder's.",
-                "Back to the builder",
+                "Open the builder",
             )
             return
         if text != self._text:

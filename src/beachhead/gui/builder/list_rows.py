@@ -44,6 +44,9 @@ class ListRows:
     def __init__(self, building: Building, reveal: Callable[[str], object]) -> None:
         self._building, self._reveal = building, reveal
         self._evaluation = evaluate(building.roster)
+        army = building.army
+        self._labels = {unit.origin: army.label[unit.id] for unit in reversed(army.units)}
+        """Numbered as in the other steps."""
         self._by_hand = building.hand_changes()
 
     def __iter__(self) -> Iterator[Row]:
@@ -103,6 +106,7 @@ class ListRows:
                 )
             for unit in units:
                 name = unit.custom_name or unit.name.strip()
+                name = label if (label := self._labels.get(unit.id, "")).startswith(name) else name
                 yield Row(
                     unit.id,
                     name if unit.number == 1 else f"{unit.number}× {name}",

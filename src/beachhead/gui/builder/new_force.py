@@ -6,6 +6,7 @@ from decimal import Decimal
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from beachhead.army import Army
 from beachhead.catalogue.game import GameData
 from beachhead.files.errors import InputError
 from beachhead.gui.background import Worker
@@ -47,7 +48,8 @@ class NewForceDialog(QDialog):
         self._worker = Worker(self)
         self.ui = ui = Ui_NewForce()
         ui.setupUi(self)
-        other = building.document.battle.side(building.role.other).army
+        document, opponent = building.document, building.role.other
+        other = document.battle.side(opponent).army if document.shows(opponent) else Army()
         self._other_game = other.game_system
         ui.limit.setSingleStep(50)
         ui.limit.show_points(other.points_limit or _USUAL_LIMIT)

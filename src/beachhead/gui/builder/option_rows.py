@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
 
 from beachhead.army.wording import number
@@ -42,10 +43,11 @@ class OptionRows:
         hidden: bool,
         asked: str,
         ask: Callable[[str], object],
+        unfold: Callable[[str], object],
     ) -> None:
         """A click on what cannot be taken calls `ask` with its key, and the row that is `asked` says why."""
         self._building, self._roster, self._unit = building, building.roster, unit
-        self._hidden, self._asked, self._ask = hidden, asked, ask
+        self._hidden, self._asked, self._ask, self._unfold = hidden, asked, ask, unfold
         self._saved = {part.id: part for part in parts_of(unit)}
         self._trees: dict[str, tuple[Item, ...]] = {}
         evaluation = evaluate(self._roster)
@@ -140,7 +142,7 @@ class OptionRows:
             key,
             _counted(choice.name, amount) if form is Form.PLAIN else choice.name,
             form,
-            points=number(choice.points) + each if choice.points else "",
+            points=number(price) + each if (price := self._price(choice)) else "",
             aside=_range(choice) if form is Form.COUNTER else "",
             amount=amount,
             tone=Tone.MUTED if why_not and not amount else Tone.ERROR if choice.hidden else None,
@@ -181,11 +183,7 @@ class OptionRows:
     def _model_options(self, its_id: str, choice: Choice, *, is_alone: bool) -> list[Row]:
         rows = self._of(its_id)
         if self._number(its_id) > 1 and any(row.form is not Form.REMARK for row in rows):
-            split = partial(
-                self._building.change,
-                f"Equip one {choice.name} differently",
-                lambda r: edits.split(r, its_id)[0],
-            )
+            split = partial(self._split, its_id, choice.name)
             rows.insert(0, link(f"{its_id} split", "Equip one of them differently", split, "call-split"))
         if not is_alone:
             copy = partial(
@@ -200,6 +198,18 @@ class OptionRows:
             )
             rows.append(link(f"{its_id} remove", "Remove this one", remove, "trash-can-outline"))
         return rows
+
+    def _split(self, its_id: str, name: str) -> None:
+        roster, one = edits.split(self._roster, its_id)
+        self._building.change(f"Equip one {name} differently", lambda _: roster)
+        self._unfold(one)
+
+    def _price(self, choice: Choice) -> Decimal:
+        """Once its own options are in view with their costs, it no longer includes them."""
+        if choice.has_options and choice.selection_ids:
+            evaluation = evaluate(self._roster)
+            return evaluation.nodes[choice.selection_ids[0]].costs.get(evaluation.points_type, Decimal(0))
+        return choice.points
 
     def _parts(self, parent: str, key: str, ids: Sequence[str]) -> list[SavedSelection]:
         tops = [self._saved[one] for one in ids] or [preview_option(self._roster, parent, key)]

@@ -22,7 +22,6 @@ from beachhead.gui.data.dialog import open_data_dialog
 from beachhead.gui.forms.builder_form import Ui_Builder
 from beachhead.gui.widgets.fields import on_typed, show_text
 from beachhead.gui.widgets.styles import styled
-from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.roster import edits
 from beachhead.roster.evaluation import evaluate
 from beachhead.roster.nodes import Node
@@ -78,7 +77,6 @@ class BuilderPage(QWidget):
         )
         find = QShortcut(QKeySequence.StandardKey.Find, self, self._find)
         find.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        tab_as_laid_out(self)
 
     def refresh(self) -> None:
         ui, roster = self.ui, self.building.roster
@@ -95,7 +93,7 @@ class BuilderPage(QWidget):
         guesses = sum(model.guessed for model in self.building.army.model_by_id.values())
         ui.models_button.setText(f"Models ({plural(guesses, 'guess', 'guesses')})" if guesses else "Models")
         bars = sorted(spending(roster, chosen.force.id), key=lambda bar: not bar.unit)
-        ui.bars.show_bars(bars, max(points, limit or 0))
+        ui.bars.show_bars(bars, max(points, limit or points))
         ui.units.show_rows(list(ListRows(self.building, self.reveal)))
         can_wait = not self._previewed and chosen.force is self._offered_to
         if not can_wait:

@@ -1,7 +1,7 @@
 """All that a side needs once its army has a roster. An evening with typed lists never loads it."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QStackedWidget, QWidget
 
 from beachhead.army import Finding
 from beachhead.gui.armies.editing import Editing
@@ -11,6 +11,7 @@ from beachhead.gui.builder.exports import ExportMenu
 from beachhead.gui.builder.linking import LinkBar
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.builder.page import BuilderPage
+from beachhead.gui.widgets.tab_order import tab_as_laid_out
 
 
 class RosterSide(QObject):
@@ -32,6 +33,10 @@ class RosterSide(QObject):
         self.link_bar.builder_wanted.connect(self._show_builder)
         self.link_bar.linked.connect(self._linked)
         editor.show_above(self.link_bar)
+        # These are made late, and Tab would else reach them only after the rest of the window.
+        QWidget.setTabOrder(editor.ui.tree, self.link_bar.button)
+        QWidget.setTabOrder(self.link_bar.button, self.page.ui.name)
+        tab_as_laid_out(self.page)
 
     def refresh(self) -> QWidget | None:
         """The builder's page, if that is the one to show."""
@@ -76,8 +81,9 @@ class RosterSide(QObject):
         self.page.ui.search.setFocus()
 
     def _linked(self) -> None:
-        """Someone who is at work among the models is left there."""
-        self._wants_models = self._editor.isAncestorOf(self._stack.window().focusWidget())
+        """Someone who has begun to type among the models is left there."""
+        field = self._editor.focusWidget()
+        self._wants_models = isinstance(field, QLineEdit) and field.isModified()
         self.changed.emit()
         if self._awaited:
             self.reveal(self._awaited)

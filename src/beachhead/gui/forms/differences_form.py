@@ -90,7 +90,7 @@ class Ui_Differences(object):
 #if QT_CONFIG(accessibility)
         self.rows.setAccessibleName(QCoreApplication.translate("Differences", u"What differs", None))
 #endif // QT_CONFIG(accessibility)
-        self.promise.setText(QCoreApplication.translate("Differences", u"Nothing has been changed yet, and Undo takes it back.", None))
+        self.promise.setText(QCoreApplication.translate("Differences", u"Nothing changes until you apply this, and Undo takes it back.", None))
         self.keep_button.setText(QCoreApplication.translate("Differences", u"Keep the list as saved", None))
         self.apply_button.setText(QCoreApplication.translate("Differences", u"Apply and edit", None))
     # retranslateUi

@@ -58,7 +58,7 @@ def verdict_of(document: Document) -> Verdict:
     counts = {"error": errors, "warning": len(findings) - errors}
     tally = ", ".join(plural(amount, what) for what, amount in counts.items() if amount)
     if missing:
-        return Verdict(State.NO_ARMY, "Armies first", "Import or type a list for each side.", entries)
+        return Verdict(State.NO_ARMY, "Armies first", "Build or import a list for each side.", entries)
     faulty = {f.side for f in findings if f.is_error and not f.code.startswith(_BEYOND_THE_PLANNER)}
     if unplanned:
         waiting = "There is no plan so far." if unplanned == shown else f"The {unplanned[0]} has no plan."
