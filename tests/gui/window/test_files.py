@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QFileOpenEvent, QKeySequence
 from PySide6.QtTest import QTest
 
 from beachhead.army import Role
@@ -251,6 +251,13 @@ def test_on_a_small_screen_the_first_window_fills_it_and_no_more(qtbot, qapp):
     qtbot.addWidget(window)
     assert qapp.primaryScreen().availableSize().width() < 1280
     assert window.isMaximized()
+
+
+def test_no_two_entries_of_a_menu_share_a_letter(open_window):
+    bar = open_window().menuBar()
+    for menu in (bar, *(each.menu() for each in bar.actions())):
+        letters = [QKeySequence.mnemonic(each.text()).toString() for each in menu.actions()]
+        assert [each for each in letters if each and letters.count(each) > 1] == []
 
 
 def test_the_layout_is_remembered(open_window, qtbot):

@@ -124,7 +124,7 @@ class Ui_MainWindow(object):
 
     def retranslateUi(self, MainWindow: Any) -> None:
         MainWindow.setWindowTitle(QCoreApplication.translate("MainWindow", u"Beachhead", None))
-        self.data_action.setText(QCoreApplication.translate("MainWindow", u"Game &Data\u2026", None))
+        self.data_action.setText(QCoreApplication.translate("MainWindow", u"&Game Data\u2026", None))
         self.new_action.setText(QCoreApplication.translate("MainWindow", u"&New Battle", None))
         self.open_action.setText(QCoreApplication.translate("MainWindow", u"&Open\u2026", None))
         self.save_action.setText(QCoreApplication.translate("MainWindow", u"&Save", None))
