@@ -1,7 +1,7 @@
 from decimal import Decimal
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
@@ -250,7 +250,11 @@ def test_the_dark_angels_are_built_by_clicks(window):
     assert (player.army.points, errors(player)) == (1498, [])
     carried = [" ".join(model.wargear) for model in player.army.units[4].models]
     assert [sum(name in each for each in carried) for name in ("Assault Cannon", "Storm Bolter")] == [1, 4]
-    player.click_list("Deathwing Squad")
+    player.add("Deathwing Squad")
+    player.step.reveal(next(one for one in window.document.findings if "Terminator 3" in one.message))
+    top = player.options.indexAt(QPoint(20, 4))
+    assert (top.data(), player.options.hasFocus()) == ("Deathwing Terminator 3", True)
+    player.click_list("Deathwing Squad 1")
     assert player.row("Deathwing Terminator 2 > Power Fist").form is Form.RADIO
 
 

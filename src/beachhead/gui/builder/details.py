@@ -96,7 +96,8 @@ class Details(QWidget):
         self.ui.search_button.setChecked(False)
         if path := path_to(node):
             for key in path[-2:]:
-                self.ui.options.go_to(key, through=path)
+                self.ui.options.open_at(key, through=path)
+            self.ui.options.setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange and self._stats and self.isVisible():
@@ -140,7 +141,7 @@ class Details(QWidget):
                 hidden=self._with_hidden,
                 asked=self._asked,
                 ask=self._ask,
-                unfold=lambda key: self.ui.options.go_to(key, through=[key]),
+                unfold=self.ui.options.open_at,
             )
             self.ui.options.show_rows(rows.rows(self.ui.search.text()))
         else:

@@ -149,6 +149,12 @@ class RowList(QListView):
             self.setCurrentIndex(self._model.index(place))
             self.scrollTo(self._model.index(place))
 
+    def open_at(self, key: str, through: Iterable[str] = ()) -> None:
+        """`go_to`, with the row unfolded and at the top, so that what it holds is in view."""
+        self.go_to(key, [*through, key])
+        if self.current and self.current.key == key:
+            self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtTop)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
         if not index.isValid():
