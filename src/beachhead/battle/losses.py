@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator
 from beachhead.army import Army, Kind, Role
 from beachhead.army.wording import counted, listed, model_name, plural
 from beachhead.battle.document import Battle
-from beachhead.files.errors import at_most
+from beachhead.files.errors import InputError, at_most
+from beachhead.muster.from_roster import army_from_roster
 from beachhead.muster.versions import ADDED
+from beachhead.roster.reading import read_roster
 from beachhead.scenario.combat_squads import is_full_strength
 from beachhead.scenario.setup import Attacker, Defender, Side, Wave, Zone
 
@@ -18,7 +20,8 @@ def what_was_lost(before: Battle, after: Battle, role: Role) -> tuple[str, ...]:
         places = list(_landing(before.attacker, after.attacker))
     else:
         places = list(_defence(before.defender, after.defender))
-    return at_most([*places, *_splits(was, now), *_handiwork(was.army, now.army)])
+    returned = _returned(was.army, now.army)
+    return at_most([*places, *_splits(was, now), *_handiwork(was.army, now.army), *returned])
 
 
 def _landing(was: Attacker, now: Attacker) -> Iterator[str]:
@@ -84,6 +87,26 @@ def _handiwork(was: Army, now: Army) -> Iterator[str]:
         gone = [m.id for m in unit.models if set(m.corrected) - {ADDED} and m.id not in now.model_by_id]
         if gone:
             yield f"Your corrections to {_who(was, gone)} of {was.label[unit.id]} went with the models."
+
+
+def _returned(was: Army, now: Army) -> Iterator[str]:
+    """Units that the old roster had too, and that the player had removed by hand."""
+    present = {unit.origin for unit in was.units}
+    back = [
+        unit
+        for unit in now.units
+        if unit.id not in was.unit_by_id and unit.origin not in present and f'"{unit.origin}"' in was.roster
+    ]
+    if not back:
+        return
+    try:
+        as_listed, _ = army_from_roster(read_roster(was.roster.encode(), ""))
+    except InputError:
+        return
+    were_units = {unit.origin for unit in as_listed.units}
+    for unit in back:
+        if unit.origin in were_units:
+            yield f"{now.label[unit.id]}, which you had removed, is still in the list and has come back."
 
 
 def _who(army: Army, model_ids: Iterable[str]) -> str:

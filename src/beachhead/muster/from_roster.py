@@ -13,7 +13,14 @@ from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 from beachhead.muster.inference import names
 from beachhead.muster.inference.model_map import model_map
 from beachhead.muster.inference.parties import TooManyModelsError
-from beachhead.muster.inference.units import Setting, is_meant_to_fight, profiles_in, rules_in, units_of
+from beachhead.muster.inference.units import (
+    Setting,
+    is_made_up,
+    is_meant_to_fight,
+    profiles_in,
+    rules_in,
+    units_of,
+)
 from beachhead.muster.serials import with_ids
 from beachhead.roster.reading_costs import agree, all_forces, amount, header, points_type
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
@@ -43,6 +50,8 @@ def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[
             room -= sum(len(unit.models) or 1 for unit in found)
             if room < 0:
                 raise _too_many(source, root)
+            if is_made_up(root, its_map) and not found[0].points:
+                warnings.append(f"{found[0].name} has no models chosen yet, so its smallest size is assumed.")
             for unit in found:
                 if unit.models or unit.points:
                     units.append(unit)

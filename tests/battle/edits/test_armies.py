@@ -218,3 +218,25 @@ def test_no_run_of_edits_damages_the_file_or_reuses_an_id(battle, seed):
             )
             assert all(sentence.endswith(".") for sentence in what_was_lost(before, battle, role))
         assert battle_from_bytes(battle_text(battle).encode(), "x").battle == battle
+
+
+def test_appended_units_that_repeat_ids_each_get_their_own(battle):
+    gun_team = named(battle, "Tarantula")
+    after = armies.append_units(Battle(), A, [gun_team, gun_team])
+    first, second = after.attacker.army.units
+    assert first.id != second.id
+    assert len(after.attacker.army.model_by_id) == 2 * len(gun_team.models)
+    for each in (first, second):
+        assert {model.crews for model in each.models if model.crews} == {
+            each.of_kind(Kind.SUPPORT_WEAPON)[0].id
+        }
+
+
+def test_a_removed_unit_that_comes_back_with_the_roster_is_announced():
+    red, blue, green = (pick(name, man(name)) for name in ("Red", "Blue", "Green"))
+    first = armies.replace_army(Battle(), A, army_from_roster(roster(red, blue))[0])
+    without = armies.remove_units(first, A, [named(first, "Blue").id])
+    after = armies.replace_army(without, A, army_from_roster(roster(red, blue, green))[0])
+    assert what_was_lost(without, after, A) == (
+        "Blue, which you had removed, is still in the list and has come back.",
+    )

@@ -15,8 +15,6 @@ from tests.support import SHARED
 
 pytestmark = pytest.mark.shared
 
-MAY_BE_EMPTY = {"Servitor Bodyguard", "Ripper Swarm", "Tarantula"}
-
 
 def without_group_names(holder):
     """As BattleScribe saves it."""
@@ -39,9 +37,7 @@ def test_every_root_entry_has_models_and_none_is_a_guess():
             found = units_of(*edits.select(start, start.forces[0].id, option.key))
             models = [model for unit in found for model in unit.models]
             assert not any(model.guessed for model in models), option.name
-            assert models or option.name.strip() in MAY_BE_EMPTY or option.name.startswith("Show"), (
-                option.name
-            )
+            assert models or option.name.startswith("Show"), option.name
             guns = [model.id for model in models if model.kind == "support_weapon"]
             assert {model.crews for model in models if model.crews} == set(guns), option.name
             tried += 1
@@ -103,6 +99,17 @@ def test_the_chimera_leaves_its_squad_with_its_points():
         ("Chaos", "Greater Daemon", ["Bloodthirster"], {"monster": 1}),
         ("Chaos", "Khorne Daemons", ["Bloodletters / Juggernaut of Khorne"], {"bike": 3}),
         ("Imperial Guard", "Penal Squad", [], {"trooper": 10}),
+        ("Imperial Guard", "Penal Squad", ["Heavy Weapons Team"], {"trooper": 10}),
+        ("Orks", "Freebooter Pirates", ["Upgrade to Flash Gitz"], {"trooper": 5}),
+        ("Orks", "Gretchin Mobs", ["Upgrade to Super Gretchin"], {"trooper": 10}),
+        ("Orks", "Snotling Herd", ["Upgrade to Super Snotlings"], {"trooper": 2}),
+        (
+            "Space Wolves",
+            "Blood Claw Pack",
+            ["5 Man Battle Pack / Space Marine Bike"],
+            {"bike": 5, "trooper": 5},
+        ),
+        ("Space Wolves", "Blood Claw Pack", ["10 Man Battle Pack / Space Marine Bike"], {"bike": 10}),
         ("Imperial Guard", "Storm Troopers", ["Heavy Weapons Team"], {"trooper": 10}),
         ("Tyranids", "Biovores", [(3, "Spore Mine")], {"monster": 1}),
     ],
@@ -111,6 +118,15 @@ def test_entries_with_their_options(catalogue, name, choices, expected):
     army = Builder(catalogue, 1500)
     unit_id = army.add(name, *choices)
     assert kinds(*units_of(army.roster, unit_id)) == expected
+
+
+def test_a_squad_with_no_models_chosen_is_counted_at_its_smallest_with_a_warning():
+    army = Builder("Space Wolves", 1500)
+    unit_id = army.add("Servitor Bodyguard")
+    assert "no models chosen yet" in army_from_roster(to_saved(army.roster))[1][0]
+    army.pick(unit_id, (2, "Servitor"))
+    found, warnings = army_from_roster(to_saved(army.roster))
+    assert (kinds(*found.units), warnings) == ({"trooper": 2}, ())
 
 
 THIRD = SHARED / "data" / "wh40k-3rd-edition"

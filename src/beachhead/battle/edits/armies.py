@@ -11,7 +11,6 @@ from beachhead.battle.document import Battle, RefusedError
 from beachhead.battle.edits.army_plan import serials_of, with_army, worth_keeping
 from beachhead.files.limits import MAX_POINTS
 from beachhead.files.numbers import to_decimal
-from beachhead.muster.serials import with_ids
 from beachhead.muster.versions import ADDED, next_version
 from beachhead.scenario.setup import Attacker, Defender
 
@@ -186,9 +185,19 @@ def tidy_items(items: Iterable[str]) -> tuple[str, ...]:
 
 def _insert(battle: Battle, role: Role, units: Sequence[Unit], index: int) -> Battle:
     army, serials = battle.side(role).army, serials_of(battle, role)
-    ids = {unit.id: serials.unit() for unit in units}
-    ids |= {model.id: serials.model() for unit in units for model in unit.models}
-    copies = (with_ids(unit, ids) for unit in units)
+    unit_ids = [serials.unit() for _ in units]
+    squads = {unit.id: new for unit, new in zip(reversed(units), reversed(unit_ids), strict=True)}
+    copies = []
+    # Numbered by place, since units from several sources may repeat an id.
+    for unit, unit_id in zip(units, unit_ids, strict=True):
+        model_ids = [serials.model() for _ in unit.models]
+        guns = {model.id: new for model, new in zip(unit.models, model_ids, strict=True)}
+        models = tuple(
+            replace(model, id=new, crews=guns.get(model.crews) if model.crews else None)
+            for model, new in zip(unit.models, model_ids, strict=True)
+        )
+        joined = squads.get(unit.attached_to) if unit.attached_to else None
+        copies.append(replace(unit, id=unit_id, models=models, attached_to=joined))
     added = (as_added(replace(copy, models=tuple(map(as_added, copy.models)))) for copy in copies)
     all_units = (*army.units[:index], *added, *army.units[index:])
     return with_army(battle, role, replace(army, units=all_units, last_serial=serials.last))

@@ -11,8 +11,9 @@ from beachhead.muster.inference.profiles import Body, StatLine
 from beachhead.roster.saved import SavedSelection
 
 _KEYWORD_TRIMMINGS = re.compile(r"^faction |(?: model| unit)?(?: sub)? type$")
-_RULES_THAT_ARE_TYPES = frozenset(
-    {"skimmer", "flyer", "jetbike", "bike", "cavalry", "monstrous creature", "independent character"}
+_RULE_THAT_IS_A_TYPE = re.compile(
+    r"skimmer|(?:super heavy )?flyer|jetbike|bike|cavalry|(?:tyranid )?monsto?rous creature"
+    r"|independent character"
 )
 HERO_KEYWORDS = frozenset({"character", "independent character", "hero", "epic hero", "commander", "paragon"})
 RIDER_KEYWORDS = frozenset({"biker", "bike", "mounted", "cavalry", "chariot"})
@@ -41,9 +42,13 @@ class Entry:
         written = [
             *(category.name for category in selection.categories),
             *(word for line in self.stats for word in line.types),
-            *(r.name for r in selection.rules if not r.hidden and names.key(r.name) in _RULES_THAT_ARE_TYPES),
+            *(name for name in self.rule_names if _RULE_THAT_IS_A_TYPE.fullmatch(names.key(name))),
         ]
         return {_KEYWORD_TRIMMINGS.sub("", names.key(word)): word.strip() for word in written}
+
+    @property
+    def rule_names(self) -> list[str]:
+        return [rule.name for rule in self.selection.rules if not rule.hidden]
 
     @property
     def holds_models(self) -> bool:
@@ -110,8 +115,8 @@ def _settle(entry: Entry, could_be_model: bool) -> None:
             _settle_equipment(child, part)
     members = entry.members = [child for child in entry.children if child.holds_models]
     if entry.told.part:
-        # A squad's men may be listed under the squad's own name.
-        is_namesake = entry.parent and entry.parent.key == entry.key and not members
+        # A squad's men may be listed under its name, even after an upgrade has renamed the squad.
+        is_namesake = entry.parent and (entry.parent.key == entry.key or entry.stats) and not members
         entry.part = Part.MODEL if is_namesake else entry.told.part
     elif members:
         entry.part = Part.MODEL if _leads(entry, members) else Part.SQUAD
@@ -136,13 +141,29 @@ def _evident_part(entry: Entry, parent: Entry) -> Part | None:
     if _is_mount(entry, parent):
         return Part.MOUNT
     if entry.is_typed_model:
-        is_mistyped = entry.is_weapon and not entry.stats and parent.is_individual
-        return None if is_mistyped else Part.MODEL
+        return None if _is_mistyped(entry, parent) else Part.MODEL
+    if is_platform(entry) and not (parent.is_individual or _is_machine(parent) or _is_gun(parent)):
+        return Part.MODEL
     if entry.stats:
         return _part_with_stat_line(entry, parent)
     if entry.selection.type == "unit" and _stands_alone(entry):
         return Part.MODEL
-    return Part.MODEL if not parent.is_individual and _is_named_like_a_model(entry, parent) else None
+    may_hold_men = not parent.is_individual or (_is_gun(parent) and vocabulary.CREW.search(entry.key))
+    return Part.MODEL if may_hold_men and _is_named_like_a_model(entry, parent) else None
+
+
+def is_platform(entry: Entry) -> bool:
+    """Whether it is a weapon from a group such as "Heavy Weapon Platform"."""
+    return entry.is_weapon and names.noun(entry.selection.group.rpartition("::")[2]) == "platform"
+
+
+def _is_mistyped(entry: Entry, parent: Entry) -> bool:
+    """Whether what is typed as a model is only one man's weapon, or a rule that he has bought."""
+    if entry.stats or not parent.is_individual:
+        return False
+    is_only_a_rule = entry.selection.rules and not (entry.selection.profiles or entry.children)
+    is_for_him = entry.number == parent.number and not names.alike(entry.name, parent.name)
+    return entry.is_weapon or bool(is_only_a_rule and is_for_him and len(parent.stats) == 1)
 
 
 def _part_with_stat_line(entry: Entry, parent: Entry) -> Part:
@@ -156,23 +177,40 @@ def _part_with_stat_line(entry: Entry, parent: Entry) -> Part:
     if is_crewed or not parent.is_individual:
         return Part.MODEL
     is_the_same_man = any(names.alike(line.name, parent.name) for line in entry.stats)
+    if not parent.told.part and not parent.stats and _is_one_of_several(entry, parent):
+        return Part.MODEL
     if entry.number == parent.number and (is_the_same_man or not (parent.stats or _is_machine(parent))):
         return Part.RANK if any(names.alike(line.name, entry.name) for line in entry.stats) else Part.WARGEAR
     return Part.MODEL
 
 
+def _is_one_of_several(entry: Entry, parent: Entry) -> bool:
+    """Whether its parent, though typed as one model, holds its twin or its followers too."""
+    has_twin = sum(other.key == entry.key for other in parent.children) > 1
+    return has_twin or any(child.stats and not _is_mount_name(child) for child in entry.children)
+
+
 def _is_named_like_a_model(entry: Entry, squad: Entry) -> bool:
     """Data often types a man as an upgrade and gives his stat line to his squad or his fellows."""
-    if entry.is_weapon and not entry.children:
-        return entry.number > 1 and any(names.alike(entry.name, line.name) for line in squad.stats)
     noun = names.noun(entry.name)
+    if entry.is_weapon and not entry.children and noun not in ("sergeant", "superior"):
+        return entry.number > 1 and any(names.alike(entry.name, line.name) for line in squad.stats)
     if not noun or not (squad.stats or squad.evident_models or squad.selection.type == "unit"):
         return False
     is_armed = any(below.is_weapon for below in entry.walk())
+    if not is_armed and (noun == "weapon" or _is_promotion(entry, squad)):
+        return False
     if noun in squad.model_heads:
         is_counted = entry.number > 1 or names.leading_count(entry.name)[0] > 1
         return is_armed or is_counted or names.head(entry.name) in squad.model_heads[noun]
     return is_armed and bool(vocabulary.LEADERS.fullmatch(noun))
+
+
+def _is_promotion(entry: Entry, squad: Entry) -> bool:
+    """A bare "Veteran Sergeant" only improves the sergeant who is there already."""
+    if entry.number > 1 or entry.children or not vocabulary.LEADERS.fullmatch(names.noun(entry.name)):
+        return False
+    return any(names.noun(model.name) == names.noun(entry.name) for model in squad.evident_models)
 
 
 def _leads(entry: Entry, members: list[Entry]) -> bool:
@@ -192,6 +230,8 @@ def _leads(entry: Entry, members: list[Entry]) -> bool:
             return False
         if not model.stats and not entry.is_individual and not _is_machine(model):
             return False
+    if "independent character" in entry.keywords and all(map(_is_machine, members)):
+        return True
     claimed = {names.key(line.name) for model in models for line in model.stats}
     return bool(entry.stats or entry.is_typed_model) and claimed.isdisjoint(map(names.key, own_names))
 
@@ -221,6 +261,9 @@ def _is_scenery(entry: Entry) -> bool:
     headings = {names.key(profile.type_name) for profile in entry.selection.profiles}
     if entry.told.part or (entry.parent is None and entry.stats and "configuration" in entry.keywords):
         return False
+    is_off_table = entry.parent is None and vocabulary.OFF_TABLE.fullmatch(names.noun(entry.name))
+    if is_off_table and not any(below.stats for below in entry.walk()):
+        return True
     return bool(vocabulary.SCENERY & entry.keywords.keys()) or "manifestation" in headings
 
 
@@ -235,7 +278,7 @@ def _is_mount(entry: Entry, parent: Entry) -> bool:
     is_upgrade = entry.selection.type == "upgrade"
     if not _is_mount_name(entry):
         is_bare = is_upgrade and not entry.stats and not entry.children
-        return is_bare and bool(RIDER_KEYWORDS & entry.keywords.keys())
+        return is_bare and bool((RIDER_KEYWORDS | {"jetbike"}) & entry.keywords.keys())
     if parent.is_individual or not is_upgrade:
         return parent.is_individual and not names.alike(entry.name, parent.name)
     if "attack" in entry.key:

@@ -4,12 +4,16 @@ from dataclasses import dataclass
 
 from beachhead.army import Kind
 from beachhead.muster.inference import names, vocabulary
-from beachhead.muster.inference.entries import HERO_KEYWORDS, RIDER_KEYWORDS, Entry
+from beachhead.muster.inference.entries import HERO_KEYWORDS, RIDER_KEYWORDS, Entry, is_platform
 from beachhead.muster.inference.profiles import Body, StatLine
 
-_AIRBORNE = frozenset({"skimmer", "flyer", "aircraft", "fly", "jetbike", "eldar jetbike", "antigrav"})
+_NEVER_ON_FOOT = frozenset({"skimmer", "flyer", "super heavy flyer", "aircraft", "jetbike", "eldar jetbike"})
+_AIRBORNE = _NEVER_ON_FOOT | {"fly", "antigrav"}
 _WALKERS = frozenset({"walker", "dreadnought", "helbrute", "knight", "titan", "super heavy walker"})
-_MONSTERS = frozenset({"monster", "behemoth", "monstrous creature", "flying monstrous creature"})
+_MONSTERS = frozenset(
+    {"monster", "behemoth", "greater daemon", "monstrous creature", "monstorous creature"}
+    | {"flying monstrous creature", "tyranid monstrous creature"}
+)
 _ON_FOOT = frozenset(
     {"infantry", "jump infantry", "jet pack infantry", "beast", "swarm", "drone", "operative"}
 )
@@ -73,11 +77,15 @@ def kind_of(entry: Entry, map_title: str) -> Verdict:
     for holder in (entry, *entry.squads_above()):
         if holder.told.kind:
             return Verdict(holder.told.kind, f"The model map for {map_title} lists {holder.name}.")
+    if is_platform(entry):
+        return Verdict(Kind.SUPPORT_WEAPON, "It is a weapon on a platform.")
     evidence = _Evidence(entry)
     is_gunner = vocabulary.CREW.fullmatch(names.noun(entry.name)) and evidence.squads
     if is_gunner and (word := evidence.keyword(_GUNS)):
         return Verdict(Kind.TROOPER, f"It is the crew of a unit with the keyword {word}.")
     bodies = {line.body for line in evidence.stats}
+    if Body.WALKER in bodies and (word := evidence.keyword({"skimmer"})):
+        return Verdict(Kind.SKIMMER, f"It is a vehicle with the keyword {word}.")
     if Body.WALKER in bodies:
         return Verdict(Kind.DREADNOUGHT, "It has a walker's stat line.")
     if Body.VEHICLE in bodies:
@@ -96,9 +104,11 @@ def mounted(mount: Entry) -> Verdict:
 
 
 def _vehicle(evidence: _Evidence, reason: str) -> Verdict:
-    if word := evidence.keyword(_WALKERS):
-        return Verdict(Kind.DREADNOUGHT, _has(word))
     named = evidence.named(*Kind)
+    # A dreadnought's drop pod may be filed with it.
+    is_carrier = named is Kind.TANK and any(line.body is Body.VEHICLE for line in evidence.stats)
+    if (word := evidence.keyword(_WALKERS)) and not is_carrier:
+        return Verdict(Kind.DREADNOUGHT, _has(word))
     if (word := evidence.keyword(_AIRBORNE)) and named is not Kind.DREADNOUGHT:
         return Verdict(Kind.SKIMMER, f"It is a vehicle with the keyword {word}.")
     if word := evidence.keyword(RIDER_KEYWORDS):
@@ -108,7 +118,8 @@ def _vehicle(evidence: _Evidence, reason: str) -> Verdict:
         return Verdict(Kind.SUPPORT_WEAPON, _has(word))
     # Where vehicles have wounds, those that fly have a keyword for it.
     if named in (None, Kind.TANK) or (named is Kind.SKIMMER and wounds):
-        return Verdict(Kind.TANK, reason)
+        is_hero = named is None and bool(wounds and evidence.keyword(HERO_KEYWORDS))
+        return Verdict(Kind.TANK, reason, guessed=is_hero)
     return Verdict(named, "It is a vehicle; which sort is guessed from its name.", guessed=True)
 
 
@@ -121,14 +132,15 @@ def _by_keyword(evidence: _Evidence) -> Verdict | None:
         if evidence.named(Kind.DREADNOUGHT):
             return Verdict(Kind.DREADNOUGHT, "Its name is a walker's.", guessed=True)
         return Verdict(Kind.MONSTER, _has(word))
-    if word := evidence.keyword({"jetbike", "eldar jetbike", "skimmer"}):
+    if word := evidence.keyword(_NEVER_ON_FOOT):
         return Verdict(Kind.SKIMMER, _has(word))
     if rider := _rider(evidence):
         return rider
     if word := evidence.keyword(_GUNS):
         return Verdict(Kind.SUPPORT_WEAPON, _has(word), guessed=names.key(word) == "war machine")
     on_foot = evidence.keyword(_ON_FOOT)
-    if not on_foot and (named := _by_name(evidence)):
+    is_carried_gun = names.noun(evidence.entry.name) == "platform"
+    if (is_carried_gun or not on_foot) and (named := _by_name(evidence)):
         return named
     if word := evidence.keyword(HERO_KEYWORDS):
         return Verdict(Kind.CHARACTER, _has(word))
@@ -142,6 +154,9 @@ def _rider(evidence: _Evidence) -> Verdict | None:
     word = evidence.keyword(RIDER_KEYWORDS)
     is_infantry = any("infantry" in entry.keywords for entry in (evidence.entry, *evidence.squads))
     is_named_so = evidence.named(Kind.BIKE, Kind.SKIMMER)
+    is_beast = vocabulary.BEASTS.search(evidence.entry.key) and len(evidence.stats) <= 1
+    if names.key(word) == "cavalry" and is_beast and not is_named_so:
+        return Verdict(Kind.TROOPER, "It moves as cavalry, but seems to have no rider.", guessed=True)
     if word and (not (is_infantry or evidence.keyword({"infantry"})) or is_named_so):
         if flies := evidence.keyword(_AIRBORNE):
             return Verdict(Kind.SKIMMER, f"It has the keywords {word} and {flies}.")
@@ -156,9 +171,11 @@ def _rider(evidence: _Evidence) -> Verdict | None:
 
 
 def _by_name(evidence: _Evidence) -> Verdict | None:
-    if named := evidence.named(*Kind):
-        return Verdict(named, "Guessed from its name.", guessed=True)
     line = evidence.stats[0] if evidence.stats else None
+    # Where tanks have armour values, a Trukk Boy with Toughness is no tank.
+    is_alive = bool(line and not line.is_modern)
+    if named := evidence.named(*(kind for kind in Kind if not (is_alive and kind is Kind.TANK))):
+        return Verdict(named, "Guessed from its name.", guessed=True)
     if line and line.toughness >= _MONSTROUS_TOUGHNESS and line.wounds >= (7 if line.is_modern else 3):
         reason = f"Guessed from its Toughness of {line.toughness} and {line.wounds} Wounds."
         return Verdict(Kind.MONSTER, reason, guessed=True)
@@ -187,8 +204,23 @@ def _leading_role(evidence: _Evidence) -> str:
     ]
     if roles and _is_alone(evidence):
         return f"It comes alone, as {roles[0]}."
+    if _is_famous(evidence):
+        return "It has an officer's rank or its unit's name, and more Wounds than a trooper."
     is_named_hero = entry.number == 1 and vocabulary.HEROES.fullmatch(names.noun(entry.name))
     return "It has an officer's rank." if is_named_hero and not evidence.keyword({"infantry"}) else ""
+
+
+def _is_famous(evidence: _Evidence) -> bool:
+    """A special character who is bought with his men."""
+    entry = evidence.entry
+    is_stout = any(line.wounds > 1 and not line.is_modern for line in evidence.stats)
+    if not (is_stout and entry.number == 1 and evidence.squads and len(evidence.squads[0].members) > 1):
+        return False
+    words, squad = names.head(entry.name), evidence.squads[0]
+    is_only_one = sum(member.key == entry.key for member in squad.members) == 1
+    is_namesake = len(words) > 1 and set(words) < set(names.stems(squad.name))
+    is_namesake = is_namesake and not names.is_squad_name(squad.name)
+    return is_only_one and (is_namesake or bool(vocabulary.HEROES.search(" ".join(words))))
 
 
 def _is_alone(evidence: _Evidence) -> bool:

@@ -39,6 +39,10 @@ class Told:
     strength: int = 0
     """How many models it has, where some have no selection."""
     rank_and_file: str = ""
+    crewman: str = ""
+    """Who crews each gun that `strength` adds."""
+    most: int = 0
+    """How many models it may have, where some replace others and the data adds them instead."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,8 +114,9 @@ def _statements(section: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, Any
             yield from ((path, {heading: (traits(trait),)}) for path in paths)
     yield from ((path, {"is_outsider": True}) for path in section.get("outsiders", ()))
     yield from ((path, {"is_own_unit": True}) for path in section.get("own_units", ()))
-    for path, (strength, name) in section.get("strengths", {}).items():
-        yield path, {"strength": strength, "rank_and_file": name}
+    for path, (strength, name, *crewman) in section.get("strengths", {}).items():
+        yield path, {"strength": strength, "rank_and_file": name, "crewman": "".join(crewman)}
+    yield from ((path, {"most": most}) for path, most in section.get("most", {}).items())
 
 
 def _with(told: Told, changes: dict[str, Any]) -> Told:

@@ -1,11 +1,13 @@
 """From a tree of entries to figures, in parties that will each be a unit."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
+from itertools import islice
 
 from beachhead.army import Kind, ModelTrait
 from beachhead.files.limits import MAX_MODELS
-from beachhead.muster.inference import names, profiles, vocabulary, wargear
+from beachhead.muster.inference import crews, names, profiles, vocabulary, wargear
 from beachhead.muster.inference.entries import Entry
 from beachhead.muster.inference.figures import MEN, Figure
 from beachhead.muster.inference.kinds import Verdict, kind_of, mounted
@@ -59,15 +61,22 @@ class _Gatherer:
             in_name, name = 1, entry.name
         own = self._made(entry, _model_name(entry, name), entry.number * in_name * _men_in(entry))
         _mount(entry, own)
-        party.wargear += wargear.give(self._items(entry), own)
+        followers = self._followers(entry, own, party) if own else []
+        crew = [figure for figure in followers if figure.gun in own]
+        items = self._items(entry)
+        # Two pistols under one gun with two gunners are the gunners'.
+        kit = [item for item in items if not item.trait and item.entry.number == len(crew) > len(own)]
+        party.wargear += wargear.give([item for item in items if item not in kit], own)
+        party.wargear += wargear.give(kit, crew)
         for weapon in wargear.built_in_weapons(entry):
             for figure in own:
                 if not any(names.alike(weapon, item) for item in (figure.name, *figure.wargear)):
                     figure.wargear.append(weapon)
         for rank in _ranks(entry):
             _promote(rank, own, self._map)
-        if not own:
-            return []
+        return own + followers
+
+    def _followers(self, entry: Entry, own: list[Figure], party: Party) -> list[Figure]:
         kind = own[0].kind
         has_own_crew = kind in _WITH_OWN_CREW and not any(c.part is Part.MOUNT for c in entry.children)
         followers = []
@@ -77,8 +86,11 @@ class _Gatherer:
             elif not (has_own_crew and self._is_crew_of(member, entry)):
                 followers += self._figures(member, party)
         if kind is Kind.SUPPORT_WEAPON:
-            _man_the_guns(own, [figure for figure in followers if figure.kind in MEN])
-        return own + followers
+            if not entry.told.kind:
+                name, each = crews.unlisted_crew(entry)
+                followers += self._made(entry, names.tidy(name), each * len(own), crews.CREWMAN)
+            crews.man_the_guns(own, [figure for figure in followers if figure.kind in MEN])
+        return followers
 
     def _squad(self, entry: Entry, party: Party) -> list[Figure]:
         figures = []
@@ -87,14 +99,10 @@ class _Gatherer:
                 self.party(member)
             else:
                 figures += self._figures(member, party)
-        figures += self._made(
-            entry, entry.told.rank_and_file, entry.told.strength * entry.number - len(figures)
-        )
-        figures = mark_leaders(entry, figures)
+        figures = mark_leaders(entry, self._at_strength(entry, figures))
         for rank in _ranks(entry):
             _promote(rank, [figure for figure in figures if figure.is_plain][: rank.number], self._map)
-        guns = [figure for figure in figures if figure.kind is Kind.SUPPORT_WEAPON]
-        _man_the_guns(guns, [figure for figure in figures if guns and _is_loose_crew(figure, entry)])
+        crews.man_a_squads_guns(entry, figures)
         _mount(entry, figures)
         items = self._items(entry)
         is_batch = entry is not party.top and not any(item.trait for item in items)
@@ -104,21 +112,37 @@ class _Gatherer:
                 wargear.give([item for item in items if item.entry.number == 1], [figure])
             items = [item for item in items if item.entry.number > 1]
         party.wargear += wargear.give(items, figures, shared=True)
-        if vocabulary.TEAM.search(entry.key) and (trait := wargear.trait_in_name(entry.key)):
+        has_guns = any(figure.kind is Kind.SUPPORT_WEAPON for figure in figures)
+        if vocabulary.TEAM.search(entry.key) and (trait := _trait_by_name(entry)) and not has_guns:
             for figure in figures:
-                figure.traits |= {trait} if figure.is_rank_and_file and not guns else set()
+                figure.traits |= {trait} if figure.is_rank_and_file else set()
+        if len(figures) == 1 and vocabulary.COMM_LINK.search(entry.key):
+            figures[0].traits.add(ModelTrait.COMM_LINK)
         return figures
 
-    def _made(self, entry: Entry, name: str, count: int) -> list[Figure]:
+    def _at_strength(self, squad: Entry, figures: list[Figure]) -> list[Figure]:
+        """With the men that the map says it must have, and without those whom others replace."""
+        told = squad.told
+        added = self._made(squad, told.rank_and_file, told.strength * squad.number - len(figures))
+        crew = self._made(squad, told.crewman, len(added) if told.crewman else 0, crews.CREWMAN)
+        crews.man_the_guns(added, crew)
+        excess = len(figures) - told.most * squad.number if told.most else 0
+        plain = (figure for figure in reversed(figures) if figure.is_plain and figure.entry.number > 1)
+        replaced = set(islice(plain, max(excess, 0)))
+        return [figure for figure in figures if figure not in replaced] + added + crew
+
+    def _made(self, entry: Entry, name: str, count: int, verdict: Verdict | None = None) -> list[Figure]:
         if count <= 0:
             return []
         self._room -= count
         if self._room < 0:
             raise TooManyModelsError
-        verdict = kind_of(entry, self._map.title)
+        verdict = verdict or kind_of(entry, self._map.title)
         traits = set(entry.told.model_traits)
-        if verdict.kind is Kind.TROOPER and (trait := wargear.trait_in_name(entry.key)):
+        if verdict.kind is Kind.TROOPER and (trait := _trait_by_name(entry)):
             traits.add(trait)
+        if verdict.kind is Kind.TROOPER and entry.parent is None and "leader" in entry.keywords:
+            traits.add(ModelTrait.SERGEANT)
         if verdict.kind in MEN and vocabulary.COMM_LINK.search(entry.key):
             traits.add(ModelTrait.COMM_LINK)
         return [Figure(entry, name, verdict, set(traits)) for _ in range(count)]
@@ -148,7 +172,9 @@ class _Gatherer:
         kinds = self._kinds(member)
         if not kinds or not kinds <= {Kind.TANK, Kind.SKIMMER}:
             return False
-        return not self._kinds(holder) <= kinds and (Kind.TANK in kinds or _is_transport(member))
+        if self._kinds(holder) <= kinds:
+            return holder.part is Part.MODEL and bool(profiles.capacity([member.selection]))
+        return Kind.TANK in kinds or _is_transport(member)
 
 
 def _ranks(entry: Entry) -> list[Entry]:
@@ -156,9 +182,14 @@ def _ranks(entry: Entry) -> list[Entry]:
 
 
 def _men_in(entry: Entry) -> int:
-    """A weapons team with one man's stat line is two men; with two Wounds it is one model."""
+    """A weapons team with men's stat lines is two men or more; with two Wounds it is one model."""
     is_team = vocabulary.TEAM.search(entry.key) and not entry.members and not entry.told.part
-    return 2 if is_team and [line.wounds for line in entry.stats] == [1] else 1
+    return max(2, len(entry.stats)) if is_team and {line.wounds for line in entry.stats} == {1} else 1
+
+
+def _trait_by_name(entry: Entry) -> ModelTrait | None:
+    is_heavy_team = vocabulary.TEAM.search(entry.key) and vocabulary.HEAVY_WEAPONS.search(entry.key)
+    return ModelTrait.HEAVY if is_heavy_team else wargear.trait_in_name(entry.key)
 
 
 def _is_vehicle(entry: Entry) -> bool:
@@ -169,6 +200,8 @@ def _is_whole_squad(entry: Entry) -> bool:
     """A platoon's squads and a hero's retinue are units; a weapons team is part of one."""
     if entry.part is not Part.SQUAD or entry.told.part or vocabulary.TEAM.search(entry.key):
         return False
+    if names.key(entry.selection.group) == "retinue":
+        return True
     return entry.selection.type == "unit" or names.head(entry.name)[-1:] in (("squad",), ("retinue",))
 
 
@@ -187,6 +220,8 @@ def _model_name(entry: Entry, name: str) -> str:
     is_batch = squad and squad.parent and set(names.stems(name)) < set(names.stems(squad.name))
     if squad and is_batch and squad.stats and not entry.stats:
         return squad.name
+    if squad and _men_in(entry) > 1:
+        return names.tidy(entry.stats[0].name)
     name = _PRICE_TAG.sub("", name) or name
     *first, last = name.split() or [""]
     if squad and first and names.is_squad_name(name) and names.key(last) in ("mob", "korp", "pack", "brood"):
@@ -202,11 +237,22 @@ def _mount(entry: Entry, figures: list[Figure]) -> None:
     men = sorted((f for f in figures if f.kind in MEN), key=lambda figure: not figure.is_rank_and_file)
     if any(man.kind is Kind.TROOPER for man in men):
         men = [man for man in men if man.kind is Kind.TROOPER]
-    for mount in sorted(_mounts_in(entry), key=lambda mount: -mount.number):
-        is_for_all = mount.number == 1 and entry.part is Part.SQUAD
-        riders, men = (men, []) if is_for_all else (men[: mount.number], men[mount.number :])
+    mounts = _mounts_in(entry)
+    listed = Counter(mount.key for mount in mounts)
+    if not men:
+        # They are known to be riders, and only need their bikes.
+        men = [figure for figure in figures if figure.kind in (Kind.BIKE, Kind.SKIMMER) and not figure.mount]
+    for mount in sorted(mounts, key=lambda mount: -mount.number):
+        seats = mount.number * _party_size(mount, entry)
+        is_for_all = seats == 1 and listed[mount.key] == 1 and entry.part is Part.SQUAD
+        riders, men = (men, []) if is_for_all else (men[:seats], men[seats:])
         for rider in riders:
-            rider.verdict, rider.mount = mounted(mount), mount
+            rider.verdict, rider.mount = mounted(mount) if rider.kind in MEN else rider.verdict, mount
+
+
+def _party_size(mount: Entry, squad: Entry) -> int:
+    """Five for a mount that was chosen under an option such as "5 Man Pack"."""
+    return names.leading_count(mount.parent.name)[0] if mount.parent and mount.parent is not squad else 1
 
 
 def _mounts_in(entry: Entry) -> list[Entry]:
@@ -225,21 +271,3 @@ def _promote(rank: Entry, figures: list[Figure], model_map: ModelMap) -> None:
         if figure.entry is not rank.parent:
             figure.traits.add(ModelTrait.SERGEANT)
     wargear.give(list(wargear.items_in(rank, model_map.weapon_groups)), figures)
-
-
-def _is_loose_crew(figure: Figure, squad: Entry) -> bool:
-    if figure.gun or figure.kind not in MEN:
-        return False
-    is_battery = (
-        vocabulary.KINDS_BY_NAME[Kind.SUPPORT_WEAPON].search(squad.key) or "artillery" in squad.keywords
-    )
-    return bool(vocabulary.CREW.search(figure.entry.key) or (is_battery and figure.is_rank_and_file))
-
-
-def _man_the_guns(guns: list[Figure], crew: list[Figure]) -> None:
-    for place, figure in enumerate(crew):
-        figure.gun = guns[place * len(guns) // len(crew)]
-        figure.traits = figure.traits - {*wargear.WEAPON_TRAITS} | {ModelTrait.CREW}
-        figure.suspected.clear()
-        if figure.kind is not Kind.TROOPER or figure.verdict.guessed:
-            figure.verdict = Verdict(Kind.TROOPER, "It crews a support weapon.")

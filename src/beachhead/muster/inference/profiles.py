@@ -22,9 +22,13 @@ _NUMBER = re.compile(r"\d{1,6}")
 _PLACES = re.compile(r"\b[1-9]\d{0,5}\b(?![a-z ]{0,20}\bsquad)", re.IGNORECASE)
 """The 10 of "10 men or 5 Terminators" and of "1 squad of 10"."""
 _CARRIES = re.compile(
-    r"(?:transport capacity (?:of|is)|(?:can|may) (?:transport|carry)(?: up to)?)\W+(\d{1,3})\b",
+    r"(?:transport capacity (?:of|is)|(?:can|may) (?:transport|carry)(?: up to)?|^transport(?=:))"
+    r"\W+(\d{1,3})\b",
     re.IGNORECASE,
 )
+_ONE_SQUAD = re.compile(r"(?:1|one|a) [a-z ]{0,20}\bsquad", re.IGNORECASE)
+_AND_A_HERO = re.compile(r"\b(?:plus|and) (?:1|one|a)[a-z ]{0,25} character", re.IGNORECASE)
+_FULL_SQUAD = 10
 
 
 class Body(Enum):
@@ -53,6 +57,8 @@ def stat_line(profile: SavedProfile) -> StatLine | None:
     heading = names.key(profile.type_name)
     if len(values) < 3 or not any(values.values()) or _is_weapon(heading, values):
         return None
+    if any('"' in values.get(name, "") for name in _ARMOUR):
+        return None  # A weapon's range, filed under a vehicle's headings.
     types = _types(values)
     if _ARMOUR & values.keys() or (_VEHICLE_HEADING.search(heading) and not values.keys() & set(_WOUNDS)):
         fights = _number(values, ("ws",)) or re.search("walker|dread", heading)
@@ -93,12 +99,24 @@ def capacity(selections: Iterable[SavedSelection]) -> int | None:
     for selection in selections:
         for profile in selection.profiles:
             values = _values(profile)
-            if places := _PLACES.search(values.get("capacity") or values.get("transport capacity", "")):
-                return min(int(places[0]), MAX_MODELS)
+            if places := _places(values.get("capacity") or values.get("transport capacity", "")):
+                return min(places, MAX_MODELS)
             if "transport" in f"{profile.name} {profile.type_name}".casefold():
                 texts += values.values()
-        texts += [rule.description for rule in selection.rules if "transport" in rule.name.casefold()]
+        texts += [
+            rule.description
+            for rule in selection.rules
+            if "transport" in rule.name.casefold() or rule.description.casefold().startswith("transport")
+        ]
     return next((int(found[1]) for text in texts if (found := _CARRIES.search(text))), None)
+
+
+def _places(text: str) -> int:
+    hero = _AND_A_HERO.search(text)
+    others = text[: hero.start()] if hero else text
+    if found := _PLACES.search(others):
+        return int(found[0]) + bool(hero)
+    return _FULL_SQUAD + bool(hero) if _ONE_SQUAD.match(others) else 0
 
 
 def _values(profile: SavedProfile) -> dict[str, str]:

@@ -16,7 +16,8 @@ def mark_leaders(squad: Entry, figures: list[Figure]) -> list[Figure]:
         _demote_escorts(squad, figures)
         men = [figure for figure in figures if figure.kind in _MAY_LEAD]
         if not any(ModelTrait.SERGEANT in man.traits for man in men):
-            for leader in _named_leaders(men) or _better_man(men):
+            has_officer = any(figure.kind is Kind.CHARACTER for figure in figures)
+            for leader in _named_leaders(men) or ([] if has_officer else _better_man(men)):
                 leader.traits.add(ModelTrait.SERGEANT)
     return sorted(figures, key=lambda figure: (figure.kind is not Kind.CHARACTER, figure.is_rank_and_file))
 
@@ -90,4 +91,6 @@ def _better_man(men: list[Figure]) -> list[Figure]:
     }
     best = max(by_entry.values(), default=0)
     leaders = [man for man in men if by_entry[man.entry] == best]
+    if any(vocabulary.SPECIALISTS.search(man.entry.key) for man in leaders):
+        return []
     return leaders if len(leaders) == 1 and len(men) > 2 and all(by_entry.values()) else []

@@ -35,12 +35,13 @@ def units_of(root: SavedSelection, setting: Setting) -> tuple[Unit, ...]:
     parties = parties_of(top, setting.model_map)
     tops = {party.top for party in parties}
     units = [_unit(party, list(_within(party.top, tops)), setting) for party in parties]
+    for place in reversed(range(len(parties) - 1)):
+        if not units[place].models and parties[place + 1].top in set(parties[place].top.walk()):
+            units[place : place + 2] = [_joined(units[place + 1], units[place])]
     own, *inner = units
     squads = [unit for unit in inner if unit.of_kind(Kind.TROOPER, Kind.BIKE)]
     if own.is_made_of(Kind.CHARACTER) and len(squads) == 1:
         units[0] = replace(own, attached_to=squads[0].id)
-    elif inner and not own.models:
-        units = [_joined(inner[0], own), *inner[1:]]
     return tuple(units)
 
 
@@ -48,6 +49,11 @@ def is_meant_to_fight(root: SavedSelection, model_map: ModelMap) -> bool:
     """Whether an entry without models is a squad that has none yet, and no mere setting."""
     is_typed_unit = root.type == "unit" and entries_of(root, model_map).part is not Part.NOTHING
     return is_typed_unit or model_map.about("", names.tidy(root.name)).part is Part.SQUAD
+
+
+def is_made_up(root: SavedSelection, model_map: ModelMap) -> bool:
+    """Whether the map has filled a squad whose models are all still to be chosen and paid for."""
+    return bool(model_map.about("", names.tidy(root.name)).strength) and not root.selections
 
 
 def profiles_in(holders: Iterable[SavedSelection | SavedForce]) -> tuple[Profile, ...]:
@@ -120,12 +126,13 @@ def _facts(entry: Entry, party: Party) -> tuple[bool, int | None]:
         *(text for holder in holders for text in (holder.key, *holder.keywords)),
         *(names.key(line.name) for line in entry.stats),
     ]
+    said += [names.key(name) for name in entry.rule_names if _is_terminator_armour(name)]
     if party.top.part is Part.SQUAD:
         said += [names.key(item) for item in party.wargear if names.noun(item) in ("armour", "armor")]
     is_terminator = any(map(vocabulary.TERMINATOR.search, said)) or any(
         ModelTrait.TERMINATOR in holder.told.model_traits for holder in holders
     )
-    own = [below.selection for below in entry.walk()]
+    own = [below.selection for below in _within(entry, set(entry.members))]
     return is_terminator, profiles.capacity([*own, *(squad.selection for squad in holders[1:2])])
 
 
@@ -188,7 +195,9 @@ def _unit_traits(party: Party, entries: list[Entry], setting: Setting) -> tuple[
         traits |= _allegiance(party, setting.catalogue_name)
     elif not top.told.is_outsider:
         traits |= set(setting.model_map.traits)
-    if not any(_could_be_marine(figure) for figure in party.figures):
+    # A sergeant is whatever his men are, though his own name may not say so.
+    telling = [figure for figure in party.figures if ModelTrait.SERGEANT not in figure.traits]
+    if not any(map(_could_be_marine, telling or party.figures)):
         traits.discard(UnitTrait.MARINE)
     is_on_foot = any(figure.kind is Kind.TROOPER for figure in party.figures)
     if is_on_foot and any(map(vocabulary.TACTICAL.search, (" ".join(names.head(top.name)), *top.keywords))):
@@ -203,15 +212,17 @@ def _allegiance(party: Party, catalogue_name: str) -> set[UnitTrait]:
     root = party.top
     while root.parent:
         root = root.parent
-    categories = (names.key(c.name) for entry in (root, party.top) for c in entry.selection.categories)
-    factions = [name for name in categories if name.startswith("faction ")] or [names.key(catalogue_name)]
+    categories = [names.key(c.name) for entry in (root, party.top) for c in entry.selection.categories]
+    factions = [name for name in categories if name.startswith("faction ")]
+    factions = factions or [names.key(catalogue_name), *categories]
     traits = set()
     lines = [line for figure in party.figures for line in stats_of(figure.entry)]
     is_only_human = bool(lines) and all(0 < line.toughness < _MARINE_TOUGHNESS for line in lines)
     is_of_marines = any(map(vocabulary.MARINES.search, factions)) and not is_only_human
-    if is_of_marines or vocabulary.MARINE.search(party.top.key):
+    said = {party.top.key, *(figure.entry.key for figure in party.figures)}
+    if is_of_marines or any(map(vocabulary.MARINE.search, said)):
         traits.add(UnitTrait.MARINE)
-    if any(map(vocabulary.GUARD.search, factions)):
+    elif any(map(vocabulary.GUARD.search, factions)):
         traits.add(UnitTrait.IMPERIAL_GUARD)
     return traits
 
@@ -231,7 +242,7 @@ def _infiltrates(party: Party, entries: list[Entry]) -> bool:
             continue
         selection = entry.selection
         said = [
-            *(rule.name for rule in selection.rules if not rule.hidden),
+            *entry.rule_names,
             *(p.name for p in selection.profiles if not p.hidden and not profiles.stat_line(p)),
             *([entry.name] if entry.part is Part.WARGEAR and not entry.children else []),
         ]

@@ -13,10 +13,11 @@ KINDS_BY_NAME = {
     Kind.SKIMMER: _any_of(
         r"\w*speeder|jet ?bike\w*|skimmer|grav tank|vyper|falcon|wave serpent|fire prism|night spinner",
         "devilfish|hammerhead|piranha|sky ?ray|tetra|ravager|^raider$|dark eldar raider|venom$|monolith",
-        "valkyrie|vulture|vendetta|gunship|thunderhawk|storm ?(?:raven|talon|hawk|eagle|bird)|barge",
+        "valkyrie|vulture(?! kindred)|vendetta|gunship|thunderhawk",
+        "storm ?(?:raven|talon|hawk|eagle|bird)|barge",
         r"\w*kopta|shining spear|windrider|skyrunner|skyweaver|reaver jet\w*|tomb blade",
-        "(?:night|doom) scythe",
-        r"^(?:necron |heavy |lokhust )*destroyer$|bomber|bomma|fighta|dakkajet|heldrake|ghost ar[ck]",
+        "(?:night|doom) scythe|heldrake|ghost ar[ck]",
+        r"^(?:necron |heavy |lokhust )*destroyer$|bomber|(?<!stikk )bomma|fighta|dakkajet",
     ),
     Kind.DREADNOUGHT: _any_of(
         r"\w*dreadnought(?! drop)|dread|helbrute|\w*walker$|war walker|sentinel$|killa kan|killer kan",
@@ -25,7 +26,7 @@ KINDS_BY_NAME = {
         r"dreadknight|(?:forge|mauler)fiend|soul grinder|triarch stalker|ironstrider|dunecrawler|war dog",
     ),
     Kind.BIKE: _any_of(
-        r"\w*bike\w*|\w*buggy|wartrak\w*|s[ck]orcha|\w*trike|atv|cavalry|\w*rider|outrider|chariot|\w*boarboy",
+        r"\w*bike\w*|\w*buggy|wartrak\w*|s[ck]orcha|(?:war)?trike|atv|cavalry|\w*rider|outrider|chariot|\w*boarboy",
         r"boar boy|mounted|horseman|thunderwolf|on (?:\w+ )*(?:steed|juggernaut|disc|horse)",
     ),
     Kind.SUPPORT_WEAPON: _any_of(
@@ -45,6 +46,12 @@ KINDS_BY_NAME = {
 }
 """In the order of trying: a jetbike is no bike."""
 
+BEASTS = _any_of(r"\w*hound|wolf|fiend|flamer|beast|steed|disc|screamer|spawn")
+"""Some editions move them as cavalry, though nobody rides them."""
+
+OFF_TABLE = _any_of("strike|barrage|bombardment|raid|trap|minefield")
+"""As the noun of an entry without a stat line: bought like a unit, but never carried."""
+
 ALWAYS_MONSTERS = _any_of("tyranid warrior|warrior brood|tyranid prime|tyranid shrike")
 """The landing rules name them, though later editions call them infantry."""
 
@@ -57,8 +64,9 @@ LEADERS = _any_of(
     "justicar|sybarite|hekatrix|shaper|tempestor|proctor|bone ?ead|theyn|hesyr|felarch|corporal",
     r"\w+master",
 )
+SPECIALISTS = _any_of(r"medic|apothecary|standard|banner|ancient|techmarine|priest|vox\w*")
 CREW = _any_of(r"crew\w*|gunner|loader|servitor|gretchin|grot|krew|spotter|driver|pilot")
-TEAM = _any_of("weapon team")
+TEAM = _any_of("(?:weapon|mortar|las ?cannon|auto ?cannon|heavy bolter|missile launcher) team")
 
 MOUNTS = frozenset(
     [
@@ -100,24 +108,27 @@ HEAVY_WEAPONS = _any_of(
     "multi ?laser|big shoota|rokkit launcha|(?:dark|bright) lance|scatter laser|blastmaster|psycannon",
 )
 SPECIAL_WEAPONS = re.compile(
-    r"^(?!.*\b(?:combi|hand|heavy|pistol|twin|auxiliary|astarte))"
+    r"^(?!.*\b(?:combi|hand|heavy|pistol|twin|auxiliary|astarte|gauss))"
     r".*\b(?:flamer|melta ?gun|plasma ?gun|grav ?gun|graviton gun|grenade launcher|burna|blaster$|shredder)\b"
 )
 
 TACTICAL = re.compile(r"\btactical(?: marine| squad| marine squad| unit)?$")
-INFILTRATION = re.compile(r"infiltrat\w+|concealed position")
+INFILTRATION = re.compile(
+    r"infiltrat\w+|(?!no |anti |counter )\w+ infiltrator|concealed position|(?:hidden|secret) deployment"
+)
 MARINES = _any_of(
     "space marine|astarte|(?:dark|blood) angel|angel of death|space wolf|ultramarine",
     "black templar|deathwatch",
     "grey knight|imperial fist|crimson fist|iron hand|salamander|white scar|raven guard|relictor|death guard",
     "thousand son|world eater|emperor children|cursed founding|badab war|flesh tearer",
 )
-MARINE = _any_of("marine|grey knight")
+MARINE = _any_of("marine|grey knight|fallen angel|cypher")
 SERVANTS = _any_of(
     r"servitor|cultist|tzaangor|poxwalker|beastman|spawn|cherub\w*|familiar|skull|fenrisian wolf|cyberwolf",
     "thrall|watcher|jakhal|inquisitor|assassin|bloodletter|plaguebearer|daemonette|horror",
     "drone|nurgling|^flamer$|daemon pack",
     "flesh hound|fury|screamer|daemonic beast|mutant|traitor",
+    "^(?:fiend|steed|beast|disc|juggernaut)",
 )
 """Those who fight in a Marine army and are no Marines."""
 GUARD = _any_of(

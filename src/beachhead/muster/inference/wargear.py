@@ -100,6 +100,8 @@ def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
     if len(figures) <= 1 or number >= len(figures):
         return figures
     men = [figure for figure in figures if figure.is_rank_and_file] or figures
+    if number == 1 and shared and not item.is_sure and _is_for_whole_unit(item):
+        return men
     if item.trait in (*WEAPON_TRAITS, ModelTrait.COMM_LINK):
         # From the back of the squad, so that the plain men keep their places.
         return sorted(men, key=lambda man: man.is_plain)[-number:]
@@ -113,6 +115,10 @@ def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
     sort = item.sort
     among = men if number <= len(men) else figures
     return sorted(among, key=lambda man: man.own_arms.count(sort))[:number]
+
+
+def _is_for_whole_unit(item: Item) -> bool:
+    return names.key(item.entry.selection.group).startswith("unit weapon")
 
 
 def _is_standard_issue(item: Item) -> bool:
@@ -156,6 +162,8 @@ def _pieces(weapon: Entry) -> tuple[str, ...]:
 
 def _only_wraps(entry: Entry) -> bool:
     """Whether it just names the weapons in it, as "Bolt pistol and chainsword" does."""
+    if entry.key == "weapon" and entry.children:
+        return True
     if entry.selection.profiles or vocabulary.TERMINATOR.search(entry.key):
         return bool(entry.stats and entry.children and entry.told.part is Part.WARGEAR)
     return any(below.is_weapon for below in entry.walk())
@@ -167,8 +175,11 @@ def _trait(
     """The trait that it gives its bearer, and whether that is sure."""
     selection = entry.selection
     weapons = [profile for profile in selection.profiles if profiles.is_weapon(profile)]
-    if (weapons and all(map(profiles.is_melee_weapon, weapons))) or "melee" in selection.group.casefold():
+    if weapons and all(map(profiles.is_melee_weapon, weapons)):
         return None, True
+    if "melee" in selection.group.casefold():
+        # A launcher may be taken in place of a melee weapon.
+        return (ModelTrait.HEAVY, False) if vocabulary.HEAVY_WEAPONS.search(entry.key) else (None, True)
     if vocabulary.COMM_LINK.search(entry.key):
         return ModelTrait.COMM_LINK, True
     is_known = bool(
