@@ -53,6 +53,18 @@ def test_a_figure_stays_on_the_datasheet_however_much_prose_comes_with_it():
     assert f"Field 3+ Special: {PROSE} Rules: Lore" in text
 
 
+def test_a_blank_stat_keeps_its_column_but_a_blank_remark_does_not():
+    (table,) = tables_of(
+        unit("u", "trooper", profiles=(profile("Doc", "Unit", M="4", BS="", T="3", Notes=""),))
+    )
+    assert (table.headings, table.rows[0].values) == (("M", "BS", "T"), ("4", "", "3"))
+
+
+def test_rules_with_a_comma_in_a_name_are_listed_with_semicolons():
+    band = unit("u", "trooper", rules=(Rule("Pipers, Play!"), Rule("Duck")))
+    assert "Rules: Pipers, Play!; Duck" in text_of(alone(band, only=[Section.DATASHEETS]))
+
+
 def test_equal_profiles_appear_once():
     diver = profile("Diver", "Unit", M="4", T="3")
     (table,) = tables_of(unit("u", "trooper", profiles=(diver, diver, replace(diver, name="Chief"))))

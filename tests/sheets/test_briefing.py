@@ -16,7 +16,7 @@ from beachhead.scenario.setup import (
     TerrainType,
 )
 from beachhead.sheets.options import Copy, Section
-from tests.sheets.printed import printed, text_of, typical
+from tests.sheets.printed import pages_of, printed, text_of, typical
 from tests.support import army, unit
 
 
@@ -59,6 +59,18 @@ def test_rulings_and_the_quick_reference_give_the_options_as_they_stand():
 def test_the_terms_give_the_measure_that_is_really_used(measure, copy, expected):
     battle = Battle(Options(measure), defender=Defender(army(unit("u", "trooper"))))
     assert f"measured in {expected}" in text_of(printed(battle, Section.BRIEFING, copy=copy))
+
+
+@pytest.mark.parametrize(("copy", "is_listed"), [(Copy.BOTH, False), (Copy.DEFENDER, True)])
+def test_combat_squads_are_a_step_only_where_someone_might_have_them(copy, is_listed):
+    assert ("Declare combat squads" in text_of(printed(Battle(), Section.BRIEFING, copy=copy))) is is_listed
+
+
+def test_a_bare_back_before_the_quick_reference_gets_a_large_map():
+    battle = replace(typical(), house_rules="A house rule.\n" * 45)
+    pages = pages_of(printed(battle, Section.BRIEFING, Section.REFERENCE).pdf)
+    assert [page.split()[:2] for page in pages[3:5]] == [["The", "map"], ["Quick", "reference"]]
+    assert " ".join(pages).count("Turn record") == 1
 
 
 def test_the_turn_record_says_what_is_due():

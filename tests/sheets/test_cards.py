@@ -98,6 +98,12 @@ def test_a_craft_card_says_what_its_own_passengers_may_fire_and_suffer(aboard, t
     assert "First wave, lands turn 2" in text
 
 
+def test_a_lone_hero_is_named_once_and_never_under_a_squads_band():
+    mob, hero = unit("mob", "2 trooper"), unit("hero", "character", name="Character")
+    battle = attacking(mob, hero, craft=(Craft("B1", models=(*ids(mob), *ids(hero))),))
+    assert "sinks ☐ Character (berth) wades Mob ☐☐" in text_of(printed(battle, Section.CRAFT_CARDS))
+
+
 def test_men_of_one_name_are_told_apart_by_their_job_and_their_own_wargear():
     kit = ("Armour", "Knife", "Rifle")
     mob = unit("mob", "2 trooper", "trooper heavy")

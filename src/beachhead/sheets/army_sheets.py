@@ -19,7 +19,7 @@ from beachhead.sheets.profiles import ProfileTable, rules_of, tables_of, tidied
 
 _NAME_WIDTH = 160.0
 _FIGURE_WIDTH = 44.0
-_REMARKS = {"special", "keywords", "abilities", "notes", "special rules", "type"}
+_REMARKS = {"special", "keywords", "abilities", "notes", "ability", "special rules", "type"}
 """Columns that are set from the left however short they are, so that all datasheets look alike."""
 
 
@@ -205,7 +205,8 @@ def _profile_grids(
 
 
 def _rule_names(caption: str, rules: Iterable[Rule]) -> Text:
-    return strong(f"{caption}: "), ", ".join(dict.fromkeys(rule.name for rule in rules))
+    names = dict.fromkeys(rule.name for rule in rules)
+    return strong(f"{caption}: "), ("; " if any("," in name for name in names) else ", ").join(names)
 
 
 def appendix(kit: Kit, armies: Sequence[Army]) -> list[Flowable]:

@@ -61,7 +61,7 @@ def briefing(
     sides.spaceBefore = 6
     guide = Beside(
         [
-            Stack([subheading(kit, "Setting up, in order"), _checklist(kit, battle, reader)]),
+            Stack([subheading(kit, "Setting up, in order"), _checklist(kit, battle, reader, topics)]),
             Stack([subheading(kit, "In this pack"), contents]),
         ],
         [2.5, 1],
@@ -106,7 +106,7 @@ def _side(kit: Kit, battle: Battle, role: Role, reader: Role | None) -> Card:
     return Card(kit, title, strong(plural(side.points, "point")), lines, ink=ink)
 
 
-def _checklist(kit: Kit, battle: Battle, reader: Role | None) -> Flowable:
+def _checklist(kit: Kit, battle: Battle, reader: Role | None, topics: Sequence[Topic]) -> Flowable:
     table, attacker = battle.table, battle.attacker
     on_beach = dict.fromkeys(battle.defender.army.label[each.unit.id] for each in on_the_beach(battle))
     garrison = f" Here that is {listed(on_beach)}." if 0 < len(listed(on_beach)) < 90 else ""
@@ -120,9 +120,13 @@ def _checklist(kit: Kit, battle: Battle, reader: Role | None) -> Flowable:
             f"{inches(table.water)} of water, {inches(table.beach)} of beach, then land. "
             f"The last {inches(table.objective)} is the objective zone.",
         ),
-        ("Declare combat squads", "Both sides say which squads are split, and who is in each half."),
+        *[("Declare combat squads", "Both sides say which squads are split, and who is in each half.")]
+        * any(topic.key == "combat-squads" for topic in topics),
         ("Draw strategy cards", "The attacker discards Flank March or Ambush, and draws again."),
-        ("Defender deploys", f"At most 15% goes on the beach, in fortifications.{garrison}"),
+        (
+            "Defender deploys",
+            f"In the objective zone, but for at most 15% in fortifications on the beach.{garrison}",
+        ),
         ("Attacker aims", "Four shots, at the beach or the water, before any attacker is placed."),
         (
             "Attacker deploys",
@@ -205,8 +209,13 @@ def _terrain(kit: Kit, battle: Battle) -> Iterator[Flowable]:
         for fort in battle.defender.fortifications
     ]
     if rows:
-        names = ("Piece", "Its centre", "Along the shore × inland", "Then turned")
-        yield Heading(kit, "Terrain", f"Measured from the {picture.corner} corner", whole=True)
+        names = (
+            "Piece",
+            "Its centre",
+            "Along the shore × inland",
+            "Then turned" * any(row[-1] for row in rows),
+        )
+        yield Heading(kit, "Terrain", f"Measured from the {picture.corner} corner")
         yield Grid(
             kit, [Column(), *(Column(name, grows=1) for name in names)], rows, size=SMALL + 0.5, air=1.6
         )

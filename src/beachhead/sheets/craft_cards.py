@@ -62,8 +62,10 @@ def _craft_card(
     aboard = passengers(attacker, craft)
     berth = stow(craft.type, ways.aboard(craft), setup.options).berth
     rows: list[TableRow] = []
-    for squad, members in by_squad(aboard, squad_of).items():
-        if squad != headcount(members) or any(isinstance(row, Band) for row in rows):
+    parties = by_squad(aboard, squad_of)
+    # A lone hero needs no band to repeat his name, so long as he is not under another unit's.
+    for squad, members in sorted(parties.items(), key=lambda party: party[0] != headcount(party[1])):
+        if squad != headcount(members):
             rows.append(Band(squad))
         for boxes, name, model in roll_call(members):
             seat = (" (berth)" if craft.type is CraftType.BOAT else " (foot place)") if model is berth else ""

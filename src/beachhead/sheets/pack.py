@@ -89,7 +89,7 @@ def _battle_story(
     rules = tuple(in_force(topics() if reader else topics_that_matter(features_of(battle)), battle.options))
     rest: list[Flowable] = []
     if Section.REFERENCE in sections:
-        rest += _reference(kit, battle, rules, after_briefing=Section.BRIEFING in sections)
+        rest += _reference(kit, battle, rules, options)
     glossary = appendix(kit, [battle.side(role).army for role in roles]) if Section.RULES in sections else []
     for role in roles:
         rest += _side_story(kit, battle, role, sections)
@@ -113,12 +113,10 @@ def _battle_story(
     return rest if rest and is_legal(findings) else [*opening, *rest]
 
 
-def _reference(
-    kit: Kit, battle: Battle, rules: Sequence[Topic], *, after_briefing: bool
-) -> Iterator[Flowable]:
+def _reference(kit: Kit, battle: Battle, rules: Sequence[Topic], options: PackOptions) -> Iterator[Flowable]:
     sides = quick_reference(kit, rules)
-    if after_briefing and len(sides) > 1:
-        yield FreshSheet(filler=TurnRecord(kit, battle))
+    if Section.BRIEFING in options.sections and len(sides) > 1:
+        yield FreshSheet(filler=SpareMap(kit, battle, options.copy.reader))
     for side in sides:
         yield from side
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from beachhead.army import Profile, Rule, Unit
@@ -11,6 +11,7 @@ from beachhead.sheets.armoury import Armoury
 _LONGEST_CELL = 48
 """A value of more characters than this is prose, and gets a line of its own."""
 _LONGEST_FIGURE = 8
+_LONGEST_STAT_NAME = 2
 _MOST_LINES = 10
 _STAT_LINE_MARKS = {"t", "toughness", "ld", "leadership", "w", "wounds", "move", "m"}
 
@@ -45,10 +46,14 @@ def tables_of(unit: Unit) -> list[ProfileTable]:
     return sorted(tables, key=_place_on_the_sheet)
 
 
+def _is_stat_line(kind: str, headings: Iterable[str]) -> bool:
+    return "vehicle" in kind.lower() or not _STAT_LINE_MARKS.isdisjoint(map(str.lower, headings))
+
+
 def _place_on_the_sheet(table: ProfileTable) -> tuple[bool, bool, bool, bool, int, str]:
     """The same on every datasheet, in whatever order the list has them: stats, guns, melee, the rest."""
     kind, headings = table.type.lower(), {heading.lower() for heading in table.headings}
-    is_stat_line = "vehicle" in kind or not _STAT_LINE_MARKS.isdisjoint(headings)
+    is_stat_line = _is_stat_line(kind, headings)
     is_weapon = "weapon" in kind or any("range" in heading for heading in headings)
     return len(headings) < 2, not is_stat_line, not is_weapon, "melee" in kind, -len(headings), kind
 
@@ -102,8 +107,13 @@ def _values(profile: Profile) -> dict[Key, str]:
 
 def _table(kind: str, profiles: list[Profile], armoury: Armoury) -> ProfileTable:
     all_values = list(map(_values, profiles))
+    is_stat_line = _is_stat_line(kind, (name for name, _ in all_values[0]))
+    # A stat that the data leaves blank keeps its column, or the next would be read in its place.
     keys = [
-        key for key in all_values[0] if any(each[key] and not _is_prose(each[key]) for each in all_values)
+        key
+        for key in all_values[0]
+        if any(each[key] and not _is_prose(each[key]) for each in all_values)
+        or (is_stat_line and len(key[0]) <= _LONGEST_STAT_NAME)
     ]
     lines: dict[ProfileRow, None] = {}
     for profile, values in zip(profiles, all_values, strict=True):

@@ -50,11 +50,11 @@ def _for_bare_paper(shapes: Iterable[Shape]) -> list[Shape]:
 
 
 class SpareMap(Filler):
-    """One side's own map, if its last page has room to spare for it."""
+    """One side's own map, or with no side the whole table, on a page that has room to spare for it."""
 
     least = 300.0
 
-    def __init__(self, kit: Kit, setup: Setup, role: Role) -> None:
+    def __init__(self, kit: Kit, setup: Setup, role: Role | None) -> None:
         super().__init__()
         self._kit, self._setup, self._role = kit, setup, role
         self.spaceBefore = 10
@@ -64,7 +64,9 @@ class SpareMap(Filler):
         return self.width, self.height
 
     def draw(self) -> None:
-        title = subheading(self._kit, f"The {self._role}'s map", Ink.of(self._role))
+        title = subheading(
+            self._kit, f"The {self._role}'s map" if self._role else "The map", Ink.of(self._role)
+        )
         shown = Stack([title, TableMap(self._kit, self._setup, self._role, self.height - 20)])
         shown.drawOn(self.canv, 0, self.height - height_of(shown, self.width))
 

@@ -134,6 +134,17 @@ def test_showing_one_side_hides_the_others_pages_at_once(qtbot, open_step):
     assert step.ui.subject.findText("Defender's army alone") == -1
 
 
+def test_a_section_that_a_copy_cannot_have_is_unticked_until_it_can(qtbot, open_step):
+    step = open_step()
+    tick = step.ticks[Section.DEFENCE]
+    choose(step.ui.copy, "The attacker (secret)")
+    assert (tick.isEnabled(), tick.isChecked()) == (False, False)
+    choose(step.ui.copy, "The defender (secret)")
+    assert (tick.isEnabled(), tick.isChecked()) == (True, True)
+    choose(step.ui.subject, "Cut-outs")
+    assert "The craft are the attacker's secret" in step.ui.about.text()
+
+
 def test_an_empty_step_says_what_to_do(qtbot, open_step):
     step = open_step(Battle())
     assert step.empty.isVisible()

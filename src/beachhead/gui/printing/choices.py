@@ -19,9 +19,9 @@ SECTIONS = {
     Section.REFERENCE: ("Quick reference", "The rules of play, on the front and back of one sheet"),
     Section.SUMMARIES: ("Army summaries", "Each army on one page"),
     Section.DATASHEETS: ("Datasheets", "Each unit's models, wargear and profiles"),
-    Section.MANIFEST: ("Landing manifest", "Who is in which craft, wave by wave"),
     Section.FIRE_PLAN: ("Fire plan", "The four aim points and their dice"),
     Section.COMBAT_SQUADS: ("Combat squad cards", "Who is in which half, with an overwatch box"),
+    Section.MANIFEST: ("Landing manifest", "Who is in which craft, wave by wave"),
     Section.CRAFT_CARDS: ("Craft cards", "Each craft's passengers, speed, armour and leaks"),
     Section.DEFENCE: ("Defence sheet", "Who is where, and the beach's three shares"),
     Section.RULES: ("Special rules", "The text of each rule in the lists, once"),
@@ -63,6 +63,8 @@ class Job:
     def about(self) -> str:
         if self.subject.role:
             return "The list by itself, with nothing of the battle."
+        if self.subject is Subject.CUT_OUTS and self.options.copy is Copy.DEFENDER:
+            return "Templates and markers at true scale. The craft are the attacker's secret."
         if self.subject is Subject.CUT_OUTS:
             return "Craft, templates and markers at true scale. Print at actual size, and check the ruler."
         if reader := self.options.copy.reader:

@@ -186,8 +186,9 @@ class PrintStep(Step):
         ui.about.setText(job.about)
         ui.sections.setVisible(not options.cut_outs)
         for section, tick in self.ticks.items():
-            tick.setChecked(section in options.sections)
-            tick.setEnabled(section in ARMY_SECTIONS if alone else _can_be_in(options, section))
+            is_offered = section in ARMY_SECTIONS if alone else _can_be_in(options, section)
+            tick.setChecked(is_offered and section in options.sections)
+            tick.setEnabled(is_offered)
         scroll_bar = ui.choices.verticalScrollBar().sizeHint().width()
         widest = max(ui.sections.minimumSizeHint().width(), ui.choices_form.sizeHint().width())
         ui.choices.setFixedWidth(max(widest + scroll_bar, ui.buttons.sizeHint().width()))

@@ -137,13 +137,18 @@ class Grid(Flowable):
                 style.append(("LINEBELOW", *whole_row, 0.3, kit.colour(Ink.HAIRLINE)))
             if following and not cut_rows and (isinstance(row, Band) or isinstance(following, Aside)):
                 style.append(("NOSPLIT", whole_row[0], (-1, len(cells))))
+        if (
+            not cut_rows
+            and len(cells) > 3 * _FEWEST_ROWS
+            and not any(isinstance(r, Aside) for r in self._rows)
+        ):
+            style += [("NOSPLIT", (0, 0), (-1, _FEWEST_ROWS)), ("NOSPLIT", (0, -_FEWEST_ROWS), (-1, -1))]
         return Table(
             cells,
             colWidths=self._widths(width),
             style=style,
             repeatRows=int(self._has_headings),
             splitInRow=int(cut_rows),
-            rowSplitRange=None if cut_rows else (_FEWEST_ROWS, -_FEWEST_ROWS),
             hAlign="LEFT",
         )
 
