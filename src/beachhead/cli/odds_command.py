@@ -2,6 +2,7 @@
 
 from decimal import MAX_EMAX, MAX_PREC, Decimal, localcontext
 from fractions import Fraction
+from functools import cache
 from typing import Annotated
 
 import typer
@@ -73,9 +74,14 @@ def _exact(chance: Fraction) -> str:
         return f"{_decimal(chance.numerator):f}/{_decimal(chance.denominator):f}"
 
 
+@cache
+def _power_of_two(exponent: int) -> Decimal:
+    return Decimal(2) ** exponent
+
+
 def _decimal(whole: int) -> Decimal:
     """By halves: str() refuses more than 4,300 digits, and Decimal() takes seconds over 100,000."""
     if whole.bit_length() <= _BITS_CONVERTED_AT_ONCE:
         return Decimal(whole)
-    half = whole.bit_length() // 2
-    return _decimal(whole >> half) * Decimal(2) ** half + _decimal(whole & ((1 << half) - 1))
+    half = 1 << (whole.bit_length() - 1).bit_length() - 1
+    return _decimal(whole >> half) * _power_of_two(half) + _decimal(whole & ((1 << half) - 1))

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import accumulate
 from math import comb
 
-from icepool import Die, d, d6
+from icepool import Die, d6
 
 from beachhead.scenario.hits import MOST_LEAKS, penetrates, sinks, strikes_craft
 from beachhead.scenario.odds.dice import Penetration
@@ -24,10 +25,13 @@ class CraftOdds:
 
 @lru_cache(maxsize=256)
 def _total(penetration: Penetration) -> Die[int]:
-    total = Die([penetration.bonus])
-    for sides in penetration.dice:
-        total = total + d(sides) if sides > 0 else total - d(-sides)
-    return total
+    """By running sums, since adding a hundred of icepool's dice takes most of a second."""
+    ways = [1]
+    for sides in map(abs, penetration.dice):
+        sums = [*accumulate([0] * sides + ways + [0] * (sides - 1))]
+        ways = [high - low for low, high in zip(sums, sums[sides:], strict=False)]
+    least = penetration.bonus + sum(min(1, sides) for sides in penetration.dice)
+    return Die(dict(enumerate(ways, least)))
 
 
 @lru_cache(maxsize=1024)
