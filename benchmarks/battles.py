@@ -25,13 +25,16 @@ ABOUT_TENFOLD = 12
 
 
 def army_of(points: int) -> Army:
-    """The units of the three example lists, over and over."""
+    """Units of the three example lists to the usual size, and then exact copies of those."""
     lists = sorted(resource("examples", "lists").iterdir())
     battle = Battle()
     for unit in cycle([unit for path in lists for unit in read_army(path).army.units]):
-        if battle.attacker.points >= points:
+        if battle.attacker.points >= USUAL:
             break
         battle = append_units(battle, Role.ATTACKER, [unit])
+    usual = battle.attacker.army.units
+    for _ in range(points // USUAL - 1):
+        battle = append_units(battle, Role.ATTACKER, usual)
     return battle.attacker.army
 
 

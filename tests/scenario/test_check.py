@@ -90,3 +90,9 @@ def test_a_lists_own_errors_are_findings_of_its_side():
     army = replace(battle.defender.army, list_findings=(over,))
     findings = check(replace(battle, defender=replace(battle.defender, army=army)))
     assert findings == (replace(over, side=Role.DEFENDER),)
+
+
+def test_the_man_to_move_out_is_the_one_whose_squad_is_elsewhere():
+    squad, led = unit("squad", "trooper sergeant", "4 trooper"), unit("led", "2 character", "4 trooper")
+    (finding,) = check(attack([squad, led], boat(1, ids(squad)[1:]), boat(2, ids(led), ids(squad, 1))))
+    assert finding.message.endswith("Move one Sergeant to Boat 1, which has room.")

@@ -7,6 +7,7 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import plural
 from beachhead.battle.document import Battle, Edit, with_side
 from beachhead.battle.edits import craft, defence, landing, squads
+from beachhead.battle.edits.coherency import closing_up
 from beachhead.scenario.checks.table import furthest_start
 from beachhead.scenario.checks.waves import REDRAWN_CARDS
 from beachhead.scenario.combat_squads import why_not_split
@@ -27,7 +28,8 @@ class Mend:
 def mend_for(battle: Battle, finding: Finding) -> Mend | None:
     """None where the player has a real choice to make. `finding` must be one of this battle's."""
     find = _MENDS.get(finding.code)
-    return find(battle, finding) if find else None
+    mend = find(battle, finding) if find else None
+    return mend and replace(mend, edit=closing_up(mend.edit))
 
 
 def _rejoin(_: Battle, finding: Finding) -> Mend:

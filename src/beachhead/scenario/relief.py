@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from beachhead.army import Model, Unit
 from beachhead.scenario.boatloads import Knot, knots_of
-from beachhead.scenario.combat_squads import squads_of
+from beachhead.scenario.combat_squads import Squad, squads_of
 from beachhead.scenario.setup import Craft, CraftType, Options, Setup
 from beachhead.scenario.shares import amounts, on_the_beach, shares
 from beachhead.scenario.stowage import craft_type_for, stow, why_not_aboard
@@ -22,11 +22,16 @@ class Move:
 def lighten(ways: WaysIn, craft: Craft, options: Options) -> Move:
     """Whom to take out of an overfull craft, and where they would fit."""
     aboard = [model for model in ways.aboard(craft) if ways.sound_way(model)]
-    squad_of = _squad_keys(ways, aboard)
-    strength = Counter(squad_of.values())
     knots: list[Knot] = knots_of(aboard) if craft.type is CraftType.BOAT else [(model,) for model in aboard]
-    # The largest squad keeps its seats, and weapon teams and named men keep theirs before plain ones.
-    knots.sort(key=lambda knot: (-strength[squad_of[knot[0].id]], -len(knot), not knot[0].traits))
+    squad_of = _squads_of(ways, aboard)
+    present = Counter(squad_of[model.id].name for model in aboard)
+
+    def claim_to_stay(knot: Knot) -> tuple[float, int, int, bool]:
+        """Stragglers go first, then small squads; plain men go before teams and named ones."""
+        squad = squad_of[knot[0].id]
+        return present[squad.name] / len(squad.models), present[squad.name], len(knot), bool(knot[0].traits)
+
+    knots.sort(key=claim_to_stay, reverse=True)
     staying: list[Model] = []
     leaving: list[Model] = []
     for knot in knots:
@@ -41,10 +46,9 @@ def room_for(
     if not models:
         return None
     attacker = ways.attacker
-    unit = attacker.army.unit_of[models[0].id]
-    squad = next(squad for squad in squads_of(attacker, unit) if models[0] in squad.models)
+    squad = _squads_of(ways, models[:1])[models[0].id]
     comrades = ways.craft_of(model for model in squad.models if model not in models)
-    known = [*comrades, *([instead_of] if instead_of else ways.craft_of(unit.models))]
+    known = [*comrades, *([instead_of] if instead_of else ways.craft_of(squad.unit.models))]
     for craft in (*comrades, *attacker.craft):
         if craft is instead_of or craft.type is not craft_type_for(models[0]) or craft.pinned:
             continue
@@ -55,13 +59,12 @@ def room_for(
     return None
 
 
-def _squad_keys(ways: WaysIn, models: list[Model]) -> dict[str, tuple[str, bool]]:
-    keys = {}
-    for model in models:
-        unit = ways.attacker.army.unit_of[model.id]
-        split = ways.attacker.split_of.get(unit.id)
-        keys[model.id] = (unit.id, bool(split and split.halves and model.id in split.halves[0]))
-    return keys
+def _squads_of(ways: WaysIn, models: list[Model]) -> dict[str, Squad]:
+    """The squad of each model id in these models' units."""
+    army = ways.attacker.army
+    units = {army.unit_of[model.id].id: army.unit_of[model.id] for model in models}
+    squads = (squad for unit in units.values() for squad in squads_of(ways.attacker, unit))
+    return {model.id: squad for squad in squads for model in squad.models}
 
 
 def units_to_withdraw(setup: Setup) -> list[Unit]:

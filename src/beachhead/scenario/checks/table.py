@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from beachhead.army import Finding
-from beachhead.army.wording import number, plural
+from beachhead.army.wording import number
 from beachhead.scenario.checks.reporting import error, warning
 from beachhead.scenario.geometry import (
     FORCED_MARCH_INCHES,
@@ -43,10 +43,11 @@ def number_of_shots(setup: Setup) -> Iterator[Finding]:
             f"The attacker has {SHOTS} supporting shots, not {planned}. Remove {planned - SHOTS}.",
         )
     elif planned < SHOTS:
+        aimed = f"only {planned} {'is' if planned == 1 else 'are'} aimed" if planned else "none is aimed yet"
         yield warning(
             "shots-unplanned",
-            f"{planned} of the attacker's {SHOTS} supporting shots {'is' if planned == 1 else 'are'} aimed. "
-            f"Aim {plural(SHOTS - planned, 'more shot')}.",
+            f"The attacker has {SHOTS} supporting shots before the game, and {aimed}. "
+            f"Aim {'the rest' if planned else 'them'} at the beach or the water.",
         )
 
 

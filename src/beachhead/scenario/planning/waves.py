@@ -12,7 +12,7 @@ from beachhead.scenario.setup import Wave
 _MOST_FOR_EVERY_DIVISION = 15
 _MOST_TRIALS = 300
 _MOST_MOVERS = 100
-_MOST_PARTIAL_SUMS = 2_000
+_MOST_PARTIAL_SUMS = 80_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,17 +95,20 @@ class _Divider:
         ties = (
             [block_of[model.id] for model in models] for _, models in pack(contingents, self.one_character)
         )
-        masks = [sum(1 << at for at in group) for group in groups(range(len(self.free)), ties)]
         changes = sorted(
-            ((self._lead(mask) - self.lead, mask) for mask in masks), key=lambda each: -abs(each[0])
+            (
+                (-2 * sum((self.free[at].points for at in group), Decimal(0)), sum(1 << at for at in group))
+                for group in groups(range(len(self.free)), ties)
+            ),
+            key=lambda each: -abs(each[0]),
         )
-        leads = {self.lead: 0}
+        leads, most_sums = {self.lead: 0}, max(_MOST_PARTIAL_SUMS // max(len(changes), 1), 16)
         to_come = sum(change for change, _ in changes)
         for change, mask in changes:
             leads = {lead + change: chosen | mask for lead, chosen in leads.items()} | leads
             to_come -= change
-            if len(leads) > _MOST_PARTIAL_SUMS:
-                promising = sorted(leads, key=lambda lead: abs(2 * lead + to_come))[: _MOST_PARTIAL_SUMS // 2]
+            if len(leads) > most_sums:
+                promising = sorted(leads, key=lambda lead: abs(2 * lead + to_come))[: most_sums // 2]
                 leads = {lead: leads[lead] for lead in promising}
         return leads[min(leads, key=abs)]
 
