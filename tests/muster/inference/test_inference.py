@@ -187,3 +187,31 @@ def test_the_leader_of_a_marine_armys_servants_is_no_marine():
 def test_a_launcher_in_place_of_a_melee_weapon_is_still_heavy():
     (unit,) = units(pick("Line Squad", watchmen(), gun("Missile Launcher", group="Melee Weapon", pts=5)))
     assert len(bearers(unit, "heavy")) == 1
+
+
+def test_a_squads_weapon_goes_to_a_man_of_its_commonest_sort():
+    (unit,) = units(pick("Line Squad", watchmen(), pick("Medic", man("Medic")), gun("Flamer", pts=5)))
+    assert [model.name for model in bearers(unit, "special")] == ["Watchman"]
+
+
+def test_listed_steeds_find_riders_before_the_rest_are_mounted():
+    (unit,) = units(pick("Line Squad", watchmen(), pick("Mount on Steeds"), pick("Boar", n=2), pick("Horse")))
+    assert sorted(model.wargear for model in unit.models) == [
+        ("Boar",),
+        ("Boar",),
+        ("Horse",),
+        ("Mount on Steeds",),
+    ]
+
+
+def test_a_gun_bought_for_some_of_a_squads_mounts_is_not_on_all():
+    mount = pick("Mount on Bikes", gun("Carbine"), gun("Heavy Bolter", n=2, pts=30))
+    (unit,) = units(pick("Line Squad", watchmen(), mount))
+    assert [
+        (model.wargear.count("Carbine"), model.wargear.count("Heavy Bolter")) for model in unit.models
+    ] == [(1, 0), (1, 0), (1, 1), (1, 1)]
+
+
+def test_jump_packs_listed_once_are_on_every_man():
+    (unit,) = units(pick("Line Squad", watchmen(), pick("Jump Pack", pts=12)))
+    assert ({model.wargear for model in unit.models}, unit.wargear) == ({("Jump Pack",)}, ())

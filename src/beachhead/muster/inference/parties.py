@@ -237,14 +237,15 @@ def _mount(entry: Entry, figures: list[Figure]) -> None:
     men = sorted((f for f in figures if f.kind in MEN), key=lambda figure: not figure.is_rank_and_file)
     if any(man.kind is Kind.TROOPER for man in men):
         men = [man for man in men if man.kind is Kind.TROOPER]
-    mounts = _mounts_in(entry)
+    # "Mount on steeds" seats whoever is left when the steeds that are listed have riders.
+    mounts = sorted(_mounts_in(entry), key=lambda m: (bool(vocabulary.MOUNTING.search(m.key)), -m.number))
     listed = Counter(mount.key for mount in mounts)
     if not men:
         # They are known to be riders, and only need their bikes.
         men = [figure for figure in figures if figure.kind in (Kind.BIKE, Kind.SKIMMER) and not figure.mount]
-    for mount in sorted(mounts, key=lambda mount: -mount.number):
+    for mount in mounts:
         seats = mount.number * _party_size(mount, entry)
-        is_for_all = seats == 1 and listed[mount.key] == 1 and entry.part is Part.SQUAD
+        is_for_all = seats == listed[mount.key] == 1 and mount is mounts[-1] and entry.part is Part.SQUAD
         riders, men = (men, []) if is_for_all else (men[:seats], men[seats:])
         for rider in riders:
             rider.verdict, rider.mount = mounted(mount) if rider.kind in MEN else rider.verdict, mount

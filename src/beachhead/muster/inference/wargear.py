@@ -1,7 +1,8 @@
 """Handing a selection's wargear to the right men, and the traits that come with it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from beachhead.army import Kind, ModelTrait
@@ -39,7 +40,11 @@ def items_in(holder: Entry, groups: Mapping[str, ModelTrait], outer: tuple[str, 
         if entry.part not in (Part.WARGEAR, Part.MOUNT):
             continue
         if entry.part is Part.MOUNT or (_is_armour(entry.name) and entry.is_weapon):
-            yield Item(entry, tuple(dict.fromkeys((*_pieces(entry), *built_in_weapons(entry)))))
+            # What is paid for on top of a whole squad's mounts is not on every one of them.
+            is_for_squad = entry.part is Part.MOUNT and holder.part is Part.SQUAD
+            extras = [child for child in entry.children if is_for_squad and _is_paid_for(child)]
+            yield Item(entry, tuple(dict.fromkeys((*_pieces(entry, extras), *built_in_weapons(entry)))))
+            yield from (Item(extra, _pieces(extra), *_trait(extra, groups, outer)) for extra in extras)
             continue
         if entry.is_weapon:
             yield Item(entry, _pieces(entry), *_trait(entry, groups, outer))
@@ -103,8 +108,9 @@ def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
     if number == 1 and shared and not item.is_sure and _is_for_whole_unit(item):
         return men
     if item.trait in (*WEAPON_TRAITS, ModelTrait.COMM_LINK):
-        # From the back of the squad, so that the plain men keep their places.
-        return sorted(men, key=lambda man: man.is_plain)[-number:]
+        # From the back of the squad's commonest sort, so that the plain men keep their places.
+        alike = Counter(man.name for man in men)
+        return sorted(men, key=lambda man: (man.is_plain, alike[man.name]))[-number:]
     if item.entry.part is Part.MOUNT:
         return [figure for figure in figures if figure.mount is item.entry]
     if number == 1 and shared and _is_standard_issue(item):
@@ -126,7 +132,10 @@ def _is_standard_issue(item: Item) -> bool:
     selection = item.entry.selection
     is_fixed = not (selection.entry_group_id or selection.group)
     is_equipment = item.sort == "ranged" or (is_fixed and item.sort == "melee") or _is_armour(item.pieces[0])
-    return is_equipment and not any(cost.value for cost in selection.costs)
+    is_the_squads = bool(item.entry.parent and item.entry.parent.holds_models)
+    return (is_equipment and not _is_paid_for(item.entry)) or (
+        is_the_squads and item.entry.key == "jump pack"
+    )
 
 
 def _is_armour(name: str) -> bool:
@@ -154,8 +163,13 @@ def _repeated(pieces: tuple[str, ...], copies: int) -> list[str]:
     return list(pieces) * copies if copies <= _MOST_REPEATS else [f"{copies}× {piece}" for piece in pieces]
 
 
-def _pieces(weapon: Entry) -> tuple[str, ...]:
-    fitted = [entry for entry in weapon.walk() if entry is not weapon and entry.part is Part.WARGEAR]
+def _is_paid_for(entry: Entry) -> bool:
+    return any(cost.value for cost in entry.selection.costs)
+
+
+def _pieces(weapon: Entry, without: Sequence[Entry] = ()) -> tuple[str, ...]:
+    below = (entry for child in weapon.children if child not in without for entry in child.walk())
+    fitted = [entry for entry in below if entry.part is Part.WARGEAR]
     extras = (_repeated((entry.name,), max(1, entry.number // weapon.number)) for entry in fitted)
     return (weapon.selection.custom_name or weapon.name, *(name for extra in extras for name in extra))
 
