@@ -38,14 +38,17 @@ def choose(roster: Roster, parent_id: str, entry_id: str, amount: int = 1, *, re
     serials = Serials(roster.serial)
     draft, holder = edits.draft_of(roster, parent, serials)
     before = _demands(draft)
+    displaced: list[tuple[Option, int]] = []
     if more > 0:
-        _make_room(draft, holder, option, more)
+        displaced = _make_room(draft, holder, option, more)
         draft.add(holder, option, more)
     else:
         draft.take_away(holder, option, -more)
         if refill:
             _refill(draft, holder, option)
     _follow(draft, before, (holder, option))
+    for other, taken in displaced:
+        _give_back(draft, holder, other, taken)
     return edits.with_draft(roster, draft, serials)
 
 
@@ -86,8 +89,10 @@ def _held(nodes: list[Node], option: Option) -> int:
     return sum(node.number for node in nodes if option.token in node.ids)
 
 
-def _make_room(draft: Draft, holder: Node, option: Option, more: int) -> None:
+def _make_room(draft: Draft, holder: Node, option: Option, more: int) -> list[tuple[Option, int]]:
+    """Returns how many of each group's default gave way."""
     context = draft.context
+    displaced = []
     for group in reversed(option.groups):
         ghost = Node(group, holder)
         for found in standings(context, ghost):
@@ -101,7 +106,21 @@ def _make_room(draft: Draft, holder: Node, option: Option, more: int) -> None:
                 if other and other is not option:
                     spare = _held(holder.children, other)
                     spare -= 0 if found.bound == 1 else _demand(draft, holder, other)
-                    draft.take_away(holder, other, max(0, min(spare, math.ceil(more - found.room))))
+                    taken = max(0, min(spare, math.ceil(more - found.room)))
+                    draft.take_away(holder, other, taken)
+                    if taken and found.bound != 1:
+                        displaced.append((other, taken))
+    return displaced
+
+
+def _give_back(draft: Draft, holder: Node, option: Option, taken: int) -> None:
+    """A veteran sergeant turns out to replace the sergeant, so the man who made room for him stays."""
+    ghosts = (draft.context.imagine(option, holder), *(Node(group, holder) for group in option.groups))
+    room = min([taken, *(spare for ghost in ghosts for spare in room_in(draft.context, ghost))])
+    if room > 0:
+        before = _demands(draft)
+        draft.add(holder, option, room)
+        _follow(draft, before, (holder, option))
 
 
 def _refill(draft: Draft, holder: Node, option: Option) -> None:
@@ -153,8 +172,9 @@ def _shed(draft: Draft, holder: Node, option: Option) -> None:
     held = _held(holder.children, option)
     excess = -min([0, *room_in(context, ghost)]) if is_offered(context, ghost) else held
     giving_way = default_of(context, ghost) if option.is_group and excess < held else option
-    for child in list(holder.children):
+    # Counted first, since taking some away may empty a later selection instead.
+    for child, number in [(child, child.number) for child in holder.children]:
         if giving_way and giving_way.token in child.ids and excess > 0:
-            taken = min(excess, child.number)
+            taken = min(excess, number)
             draft.take_away(holder, child.option, taken)
             excess -= taken

@@ -110,6 +110,7 @@ def test_the_chimera_leaves_its_squad_with_its_points():
             {"bike": 5, "trooper": 5},
         ),
         ("Space Wolves", "Blood Claw Pack", ["10 Man Battle Pack / Space Marine Bike"], {"bike": 10}),
+        ("Imperial Guard", "Command Squad", [(2, "Heavy Weapons Team")], {"character": 1, "trooper": 4}),
         ("Imperial Guard", "Storm Troopers", ["Heavy Weapons Team"], {"trooper": 10}),
         ("Tyranids", "Biovores", [(3, "Spore Mine")], {"monster": 1}),
     ],
@@ -141,6 +142,12 @@ THIRD = SHARED / "data" / "wh40k-3rd-edition"
             for each in ("Blood Angels", "Dark Angels", "Ultramarines")
         ),
         (THIRD, "Space Marines (1999).cat", "Space Marine Tactical Squad", [(9, "Space Marine")]),
+        (
+            THIRD,
+            "Space Marines (1999).cat",
+            "Space Marine Tactical Squad",
+            [(9, "Space Marine"), "Veteran Space Marine Sergeant"],
+        ),
         (THIRD, "Salamanders (2000).cat", "Salamanders Tactical Squad", [(9, "Space Marine")]),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
