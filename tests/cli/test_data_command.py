@@ -137,7 +137,7 @@ def test_links_that_multiply_are_refused_before_they_are_all_followed(run, monke
         return f'<selectionEntry id="{name}" name="{name}" type="upgrade">{body}</selectionEntry>'
 
     shared = f"<sharedSelectionEntries>{entry('b', 'c', 20)}{entry('c', '', 0)}</sharedSelectionEntries>"
-    for links, status in ((9, 0), (11, 2)):
+    for links, status in ((10, 0), (11, 2)):
         body = f"<selectionEntries>{entry('a', 'b', links)}</selectionEntries>{shared}"
         Path("game/red.cat").write_text(f'<catalogue id="red" name="Red" gameSystemId="s">{body}</catalogue>')
         assert run("data", "units", "Red", "--data", "game", "--json")[0] == status

@@ -17,6 +17,8 @@ from beachhead.roster.world import World
 MAX_SELECTIONS = 4 * MAX_MODELS
 """How many selections one edit may make."""
 _PASSES = 6
+_LEAST_MENU = 10
+"""Opening an entry takes as long as a menu of this many, even if it has none."""
 
 
 def check_number(option: Option, amount: int) -> None:
@@ -85,11 +87,11 @@ class Draft:
         if option not in self._opened:
             # Links that multiply make every selection a new option, and each brings a menu of its own.
             self._opened.add(option)
-            self._on_offer += len(option.menu.entries)
+            self._on_offer += max(len(option.menu.entries), _LEAST_MENU)
         if max(self._made, self._on_offer) > MAX_SELECTIONS:
             raise InputError(
                 option.book.file.header.source,
-                f"Its minimums ask for more than the limit of {MAX_SELECTIONS:,} selections.",
+                f"Its minimums ask for more than the limit of {MAX_SELECTIONS:,} selections or choices.",
                 "Get a fresh copy of the data, or tell its authors.",
                 place=self.root.option.name,
             )

@@ -115,3 +115,13 @@ def test_a_doubtful_code_page_is_pointed_out(name, page, is_doubtful):
 )
 def test_one_east_asian_name_is_enough_to_tell_the_page(name, page):
     assert army_from_bytes(f"Unit,Count\n{name},2".encode(page), "x").army.units[0].name == name
+
+
+def test_labels_in_a_title_are_not_the_header():
+    army, warnings = read("Name:,Bob,Points:,1500,Models:,1", "Unit,Points", "A,5")
+    assert (army.name, outline(army), warnings) == ("Bob", [("A", 5, {"A": 1})], ())
+
+
+def test_a_name_that_ends_in_total_is_not_dropped_in_silence():
+    assert "taken as a subtotal" in read(HEADER, *MOB, "Kill Total,,,,3").warnings[0]
+    assert read(HEADER, *MOB, "Kill Total,,,tank,3").army.points == 63

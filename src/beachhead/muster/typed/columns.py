@@ -83,7 +83,7 @@ def heading_count(row: Row) -> int:
 def find_layout(sheet: Sheet) -> Layout | None:
     """By the row with the most headings. It may lack a Unit column, for the player to point one out."""
     filled = islice((index for index, row in enumerate(sheet.rows) if any(row)), _ROWS_SEARCHED)
-    header = max(filled, key=lambda index: heading_count(sheet.rows[index]), default=None)
+    header = max(filled, key=lambda index: _header_merit(sheet.rows[index]), default=None)
     if header is None:
         return None
     columns = _columns_headed(sheet.rows[header])
@@ -93,6 +93,12 @@ def find_layout(sheet: Sheet) -> Layout | None:
         columns, sheet.rows[header], list(islice(filter(any, sheet.rows[header + 1 :]), _ROWS_SEARCHED))
     )
     return Layout(header, (*columns, *[None] * (_width(sheet) - len(columns))))
+
+
+def _header_merit(row: Row) -> int:
+    """A word before a number is a label in a title, not a heading: Points, 1500."""
+    pairs = zip(row, (*row[1:], ""), strict=True)
+    return heading_count(tuple(cell for cell, after in pairs if not after[:1].isdigit()))
 
 
 def _settle_twins(columns: list[Column | None], header: Row, rows: list[Row]) -> None:

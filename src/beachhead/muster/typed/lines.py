@@ -137,7 +137,10 @@ def _take_total(table: Table, line: Line, row: Row) -> bool:
                 table.totals.append(Total(line.row, amount))
             return True
     name = line[Column.UNIT] or line[Column.MODEL]
-    return len(name) < 100 and not line[Column.KIND] and bool(_PART_TOTAL.fullmatch(name))
+    if len(name) < 100 and not line[Column.KIND] and _PART_TOTAL.fullmatch(name):
+        table.warn(line.row, f"{quoted(name)} is taken as a subtotal. If it is a unit, give it a Kind.")
+        return True
+    return False
 
 
 def _is_comment(line: Line, row: Row) -> bool:
