@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from beachhead.army import Army, Role
 from beachhead.battle.document import Battle, with_side
-from beachhead.battle.edits import craft, landing, table
+from beachhead.battle.edits import craft, landing, positions
 from beachhead.battle.file import BATTLE_SUFFIX, save_battle
 from beachhead.catalogue.game import open_game
 from beachhead.files.resources import resource
@@ -222,7 +222,7 @@ def saltmarsh_strand() -> Battle:
     battle = craft.rename(battle, flagship, "Marsh Harrier")
     battle = craft.set_cards(battle, flagship, [VehicleCard("Extra plating", Decimal(25))])
     battle = craft.set_hull(battle, flagship, armour=14, speed=None)
-    return table.march_out(battle)
+    return positions.march_out(battle)
 
 
 BATTLES = {"smugglers-cove": smugglers_cove, "gull-point": gull_point, "saltmarsh-strand": saltmarsh_strand}

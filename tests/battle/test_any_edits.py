@@ -36,7 +36,7 @@ from beachhead.scenario.setup import Ammo, Edge, Measure, Shot, Table, VehicleCa
 from tests.support import LISTS
 
 # Other edits are built on these, and give them only what is sound.
-HELPERS = {"with_units", "with_army", "reseat"}
+HELPERS = {"with_units", "with_army", "reseat", "with_changed", "rezoned"}
 EDITS = {
     f"{module.name}.{name}": function
     for module in pkgutil.iter_modules(edits.__path__)

@@ -8,11 +8,10 @@ from beachhead.army.wording import plural
 from beachhead.battle.document import Battle, Edit, with_side
 from beachhead.battle.edits import craft, defence, landing, squads
 from beachhead.battle.edits.coherency import closing_up
-from beachhead.scenario.checks.table import furthest_start
 from beachhead.scenario.checks.waves import REDRAWN_CARDS
 from beachhead.scenario.combat_squads import why_not_split
 from beachhead.scenario.geometry import SHOTS, may_aim_at
-from beachhead.scenario.planning.placing import aim_shots, space_craft
+from beachhead.scenario.planning.placing import aim_shots
 from beachhead.scenario.relief import lighten, units_to_withdraw
 from beachhead.scenario.setup import Wave, Zone
 from beachhead.scenario.shares import postings
@@ -62,15 +61,7 @@ def _open_wave(battle: Battle, model_ids: list[str]) -> Wave:
 def _seat_again(battle: Battle, model_ids: list[str], wave: Wave | None = None) -> Battle:
     wave = wave or _open_wave(battle, model_ids)
     held = [each.id for each in battle.attacker.craft if not set(model_ids).isdisjoint(each.models)]
-    ashore = landing.ashore(battle, model_ids)
-    emptied = [each for each in held if not ashore.attacker.craft_by_id[each].models]
-    seated = landing.to_wave(ashore, model_ids, wave)
-    return craft.remove(seated, [each for each in emptied if _is_spare(seated, each)])
-
-
-def _is_spare(battle: Battle, craft_id: str) -> bool:
-    hull = battle.attacker.craft_by_id.get(craft_id)
-    return hull is not None and not (hull.models or hull.name or hull.cards)
+    return craft.remove_spare(landing.to_wave(landing.ashore(battle, model_ids), model_ids, wave), held)
 
 
 def _find_places(battle: Battle, finding: Finding) -> Mend:
@@ -117,24 +108,14 @@ def _out_of_reserve(battle: Battle, finding: Finding) -> Mend:
     return Mend("Bring it on with a wave", edit)
 
 
-def _space_out(_: Battle, finding: Finding) -> Mend:
-    def edit(b: Battle) -> Battle:
-        adrift = {each for each in finding.subjects if each in b.attacker.craft_by_id}
-        fleet = tuple(replace(each, x=None) if each.id in adrift else each for each in b.attacker.craft)
-        return replace(b, attacker=space_craft(with_side(b, Role.ATTACKER, craft=fleet), only_unplaced=True))
-
-    return Mend("Place them again" if len(finding.subjects) > 1 else "Place it again", edit)
+def _space_out(battle: Battle, finding: Finding) -> Mend:
+    adrift = [each for each in finding.subjects if each in battle.attacker.craft_by_id]
+    label = "Place them again" if len(finding.subjects) > 1 else "Place it again"
+    return Mend(label, lambda b: craft.place_again(b, adrift))
 
 
 def _move_back(_: Battle, finding: Finding) -> Mend:
-    def edit(b: Battle) -> Battle:
-        hull = b.attacker.craft_by_id[finding.subjects[0]]
-        moved = replace(hull, y=min(max(hull.y or 0, 0), furthest_start(b.attacker, hull)) or None)
-        return with_side(
-            b, Role.ATTACKER, craft=tuple(moved if each is hull else each for each in b.attacker.craft)
-        )
-
-    return Mend("Move it back", edit)
+    return Mend("Move it back", lambda b: craft.move_back(b, finding.subjects[0]))
 
 
 def _discard_cards(battle: Battle, _: Finding) -> Mend:

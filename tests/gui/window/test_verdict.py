@@ -4,12 +4,12 @@ from PySide6.QtTest import QTest
 
 from beachhead.army import Finding, Role, Severity
 from beachhead.battle.document import Battle, with_side
-from beachhead.battle.edits import armies, defence, landing
+from beachhead.battle.edits import armies, craft, defence, landing
 from beachhead.battle.edits.options import plan_everything
 from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.window.steps import step_of
 from beachhead.gui.window.verdict import ToDo
-from beachhead.scenario.setup import Craft, StrategyCard, Wave, Zone
+from beachhead.scenario.setup import Craft, CraftType, StrategyCard, Wave, Zone
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, click_row, find, settle
 
@@ -31,18 +31,18 @@ def with_ambush(battle):
 
 @pytest.mark.parametrize(("battle", "verdict"), [(Battle, "Armies first"), (unplanned, "Not legal yet")])
 def test_before_a_plan_there_are_things_to_do_and_no_errors(open_window, battle, verdict):
-    panel = panel_of(open_window(battle(), "scenario"))
+    panel = panel_of(open_window(battle(), "options"))
     assert panel.verdict.text() == verdict
     assert [type(entry) for entry in panel.findings.entries] == [ToDo, ToDo]
 
 
 def test_a_real_error_shows_even_before_a_plan(open_window):
-    panel = panel_of(open_window(with_ambush(unplanned()), "scenario"))
+    panel = panel_of(open_window(with_ambush(unplanned()), "options"))
     assert panel.findings.entries[-1].code == "card-must-be-redrawn"
 
 
 def test_one_click_plans_everything_and_one_undo_takes_it_back(open_window, qtbot):
-    window = open_window(unplanned(), "scenario")
+    window = open_window(unplanned(), "options")
     PlanChoices.of(window.document).split_squads.trigger()
     click(find(window, "Plan everything"))
     settle(qtbot, window)
@@ -71,16 +71,16 @@ def with_empty_boats(battle, count):
 
 
 def test_every_finding_in_view_has_its_own_mend(open_window, qtbot):
-    window = open_window(with_empty_boats(with_ambush(planned()), 2), "scenario")
+    window = open_window(with_empty_boats(with_ambush(planned()), 2), "options")
     tools = tools_in(window, qtbot)
     assert [each.mend_button.text() for each in tools] == ["Discard", "Remove it", "Remove it"]
     click(tools[2].mend_button)
     assert [craft.id for craft in window.document.battle.attacker.craft if not craft.models] == ["E0"]
-    assert window.workspace.step_key == "scenario"
+    assert window.workspace.step_key == "options"
 
 
 def test_the_buttons_follow_the_scroll(open_window, qtbot):
-    window = open_window(with_empty_boats(planned(), 14), "scenario")
+    window = open_window(with_empty_boats(planned(), 14), "options")
     findings = panel_of(window).findings
     assert len(tools_in(window, qtbot)) < 14
     findings.scrollToBottom()
@@ -90,7 +90,7 @@ def test_the_buttons_follow_the_scroll(open_window, qtbot):
 
 
 def test_the_keyboard_mends_one_finding_after_another(open_window, qtbot):
-    window = open_window(with_empty_boats(planned(), 2), "scenario")
+    window = open_window(with_empty_boats(planned(), 2), "options")
     QTest.keyClick(window, Qt.Key.Key_F8)
     for _ in range(2):
         tools_in(window, qtbot)
@@ -101,7 +101,7 @@ def test_the_keyboard_mends_one_finding_after_another(open_window, qtbot):
 
 def test_the_planner_leaves_a_side_that_was_planned_by_hand(open_window, qtbot):
     by_hand = defence.to_zone(unplanned(), unplanned().defender.army.unit_by_id, Zone.OBJECTIVE)
-    window = open_window(by_hand, "scenario")
+    window = open_window(by_hand, "options")
     click(find(window, "Plan the attack"))
     settle(qtbot, window)
     assert panel_of(window).verdict.text() == "Legal"
@@ -112,7 +112,8 @@ def test_planning_again_keeps_two_waves_and_the_legal_side(open_window, qtbot):
     battle = plan_everything(unplanned(), None, combat_squads=False, waves=2, infiltrate=False)
     battle = defence.to_zone(battle, battle.defender.army.unit_by_id, Zone.OBJECTIVE)
     window = open_window(landing.ashore(battle, ["captain"]), "landing")
-    window.document.apply("Seat", lambda b: landing.to_new_craft(b, ["captain"], "transport", Wave.SECOND))
+    window.document.apply("Add", lambda b: craft.add(b, CraftType.TRANSPORT, Wave.SECOND))
+    window.document.apply("Seat", lambda b: landing.to_craft(b, ["captain"], b.attacker.craft[-1].id))
     assert window.go_to("landing").ui.waves_box.currentText() == "in two waves"
     click(find(window, "Re-plan the attack"))
     settle(qtbot, window)
@@ -121,12 +122,12 @@ def test_planning_again_keeps_two_waves_and_the_legal_side(open_window, qtbot):
 
 
 def test_the_planner_is_not_offered_for_what_it_cannot_mend(open_window):
-    assert not panel_of(open_window(with_ambush(planned()), "scenario")).plan_button.isVisible()
+    assert not panel_of(open_window(with_ambush(planned()), "options")).plan_button.isVisible()
 
 
 @pytest.mark.parametrize(("limit", "said"), [(None, ""), (400, "of 400"), (399, "1 over 399")])
 def test_the_total_stands_beside_its_limit(open_window, limit, said):
-    panel = panel_of(open_window(armies.set_points_limit(planned(), Role.DEFENDER, limit), "scenario"))
+    panel = panel_of(open_window(armies.set_points_limit(planned(), Role.DEFENDER, limit), "options"))
     assert (panel.defender_points.text(), panel.defender_limit.text()) == ("400 pts", said)
 
 
@@ -139,7 +140,7 @@ def test_f1_opens_the_rules_of_the_step_in_view(open_window, step, topic):
 
 @pytest.mark.parametrize(("viewer", "undone"), [(Role.ATTACKER, False), (Role.DEFENDER, True), (None, True)])
 def test_undo_does_not_reach_into_the_hidden_side(open_window, viewer, undone):
-    window = open_window(unplanned(), "scenario")
+    window = open_window(unplanned(), "options")
     window.document.apply("Fill the beach", defence.fill_the_beach)
     window.document.show_only(viewer)
     click(window.workspace.ui.undo_button)
@@ -149,14 +150,14 @@ def test_undo_does_not_reach_into_the_hidden_side(open_window, viewer, undone):
 
 @pytest.mark.parametrize("number", range(1, 9))
 def test_a_steps_shortcut_takes_the_keyboard_into_it(open_window, number):
-    window = open_window(planned(), "scenario")
+    window = open_window(planned(), "options")
     QTest.keyClick(window, Qt.Key.Key_F8)
     QTest.keyClick(window, str(number), Qt.KeyboardModifier.ControlModifier)
     assert window.workspace.ui.step_pages.currentWidget().isAncestorOf(window.focusWidget())
 
 
 def test_redo_cannot_swap_the_hidden_army_into_view(open_window):
-    window = open_window(unplanned(), "scenario")
+    window = open_window(unplanned(), "options")
     window.document.apply("Swap sides", armies.swap_sides)
     click(window.workspace.ui.undo_button)
     window.document.show_only(Role.ATTACKER)
@@ -165,7 +166,7 @@ def test_redo_cannot_swap_the_hidden_army_into_view(open_window):
 
 
 def test_the_keyboard_reaches_the_last_of_hundreds_of_findings(open_window):
-    window = open_window(with_empty_boats(planned(), 300), "scenario")
+    window = open_window(with_empty_boats(planned(), 300), "options")
     findings = panel_of(window).findings
     assert findings.model().rowCount() < 60
     QTest.keyClick(window, Qt.Key.Key_F8)
@@ -175,7 +176,7 @@ def test_the_keyboard_reaches_the_last_of_hundreds_of_findings(open_window):
 
 
 def test_the_one_side_switch_hides_the_other_side_and_leaves_it_unplanned(open_window, qtbot):
-    window = open_window(with_ambush(unplanned()), "scenario")
+    window = open_window(with_ambush(unplanned()), "options")
     QTest.keyClick(window.workspace.ui.viewer_box, Qt.Key.Key_End)
     panel = panel_of(window)
     assert (panel.attacker_name.text(), panel.attacker_points.text()) == ("Hidden", "")

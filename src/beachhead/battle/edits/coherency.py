@@ -1,11 +1,9 @@
 """Loading boats is no work on the map, so craft that come to share a squad close up by themselves."""
 
-from dataclasses import replace
-
 from beachhead.army import Role
-from beachhead.battle.document import Battle, Edit, with_side
+from beachhead.battle.document import Battle, Edit
+from beachhead.battle.edits.craft import place_again
 from beachhead.scenario.check import check
-from beachhead.scenario.planning.placing import space_craft
 
 _APART = "craft-out-of-coherency"
 
@@ -23,12 +21,9 @@ def closing_up(edit: Edit) -> Edit:
         # Those that move may in turn leave the craft of another squad behind.
         while not adrift - known <= moving:
             moving |= adrift - known
-            fleet = tuple(
-                replace(each, x=None) if each.id in moving and not each.pinned else each
-                for each in after.attacker.craft
+            after = place_again(
+                after, [each for each in moving if not after.attacker.craft_by_id[each].pinned]
             )
-            unplaced = with_side(after, Role.ATTACKER, craft=fleet)
-            after = replace(after, attacker=space_craft(unplaced, only_unplaced=True))
             adrift = _adrift(after)
         return after
 

@@ -7,18 +7,14 @@ from typing import Any
 from beachhead.army import Role
 from beachhead.army.wording import number
 from beachhead.battle.document import Battle, RefusedError, with_side
+from beachhead.battle.edits.lookup import craft_in
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
+from beachhead.scenario.checks.table import furthest_start
 from beachhead.scenario.geometry import ARMOUR, SPEED
 from beachhead.scenario.identifiers import new_ids
 from beachhead.scenario.setup import CRAFT_WAVES, Craft, CraftType, Owned, VehicleCard, Wave
 
 _HIGHEST_RATING = 100
-
-
-def craft_of(battle: Battle, craft_id: str) -> Craft:
-    if craft := battle.attacker.craft_by_id.get(craft_id):
-        return craft
-    raise RefusedError("That craft is no longer in the plan.")
 
 
 def add(battle: Battle, craft_type: CraftType, wave: Wave = Wave.FIRST) -> Battle:
@@ -34,6 +30,16 @@ def remove(battle: Battle, craft_ids: Collection[str]) -> Battle:
     return with_side(battle, Role.ATTACKER, craft=kept)
 
 
+def is_spare(craft: Craft) -> bool:
+    """Empty, with nothing of the player's own on it."""
+    return not (craft.models or craft.name or craft.cards or craft.pinned or craft.armour or craft.speed)
+
+
+def remove_spare(battle: Battle, craft_ids: Collection[str]) -> Battle:
+    spare = [craft.id for craft in battle.attacker.craft if craft.id in craft_ids and is_spare(craft)]
+    return remove(battle, spare)
+
+
 def rename(battle: Battle, craft_id: str, name: str) -> Battle:
     return _change(battle, (craft_id,), name=name.strip())
 
@@ -45,7 +51,7 @@ def pin(battle: Battle, craft_ids: Collection[str], pinned: bool) -> Battle:
 def set_wave(battle: Battle, craft_ids: Collection[str], wave: Wave) -> Battle:
     """Only the first wave may start out from the sea edge, so a craft that changes wave goes back to it."""
     _must_sail(wave)
-    moving = [each for each in craft_ids if craft_of(battle, each).wave is not wave]
+    moving = [each for each in craft_ids if craft_in(battle, each).wave is not wave]
     return _change(battle, moving, wave=wave, y=None)
 
 
@@ -60,7 +66,7 @@ def set_hull(battle: Battle, craft_id: str, *, armour: int | None, speed: int | 
     """None, or the usual value, means that no card has changed it."""
     if not all(value is None or 1 <= value <= _HIGHEST_RATING for value in (armour, speed)):
         raise RefusedError(f"Armour and speed are between 1 and {_HIGHEST_RATING}.")
-    craft_type = craft_of(battle, craft_id).type
+    craft_type = craft_in(battle, craft_id).type
     return _change(
         battle,
         (craft_id,),
@@ -76,12 +82,27 @@ def set_owned(battle: Battle, boats: int | None, transports: int | None) -> Batt
     return with_side(battle, Role.ATTACKER, owned=Owned(boats, transports))
 
 
+def place_again(battle: Battle, craft_ids: Collection[str] = ()) -> Battle:
+    """These craft, and any that are not on the map, get free places along the shore."""
+    from beachhead.scenario.planning.placing import space_craft
+
+    return replace(battle, attacker=space_craft(_change(battle, craft_ids, x=None), only_unplaced=True))
+
+
+def move_back(battle: Battle, craft_id: str) -> Battle:
+    """To no farther out than it may start."""
+    craft = craft_in(battle, craft_id)
+    return _change(
+        battle, (craft_id,), y=min(max(craft.y or 0, 0), furthest_start(battle.attacker, craft)) or None
+    )
+
+
 def _must_sail(wave: Wave) -> None:
     if wave not in CRAFT_WAVES:
         raise RefusedError("Infiltrators start on land, with no craft. Move the unit there, not its craft.")
 
 
 def _change(battle: Battle, craft_ids: Collection[str], **changes: Any) -> Battle:
-    changed = {each: replace(craft_of(battle, each), **changes) for each in craft_ids}
+    changed = {each: replace(craft_in(battle, each), **changes) for each in craft_ids}
     fleet = tuple(changed.get(craft.id, craft) for craft in battle.attacker.craft)
     return with_side(battle, Role.ATTACKER, craft=fleet)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from beachhead.army import Role
 from beachhead.army.wording import number
 from beachhead.battle.document import Battle, RefusedError, with_side
-from beachhead.battle.edits.landing import models_of
+from beachhead.battle.edits.lookup import fortification_in, models_in, unit_in
 from beachhead.files.limits import MAX_MODELS
 from beachhead.scenario.combat_squads import HALF, halves_of
 from beachhead.scenario.geometry import Ground, Point, ground_at, is_on_beach, is_possible
@@ -62,7 +62,7 @@ def set_capacity(battle: Battle, fort_id: str, capacity: int | None) -> Battle:
 def parties_of(defender: Defender, ids: Iterable[str]) -> list[Party]:
     """The units and combat squads that these unit and model ids touch."""
     touched: dict[str, set[str]] = defaultdict(set)
-    for model in models_of(defender.army, ids):
+    for model in models_in(defender.army, ids):
         touched[defender.army.unit_of[model.id].id].add(model.id)
     parties: list[Party] = []
     for unit_id, models in touched.items():
@@ -84,14 +84,14 @@ def deploy(
 ) -> Battle:
     """A unit or one of its combat squads. A position on the map lasts only while it stays where it is."""
     if fortification is not None:
-        _fortification(battle, fortification)
+        fortification_in(battle, fortification)
     x, y = at or (None, None)
     line = Deployment(unit_id, half, zone, fortification, x, y)
     own = [each for each in battle.defender.deployment if each.unit == unit_id]
     same = [each for each in own if (each.zone, each.fortification) == (zone, fortification)]
     if not at and len(same) == len(own) == 1 and own[0].half in (None, half):
         return battle
-    others = _lines_without(battle.defender, unit_id, half)
+    others = _lines_without(battle, unit_id, half)
     if half and replace(line, half=2 if half == 1 else 1) in others:
         return _with_lines(battle, unit_id, [replace(line, half=None)])
     return _with_lines(battle, unit_id, sorted([*others, line], key=lambda each: each.half or 0))
@@ -108,7 +108,7 @@ def to_zone(battle: Battle, ids: Iterable[str], zone: Zone) -> Battle:
 
 
 def to_fortification(battle: Battle, ids: Iterable[str], fort_id: str) -> Battle:
-    zone = zone_of(battle.table, _fortification(battle, fort_id))
+    zone = zone_of(battle.table, fortification_in(battle, fort_id))
     for unit_id, half in parties_of(battle.defender, ids):
         battle = deploy(battle, unit_id, zone, fort_id, half=half)
     return battle
@@ -117,7 +117,7 @@ def to_fortification(battle: Battle, ids: Iterable[str], fort_id: str) -> Battle
 def withdraw(battle: Battle, ids: Iterable[str]) -> Battle:
     """They are no longer deployed."""
     for unit_id, half in parties_of(battle.defender, ids):
-        battle = _with_lines(battle, unit_id, _lines_without(battle.defender, unit_id, half))
+        battle = _with_lines(battle, unit_id, _lines_without(battle, unit_id, half))
     return battle
 
 
@@ -127,6 +127,21 @@ def fill_the_beach(battle: Battle) -> Battle:
 
     filled = replace(battle, defender=fill_beach(battle))
     return replace(filled, defender=space_fortifications(filled))
+
+
+def rezoned(battle: Battle, forts: Iterable[Fortification]) -> Battle:
+    """A garrison counts as being wherever its fortification stands."""
+    if not is_possible(battle.table):
+        return battle
+    zones: dict[str | None, Zone] = {
+        fort.id: zone_of(battle.table, fort) for fort in forts if fort.y is not None
+    }
+    lines = tuple(
+        replace(line, zone=zones.get(line.fortification, line.zone)) for line in battle.defender.deployment
+    )
+    return (
+        battle if lines == battle.defender.deployment else with_side(battle, Role.DEFENDER, deployment=lines)
+    )
 
 
 def _fortify(battle: Battle, unit_id: str, half: Half) -> Battle:
@@ -145,14 +160,13 @@ def _fortify(battle: Battle, unit_id: str, half: Half) -> Battle:
     return deploy(battle, unit_id, Zone.BEACH, battle.defender.fortifications[-1].id, half=half)
 
 
-def _lines_without(defender: Defender, unit_id: str, half: Half) -> list[Deployment]:
+def _lines_without(battle: Battle, unit_id: str, half: Half) -> list[Deployment]:
     """What is left of a unit's deployment once it, or one half of it, is lifted."""
-    if unit_id not in defender.army.unit_by_id:
-        raise RefusedError("That unit is no longer in the army.")
+    unit_in(battle, Role.DEFENDER, unit_id)
     if half is None:
         return []
     other: Half = 2 if half == 1 else 1
-    lines = [line for line in defender.deployment if line.unit == unit_id and line.half != half]
+    lines = [line for line in battle.defender.deployment if line.unit == unit_id and line.half != half]
     return [replace(line, half=other) for line in lines[:1]]
 
 
@@ -164,14 +178,8 @@ def _with_lines(battle: Battle, unit_id: str, lines: list[Deployment]) -> Battle
     return with_side(battle, Role.DEFENDER, deployment=(*before[:index], *lines, *later))
 
 
-def _fortification(battle: Battle, fort_id: str) -> Fortification:
-    if fort := battle.defender.fortification_by_id.get(fort_id):
-        return fort
-    raise RefusedError("That fortification is no longer in the plan.")
-
-
 def _change(battle: Battle, fort_id: str, **changes: Any) -> Battle:
-    changed = replace(_fortification(battle, fort_id), **changes)
+    changed = replace(fortification_in(battle, fort_id), **changes)
     forts = tuple(changed if fort.id == fort_id else fort for fort in battle.defender.fortifications)
     return with_side(battle, Role.DEFENDER, fortifications=forts)
 

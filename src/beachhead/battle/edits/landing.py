@@ -6,31 +6,20 @@ An edit that breaks a rule is made all the same: the checker then says what is w
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from beachhead.army import Army, Kind, Model, Role
+from beachhead.army import Kind, Model, Role
 from beachhead.army.wording import model_name
 from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits import craft as craft_edits
-from beachhead.scenario.setup import Arrival, Attacker, Craft, CraftType, Riding, Wave
+from beachhead.battle.edits.lookup import craft_in, models_in
+from beachhead.scenario.setup import Arrival, Craft, CraftType, Riding, Wave
 from beachhead.scenario.stowage import RIDER_KINDS, VEHICLE_KINDS, why_not_aboard, why_not_riding
 from beachhead.scenario.ways_in import is_skimmers
-
-
-def models_of(army: Army, ids: Iterable[str]) -> list[Model]:
-    found: dict[str, Model] = {}
-    for each in ids:
-        if each in army.unit_by_id:
-            found |= {model.id: model for model in army.unit_by_id[each].models}
-        elif each in army.model_by_id:
-            found[each] = army.model_by_id[each]
-        else:
-            raise RefusedError("That model is no longer in the army.")
-    return list(found.values())
 
 
 def ashore(battle: Battle, ids: Iterable[str]) -> Battle:
     """An arrival is a whole unit's, so the unit loses it if any of its models is taken."""
     attacker = battle.attacker
-    leaving = {model.id for model in models_of(attacker.army, ids)}
+    leaving = {model.id for model in models_in(attacker.army, ids)}
     units = {attacker.army.unit_of[each].id for each in leaving}
     riding = (replace(each, models=_without(each.models, leaving)) for each in attacker.riding)
     return with_side(
@@ -49,13 +38,11 @@ def ashore(battle: Battle, ids: Iterable[str]) -> Battle:
 
 def to_craft(battle: Battle, ids: Iterable[str], craft_id: str) -> Battle:
     """Those aboard already keep their places. A new craft is put on the map with its first passengers."""
-    craft = craft_edits.craft_of(battle, craft_id)
-    battle = _seat(battle, models_of(battle.attacker.army, ids), craft_id)
+    craft = craft_in(battle, craft_id)
+    battle = _seat(battle, models_in(battle.attacker.army, ids), craft_id)
     if craft.models or craft.x is not None:
         return battle
-    from beachhead.scenario.planning.placing import space_craft
-
-    return _with_craft(battle, space_craft(battle, only_unplaced=True).craft_by_id[craft_id])
+    return _with_craft(battle, craft_in(craft_edits.place_again(battle), craft_id))
 
 
 def reseat(battle: Battle, successor: Mapping[str, str]) -> Battle:
@@ -73,16 +60,11 @@ def reseat(battle: Battle, successor: Mapping[str, str]) -> Battle:
     )
 
 
-def to_new_craft(battle: Battle, ids: Iterable[str], craft_type: CraftType, wave: Wave) -> Battle:
-    battle = craft_edits.add(battle, craft_type, wave)
-    return to_craft(battle, ids, battle.attacker.craft[-1].id)
-
-
 def to_vehicle(battle: Battle, ids: Iterable[str], vehicle_id: str) -> Battle:
     """A unit dropped on its own vehicle gets in, and the vehicle stays where it is."""
     attacker = battle.attacker
-    (vehicle,) = models_of(attacker.army, (vehicle_id,))
-    riders = [model for model in models_of(attacker.army, ids) if model is not vehicle]
+    (vehicle,) = models_in(attacker.army, (vehicle_id,))
+    riders = [model for model in models_in(attacker.army, ids) if model is not vehicle]
     if vehicle.kind not in VEHICLE_KINDS or any(rider.kind not in RIDER_KINDS for rider in riders):
         raise RefusedError(why_not_riding(vehicle, riders, battle.options))
     if not riders:
@@ -108,7 +90,7 @@ def set_arrival(battle: Battle, unit_id: str, wave: Wave) -> Battle:
 def to_wave(battle: Battle, ids: Iterable[str], wave: Wave) -> Battle:
     """Finds room in the wave's craft, or adds the fewest. Plain craft that this empties are removed."""
     army = battle.attacker.army
-    models = models_of(army, ids)
+    models = models_in(army, ids)
     units = {army.unit_of[model.id].id: army.unit_of[model.id] for model in models}
     craftless = [unit.id for unit in units.values() if wave is Wave.INFILTRATE or is_skimmers(unit)]
     sailing = [m for m in models if army.unit_of[m.id].id not in craftless and m.kind is not Kind.SKIMMER]
@@ -119,7 +101,7 @@ def to_wave(battle: Battle, ids: Iterable[str], wave: Wave) -> Battle:
         battle = set_arrival(battle, unit_id, wave)
     if sailing:
         battle = _embark(battle, sailing, wave)
-    return craft_edits.remove(battle, [each.id for each in _spare(battle.attacker) if each.id in occupied])
+    return craft_edits.remove_spare(battle, occupied)
 
 
 def unload(battle: Battle) -> Battle:
@@ -128,7 +110,7 @@ def unload(battle: Battle) -> Battle:
     staying = {each for craft in attacker.craft if craft.pinned for each in craft.models}
     staying |= {each for riding in attacker.riding if riding.vehicle in staying for each in riding.models}
     battle = ashore(battle, (each for each in attacker.army.model_by_id if each not in staying))
-    return craft_edits.remove(battle, [craft.id for craft in _spare(battle.attacker)])
+    return craft_edits.remove_spare(battle, attacker.craft_by_id)
 
 
 def load_everything(battle: Battle, *, waves: int = 1, infiltrate: bool = False) -> Battle:
@@ -151,7 +133,6 @@ def _with_craft(battle: Battle, craft: Craft) -> Battle:
 
 def _embark(battle: Battle, models: Sequence[Model], wave: Wave) -> Battle:
     from beachhead.scenario.planning.loading import loads_for
-    from beachhead.scenario.planning.placing import space_craft
 
     moving = {model.id for model in models}
     # A craft whose whole company moves can go with them, and so keeps its name and cards.
@@ -169,7 +150,7 @@ def _embark(battle: Battle, models: Sequence[Model], wave: Wave) -> Battle:
                 battle if is_as_before else _with_craft(battle, replace(craft, wave=wave, x=None, y=None))
             )
         battle = _seat(battle, load, craft.id)
-    return replace(battle, attacker=space_craft(battle, only_unplaced=True))
+    return craft_edits.place_again(battle)
 
 
 def _best_craft(
@@ -195,18 +176,9 @@ def _best_craft(
         if craft.type is craft_type and (craft.id in own or not craft.pinned)
         if craft.wave is wave or (craft.id in own and not craft.models)
         if is_whole or not craft.models or holds_kin(craft)
-        if why_not_aboard(craft_type, [*models_of(army, craft.models), *load], battle.options) is None
+        if why_not_aboard(craft_type, [*models_in(army, craft.models), *load], battle.options) is None
     )
     return max(roomy, key=merit, default=None)
-
-
-def _spare(attacker: Attacker) -> list[Craft]:
-    """Empty craft with nothing of the player's own on them."""
-    return [
-        craft
-        for craft in attacker.craft
-        if not (craft.models or craft.name or craft.cards or craft.pinned or craft.armour or craft.speed)
-    ]
 
 
 def _without(ids: tuple[str, ...], leaving: Collection[str]) -> tuple[str, ...]:

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from beachhead.army import Role, Unit
+from beachhead.army import Role
 from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits.landing import reseat
+from beachhead.battle.edits.lookup import unit_in
 from beachhead.scenario.combat_squads import HALF, automatic_split, why_not_split
 from beachhead.scenario.setup import CombatSquads, Deployment
 
@@ -13,7 +14,7 @@ from beachhead.scenario.setup import CombatSquads, Deployment
 def split(battle: Battle, role: Role, unit_id: str) -> Battle:
     """The automatic split, in place of any that the unit had. If it fills two boats, each half gets one."""
     side = battle.side(role)
-    unit = _unit(battle, role, unit_id)
+    unit = unit_in(battle, role, unit_id)
     halves = automatic_split(unit)
     if halves is None:
         raise RefusedError(f"{side.army.label[unit_id]} may not split. {why_not_split(unit)}")
@@ -62,12 +63,6 @@ def swap_men(battle: Battle, role: Role, one: str, other: str) -> Battle:
     swapped = tuple(tuple(exchange.get(man, man) for man in half) for half in halves)
     battle = _declare(battle, role, replace(declared, halves=swapped))
     return reseat(battle, exchange) if role is Role.ATTACKER else battle
-
-
-def _unit(battle: Battle, role: Role, unit_id: str) -> Unit:
-    if unit := battle.side(role).army.unit_by_id.get(unit_id):
-        return unit
-    raise RefusedError("That unit is no longer in the army.")
 
 
 def _declare(battle: Battle, role: Role, halves: CombatSquads) -> Battle:

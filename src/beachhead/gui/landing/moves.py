@@ -8,11 +8,12 @@ from beachhead.battle.document import Battle
 from beachhead.battle.edits import craft as craft_edits
 from beachhead.battle.edits import landing
 from beachhead.battle.edits.coherency import closing_up
+from beachhead.battle.edits.lookup import models_in
+from beachhead.gui.board.cards import Target
+from beachhead.gui.board.marks import name_of
+from beachhead.gui.board.mover import Ids, Move
 from beachhead.gui.landing.cards import room_in
 from beachhead.gui.landing.sections import ASHORE
-from beachhead.gui.widgets.board.cards import Target
-from beachhead.gui.widgets.board.marks import name_of
-from beachhead.gui.widgets.board.mover import Ids, Move
 from beachhead.scenario.checks.reporting import some_of
 from beachhead.scenario.setup import Craft, CraftType, Wave
 from beachhead.scenario.stowage import RIDER_KINDS, stow, why_not_aboard, why_not_riding
@@ -59,14 +60,14 @@ def has_room(battle: Battle, held: Ids, target: Target) -> bool | None:
     )
     if set(held) <= {*inside, target.card}:
         return None
-    together = landing.models_of(attacker.army, (*inside, *held))
+    together = models_in(attacker.army, (*inside, *held))
     if craft:
         return why_not_aboard(craft.type, together, battle.options) is None
     return why_not_riding(vehicle, together, battle.options) is None if vehicle else None
 
 
 def room_left(battle: Battle, craft: Craft) -> str:
-    aboard = landing.models_of(battle.attacker.army, craft.models)
+    aboard = models_in(battle.attacker.army, craft.models)
     return room_in(craft.type, stow(craft.type, aboard, battle.options))
 
 
@@ -105,7 +106,7 @@ def _fits(before: Battle, craft_id: str, after: Battle) -> str:
 
 def _misfits(craft_id: str, after: Battle) -> str | None:
     craft = after.attacker.craft_by_id[craft_id]
-    return why_not_aboard(craft.type, landing.models_of(after.attacker.army, craft.models), after.options)
+    return why_not_aboard(craft.type, models_in(after.attacker.army, craft.models), after.options)
 
 
 def _goes_ashore(before: Battle, after: Battle) -> str:

@@ -19,7 +19,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from beachhead.battle.document import Battle, Edit
-from beachhead.battle.edits import table
+from beachhead.battle.edits import positions
+from beachhead.battle.edits.terrain import reshape
 from beachhead.gui.table import overlay
 from beachhead.gui.table.view import ARROWS, MapView
 from beachhead.gui.widgets.payload import MIME_TYPE
@@ -178,7 +179,7 @@ class MapCanvas(MapView):
             step = _LONG_STEP if keys & _TOGETHER else _FINE_STEP if keys & _FINE else STEP
             (across, down), (right, below) = self.projection.to_picture(*placing.position), ARROWS[key]
             x, y = self.projection.to_table(across + right * step, down + below * step)
-            self.edit_wanted.emit("Nudge", lambda battle: table.move(battle, placing.thing, x, y))
+            self.edit_wanted.emit("Nudge", lambda battle: positions.move(battle, placing.thing, x, y))
         else:
             super().keyPressEvent(event)
 
@@ -208,7 +209,7 @@ class MapCanvas(MapView):
 
     def _edit_of_drop(self, event: QDropEvent) -> Edit | None:
         thing, (x, y) = _thing_from(event.mimeData()), self._spot(event)
-        return (lambda battle: table.move(battle, thing, x, y)) if thing else None
+        return (lambda battle: positions.move(battle, thing, x, y)) if thing else None
 
     def _spot(self, event: QMouseEvent | QDropEvent) -> Point:
         x, y = self.position_at(event.position())
@@ -225,7 +226,7 @@ class MapCanvas(MapView):
 
         def edit_for(at: Point, keys: Qt.KeyboardModifier) -> Edit:
             x, y = (_snapped(start[axis] + at[axis] - grabbed[axis], keys) for axis in (0, 1))
-            move = table.move_squadron if keys & _TOGETHER else table.move
+            move = positions.move_squadron if keys & _TOGETHER else positions.move
             return lambda battle: move(battle, thing, x, y)
 
         return _Drag("Move", pixel, edit_for)
@@ -239,7 +240,7 @@ class MapCanvas(MapView):
         def turning(at: Point, keys: Qt.KeyboardModifier) -> Edit:
             step = 1 if keys & _FINE else TURN_STEP
             angle = round(math.degrees(math.atan2(at[0] - box.x, at[1] - box.y)) / step) * step
-            return lambda battle: table.turn(battle, thing, angle)
+            return lambda battle: positions.turn(battle, thing, angle)
 
         if handles.turns_at(pixel):
             return _Drag("Turn", pixel, turning)
@@ -249,7 +250,7 @@ class MapCanvas(MapView):
 
         def resizing(at: Point, keys: Qt.KeyboardModifier) -> Edit:
             def edit(battle: Battle) -> Battle:
-                return table.reshape(battle, thing, _pulled(box, corner, at, keys))
+                return reshape(battle, thing, _pulled(box, corner, at, keys))
 
             return edit
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from beachhead.battle.document import Battle, Edit
-from beachhead.battle.edits import craft, table
+from beachhead.battle.edits import craft, positions
+from beachhead.battle.edits.shots import set_ammo
+from beachhead.battle.edits.terrain import set_terrain_type
 from beachhead.scenario.picture.shapes import Sort, Thing
 from beachhead.scenario.picture.things import GROUND_OF, terrain_of
 from beachhead.scenario.setup import Ammo, TerrainType, Wave, Zone
@@ -29,13 +31,12 @@ def options_of(battle: Battle, thing: Thing) -> tuple[str, list[Option]]:
 
     if terrain := terrain_of(battle, thing):
         return "Type", [
-            option(each.capitalize(), each is terrain.type, table.set_terrain_type, each)
-            for each in TerrainType
+            option(each.capitalize(), each is terrain.type, set_terrain_type, each) for each in TerrainType
         ]
     match thing.sort:
         case Sort.SHOT:
             ammo = battle.attacker.shots[int(thing.id)].ammo
-            return "Fires", [option(each.capitalize(), each is ammo, table.set_ammo, each) for each in Ammo]
+            return "Fires", [option(each.capitalize(), each is ammo, set_ammo, each) for each in Ammo]
         case Sort.CRAFT:
             now = battle.attacker.craft_by_id[thing.id].wave
             return "Wave", [
@@ -52,9 +53,9 @@ def options_of(battle: Battle, thing: Thing) -> tuple[str, list[Option]]:
             # The open beach breaks the rules, so it is listed only for a unit that is there.
             zones = [zone for zone in ZONES if zone is not Zone.BEACH or zone in places]
             return "Deploy in", [
-                *(option(ZONES[zone], zone in places, table.send_to, GROUND_OF[zone]) for zone in zones),
+                *(option(ZONES[zone], zone in places, positions.send_to, GROUND_OF[zone]) for zone in zones),
                 *(
-                    option(name, fort in places, table.garrison, fort)
+                    option(name, fort in places, positions.garrison, fort)
                     for fort, name in defender.label.items()
                 ),
             ]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QWidget
 from beachhead.army import Role
 from beachhead.army.wording import number, percent, plural
 from beachhead.battle.document import Battle
-from beachhead.battle.edits import table
+from beachhead.battle.edits.shots import set_ammo, set_shots
 from beachhead.gui import plain
 from beachhead.gui.background import Worker
 from beachhead.gui.document import Document
@@ -98,7 +98,7 @@ class FirePanel(QWidget):
     def _set_smoke(self, index: int, *_: object) -> None:
         ammo = Ammo.SMOKE if self._smoke[index].isChecked() else Ammo.NORMAL
         shot = Thing(Sort.SHOT, str(index))
-        self._document.apply(f"Change shot {index + 1}", lambda battle: table.set_ammo(battle, shot, ammo))
+        self._document.apply(f"Change shot {index + 1}", lambda battle: set_ammo(battle, shot, ammo))
 
     def _suggest(self) -> None:
         self._asked_about = self._document.battle
@@ -114,7 +114,7 @@ class FirePanel(QWidget):
             document.notice.emit("The plan changed during the search for aim points. Ask again.")
 
     def _take(self, shots: tuple[Shot, ...]) -> None:
-        if not self._document.apply("Suggest aim points", lambda battle: table.set_shots(battle, shots)):
+        if not self._document.apply("Suggest aim points", lambda battle: set_shots(battle, shots)):
             self._document.notice.emit("The shots are already on the best points found.")
 
     def _give_up(self, error: Exception) -> None:

@@ -8,7 +8,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from beachhead.army import Role
-from beachhead.battle.edits import table
+from beachhead.battle.edits import positions
+from beachhead.battle.edits.shots import add_shot
+from beachhead.battle.edits.terrain import add_terrain, copy_terrain
 from beachhead.gui import plain
 from beachhead.gui.table.canvas import TURN_STEP
 from beachhead.gui.table.choices import options_of
@@ -69,27 +71,27 @@ class Menus(QObject):
         entry(
             menu,
             "Fortification",
-            partial(add, "Add a fortification", partial(table.add_fortification, at=at)),
+            partial(add, "Add a fortification", partial(positions.add_fortification, at=at)),
         )
         menu.addSeparator()
         for kind in TerrainType:
             entry(
                 menu,
                 kind.capitalize(),
-                partial(add, f"Add {kind}", partial(table.add_terrain, terrain_type=kind, at=at)),
+                partial(add, f"Add {kind}", partial(add_terrain, terrain_type=kind, at=at)),
             )
         if not self._document.shows(Role.ATTACKER):
             return
         menu.addSeparator()
         for ammo in Ammo:
-            aim = partial(add, "Aim a shot", partial(table.add_shot, ammo=ammo, at=at))
+            aim = partial(add, "Aim a shot", partial(add_shot, ammo=ammo, at=at))
             entry(menu, f"{ammo.capitalize()} shot", aim, enabled=len(attacker.shots) < SHOTS)
         known, scouts = self._selection.known(), QMenu("Infiltrators", menu)
         for unit in filter(may_infiltrate, attacker.army.units):
             if Thing(Sort.INFILTRATORS, unit.id) not in known:
                 name, edit = (
                     attacker.army.label[unit.id],
-                    partial(table.add_infiltrators, unit_id=unit.id, at=at),
+                    partial(positions.add_infiltrators, unit_id=unit.id, at=at),
                 )
                 entry(scouts, name, partial(add, f"Infiltrate {name}", edit))
         menu.addMenu(scouts).setEnabled(not scouts.isEmpty())
@@ -98,12 +100,12 @@ class Menus(QObject):
         document = self._document
         attacker = document.battle.attacker
         if document.shows(Role.ATTACKER):
-            space_out = partial(document.apply, "Space out the craft", table.space_out_craft)
+            space_out = partial(document.apply, "Space out the craft", positions.space_out_craft)
             entry(menu, "Space out the craft", space_out, enabled=bool(attacker.craft))
             entry(
                 menu,
                 f"Start the first wave {FORCED_MARCH_INCHES}″ out (Forced March)",
-                partial(document.apply, "Start the first wave farther out", table.march_out),
+                partial(document.apply, "Start the first wave farther out", positions.march_out),
                 enabled=StrategyCard.FORCED_MARCH in attacker.cards and bool(attacker.craft),
             )
         entry(
@@ -112,7 +114,7 @@ class Menus(QObject):
             partial(
                 document.apply,
                 "Put everything on the map",
-                partial(table.put_all_on_map, viewer=document.viewer),
+                partial(positions.put_all_on_map, viewer=document.viewer),
             ),
             enabled=any(not each.position for each in self._selection.known().values()),
         )
@@ -123,10 +125,10 @@ class Menus(QObject):
             return
         thing, battle = placing.thing, self._document.battle
         if at:
-            entry(menu, f"Move {placing.name} here", partial(selection.edit, "Move", table.move, *at))
+            entry(menu, f"Move {placing.name} here", partial(selection.edit, "Move", positions.move, *at))
             return
         if not placing.position:
-            entry(menu, "Put on the map", partial(selection.edit, "Place", table.put_on_map))
+            entry(menu, "Put on the map", partial(selection.edit, "Place", positions.put_on_map))
         elif not placing.inside:
             menu.addAction(self._position)
         heading, options = options_of(battle, thing)
@@ -151,24 +153,24 @@ class Menus(QObject):
             menu.addAction(self._remove)
 
     def _type_position(self) -> None:
-        self._selection.edit("Place", table.put_on_map)
+        self._selection.edit("Place", positions.put_on_map)
         self.field_wanted.emit("position")
 
     def _turn(self, by: float) -> None:
         thing = self._selection.thing
         if thing and (box := box_of(self._document.battle, thing)):
             self._selection.apply(
-                "Turn", lambda battle: table.turn(battle, thing, box.angle + by), merge=True
+                "Turn", lambda battle: positions.turn(battle, thing, box.angle + by), merge=True
             )
 
     def _duplicate(self) -> None:
         placing = self._selection.placing
         if placing and placing.thing.sort is Sort.TERRAIN:
-            self._selection.add(f"Duplicate {placing.name}", partial(table.copy_terrain, thing=placing.thing))
+            self._selection.add(f"Duplicate {placing.name}", partial(copy_terrain, thing=placing.thing))
 
     def _remove_selected(self) -> None:
         thing = self._selection.thing
-        self._selection.edit("Remove", table.remove)
+        self._selection.edit("Remove", positions.remove)
         if thing and thing.sort in _REMOVED:
             self._selection.select(None)
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from beachhead.army.wording import counted, listed, plural
-from beachhead.battle.edits import defence, table
+from beachhead.battle.edits import defence, positions
+from beachhead.battle.edits.terrain import reshape
 from beachhead.gui.forms.table_piece_form import Ui_TablePiece
 from beachhead.gui.table.choices import Option, options_of
 from beachhead.gui.table.selection import Selection
@@ -41,9 +42,9 @@ class PiecePanel(QWidget):
         ui.y_box.valueChanged.connect(self._move)
         ui.width_box.valueChanged.connect(self._resize)
         ui.depth_box.valueChanged.connect(self._resize)
-        ui.angle_box.valueChanged.connect(lambda angle: selection.edit("Turn", table.turn, angle))
+        ui.angle_box.valueChanged.connect(lambda angle: selection.edit("Turn", positions.turn, angle))
         ui.capacity_box.valueChanged.connect(self._set_capacity)
-        ui.place_button.clicked.connect(lambda: selection.edit("Place", table.put_on_map))
+        ui.place_button.clicked.connect(lambda: selection.edit("Place", positions.put_on_map))
 
     def refresh(self) -> None:
         ui, battle, placing = self.ui, self._selection.document.battle, self._selection.placing
@@ -109,17 +110,17 @@ class PiecePanel(QWidget):
 
     def _rename(self, name: str) -> None:
         if thing := self._selection.thing:
-            self._selection.apply("Rename", lambda battle: table.rename(battle, thing, name), merge=True)
+            self._selection.apply("Rename", lambda battle: positions.rename(battle, thing, name), merge=True)
 
     def _move(self) -> None:
-        self._selection.edit("Move", table.move, self.ui.x_box.value(), self.ui.y_box.value())
+        self._selection.edit("Move", positions.move, self.ui.x_box.value(), self.ui.y_box.value())
         self.refresh()  # The table's edge may have stopped it short of what was typed.
 
     def _resize(self) -> None:
         thing = self._selection.thing
         if box := thing and box_of(self._selection.document.battle, thing):
             size = replace(box, width=self.ui.width_box.value(), depth=self.ui.depth_box.value())
-            self._selection.edit("Resize", table.reshape, size)
+            self._selection.edit("Resize", reshape, size)
 
     def _set_capacity(self) -> None:
         if thing := self._selection.thing:

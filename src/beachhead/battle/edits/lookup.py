@@ -1,0 +1,40 @@
+"""What an edit names by id. A menu or a drag can outlive its subject, so an unknown id is refused."""
+
+from collections.abc import Iterable
+
+from beachhead.army import Army, Model, Role, Unit
+from beachhead.battle.document import Battle, RefusedError
+from beachhead.scenario.setup import Craft, Fortification
+
+
+def unit_in(battle: Battle, role: Role, unit_id: str) -> Unit:
+    if unit := battle.side(role).army.unit_by_id.get(unit_id):
+        return unit
+    raise RefusedError("That unit is no longer in the army.")
+
+
+def model_in(army: Army, model_id: str) -> Model:
+    if model := army.model_by_id.get(model_id):
+        return model
+    raise RefusedError("That model is no longer in the army.")
+
+
+def models_in(army: Army, ids: Iterable[str]) -> list[Model]:
+    """`ids` name models, whole units, or both. Each model comes once."""
+    found: dict[str, Model] = {}
+    for each in ids:
+        models = army.unit_by_id[each].models if each in army.unit_by_id else (model_in(army, each),)
+        found |= {model.id: model for model in models}
+    return list(found.values())
+
+
+def craft_in(battle: Battle, craft_id: str) -> Craft:
+    if craft := battle.attacker.craft_by_id.get(craft_id):
+        return craft
+    raise RefusedError("That craft is no longer in the plan.")
+
+
+def fortification_in(battle: Battle, fort_id: str) -> Fortification:
+    if fort := battle.defender.fortification_by_id.get(fort_id):
+        return fort
+    raise RefusedError("That fortification is no longer in the plan.")

@@ -1,0 +1,36 @@
+"""The attacker's supporting shots. They are moved and removed in `positions`."""
+
+from collections.abc import Iterable
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle, RefusedError, with_side
+from beachhead.battle.edits.things import on_table, with_changed
+from beachhead.scenario.geometry import SHOTS, Ground, Point, may_aim_at
+from beachhead.scenario.picture.shapes import Thing
+from beachhead.scenario.picture.things import free_spot
+from beachhead.scenario.setup import Ammo, Shot
+from beachhead.scenario.supporting_fire.shots import aims_of, fortification_boxes
+
+
+def add_shot(battle: Battle, ammo: Ammo, at: Point | None = None) -> Battle:
+    """Last in the list."""
+    if len(battle.attacker.shots) >= SHOTS:
+        raise RefusedError(f"The attacker has only {SHOTS} supporting shots. Move or remove one.")
+    x, y = on_table(battle.table, *(at or _likely_aim(battle, ammo)))
+    return set_shots(battle, (*battle.attacker.shots, Shot(x, y, ammo)))
+
+
+def _likely_aim(battle: Battle, ammo: Ammo) -> Point:
+    """For a normal shot, the fortification that the fewest shots are aimed at."""
+    aims = aims_of(battle.attacker.shots)
+    forts = [(box.x, box.y) for box in fortification_boxes(battle).values()]
+    targets = [spot for spot in forts if ammo is Ammo.NORMAL and may_aim_at(battle.table, *spot)]
+    return min(targets, key=aims.count) if targets else free_spot(battle, Ground.BEACH, Role.ATTACKER)
+
+
+def set_shots(battle: Battle, shots: Iterable[Shot]) -> Battle:
+    return with_side(battle, Role.ATTACKER, shots=tuple(shots))
+
+
+def set_ammo(battle: Battle, thing: Thing, ammo: Ammo) -> Battle:
+    return with_changed(battle, thing, ammo=ammo)

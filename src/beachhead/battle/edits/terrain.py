@@ -1,0 +1,66 @@
+"""Pieces of terrain. They are moved, turned, renamed and removed in `positions`."""
+
+from dataclasses import replace
+from itertools import count
+
+from beachhead.battle.document import Battle
+from beachhead.battle.edits.positions import move
+from beachhead.battle.edits.things import SMALLEST_SIDE, checked_length, on_table, terrain_in, with_changed
+from beachhead.files.limits import MAX_INCHES
+from beachhead.scenario.geometry import Ground, Point
+from beachhead.scenario.picture.shapes import Box, Thing
+from beachhead.scenario.picture.things import free_spot
+from beachhead.scenario.setup import Terrain, TerrainType
+
+TERRAIN_SIZES = {
+    TerrainType.BUILDING: (6, 4),
+    TerrainType.RUIN: (6, 4),
+    TerrainType.WOOD: (8, 6),
+    TerrainType.HILL: (12, 8),
+    TerrainType.ROCKS: (4, 3),
+    TerrainType.OBSTACLE: (6, 1),
+}
+
+
+def add_terrain(battle: Battle, terrain_type: TerrainType, at: Point | None = None) -> Battle:
+    """Last in the list."""
+    width, depth = TERRAIN_SIZES[terrain_type]
+    ground = {TerrainType.BUILDING: Ground.OBJECTIVE, TerrainType.OBSTACLE: Ground.BEACH}.get(
+        terrain_type, Ground.LAND
+    )
+    return _with_new(
+        battle, Terrain("new", terrain_type, width=width, depth=depth), at or free_spot(battle, ground)
+    )
+
+
+def copy_terrain(battle: Battle, thing: Thing) -> Battle:
+    """Last in the list, and beside the first."""
+    terrain = terrain_in(battle, thing)
+    step = terrain.width + 1
+    return _with_new(
+        battle, terrain, (terrain.x + (step if terrain.x + step <= battle.table.shore else -step), terrain.y)
+    )
+
+
+def _with_new(battle: Battle, terrain: Terrain, at: Point) -> Battle:
+    taken = {each.id for each in battle.terrain}
+    its_id = next(made for number in count(1) if (made := f"terrain{number}") not in taken)
+    x, y = on_table(battle.table, *at)
+    return replace(battle, terrain=(*battle.terrain, replace(terrain, id=its_id, x=x, y=y)))
+
+
+def set_terrain_type(battle: Battle, thing: Thing, terrain_type: TerrainType) -> Battle:
+    terrain_in(battle, thing)
+    return with_changed(battle, thing, type=terrain_type)
+
+
+def reshape(battle: Battle, thing: Thing, box: Box) -> Battle:
+    """Terrain takes the box's size and centre."""
+    width, depth = (min(max(round(side, 2), SMALLEST_SIDE), MAX_INCHES) for side in (box.width, box.depth))
+    terrain_in(battle, thing)
+    return move(
+        with_changed(battle, thing, width=checked_length(width), depth=checked_length(depth)),
+        thing,
+        box.x,
+        box.y,
+    )
