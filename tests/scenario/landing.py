@@ -19,6 +19,7 @@ from beachhead.scenario.setup import (
     Wave,
     Zone,
 )
+from beachhead.scenario.supporting_fire.chances import fortification_chances
 from tests.support import army, ids, tactical, unit
 
 
@@ -62,3 +63,7 @@ def landing(**table):
         Terrain("t2", TerrainType.WOOD, "", 9, 34, 10, 7),
     )
     return Battle(table=replace(Table(), **table), terrain=terrain, attacker=attacker, defender=defender)
+
+
+def expected_fortifications_hit(setup):
+    return sum(fortification_chances(setup).values())

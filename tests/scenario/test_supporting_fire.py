@@ -6,18 +6,15 @@ import pytest
 
 from beachhead.scenario.picture.shapes import Box, Projection
 from beachhead.scenario.setup import Ammo, Attacker, Defender, Edge, Fortification, Setup, Shot, Table
-from beachhead.scenario.supporting_fire.shots import (
-    Fall,
-    ShotRoll,
+from beachhead.scenario.supporting_fire.chances import (
     chance_to_cover,
     chance_to_hit,
     cover_at,
-    fall_of,
     fortification_chances,
-    heat_map,
-    roll_shot,
     scatter_odds,
 )
+from beachhead.scenario.supporting_fire.heat import heat_map
+from beachhead.scenario.supporting_fire.shots import Fall, ShotRoll, fall_of, roll_shot
 
 TRIALS = 20_000
 

@@ -18,11 +18,11 @@ from beachhead.scenario.setup import (
 from beachhead.scenario.supporting_fire.aiming import (
     Goal,
     NothingToAimAtError,
-    expected_fortifications_hit,
     expected_smoke_cover,
     suggest_shots,
 )
 from benchmarks.aiming import SIX_CLOSE, grid_search, scattered, score, with_boats, with_fortifications
+from tests.scenario.landing import expected_fortifications_hit
 from tests.support import army, tactical
 
 

@@ -13,6 +13,10 @@ def number(value: Decimal | Fraction | float) -> str:
     return f"{float(value) + 0.0:,.2f}".rstrip("0").rstrip(".")
 
 
+def inches(length: float) -> str:
+    return f"{number(round(length, 2))}″"
+
+
 def percent(share: Fraction | float) -> str:
     return f"{float(share) * 100:.1f}%"
 

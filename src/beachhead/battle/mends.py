@@ -12,9 +12,9 @@ from beachhead.scenario.checks.waves import REDRAWN_CARDS
 from beachhead.scenario.combat_squads import why_not_split
 from beachhead.scenario.geometry import SHOTS, may_aim_at
 from beachhead.scenario.planning.placing import aim_shots
+from beachhead.scenario.postings import postings
 from beachhead.scenario.relief import lighten, units_to_withdraw
 from beachhead.scenario.setup import Wave, Zone
-from beachhead.scenario.shares import postings
 from beachhead.scenario.ways_in import WaysIn
 
 

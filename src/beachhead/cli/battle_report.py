@@ -8,8 +8,9 @@ from beachhead.army.wording import counted, listed, model_name, number, percent,
 from beachhead.battle.document import Battle
 from beachhead.cli.output import add_row, heading, say, show, table
 from beachhead.scenario.combat_squads import squads_of
+from beachhead.scenario.postings import postings
 from beachhead.scenario.setup import Attacker, CraftType, Wave, Zone
-from beachhead.scenario.shares import postings, shares
+from beachhead.scenario.shares import shares
 from beachhead.scenario.stowage import stow
 from beachhead.scenario.ways_in import WaysIn
 

@@ -8,6 +8,8 @@ MAX_NESTING = 100
 MAX_MODELS = 5_000
 MAX_POINTS = 1_000_000
 MAX_INCHES = 10_000
+MAX_RATING = 100
+"""A craft's armour, or its speed."""
 MAX_PARTS = 2_000_000
 """Tags and attributes in one XML file, or values in one JSON file: what its tree costs in memory."""
 MAX_ZIP_MEMBERS = 10_000

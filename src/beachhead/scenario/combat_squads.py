@@ -1,9 +1,11 @@
 """Which units may split into combat squads, and how."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from beachhead.army import Kind, Model, ModelTrait, Unit, UnitTrait
 from beachhead.army.wording import plural
+from beachhead.scenario.naming import squad_name
 from beachhead.scenario.setup import CombatSquads, Side
 
 HALF = 5
@@ -84,7 +86,7 @@ def halves_of(side: Side, unit: Unit) -> tuple[Squad, ...]:
         Squad(
             unit,
             tuple(army.model_by_id[each] for each in half),
-            f"{army.label[unit.id]}, half {place}",
+            squad_name(army.label[unit.id], place),
             place,
         )
         for place, half in enumerate(split.halves, 1)
@@ -96,3 +98,8 @@ def squads_of(side: Side, unit: Unit) -> tuple[Squad, ...]:
     halves = halves_of(side, unit)
     rest = tuple(model for model in unit.models if not halves or model.kind is not Kind.TROOPER)
     return (*halves, Squad(unit, rest, side.army.label[unit.id])) if rest else halves
+
+
+def squads_by_model(side: Side, units: Iterable[Unit]) -> dict[str, Squad]:
+    """The squad of each model id in these units."""
+    return {model.id: squad for unit in units for squad in squads_of(side, unit) for model in squad.models}

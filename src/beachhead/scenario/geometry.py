@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from enum import StrEnum
 from math import ceil, dist
 
-from beachhead.scenario.setup import Craft, CraftType, Fortification, Table, Wave
+from beachhead.scenario.setup import (
+    Attacker,
+    Craft,
+    CraftType,
+    Fortification,
+    StrategyCard,
+    Table,
+    Wave,
+    Zone,
+)
 
 Point = tuple[float, float]
 
@@ -23,6 +32,9 @@ class Ground(StrEnum):
     BEACH = "beach"
     LAND = "land"
     OBJECTIVE = "objective"
+
+
+GROUND_OF = {Zone.BEACH: Ground.BEACH, Zone.FORWARD: Ground.LAND, Zone.OBJECTIVE: Ground.OBJECTIVE}
 
 
 def band(table: Table, ground: Ground) -> tuple[float, float]:
@@ -71,6 +83,12 @@ def armour_of(craft: Craft) -> int:
     return craft.armour or ARMOUR[craft.type]
 
 
+def furthest_start(attacker: Attacker, craft: Craft) -> int:
+    """How far out from the sea edge a craft may begin."""
+    marching = craft.wave is Wave.FIRST and StrategyCard.FORCED_MARCH in attacker.cards
+    return FORCED_MARCH_INCHES if marching else 0
+
+
 def start_of(craft: Craft) -> Point | None:
     return None if craft.x is None else (craft.x, craft.y or 0.0)
 
@@ -97,7 +115,7 @@ def landing_turn(table: Table, craft: Craft) -> int | None:
     return None if first is None else first + moves_to_land(table, craft) - 1
 
 
-def chain(points: Sequence[Point]) -> list[tuple[int, int, float]]:
+def _chain(points: Sequence[Point]) -> list[tuple[int, int, float]]:
     """The links (index, index, length) that join all the points with the shortest possible longest link."""
     nearest = {index: (dist(points[0], points[index]), 0) for index in range(1, len(points))}
     links = []
@@ -108,3 +126,11 @@ def chain(points: Sequence[Point]) -> list[tuple[int, int, float]]:
         for index, known in nearest.items():
             nearest[index] = min(known, (dist(points[joined], points[index]), joined))
     return links
+
+
+def coherency_links(squadron: Sequence[Craft]) -> list[tuple[Craft, Craft, float]]:
+    """The pairs that hold a squad's craft together, and their gaps. All must be placed, in one wave."""
+    starts = [start for start in map(start_of, squadron) if start]
+    if len(starts) < len(squadron) or len({craft.wave for craft in squadron}) > 1:
+        return []
+    return [(squadron[one], squadron[other], gap) for one, other, gap in _chain(starts)]

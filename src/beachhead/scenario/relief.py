@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from beachhead.army import Model, Unit
 from beachhead.scenario.boatloads import Knot, knots_of
-from beachhead.scenario.combat_squads import Squad, squads_of
+from beachhead.scenario.combat_squads import Squad, squads_by_model
+from beachhead.scenario.postings import on_the_beach
 from beachhead.scenario.setup import Craft, CraftType, Options, Setup
-from beachhead.scenario.shares import amounts, on_the_beach, shares
+from beachhead.scenario.shares import amounts, shares
 from beachhead.scenario.stowage import craft_type_for, stow, why_not_aboard
 from beachhead.scenario.ways_in import WaysIn
 
@@ -63,8 +64,7 @@ def _squads_of(ways: WaysIn, models: list[Model]) -> dict[str, Squad]:
     """The squad of each model id in these models' units."""
     army = ways.attacker.army
     units = {army.unit_of[model.id].id: army.unit_of[model.id] for model in models}
-    squads = (squad for unit in units.values() for squad in squads_of(ways.attacker, unit))
-    return {model.id: squad for squad in squads for model in squad.models}
+    return squads_by_model(ways.attacker, units.values())
 
 
 def units_to_withdraw(setup: Setup) -> list[Unit]:

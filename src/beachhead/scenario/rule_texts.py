@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 from beachhead.army import Kind, ModelTrait, UnitTrait
-from beachhead.army.wording import number
+from beachhead.army.wording import inches
 from beachhead.files.resources import resource
 from beachhead.scenario.combat_squads import why_not_split
 from beachhead.scenario.setup import Options, Setup
@@ -118,7 +118,7 @@ def in_force(given: Iterable[Topic], options: Options) -> Iterator[Topic]:
     """The topics as they stand in one battle, with no "unless" left in them."""
 
     def settled(lines: Iterable[Line]) -> tuple[Line, ...]:
-        coherency = f"{number(options.squadron_coherency)}″"
+        coherency = inches(options.squadron_coherency)
         return tuple(
             Line(line.in_force.format(coherency=coherency)) if line.in_force else line
             for line in lines

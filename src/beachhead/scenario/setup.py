@@ -15,11 +15,14 @@ from annotated_types import Ge, Gt, Le
 
 from beachhead.army import Army, Points, Role
 from beachhead.army.values import Headcount, Id, numbered
-from beachhead.files.limits import MAX_INCHES
+from beachhead.files.limits import MAX_INCHES, MAX_RATING
 
 Inches = Annotated[float, Ge(-MAX_INCHES), Le(MAX_INCHES)]
 Length = Annotated[float, Gt(0), Le(MAX_INCHES)]
 Degrees = Annotated[float, Ge(-360), Le(360)]
+Rating = Annotated[int, Ge(1), Le(MAX_RATING)]
+Half = Literal[1, 2]
+"""One of a unit's two combat squads."""
 
 
 class Measure(StrEnum):
@@ -124,6 +127,10 @@ class Terrain:
     depth: Length = 4
     angle: Degrees = 0
 
+    @property
+    def label(self) -> str:
+        return self.name.strip() or self.type.capitalize()
+
 
 @dataclass(frozen=True)
 class CombatSquads:
@@ -148,9 +155,9 @@ class Craft:
     y: Inches | None = None
     cards: tuple[VehicleCard, ...] = ()
     pinned: bool = False
-    armour: Annotated[int, Ge(1), Le(100)] | None = None
+    armour: Rating | None = None
     """Where a vehicle card changes the usual value; likewise `speed`."""
-    speed: Annotated[int, Ge(1), Le(100)] | None = None
+    speed: Rating | None = None
 
 
 @dataclass(frozen=True)
@@ -195,7 +202,7 @@ class Fortification:
 @dataclass(frozen=True)
 class Deployment:
     unit: Id
-    half: Literal[1, 2] | None = None
+    half: Half | None = None
     zone: Zone = Zone.OBJECTIVE
     fortification: Id | None = None
     x: Inches | None = None
@@ -230,6 +237,11 @@ class Attacker(Side):
     def points(self) -> Decimal:
         """Craft are free, but their cards count."""
         return self.army.points + sum(card.points for craft in self.craft for card in craft.cards)
+
+    @property
+    def waves(self) -> set[Wave]:
+        """Those that have a craft or an arrival."""
+        return {craft.wave for craft in self.craft} | {arrival.wave for arrival in self.arrivals}
 
     @cached_property
     def craft_by_id(self) -> Mapping[str, Craft]:

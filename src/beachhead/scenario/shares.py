@@ -1,27 +1,16 @@
-"""Where the defenders stand, and how much of the force that puts on the beach."""
+"""How much of the defence is on the beach, against the limit of 15%."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from beachhead.army import Army, Model, Unit, UnitTrait
-from beachhead.scenario.combat_squads import halves_of
-from beachhead.scenario.geometry import is_on_beach, is_possible
-from beachhead.scenario.setup import Defender, Deployment, Measure, Setup, Zone
+from beachhead.army import Army, Model, Unit
+from beachhead.scenario.postings import on_the_beach
+from beachhead.scenario.setup import Measure, Setup
 
 BEACH_LIMIT = Fraction(15, 100)
 MEASURES = (Measure.POINTS, Measure.MODELS, Measure.UNITS)
-
-
-@dataclass(frozen=True)
-class Posting:
-    """One line of the deployment, with the models that it places."""
-
-    deployment: Deployment
-    unit: Unit
-    models: tuple[Model, ...]
-    name: str
 
 
 @dataclass(frozen=True)
@@ -49,42 +38,6 @@ class Share:
     @property
     def is_over(self) -> bool:
         return self.fraction > BEACH_LIMIT
-
-
-def may_start_forward(defender: Defender, unit: Unit) -> bool:
-    return UnitTrait.INFILTRATOR in unit.traits or bool(defender.cards)
-
-
-def postings(defender: Defender) -> list[Posting]:
-    """Each deployment that places any model. Whoever is in neither combat squad goes with the first."""
-    placed: dict[str, set[int | None]] = defaultdict(set)
-    for deployment in defender.deployment:
-        placed[deployment.unit].add(deployment.half)
-    made = []
-    for deployment in defender.deployment:
-        unit = defender.army.unit_by_id[deployment.unit]
-        models, name = unit.models, defender.army.label[unit.id]
-        if deployment.half and (halves_of(defender, unit) or placed[unit.id] >= {1, 2}):
-            split = defender.split_of.get(unit.id)
-            second = split.halves[1] if split and len(split.halves) > 1 else ()
-            models = tuple(model for model in models if (model.id in second) == (deployment.half == 2))
-            name = f"{name}, half {deployment.half}"
-        if models:
-            made.append(Posting(deployment, unit, models, name))
-    return made
-
-
-def is_in_inland_fortification(setup: Setup, deployment: Deployment) -> bool:
-    fort = setup.defender.fortification_by_id.get(deployment.fortification or "")
-    return fort is not None and is_possible(setup.table) and not is_on_beach(setup.table, fort)
-
-
-def on_the_beach(setup: Setup) -> list[Posting]:
-    return [
-        posting
-        for posting in postings(setup.defender)
-        if posting.deployment.zone is Zone.BEACH and not is_in_inland_fortification(setup, posting.deployment)
-    ]
 
 
 def measures_in_force(army: Army, chosen: Measure) -> tuple[Measure, ...]:

@@ -1,6 +1,5 @@
 """What becomes of each passenger when a craft sinks, and who may fire while it floats."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
@@ -75,7 +74,6 @@ TANK = Fate(
     "track damage at −2",
     (),
 )
-FATES = (TROOPER, HERO, SUPPORT_WEAPON, BIKE, WALKER, TANK)
 
 # A skimmer is only ever aboard in a plan that breaks the rules.
 _SKIMMER = Fate("Skimmer", "Needs no craft, and flies on.", "flies on", (Outcome.DRIVES,) * 6)
@@ -95,11 +93,6 @@ def fate_of(model: Model) -> Fate:
     if model.kind is Kind.TROOPER and ModelTrait.TERMINATOR in model.traits:
         return HERO
     return _BY_KIND[model.kind]
-
-
-def fates_of(models: Iterable[Model]) -> tuple[Fate, ...]:
-    """The rows of the table that these models need, each once."""
-    return tuple(dict.fromkeys(map(fate_of, models)))
 
 
 def passengers(attacker: Attacker, craft: Craft) -> tuple[Model, ...]:

@@ -1,23 +1,17 @@
 """How each attacking model comes on, worked out once for the checks, the window and the pack."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from beachhead.army import Kind, Model, Unit, UnitTrait
+from beachhead.scenario.combat_squads import Squad, squads_of
 from beachhead.scenario.setup import Arrival, Attacker, Craft, Wave
 from beachhead.scenario.stowage import RIDER_KINDS, VEHICLE_KINDS, takes
 
 Way = Craft | Model | Arrival
 """A craft, the vehicle in which a model rides, or its unit's arrival."""
-
-WAVE_NAMES = {
-    Wave.FIRST: "the first wave",
-    Wave.SECOND: "the second wave",
-    Wave.RESERVE: "the reserve",
-    Wave.INFILTRATE: "the infiltrators",
-}
 
 
 def may_infiltrate(unit: Unit) -> bool:
@@ -105,6 +99,20 @@ class WaysIn:
         waves = (way.wave for way in carriers if isinstance(way, Craft | Arrival))
         # A unit that all rides in its own skimmer names no wave anywhere.
         return next(waves, Wave.FIRST if ways else None)
+
+
+def squadrons_of(ways: WaysIn, unit: Unit) -> Iterator[tuple[Squad, list[Craft]]]:
+    """Each squad of the unit that is divided among several craft, with those craft."""
+    with_halves: set[str] = set()
+    for squad in squads_of(ways.attacker, unit):
+        craft = ways.craft_of(squad.models)
+        if squad.half:
+            with_halves.update(each.id for each in craft)
+        else:
+            # A character in a combat squad's berth goes with that squad.
+            craft = [each for each in craft if each.id not in with_halves]
+        if len(craft) > 1:
+            yield squad, craft
 
 
 def _brings_on(arrival: Arrival, unit: Unit, model: Model, *, is_seated: bool) -> bool:

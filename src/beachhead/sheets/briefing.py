@@ -6,14 +6,15 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, PageBreak
 
 from beachhead.army import Finding, Role
-from beachhead.army.wording import listed, number, plural
+from beachhead.army.wording import inches, listed, number, plural
 from beachhead.battle.document import Battle
+from beachhead.scenario.naming import card_name, craft_counts
 from beachhead.scenario.picture.shapes import Projection
 from beachhead.scenario.picture.table import ALL_LAYERS, Layer
-from beachhead.scenario.picture.things import inches
+from beachhead.scenario.postings import on_the_beach
 from beachhead.scenario.rule_texts import Topic
-from beachhead.scenario.setup import CraftType, Footprint, Fortification, Measure, StrategyCard, Terrain, Wave
-from beachhead.scenario.shares import measures_in_force, on_the_beach
+from beachhead.scenario.setup import Footprint, Fortification, Measure, StrategyCard, Terrain, Wave
+from beachhead.scenario.shares import measures_in_force
 from beachhead.scenario.supporting_fire.plan import from_corner
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
 from beachhead.sheets.layout.columns import TwoColumns
@@ -21,7 +22,6 @@ from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Ki
 from beachhead.sheets.layout.pages import Contents, Heading, subheading
 from beachhead.sheets.layout.panels import finding_line, notice
 from beachhead.sheets.layout.tables import Column, Grid
-from beachhead.sheets.phrases import card_names
 from beachhead.sheets.table_map import TableMap
 
 _SMALLEST_MAP = 105 * mm
@@ -94,13 +94,12 @@ def _side(kit: Kit, battle: Battle, role: Role, reader: Role | None) -> Card:
         return Card(kit, role.capitalize(), "", [hidden], ink=ink)
     facts = [plural(len(side.army.units), "unit"), plural(len(side.army.model_by_id), "model")]
     if role is Role.ATTACKER:
-        fleet = [craft.type for craft in battle.attacker.craft]
-        facts += [plural(fleet.count(kind), kind) for kind in CraftType if kind in fleet]
+        facts += craft_counts(battle.attacker.craft)
     elif battle.defender.fortifications:
         facts.append(plural(len(battle.defender.fortifications), "fortification"))
     lines = [kit.text(" · ".join(facts))]
     if side.cards:
-        lines.append(kit.text((strong("Strategy cards: "), card_names(side.cards))))
+        lines.append(kit.text((strong("Strategy cards: "), listed(map(card_name, side.cards)))))
     name = kit.shortened(side.army.name, kit.width, BODY)
     title = f"{role.capitalize()}: {name}" if name else role.capitalize()
     return Card(kit, title, strong(plural(side.points, "point")), lines, ink=ink)
@@ -110,7 +109,6 @@ def _checklist(kit: Kit, battle: Battle, reader: Role | None, topics: Sequence[T
     table, attacker = battle.table, battle.attacker
     on_beach = dict.fromkeys(battle.defender.army.label[each.unit.id] for each in on_the_beach(battle))
     garrison = f" Here that is {listed(on_beach)}." if 0 < len(listed(on_beach)) < 90 else ""
-    arriving = {way.wave for way in attacker.craft} | {way.wave for way in attacker.arrivals}
     unseen = reader is Role.DEFENDER
     marching = unseen or StrategyCard.FORCED_MARCH in attacker.cards
     steps = [
@@ -132,7 +130,7 @@ def _checklist(kit: Kit, battle: Battle, reader: Role | None, topics: Sequence[T
             "Attacker deploys",
             "Load the craft, and line up the first wave at the sea edge"
             + (", or up to 6″ out with Forced March." if marching else ".")
-            + (" Infiltrators start on land." if unseen or Wave.INFILTRATE in arriving else ""),
+            + (" Infiltrators start on land." if unseen or Wave.INFILTRATE in attacker.waves else ""),
         ),
         ("Fire the four shots", "Then begin turn 1."),
     ]
@@ -169,7 +167,7 @@ def _terms(kit: Kit, battle: Battle) -> Iterator[Flowable]:
             if options.passengers_in_tanks
             else "No: a tank crosses empty on its transport",
         ],
-        [strong("Squadron coherency"), f"{number(options.squadron_coherency)}″ from centre to centre"],
+        [strong("Squadron coherency"), f"{inches(options.squadron_coherency)} from centre to centre"],
         [
             strong("Footprints"),
             f"Boat {_size(prints.boat)}, transport {_size(prints.transport)}, "
@@ -201,9 +199,7 @@ def _terrain(kit: Kit, battle: Battle) -> Iterator[Flowable]:
             f"{number(abs(angle))}° {'clockwise' if angle > 0 else 'anticlockwise'}" if angle else "",
         ]
 
-    rows = [
-        row(each.name.strip() or each.type.capitalize(), each.type, each, each) for each in battle.terrain
-    ]
+    rows = [row(each.label, each.type, each, each) for each in battle.terrain]
     rows += [
         row(battle.defender.label[fort.id], "fortification", fort, walls)
         for fort in battle.defender.fortifications

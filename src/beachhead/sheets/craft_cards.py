@@ -5,30 +5,19 @@ from collections.abc import Mapping, Sequence
 from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Kind, Model, ModelTrait, UnitTrait
-from beachhead.army.wording import listed, plural, words
-from beachhead.scenario.checks.waves import squadrons_of
+from beachhead.army.wording import inches, listed, plural, words
 from beachhead.scenario.geometry import armour_of, landing_turn, speed_of
 from beachhead.scenario.hits import sinks, speed_with
-from beachhead.scenario.picture.things import inches
+from beachhead.scenario.naming import WAVE_TITLES
 from beachhead.scenario.setup import Craft, CraftType, Setup
 from beachhead.scenario.sinking import Fate, fate_of, passengers
 from beachhead.scenario.stowage import stow
-from beachhead.scenario.ways_in import WaysIn
+from beachhead.scenario.ways_in import WaysIn, squadrons_of
 from beachhead.sheets.layout.blocks import Card, dealt
-from beachhead.sheets.layout.kit import (
-    SMALL,
-    SMALLEST,
-    TICK_BOX,
-    Ink,
-    Kit,
-    Text,
-    muted,
-    strong,
-    unbroken,
-)
+from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.sheets.phrases import WAVES, by_squad, gear_beside_name, headcount, roll_call, squad_names
+from beachhead.sheets.phrases import by_squad, gear_beside_name, headcount, roll_call, squad_names
 
 _INK = Ink.ATTACKER
 
@@ -103,7 +92,7 @@ def _craft_card(
     return Card(
         kit,
         attacker.label[craft.id],
-        (muted(f"{kind}{WAVES[craft.wave]}{due} · "), strong(unbroken(f"Armour {armour_of(craft)}"))),
+        (muted(f"{kind}{WAVE_TITLES[craft.wave]}{due} · "), strong(unbroken(f"Armour {armour_of(craft)}"))),
         body,
         ink=_INK,
         foot=foot,

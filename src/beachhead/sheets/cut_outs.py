@@ -8,10 +8,10 @@ from reportlab.lib.units import inch, mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, PageBreak
 
+from beachhead.army.wording import inches
 from beachhead.scenario.geometry import armour_of, speed_of
 from beachhead.scenario.hits import speed_with
 from beachhead.scenario.picture.shapes import Bounds
-from beachhead.scenario.picture.things import inches
 from beachhead.scenario.setup import Craft, Setup
 from beachhead.sheets.layout.blocks import Picture, height_of
 from beachhead.sheets.layout.fonts import Face

@@ -6,16 +6,17 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from beachhead.army.wording import listed, number, percent, plural
+from beachhead.scenario.naming import ZONE_TITLES
 from beachhead.scenario.picture.shapes import Projection
+from beachhead.scenario.postings import Posting, on_the_beach, postings
 from beachhead.scenario.setup import Measure, Setup, Zone
-from beachhead.scenario.shares import BEACH_LIMIT, Posting, Share, amounts, on_the_beach, postings, shares
+from beachhead.scenario.shares import BEACH_LIMIT, Share, amounts, shares
 from beachhead.scenario.supporting_fire.plan import from_corner
 from beachhead.sheets.layout.blocks import Picture
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, GUTTER, SMALL, Ink, Kit, Text, muted, strong
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.sheets.phrases import ZONES
 
 _INK = Ink.DEFENDER
 _GAUGE_SPAN = 0.3
@@ -33,7 +34,7 @@ def defence_sheet(kit: Kit, setup: Setup) -> list[Flowable]:
         return []
     on_beach = on_the_beach(setup)
     rows: list[TableRow] = []
-    for zone, name in ZONES.items():
+    for zone, name in ZONE_TITLES.items():
         if here := [posting for posting in placed if posting.deployment.zone is zone]:
             rows.append(Band((strong(name, _INK), muted(_ABOUT[zone]))))
             rows += [_row(setup, posting, posting in on_beach) for posting in here]

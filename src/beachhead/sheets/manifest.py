@@ -5,33 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Kind, Model
-from beachhead.army.wording import counted, number, plural
+from beachhead.army.wording import counted, inches, number, plural
 from beachhead.scenario.geometry import landing_turn, moves_to_land
+from beachhead.scenario.naming import WAVE_TITLES
 from beachhead.scenario.picture.shapes import Projection
-from beachhead.scenario.picture.things import inches
 from beachhead.scenario.setup import Attacker, Craft, CraftType, Setup, Wave
 from beachhead.scenario.sinking import passengers
 from beachhead.scenario.stowage import stow
 from beachhead.scenario.ways_in import WaysIn
-from beachhead.sheets.layout.kit import (
-    SMALL,
-    Ink,
-    Kit,
-    Span,
-    Text,
-    muted,
-    strong,
-    unbroken,
-)
+from beachhead.sheets.layout.kit import SMALL, Ink, Kit, Span, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.sheets.phrases import (
-    WAVES,
-    by_squad,
-    squad_names,
-    start_of,
-    telling_name,
-)
+from beachhead.sheets.phrases import by_squad, squad_names, start_of, telling_name
 
 _INK = Ink.ATTACKER
 _WHEN = {
@@ -57,7 +42,7 @@ def manifest(kit: Kit, setup: Setup) -> list[Flowable]:
         everyone = [*walkers, *(model for craft in fleet for model in passengers(attacker, craft))]
         if not fleet and not walkers:
             continue
-        name, when = (WAVES[wave], _WHEN[wave]) if wave else ("Left ashore", "they have no way in")
+        name, when = (WAVE_TITLES[wave], _WHEN[wave]) if wave else ("Left ashore", "they have no way in")
         totals = f"{plural(len(everyone), 'model')}, {plural(round(_worth(attacker, everyone)), 'point')}"
         rows.append(Band((strong(name, _INK if wave else Ink.ERROR), muted(f" {when} · {totals}"))))
         rows += [_craft_row(setup, ways, craft, squad_of) for craft in fleet]

@@ -4,28 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from beachhead.army import Model, ModelTrait, Role, Unit
-from beachhead.army.wording import counted, listed, model_name, words
-from beachhead.scenario.combat_squads import squads_of
-from beachhead.scenario.picture.things import inches
-from beachhead.scenario.setup import Craft, Setup, Side, StrategyCard, Wave, Zone
-from beachhead.scenario.shares import Posting, postings
+from beachhead.army.wording import counted, inches, listed, model_name, words
+from beachhead.scenario.combat_squads import squads_by_model
+from beachhead.scenario.naming import WAVE_TITLES, ZONE_TITLES
+from beachhead.scenario.postings import Posting, postings
+from beachhead.scenario.setup import Craft, Setup, Side
 from beachhead.scenario.ways_in import WaysIn
 from beachhead.sheets.layout.kit import TICK_BOX, Span, muted, unbroken
 
-WAVES = {
-    Wave.FIRST: "First wave",
-    Wave.SECOND: "Second wave",
-    Wave.RESERVE: "Reserve",
-    Wave.INFILTRATE: "Infiltrators",
-}
-ZONES = {Zone.BEACH: "Beach", Zone.FORWARD: "Forward", Zone.OBJECTIVE: "Objective zone"}
 _MOST_BOXES = 10
 _SHORT_LIST = 2
 _JOBS = (ModelTrait.SERGEANT, ModelTrait.HEAVY, ModelTrait.SPECIAL, ModelTrait.COMM_LINK)
-
-
-def card_names(cards: Iterable[StrategyCard]) -> str:
-    return listed(card.replace("_", " ").title() for card in cards)
 
 
 def headcount(models: Iterable[Model]) -> str:
@@ -62,8 +51,7 @@ def gear_beside_name(model: Model, unit: Unit) -> Span:
 
 def squad_names(side: Side) -> dict[str, str]:
     """For each model id, the name of its unit or its combat squad."""
-    squads = (squad for unit in side.army.units for squad in squads_of(side, unit))
-    return {model.id: squad.name for squad in squads for model in squad.models}
+    return {model_id: squad.name for model_id, squad in squads_by_model(side, side.army.units).items()}
 
 
 def by_squad(models: Iterable[Model], squad_of: Mapping[str, str]) -> dict[str, list[Model]]:
@@ -81,7 +69,7 @@ def start_of(craft: Craft) -> str:
 def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:
     """Such as "First wave: Boat 1 and Boat 2"."""
     attacker = ways.attacker
-    waves = [WAVES[wave] for wave in dict.fromkeys(map(ways.wave_of, models)) if wave]
+    waves = [WAVE_TITLES[wave] for wave in dict.fromkeys(map(ways.wave_of, models)) if wave]
     used = {craft.id for craft in ways.craft_of(models)}
     carriers = [unbroken(attacker.label[craft.id]) for craft in attacker.craft if craft.id in used]
     vehicles = dict.fromkeys(way for way in map(ways.sound_way, models) if isinstance(way, Model))
@@ -93,7 +81,7 @@ def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:
 
 def _post_of(setup: Setup, posting: Posting) -> str:
     """Such as "Beach: West bunker"."""
-    zone, fort = ZONES[posting.deployment.zone], posting.deployment.fortification
+    zone, fort = ZONE_TITLES[posting.deployment.zone], posting.deployment.fortification
     return f"{zone}: {setup.defender.label[fort]}" if fort else zone
 
 

@@ -1,14 +1,14 @@
 """A grid to keep the game's score on, which already says what is due in each turn."""
 
 from beachhead.army import Role
-from beachhead.army.wording import listed, plural
+from beachhead.army.wording import listed
 from beachhead.scenario.geometry import FIRST_TURN, landing_turn
-from beachhead.scenario.setup import CraftType, Setup
+from beachhead.scenario.naming import WAVE_TITLES, craft_counts
+from beachhead.scenario.setup import Setup
 from beachhead.sheets.layout.blocks import height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit
 from beachhead.sheets.layout.pages import Filler
-from beachhead.sheets.phrases import WAVES
 
 _LEAST_ROW = 26
 _MOST_TURNS = 8
@@ -51,12 +51,10 @@ class TurnRecord(Filler):
 def _due(kit: Kit, setup: Setup, turn: int, room: float) -> str:
     """In two lines at most: craft too many to name are counted."""
     attacker = setup.attacker
-    waves = {craft.wave for craft in attacker.craft} | {arrival.wave for arrival in attacker.arrivals}
-    lines = [f"{WAVES[wave]} comes on." for wave in waves if FIRST_TURN.get(wave) == turn]
+    lines = [f"{WAVE_TITLES[wave]} comes on." for wave in attacker.waves if FIRST_TURN.get(wave) == turn]
     if landing := [craft for craft in attacker.craft if landing_turn(setup.table, craft) == turn]:
-        kinds = [craft.type for craft in landing]
         names = " ".join(listed(attacker.label[craft.id] for craft in landing).split())
         if kit.text_width(f"Due to land: {names}.", SMALL) > room:
-            names = listed(plural(kinds.count(kind), kind) for kind in CraftType if kind in kinds)
+            names = listed(craft_counts(landing))
         lines.append(f"Due to land: {names}.")
     return "\n".join(lines)

@@ -11,9 +11,8 @@ from beachhead.army import Role
 from beachhead.battle.document import Battle
 from beachhead.scenario.picture.shapes import LINE_SPACING, Sort, Style, Thing
 from beachhead.scenario.setup import Ammo, Edge, Footprint, Shot, StrategyCard, Zone
-from beachhead.scenario.supporting_fire.aiming import expected_fortifications_hit
 from tests.gui.driving import click, find, retype, settle
-from tests.scenario.landing import landing
+from tests.scenario.landing import expected_fortifications_hit, landing
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -14,7 +14,7 @@ from beachhead.scenario.odds.dice import read_penetration
 from beachhead.scenario.odds.fire import Fire
 from beachhead.scenario.odds.forecast import forecast
 from beachhead.scenario.setup import Attacker, Craft, CraftType, Riding, Setup, Table, Wave
-from beachhead.scenario.supporting_fire.shots import scatter_odds
+from beachhead.scenario.supporting_fire.chances import scatter_odds
 from tests.support import army, ids, unit
 
 SIX = range(1, 7)

@@ -8,13 +8,10 @@ from beachhead.army import Role
 from beachhead.army.wording import number
 from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits.lookup import craft_in
-from beachhead.files.limits import MAX_MODELS, MAX_POINTS
-from beachhead.scenario.checks.table import furthest_start
-from beachhead.scenario.geometry import ARMOUR, SPEED
+from beachhead.files.limits import MAX_MODELS, MAX_POINTS, MAX_RATING
+from beachhead.scenario.geometry import ARMOUR, SPEED, furthest_start
 from beachhead.scenario.identifiers import new_ids
 from beachhead.scenario.setup import CRAFT_WAVES, Craft, CraftType, Owned, VehicleCard, Wave
-
-_HIGHEST_RATING = 100
 
 
 def add(battle: Battle, craft_type: CraftType, wave: Wave = Wave.FIRST) -> Battle:
@@ -64,8 +61,8 @@ def set_cards(battle: Battle, craft_id: str, cards: Iterable[VehicleCard]) -> Ba
 
 def set_hull(battle: Battle, craft_id: str, *, armour: int | None, speed: int | None) -> Battle:
     """None, or the usual value, means that no card has changed it."""
-    if not all(value is None or 1 <= value <= _HIGHEST_RATING for value in (armour, speed)):
-        raise RefusedError(f"Armour and speed are between 1 and {_HIGHEST_RATING}.")
+    if not all(value is None or 1 <= value <= MAX_RATING for value in (armour, speed)):
+        raise RefusedError(f"Armour and speed are between 1 and {MAX_RATING}.")
     craft_type = craft_in(battle, craft_id).type
     return _change(
         battle,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from beachhead.army import Role
 from beachhead.army.wording import number
@@ -13,10 +13,9 @@ from beachhead.files.limits import MAX_MODELS
 from beachhead.scenario.combat_squads import HALF, halves_of
 from beachhead.scenario.geometry import Ground, Point, ground_at, is_on_beach, is_possible
 from beachhead.scenario.identifiers import new_ids
-from beachhead.scenario.setup import Defender, Deployment, Fortification, Table, Zone
+from beachhead.scenario.setup import Defender, Deployment, Fortification, Half, Table, Zone
 
-Half = Literal[1, 2] | None
-Party = tuple[str, Half]
+Party = tuple[str, Half | None]
 """What is deployed as one: a unit's id, and which of its combat squads if not all of it."""
 
 
@@ -68,7 +67,9 @@ def parties_of(defender: Defender, ids: Iterable[str]) -> list[Party]:
     for unit_id, models in touched.items():
         halves = halves_of(defender, defender.army.unit_by_id[unit_id])
         second = {model.id for model in halves[1].models} if halves else None
-        half: Half = None if not second else 2 if models <= second else 1 if not models & second else None
+        half: Half | None = (
+            None if not second else 2 if models <= second else 1 if not models & second else None
+        )
         parties.append((unit_id, half))
     return parties
 
@@ -79,7 +80,7 @@ def deploy(
     zone: Zone,
     fortification: str | None = None,
     *,
-    half: Half = None,
+    half: Half | None = None,
     at: Point | None = None,
 ) -> Battle:
     """A unit or one of its combat squads. A position on the map lasts only while it stays where it is."""
@@ -144,7 +145,7 @@ def rezoned(battle: Battle, forts: Iterable[Fortification]) -> Battle:
     )
 
 
-def _fortify(battle: Battle, unit_id: str, half: Half) -> Battle:
+def _fortify(battle: Battle, unit_id: str, half: Half | None) -> Battle:
     defender = battle.defender
     own = [line for line in defender.deployment if line.unit == unit_id and line.half in (None, half)]
     if any(line.zone is Zone.BEACH and line.fortification for line in own):
@@ -160,7 +161,7 @@ def _fortify(battle: Battle, unit_id: str, half: Half) -> Battle:
     return deploy(battle, unit_id, Zone.BEACH, battle.defender.fortifications[-1].id, half=half)
 
 
-def _lines_without(battle: Battle, unit_id: str, half: Half) -> list[Deployment]:
+def _lines_without(battle: Battle, unit_id: str, half: Half | None) -> list[Deployment]:
     """What is left of a unit's deployment once it, or one half of it, is lifted."""
     unit_in(battle, Role.DEFENDER, unit_id)
     if half is None:

@@ -9,11 +9,10 @@ from beachhead.battle.edits.craft import place_again
 from beachhead.battle.edits.shots import set_shots
 from beachhead.battle.edits.things import checked_length, on_table, placing_in, with_changed
 from beachhead.files.limits import MAX_INCHES
-from beachhead.scenario.checks.table import furthest_start
-from beachhead.scenario.geometry import Ground, Point, ground_at
+from beachhead.scenario.geometry import GROUND_OF, Ground, Point, furthest_start, ground_at
 from beachhead.scenario.picture.landing import squadron_of
 from beachhead.scenario.picture.shapes import Sort, Thing
-from beachhead.scenario.picture.things import GROUND_OF, fortification_at, free_spot, placings
+from beachhead.scenario.picture.things import fortification_at, free_spot, placings
 from beachhead.scenario.setup import Wave, Zone
 
 _ZONE_OF = {ground: zone for zone, ground in GROUND_OF.items()}

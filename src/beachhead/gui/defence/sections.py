@@ -7,12 +7,13 @@ from beachhead.army import Finding, Model, Role, Unit
 from beachhead.army.wording import number, plural
 from beachhead.battle.document import Battle
 from beachhead.battle.edits.defence import zone_of
+from beachhead.gui.board import marks
+from beachhead.gui.board.cards import MENU_BUTTON, RULE_BUTTON, Card, Look, Row, Section, Shape
 from beachhead.gui.theme import Tone
-from beachhead.gui.widgets.board import marks
-from beachhead.gui.widgets.board.cards import MENU_BUTTON, RULE_BUTTON, Card, Look, Row, Section, Shape
 from beachhead.scenario.combat_squads import halves_of
+from beachhead.scenario.postings import postings
 from beachhead.scenario.setup import Fortification, Zone
-from beachhead.scenario.shares import postings, would_still_fit
+from beachhead.scenario.shares import would_still_fit
 
 WAITING, ADD, REMOVE = "waiting", "add", "remove"
 ZONE_TITLES = {Zone.BEACH: "Beach", Zone.FORWARD: "Forward", Zone.OBJECTIVE: "Objective zone"}

@@ -5,43 +5,26 @@ from functools import partial, reduce
 from PySide6.QtWidgets import QMenu, QWidget
 
 from beachhead.army import Role
-from beachhead.army.wording import listed, percent, plural
-from beachhead.battle.document import Battle
+from beachhead.army.wording import plural
 from beachhead.battle.edits import defence
 from beachhead.gui import theme
+from beachhead.gui.board.cards import RULE_BUTTON, Target
+from beachhead.gui.board.curtain import Curtain
+from beachhead.gui.board.destinations import Destination, add_destinations
+from beachhead.gui.board.jumps import Jumps
+from beachhead.gui.board.marks import ids_of, name_of
+from beachhead.gui.board.mover import Ids, Move
+from beachhead.gui.board.step import BoardsStep
+from beachhead.gui.defence import moves
 from beachhead.gui.defence.fortification_dialog import FortificationDialog
 from beachhead.gui.defence.sections import ADD, WAITING, ZONE_ICONS, ZONE_TITLES, Sections
 from beachhead.gui.document import Document
 from beachhead.gui.forms.defence_step_form import Ui_DefenceStep
-from beachhead.gui.widgets.beach_gauge import BeachGauge, figures
-from beachhead.gui.widgets.board.cards import RULE_BUTTON, Target
-from beachhead.gui.widgets.board.curtain import Curtain
-from beachhead.gui.widgets.board.jumps import Jumps
-from beachhead.gui.widgets.board.marks import ids_of, name_of
-from beachhead.gui.widgets.board.menus import Destination, add_command, add_destinations, add_submenu
-from beachhead.gui.widgets.board.mover import Ids, Move
-from beachhead.gui.widgets.board.step import BoardsStep, flow
+from beachhead.gui.widgets.beach_gauge import BeachGauge
+from beachhead.gui.widgets.flow import flow
+from beachhead.gui.widgets.menus import add_command, add_submenu
 from beachhead.scenario.checks.reporting import some_of
 from beachhead.scenario.setup import Zone
-from beachhead.scenario.shares import postings, shares
-
-_WHERE = {Zone.BEACH: "on the beach", Zone.FORWARD: "forward", Zone.OBJECTIVE: "in the objective zone"}
-
-
-def _beach_holds(after: Battle) -> str:
-    limits = (f"{figures(share)} ({percent(share.fraction)})" for share in shares(after) if share.counts)
-    return f"Fits. The beach then holds {listed(limits)}."
-
-
-def _beach_overflows(before: Battle, after: Battle) -> str | None:
-    """Unless the move only shifts those who are on the beach already."""
-    over = [
-        now
-        for was, now in zip(shares(before), shares(after), strict=True)
-        if now.counts and now.is_over and now != was
-    ]
-    limits = (f"{figures(share)} ({percent(share.fraction)})" for share in over)
-    return f"The beach would hold {listed(limits)}, and 15% is the most." if over else None
 
 
 class DefenceStep(BoardsStep):
@@ -60,10 +43,10 @@ class DefenceStep(BoardsStep):
         self.waiting = self.add_board(ui.waiting_slot, "Units not deployed", 14)
         self.field = self.add_board(ui.field_slot, "Zones and fortifications", 13)
         self.jumps = Jumps(self.field, ui.jumps)
-        tools = (ui.fill_button, ui.objective_button, ui.withdraw_button)
-        flow(ui.tools, *tools)
-        jumps = [self.jumps.offer(zone, title, ZONE_ICONS[zone]) for zone, title in ZONE_TITLES.items()]
-        self.finish(ui.splitter, ui.hint, (*tools, ui.rules_button), jumps)
+        flow(ui.tools, ui.fill_button, ui.objective_button, ui.withdraw_button)
+        for zone, title in ZONE_TITLES.items():
+            self.jumps.offer(zone, title, ZONE_ICONS[zone])
+        self.finish(ui.splitter, ui.hint)
         ui.objective_button.setIcon(theme.icon("flag"))
         ui.withdraw_button.setIcon(theme.icon("tray-arrow-up"))
         ui.fill_button.clicked.connect(lambda: self.plan("Fill the beach", defence.fill_the_beach))
@@ -84,37 +67,10 @@ class DefenceStep(BoardsStep):
         self.explain()
 
     def move_for(self, held: Ids, target: Target) -> Move | None:
-        defender = self.document.battle.defender
-        if not held or any(each not in defender.army.model_by_id for each in held):
-            return None
-        who, fort = name_of(defender, held), defender.fortification_by_id.get(target.card)
-        if fort:
-            name, target = f"Move {who} to {defender.label[fort.id]}", target._replace(ids=())
-            edit = partial(defence.to_fortification, ids=held, fort_id=fort.id)
-        elif target.section == WAITING:
-            name, target = f"Take {who} off the table", Target(WAITING)
-            edit = partial(defence.withdraw, ids=held)
-        else:
-            zone = Zone(target.section)
-            name, target = f"Deploy {who} {_WHERE[zone]}", Target(zone)
-            edit = partial(defence.to_zone, ids=held, zone=zone)
-        if target.section == Zone.BEACH:
-            return Move(name, edit, target, _beach_holds, partial(_beach_overflows, self.document.battle))
-        return Move(name, edit, target, lambda _: f"{name}.")
+        return moves.move_for(self.document.battle, held, target)
 
     def has_room(self, held: Ids, target: Target) -> bool | None:
-        """Only a lack of room is marked: whether the beach can take more is the gauge's to say."""
-        defender = self.document.battle.defender
-        fort = defender.fortification_by_id.get(target.card)
-        if not fort or fort.capacity is None:
-            return None
-        inside = {
-            m.id
-            for each in postings(defender)
-            if each.deployment.fortification == fort.id
-            for m in each.models
-        }
-        return False if len(inside.union(held)) > max(fort.capacity, len(inside)) else None
+        return moves.has_room(self.document.battle, held, target)
 
     def fill_menu(self, menu: QMenu, target: Target, ids: Ids) -> None:
         defender = self.document.battle.defender
@@ -127,19 +83,19 @@ class DefenceStep(BoardsStep):
                 add_submenu(menu, title, "account-group", partial(self._add_destinations, whole))
         elif target.card in defender.fortification_by_id:
             add_command(
-                menu, "Name and capacity…", "pencil", partial(self.open, target._replace(ids=())), "F2"
+                menu, "Name and capacity…", partial(self.open, target._replace(ids=())), "pencil", "F2"
             )
             add_command(
                 menu,
                 f"Remove {defender.label[target.card]}",
-                "close",
                 partial(self.delete, (target.card,)),
+                "close",
                 "Del",
             )
         else:
-            add_command(menu, "Add a fortification", "plus", partial(self.act, ADD, target))
+            add_command(menu, "Add a fortification", partial(self.act, ADD, target), "plus")
         menu.addSeparator()
-        add_command(menu, "Rules", "book-open-variant", partial(self.act, RULE_BUTTON.action, target))
+        add_command(menu, "Rules", partial(self.act, RULE_BUTTON.action, target), "book-open-variant")
 
     def act(self, action: str, target: Target) -> None:
         if action == ADD:

@@ -15,9 +15,10 @@ from beachhead.gui.board.mover import Ids, Move
 from beachhead.gui.landing.cards import room_in
 from beachhead.gui.landing.sections import ASHORE
 from beachhead.scenario.checks.reporting import some_of
+from beachhead.scenario.naming import WAVE_PHRASES
 from beachhead.scenario.setup import Craft, CraftType, Wave
 from beachhead.scenario.stowage import RIDER_KINDS, stow, why_not_aboard, why_not_riding
-from beachhead.scenario.ways_in import WAVE_NAMES, WaysIn
+from beachhead.scenario.ways_in import WaysIn
 
 
 def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
@@ -44,7 +45,9 @@ def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
         return Move(f"Put {who} ashore", leaves, Target(ASHORE), partial(_goes_ashore, battle))
     wave = Wave(target.section)
     joins = partial(landing.to_wave, ids=held, wave=wave)
-    return Move(f"Move {who} to {WAVE_NAMES[wave]}", joins, Target(wave), partial(_joins, battle, held, wave))
+    return Move(
+        f"Move {who} to {WAVE_PHRASES[wave]}", joins, Target(wave), partial(_joins, battle, held, wave)
+    )
 
 
 def has_room(battle: Battle, held: Ids, target: Target) -> bool | None:
@@ -90,7 +93,7 @@ def _craft_move(battle: Battle, craft_ids: Ids, section: str) -> Move:
         )
     wave = Wave(section)
     edit = closing_up(partial(craft_edits.set_wave, craft_ids=craft_ids, wave=wave))
-    name = f"Move {names} to {WAVE_NAMES[wave]}"
+    name = f"Move {names} to {WAVE_PHRASES[wave]}"
     return Move(name, edit, Target(wave), lambda _: f"{name}, with all aboard.")
 
 
@@ -122,4 +125,4 @@ def _joins(before: Battle, held: Ids, wave: Wave, after: Battle) -> str:
     parts = [some_of(places)] * bool(places) + [
         plural(new.count(t), f"new {t}") for t in CraftType if t in new
     ]
-    return f"Joins {WAVE_NAMES[wave]}, {f'in {listed(parts)}' if parts else 'with no craft'}."
+    return f"Joins {WAVE_PHRASES[wave]}, {f'in {listed(parts)}' if parts else 'with no craft'}."

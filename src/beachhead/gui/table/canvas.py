@@ -24,7 +24,8 @@ from beachhead.battle.edits.terrain import reshape
 from beachhead.gui.table import overlay
 from beachhead.gui.table.view import ARROWS, MapView
 from beachhead.gui.widgets.payload import MIME_TYPE
-from beachhead.scenario.picture.shapes import Box, Point, Sort, Thing
+from beachhead.scenario.geometry import Point
+from beachhead.scenario.picture.shapes import Box, Sort, Thing
 from beachhead.scenario.picture.things import box_of, placings
 
 THING_MIME_TYPE = f"{MIME_TYPE}-thing"

@@ -8,8 +8,9 @@ from beachhead.battle.document import Battle, Edit
 from beachhead.battle.edits import craft, positions
 from beachhead.battle.edits.shots import set_ammo
 from beachhead.battle.edits.terrain import set_terrain_type
+from beachhead.scenario.geometry import GROUND_OF
 from beachhead.scenario.picture.shapes import Sort, Thing
-from beachhead.scenario.picture.things import GROUND_OF, terrain_of
+from beachhead.scenario.picture.things import terrain_of
 from beachhead.scenario.setup import Ammo, TerrainType, Wave, Zone
 
 WAVES = {Wave.FIRST: "First wave", Wave.SECOND: "Second wave", Wave.RESERVE: "Reserve"}

@@ -13,7 +13,8 @@ from beachhead.gui import plain
 from beachhead.gui.background import Worker
 from beachhead.gui.document import Document
 from beachhead.gui.forms.table_fire_form import Ui_TableFire
-from beachhead.scenario.picture.shapes import Point, Sort, Thing
+from beachhead.scenario.geometry import Point
+from beachhead.scenario.picture.shapes import Sort, Thing
 from beachhead.scenario.setup import Ammo, Shot
 from beachhead.scenario.supporting_fire.aiming import (
     Goal,
@@ -21,7 +22,8 @@ from beachhead.scenario.supporting_fire.aiming import (
     expected_smoke_cover,
     suggest_shots,
 )
-from beachhead.scenario.supporting_fire.shots import aims_of, fortification_chances
+from beachhead.scenario.supporting_fire.chances import fortification_chances
+from beachhead.scenario.supporting_fire.shots import aims_of
 
 _GOALS = {
     "Most fortifications hit": Goal.FORTIFICATIONS,

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
+from beachhead.army.wording import inches
 from beachhead.gui import theme
 from beachhead.gui.table.view import MapView
-from beachhead.scenario.picture.shapes import Box, Line, Point, Thing, bounds_of
-from beachhead.scenario.picture.things import box_of, inches
+from beachhead.scenario.geometry import Point
+from beachhead.scenario.picture.shapes import Box, Line, Thing, bounds_of
+from beachhead.scenario.picture.things import box_of
 
 _HANDLE = 4
 _GRAB = 7

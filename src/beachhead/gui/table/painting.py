@@ -8,9 +8,10 @@ from typing import Protocol
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QPolygonF
 
+from beachhead.scenario.geometry import Point
 from beachhead.scenario.picture.labels import Measure
 from beachhead.scenario.picture.looks import Look, looks
-from beachhead.scenario.picture.shapes import LINE_SPACING, Bounds, Circle, Line, Point, Polygon, Shape, Text
+from beachhead.scenario.picture.shapes import LINE_SPACING, Bounds, Circle, Line, Polygon, Shape, Text
 from beachhead.scenario.picture.table import Drawing
 
 _MEASURING_SIZE = 100

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from beachhead.army.wording import counted, listed, plural
 from beachhead.battle.edits import defence, positions
@@ -11,9 +10,8 @@ from beachhead.battle.edits.terrain import reshape
 from beachhead.gui.forms.table_piece_form import Ui_TablePiece
 from beachhead.gui.table.choices import Option, options_of
 from beachhead.gui.table.selection import Selection
-from beachhead.gui.widgets.optional_count import count_of, show_count
-from beachhead.scenario.checks.table import furthest_start
-from beachhead.scenario.geometry import landing_turn, moves_to_land
+from beachhead.gui.widgets.fields import count_of, show_count, show_number
+from beachhead.scenario.geometry import furthest_start, landing_turn, moves_to_land
 from beachhead.scenario.picture.shapes import Sort
 from beachhead.scenario.picture.things import box_of, terrain_of
 from beachhead.scenario.setup import Craft
@@ -21,12 +19,6 @@ from beachhead.scenario.setup import Craft
 _NOTHING_SELECTED = "Drag from this list onto the map, or click a piece to move, turn or name it."
 _NOTHING_YET = "The table is bare. Press Add for fortifications and terrain."
 _MOST_UNITS_NAMED = 3
-
-
-def show_value(box: QDoubleSpinBox, value: float) -> None:
-    if box.value() != value:
-        with QSignalBlocker(box):
-            box.setValue(value)
 
 
 class PiecePanel(QWidget):
@@ -81,13 +73,13 @@ class PiecePanel(QWidget):
                 ui.name_box.setText(named.name)
         self._show_options(heading)
         if position:
-            show_value(ui.x_box, position[0])
-            show_value(ui.y_box, position[1])
+            show_number(ui.x_box, position[0])
+            show_number(ui.y_box, position[1])
             ui.y_box.setEnabled(not craft or bool(furthest_start(battle.attacker, craft) or craft.y))
         if box:
-            show_value(ui.width_box, box.width)
-            show_value(ui.depth_box, box.depth)
-            show_value(ui.angle_box, box.angle % 360)
+            show_number(ui.width_box, box.width)
+            show_number(ui.depth_box, box.depth)
+            show_number(ui.angle_box, box.angle % 360)
         if fort:
             show_count(ui.capacity_box, fort.capacity)
 

@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from beachhead.army.wording import inches
 from beachhead.battle.edits import table
 from beachhead.gui.document import Document
 from beachhead.gui.forms.table_size_form import Ui_TableSize
-from beachhead.gui.table.piece_panel import show_value
+from beachhead.gui.widgets.fields import show_number
 from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.checks.table import table_is_possible
 from beachhead.scenario.geometry import Ground, band
 from beachhead.scenario.picture.shapes import Projection
-from beachhead.scenario.picture.things import inches
 from beachhead.scenario.setup import Edge, Table
 
 PRESETS = {
@@ -68,11 +68,11 @@ class SizePanel(QWidget):
         ui.preset_box.setCurrentIndex(presets.index(now) if now in presets else -1)
         ui.edge_box.setCurrentIndex(list(Edge).index(now.sea_edge))
         for name, box in self._lengths.items():
-            show_value(box, getattr(now, name))
+            show_number(box, getattr(now, name))
         for kind, (width, depth) in self._footprints.items():
             size = getattr(self._document.battle.footprints, kind)
-            show_value(width, size.width)
-            show_value(depth, size.depth)
+            show_number(width, size.width)
+            show_number(depth, size.depth)
         faults, (low, high) = [each.message for each in table_is_possible(now)], band(now, Ground.LAND)
         corner = Projection.of(now).corner
         fine = f"That leaves {inches(high - low)} of open land. Positions are from the {corner} corner."

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from beachhead.army import Finding, Role
-from beachhead.army.wording import percent
+from beachhead.army.wording import inches, percent
 from beachhead.battle.document import Battle, Edit, RefusedError
 from beachhead.battle.edits.preview import faults_added
 from beachhead.files.errors import InputError
@@ -19,7 +19,7 @@ from beachhead.gui.forms.table_step_form import Ui_TableStep
 from beachhead.gui.step import Step
 from beachhead.gui.table.fire_panel import FirePanel
 from beachhead.gui.table.heat import Heat
-from beachhead.gui.table.menus import Menus, entry, tick
+from beachhead.gui.table.menus import Menus
 from beachhead.gui.table.piece_list import PieceList
 from beachhead.gui.table.piece_panel import PiecePanel
 from beachhead.gui.table.selection import Selection
@@ -27,15 +27,15 @@ from beachhead.gui.table.size_panel import SizePanel
 from beachhead.gui.table.view import ZOOM_STEP
 from beachhead.gui.widgets.beach_gauge import BeachGauge
 from beachhead.gui.widgets.flow import FlowLayout
-from beachhead.gui.widgets.fresh_menu import give_menu
+from beachhead.gui.widgets.menus import add_command, add_tick, give_menu, passing_menu
 from beachhead.gui.widgets.styles import styled
 from beachhead.gui.window.steps import VIEWERS
-from beachhead.scenario.geometry import ground_at
-from beachhead.scenario.picture.shapes import Point, Projection, Sort
+from beachhead.scenario.geometry import Point, ground_at
+from beachhead.scenario.picture.shapes import Projection, Sort
 from beachhead.scenario.picture.table import ALL_LAYERS, Layer
-from beachhead.scenario.picture.things import GROUND_NAMES, SECRET_OF, inches, placings, subject_of
+from beachhead.scenario.picture.things import GROUND_NAMES, SECRET_OF, placings, subject_of
+from beachhead.scenario.supporting_fire.chances import cover_at
 from beachhead.scenario.supporting_fire.plan import from_corner
-from beachhead.scenario.supporting_fire.shots import cover_at
 
 _LAYERS = {
     Layer.GRID: "Inch grid",
@@ -85,14 +85,12 @@ class TableStep(Step):
 
     def _build_tools(self) -> None:
         row, canvas = FlowLayout(self.ui.tools, spacing=4), self.canvas
-        buttons: list[QWidget] = []
 
         def button(name: str, icon: str, tip: str, *, captioned: bool = True) -> QPushButton:
             made = QPushButton(theme.icon(icon), name if captioned else "")
             made.setAccessibleName(name)
             made.setToolTip(tip)
             row.addWidget(made)
-            buttons.append(made)
             return made
 
         def menu_button(name: str, icon: str, tip: str, fill: Callable[[QMenu], None]) -> None:
@@ -115,8 +113,6 @@ class TableStep(Step):
             ("Show the whole table", "fit-to-screen-outline", "0", lambda: canvas.fit()),
         ):
             button(name, icon, f"{name} ({key})", captioned=False).clicked.connect(act)
-        for before, after in zip(buttons, [*buttons[1:], canvas], strict=True):
-            QWidget.setTabOrder(before, after)
 
     def _build_side(self) -> None:
         self.ui.side_column.insertWidget(0, self.gauge)
@@ -257,10 +253,10 @@ class TableStep(Step):
 
     def _fill_show(self, menu: QMenu) -> None:
         for role, title in VIEWERS.items():
-            tick(menu, title, partial(self.document.show_only, role), ticked=role is self.document.viewer)
+            add_tick(menu, title, partial(self.document.show_only, role), ticked=role is self.document.viewer)
         menu.addSeparator()
         for layer, title in _LAYERS.items():
-            tick(menu, title, partial(self._toggle, layer), ticked=layer in self._layers)
+            add_tick(menu, title, partial(self._toggle, layer), ticked=layer in self._layers)
 
     def _toggle(self, layer: Layer) -> None:
         self._layers ^= layer
@@ -268,7 +264,7 @@ class TableStep(Step):
 
     def _fill_export(self, menu: QMenu) -> None:
         for kind in ("PNG", "SVG"):
-            entry(menu, f"As {kind}…", partial(self._export, kind))
+            add_command(menu, f"As {kind}…", partial(self._export, kind))
 
     def _export(self, kind: str) -> None:
         from beachhead.gui.table.export import Picture
@@ -288,7 +284,7 @@ class TableStep(Step):
             self.document.notice.emit(f"The map is saved as {path.name}.")
 
     def _map_menu(self, pixel: QPoint, at: Point | None) -> None:
-        canvas, menu = self.canvas, self._passing_menu()
+        canvas, menu = self.canvas, passing_menu(self)
         things = canvas.things_at(QPointF(pixel)) if at else []
         on_ground = not things or things[0].sort is Sort.TERRAIN
         if on_ground and at and self.selection.thing not in things:
@@ -303,13 +299,8 @@ class TableStep(Step):
         menu.popup(canvas.mapToGlobal(pixel))
 
     def _list_menu(self, pixel: QPoint) -> None:
-        menu = self._passing_menu()
+        menu = passing_menu(self)
         self.menus.fill_selected(menu)
         menu.addSeparator()
         self.menus.fill_add(menu.addMenu("Add"))
         menu.popup(self.pieces.viewport().mapToGlobal(pixel))
-
-    def _passing_menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return menu

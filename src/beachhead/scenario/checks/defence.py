@@ -7,20 +7,18 @@ from beachhead.army import Finding, Unit
 from beachhead.army.wording import number, percent, plural
 from beachhead.scenario.checks.reporting import error, some_of, warning
 from beachhead.scenario.combat_squads import halves_of
-from beachhead.scenario.geometry import Ground, ground_at, is_possible
-from beachhead.scenario.relief import units_to_withdraw
-from beachhead.scenario.setup import Measure, Setup, Zone
-from beachhead.scenario.shares import (
+from beachhead.scenario.geometry import GROUND_OF, ground_at, is_possible
+from beachhead.scenario.naming import ZONE_PHRASES
+from beachhead.scenario.postings import (
     Posting,
     is_in_inland_fortification,
     may_start_forward,
     on_the_beach,
     postings,
-    shares,
 )
-
-_WHERE = {Zone.OBJECTIVE: "in the objective zone", Zone.BEACH: "on the beach", Zone.FORWARD: "forward"}
-_GROUND_OF = {Zone.OBJECTIVE: Ground.OBJECTIVE, Zone.BEACH: Ground.BEACH, Zone.FORWARD: Ground.LAND}
+from beachhead.scenario.relief import units_to_withdraw
+from beachhead.scenario.setup import Measure, Setup, Zone
+from beachhead.scenario.shares import shares
 
 
 def deployment(setup: Setup) -> Iterator[Finding]:
@@ -51,16 +49,15 @@ def _placed_once(setup: Setup, unit: Unit, its_postings: Sequence[Posting]) -> I
     elif len(zones) > 1 and halves_of(setup.defender, unit):
         yield error(
             "combat-squads-apart",
-            f"{name} has one combat squad {_WHERE[zones[0]]} and one {_WHERE[zones[1]]}. "
+            f"{name} has one combat squad {ZONE_PHRASES[zones[0]]} and one {ZONE_PHRASES[zones[1]]}. "
             "They stay within 6″ of each other, so put both in one zone.",
             unit,
         )
     if Zone.FORWARD in zones and not may_start_forward(setup.defender, unit):
         yield error(
             "forward-not-allowed",
-            f"{name} may not start forward: "
-            "that takes infiltrators, or an Ambush, Flank March or Forced March "
-            "card. Move it to the objective zone.",
+            f"{name} may not start forward: that takes infiltrators, or an Ambush, Flank March or Forced "
+            "March card. Move it to the objective zone.",
             unit,
         )
 
@@ -93,10 +90,10 @@ def _where_it_says(setup: Setup, unit: Unit, its_postings: Sequence[Posting]) ->
         spot = defender.fortification_by_id.get(line.fortification or "") or line
         if line.zone is Zone.BEACH or spot.x is None or spot.y is None:
             continue
-        if ground_at(table, spot.x, spot.y) is not _GROUND_OF[line.zone]:
+        if ground_at(table, spot.x, spot.y) is not GROUND_OF[line.zone]:
             yield warning(
                 "unit-outside-zone",
-                f"{posting.name} is deployed {_WHERE[line.zone]}, but the map has it elsewhere. "
+                f"{posting.name} is deployed {ZONE_PHRASES[line.zone]}, but the map has it elsewhere. "
                 "Move it on the map, or change its zone.",
                 unit,
             )

@@ -6,6 +6,7 @@ from itertools import groupby
 from beachhead.army import Finding, Kind, Model
 from beachhead.army.wording import listed, model_name, plural, words
 from beachhead.scenario.checks.reporting import error, verb, warning, who
+from beachhead.scenario.naming import WAVE_PHRASES
 from beachhead.scenario.relief import Move, lighten
 from beachhead.scenario.setup import Craft, CraftType, Options
 from beachhead.scenario.stowage import (
@@ -21,7 +22,7 @@ from beachhead.scenario.stowage import (
     why_not_riding,
     why_wrong_craft,
 )
-from beachhead.scenario.ways_in import WAVE_NAMES, Way, WaysIn, is_skimmers
+from beachhead.scenario.ways_in import Way, WaysIn, is_skimmers
 
 
 def one_way_in(ways: WaysIn, _: Options) -> Iterator[Finding]:
@@ -50,7 +51,7 @@ def _place(ways: WaysIn, way: Way) -> str:
         return f"in {ways.attacker.label[way.id]}"
     if isinstance(way, Model):
         return f"in {model_name(way)}"
-    return f"with {WAVE_NAMES[way.wave]}"
+    return f"with {WAVE_PHRASES[way.wave]}"
 
 
 def craft_loads(ways: WaysIn, options: Options) -> Iterator[Finding]:
@@ -105,9 +106,8 @@ def crew_with_their_weapon(ways: WaysIn, _: Options) -> Iterator[Finding]:
             missing, name = elsewhere[: needed - present], ways.attacker.label[boat.id]
             yield error(
                 "crew-separated",
-                f"{army.label[army.unit_of[weapon_id].id]}: "
-                f"{model_name(weapon)} is in {name} with {present} of "
-                f"the {needed} crew who must be with it. Move {who(missing)} to {name}.",
+                f"{army.label[army.unit_of[weapon_id].id]}: {model_name(weapon)} is in {name} with "
+                f"{present} of the {needed} crew who must be with it. Move {who(missing)} to {name}.",
                 weapon,
                 *missing,
                 boat,

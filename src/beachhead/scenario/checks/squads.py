@@ -61,8 +61,7 @@ def _weapons(side: Side, unit: Unit) -> Iterator[Finding]:
                 f"{model_name(heavy)} has both a heavy and a special weapon. "
                 "Give one to a man of the other half."
                 if heavy is special
-                else f"{model_name(heavy)} (heavy) and {model_name(special)} (special) are in one combat "
-                "squad. "
-                "Swap either across."
+                else f"{model_name(heavy)} (heavy) and {model_name(special)} (special) are in one "
+                "combat squad. Swap either across."
             )
             yield error("combat-squad-weapons", f"{side.army.label[unit.id]}: {fault}", unit, heavy, special)

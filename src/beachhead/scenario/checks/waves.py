@@ -4,15 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from beachhead.army import Finding, Model, Unit
-from beachhead.army.wording import listed, number
+from beachhead.army.wording import inches, listed
 from beachhead.scenario.boatloads import fewest_craft
 from beachhead.scenario.checks.loading import crew_with_their_weapon
 from beachhead.scenario.checks.reporting import error, some_of, verb, warning
-from beachhead.scenario.combat_squads import Squad, halves_of, squads_of
-from beachhead.scenario.geometry import HAIR, chain, start_of
+from beachhead.scenario.combat_squads import Squad, halves_of
+from beachhead.scenario.geometry import HAIR, coherency_links
+from beachhead.scenario.naming import WAVE_PHRASES, card_name
 from beachhead.scenario.setup import Craft, Options, StrategyCard, Wave
 from beachhead.scenario.stowage import stow
-from beachhead.scenario.ways_in import WAVE_NAMES, WaysIn, may_be_reserve, may_infiltrate
+from beachhead.scenario.ways_in import WaysIn, may_be_reserve, may_infiltrate, squadrons_of
 
 REDRAWN_CARDS = (StrategyCard.AMBUSH, StrategyCard.FLANK_MARCH)
 
@@ -20,9 +21,9 @@ REDRAWN_CARDS = (StrategyCard.AMBUSH, StrategyCard.FLANK_MARCH)
 def strategy_cards(ways: WaysIn, _: Options) -> Iterator[Finding]:
     for card in dict.fromkeys(ways.attacker.cards):
         if card in REDRAWN_CARDS:
-            name = card.replace("_", " ").title()
             yield error(
-                "card-must-be-redrawn", f"The attacker may not keep {name}. Discard it and draw again."
+                "card-must-be-redrawn",
+                f"The attacker may not keep {card_name(card)}. Discard it and draw again.",
             )
 
 
@@ -42,7 +43,7 @@ def only_infiltrators_infiltrate(ways: WaysIn, _: Options) -> Iterator[Finding]:
 
 def only_guard_in_reserve(ways: WaysIn, _: Options) -> Iterator[Finding]:
     attacker = ways.attacker
-    if Wave.RESERVE not in {each.wave for each in attacker.craft} | {each.wave for each in attacker.arrivals}:
+    if Wave.RESERVE not in attacker.waves:
         return
     # Units in the very same craft were held back by one decision.
     held_back: dict[tuple[str, ...], list[Unit]] = defaultdict(list)
@@ -56,8 +57,7 @@ def only_guard_in_reserve(ways: WaysIn, _: Options) -> Iterator[Finding]:
         yield error(
             "reserve-not-allowed",
             f"{some_of(attacker.army.label[unit.id] for unit in units)} {verb(units, 'is', 'are')} in "
-            "reserve, "
-            f"where only the Imperial Guard may wait. Move {what} to the first or second wave.",
+            f"reserve, where only the Imperial Guard may wait. Move {what} to the first or second wave.",
             *craft,
             *units,
         )
@@ -99,14 +99,14 @@ def _across_waves(ways: WaysIn, unit: Unit) -> Iterator[Finding]:
     if halves and not divided and all(waves) and waves[0] != waves[1]:
         yield error(
             "combat-squads-apart",
-            f"{name} has one combat squad in {WAVE_NAMES[waves[0][0]]} and one in {WAVE_NAMES[waves[1][0]]}. "
-            "They stay within 6″ of each other, so put both in one wave.",
+            f"{name} has one combat squad in {WAVE_PHRASES[waves[0][0]]} and one in "
+            f"{WAVE_PHRASES[waves[1][0]]}. They stay within 6″ of each other, so put both in one wave.",
             unit,
             *ways.craft_of(unit.models),
         )
         return
     for squad in divided or [Squad(unit, unit.models, name)]:
-        spread = listed(WAVE_NAMES[wave] for wave in _waves(ways, unit, squad.models))
+        spread = listed(WAVE_PHRASES[wave] for wave in _waves(ways, unit, squad.models))
         yield error(
             "squad-across-waves",
             f"{squad.name} is divided between {spread}. Put all of it in one wave.",
@@ -115,34 +115,18 @@ def _across_waves(ways: WaysIn, unit: Unit) -> Iterator[Finding]:
         )
 
 
-def squadrons_of(ways: WaysIn, unit: Unit) -> Iterator[tuple[Squad, list[Craft]]]:
-    """Each squad of the unit that is divided among several craft, with those craft."""
-    with_halves: set[str] = set()
-    for squad in squads_of(ways.attacker, unit):
-        craft = ways.craft_of(squad.models)
-        if squad.half:
-            with_halves.update(each.id for each in craft)
-        else:
-            # A character in a combat squad's berth goes with that squad.
-            craft = [each for each in craft if each.id not in with_halves]
-        if len(craft) > 1:
-            yield squad, craft
-
-
 def _out_of_coherency(ways: WaysIn, unit: Unit, options: Options) -> Iterator[Finding]:
     label = ways.attacker.label
     for squad, craft in squadrons_of(ways, unit):
-        starts = [start for start in map(start_of, craft) if start]
-        if len(starts) < len(craft) or len({each.wave for each in craft}) > 1:
+        if not (links := coherency_links(craft)):
             continue
-        one, other, gap = max(chain(starts), key=lambda link: link[2])
+        one, other, gap = max(links, key=lambda link: link[2])
         if gap > options.squadron_coherency + HAIR:
             yield error(
                 "craft-out-of-coherency",
-                f"{squad.name}: {label[craft[one].id]} and {label[craft[other].id]} are "
-                f"{number(gap)}″ apart, "
-                f"and a squad's craft keep within {number(options.squadron_coherency)}″. Move them closer.",
-                craft[other],
+                f"{squad.name}: {label[one.id]} and {label[other.id]} are {inches(gap)} apart, and a "
+                f"squad's craft keep within {inches(options.squadron_coherency)}. Move them closer.",
+                other,
                 *craft,
                 unit,
             )

@@ -8,7 +8,8 @@ from enum import Enum, auto
 from itertools import product
 
 from beachhead.army.wording import plural
-from beachhead.scenario.picture.shapes import LINE_SPACING, Bounds, Line, Point, Shape, Style, Text, Thing
+from beachhead.scenario.geometry import Point
+from beachhead.scenario.picture.shapes import LINE_SPACING, Bounds, Line, Shape, Style, Text, Thing
 
 Measure = Callable[[str], float]
 """The width of a text in a font of size 1."""

@@ -6,14 +6,13 @@ Every wave starts from the sea edge. So that all can be read, later waves are dr
 from collections import defaultdict
 from collections.abc import Iterator
 
-from beachhead.scenario.checks.waves import squadrons_of
-from beachhead.scenario.geometry import FIRST_TURN, HAIR, chain, run_of, start_of
+from beachhead.army.wording import inches
+from beachhead.scenario.geometry import FIRST_TURN, HAIR, Point, coherency_links, run_of
 from beachhead.scenario.picture.labels import Label, Where
 from beachhead.scenario.picture.pieces import Piece, craft_shapes
-from beachhead.scenario.picture.shapes import Bounds, Line, Point, Projection, Style
-from beachhead.scenario.picture.things import inches
+from beachhead.scenario.picture.shapes import Bounds, Line, Projection, Style
 from beachhead.scenario.setup import CRAFT_WAVES, Craft, Setup, Wave
-from beachhead.scenario.ways_in import WaysIn
+from beachhead.scenario.ways_in import WaysIn, squadrons_of
 
 _BETWEEN_RANKS = 1.3
 _SAG = 1.0
@@ -37,13 +36,10 @@ def links_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:
     ways, seen = WaysIn(setup.attacker), set()
     for unit in setup.attacker.army.units:
         for _, craft in squadrons_of(ways, unit):
-            starts = [start for start in map(start_of, craft) if start]
-            if len(starts) < len(craft) or len({each.wave for each in craft}) > 1:
-                continue
-            for one, other, gap in chain(starts):
-                if (pair := frozenset((craft[one].id, craft[other].id))) not in seen:
+            for one, other, gap in coherency_links(craft):
+                if (pair := frozenset((one.id, other.id))) not in seen:
                     seen.add(pair)
-                    yield craft[one], craft[other], gap
+                    yield one, other, gap
 
 
 def squadron_of(setup: Setup, craft_id: str) -> list[Craft]:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from string import ascii_letters
 
+from beachhead.scenario.geometry import Point
 from beachhead.scenario.picture.labels import Label, Where
 from beachhead.scenario.picture.shapes import (
     Bounds,
     Box,
     Circle,
     Line,
-    Point,
     Polygon,
     Projection,
     Shape,
@@ -41,6 +41,14 @@ _MOST_NAMED_INSIDE = 3
 class Piece:
     shapes: list[Shape] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
+
+
+def joined(pieces: Iterable[Piece]) -> Piece:
+    pieces = list(pieces)
+    return Piece(
+        [shape for piece in pieces for shape in piece.shapes],
+        [label for piece in pieces for label in piece.labels],
+    )
 
 
 def _round(points: int, radii: Sequence[float] = (1,)) -> list[Point]:

@@ -7,11 +7,10 @@ right and `y` downwards. `Projection` converts to and from table positions (alon
 import math
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from beachhead.scenario.setup import Edge, Table
-
-Point = tuple[float, float]
+from beachhead.scenario.geometry import Point
+from beachhead.scenario.setup import Edge, Half, Table
 
 
 class Style(StrEnum):
@@ -82,7 +81,7 @@ class Thing(NamedTuple):
 
     sort: Sort
     id: str
-    half: Literal[1, 2] | None = None
+    half: Half | None = None
 
 
 class Bounds(NamedTuple):

@@ -9,7 +9,7 @@ from itertools import chain
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
-from beachhead.scenario.geometry import FORCED_MARCH_INCHES, Ground, band, ground_at, may_aim_at
+from beachhead.scenario.geometry import FORCED_MARCH_INCHES, Ground, Point, band, ground_at, may_aim_at
 from beachhead.scenario.picture.labels import Label, Measure, Roll, Where, place_labels, rough_width
 from beachhead.scenario.picture.landing import craft_pieces, ranks, run_pieces
 from beachhead.scenario.picture.looks import KEY
@@ -23,6 +23,7 @@ from beachhead.scenario.picture.pieces import (
     defenders_piece,
     fortification_piece,
     infiltrators_piece,
+    joined,
     terrain_piece,
 )
 from beachhead.scenario.picture.shapes import (
@@ -31,7 +32,6 @@ from beachhead.scenario.picture.shapes import (
     Box,
     Circle,
     Line,
-    Point,
     Polygon,
     Projection,
     Shape,
@@ -112,12 +112,12 @@ def draw_table(
     known = placings(setup, viewer)
     shown = {thing: each for thing, each in known.items() if _LAYER_OF.get(thing.sort, layers) in layers}
     ground = _ground(projection, setup, text_size, measure, with_grid=Layer.GRID in layers)
-    terrain = _joined(_terrain(projection, setup, shown))
-    things = _joined(_things(projection, setup, shown))
+    terrain = joined(_terrain(projection, setup, shown))
+    things = joined(_things(projection, setup, shown))
     craft, runs = Piece(), Piece()
     if may_see(viewer, Sort.CRAFT):
-        craft = _joined(_fleet(projection, setup)) if Layer.CRAFT in layers else craft
-        runs = _joined(run_pieces(projection, setup)) if Layer.RUNS in layers else runs
+        craft = joined(_fleet(projection, setup)) if Layer.CRAFT in layers else craft
+        runs = joined(run_pieces(projection, setup)) if Layer.RUNS in layers else runs
     standing = [*craft.shapes, *things.shapes, *extra]
     wishes: list[Label | Roll] = [*craft.labels, *labels, *runs.labels]
     if Layer.NAMES in layers:
@@ -147,14 +147,6 @@ def draw_table(
             for each in known.values()
             if not each.position and each.thing.sort is not Sort.DEFENDERS
         ),
-    )
-
-
-def _joined(pieces: Iterable[Piece]) -> Piece:
-    pieces = list(pieces)
-    return Piece(
-        [shape for piece in pieces for shape in piece.shapes],
-        [label for piece in pieces for label in piece.labels],
     )
 
 

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from math import dist
 
 from beachhead.army import Finding, Role
-from beachhead.army.wording import number
 from beachhead.scenario.checks.table import attackers_positions
-from beachhead.scenario.geometry import HAIR, Ground, Point, band, may_aim_at, start_of
+from beachhead.scenario.geometry import GROUND_OF, HAIR, Ground, Point, band, may_aim_at, start_of
 from beachhead.scenario.picture.shapes import Box, Sort, Thing
-from beachhead.scenario.setup import Ammo, Setup, Terrain, Wave, Zone
-from beachhead.scenario.shares import postings
+from beachhead.scenario.postings import postings
+from beachhead.scenario.setup import Ammo, Setup, Terrain, Wave
 from beachhead.scenario.supporting_fire.shots import fortification_boxes
 
 SECRET_OF = {
@@ -29,7 +28,6 @@ GROUND_NAMES = {
     None: "Off the table",
 }
 
-GROUND_OF = {Zone.BEACH: Ground.BEACH, Zone.FORWARD: Ground.LAND, Zone.OBJECTIVE: Ground.OBJECTIVE}
 
 _ROOM_FOR_ROWS = 12
 
@@ -46,10 +44,6 @@ class Placing:
     """For defenders who have a zone, but no spot in it."""
 
 
-def inches(length: float) -> str:
-    return f"{number(round(length, 2))}″"
-
-
 def may_see(viewer: Role | None, sort: Sort) -> bool:
     return viewer is None or SECRET_OF.get(sort, viewer) is viewer
 
@@ -62,8 +56,7 @@ def placings(setup: Setup, viewer: Role | None = None) -> dict[Thing, Placing]:
 def _all_placings(setup: Setup) -> Iterator[Placing]:
     attacker, defender = setup.attacker, setup.defender
     for terrain in setup.terrain:
-        name = terrain.name.strip() or terrain.type.capitalize()
-        yield Placing(Thing(Sort.TERRAIN, terrain.id), name, (terrain.x, terrain.y))
+        yield Placing(Thing(Sort.TERRAIN, terrain.id), terrain.label, (terrain.x, terrain.y))
     for fort in defender.fortifications:
         yield Placing(Thing(Sort.FORTIFICATION, fort.id), defender.label[fort.id], _point(fort.x, fort.y))
     posted = postings(defender)

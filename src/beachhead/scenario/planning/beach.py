@@ -11,8 +11,9 @@ from beachhead.army import Army, Kind, Unit
 from beachhead.scenario.geometry import is_on_beach
 from beachhead.scenario.identifiers import new_ids
 from beachhead.scenario.planning.placing import space_fortifications
+from beachhead.scenario.postings import may_start_forward
 from beachhead.scenario.setup import Defender, Deployment, Fortification, Measure, Setup, Zone
-from beachhead.scenario.shares import MEASURES, may_start_forward, shares_of, size_in
+from beachhead.scenario.shares import MEASURES, shares_of, size_in
 
 _MOST_BITS = 400_000_000
 _MOST_SUMS = 600_000

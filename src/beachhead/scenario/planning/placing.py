@@ -6,8 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import floor
 
-from beachhead.scenario.checks.table import furthest_start
-from beachhead.scenario.geometry import SHOTS, is_on_beach, may_aim_at
+from beachhead.scenario.geometry import SHOTS, furthest_start, is_on_beach, may_aim_at
 from beachhead.scenario.planning.groups import groups
 from beachhead.scenario.setup import CRAFT_WAVES, Attacker, Craft, Defender, Setup, Shot, Table
 

@@ -6,17 +6,15 @@ Its ids are not references: one that the plan no longer has is passed over, and 
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated
 
 from annotated_types import Ge, Le, MaxLen
 
 from beachhead.army import Role
-from beachhead.scenario.setup import Inches
+from beachhead.scenario.setup import Half, Inches
 
 MAX_ENTRIES = 10_000
 MAX_ROLL = 100_000
-
-Half = Literal[1, 2]
 
 
 class Event(StrEnum):

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from beachhead.scenario.picture.labels import Label
-from beachhead.scenario.picture.pieces import UNIT_RADIUS, Piece, aim_piece, craft_shapes
+from beachhead.scenario.picture.pieces import UNIT_RADIUS, Piece, aim_piece, craft_shapes, joined
 from beachhead.scenario.picture.shapes import Bounds, Circle, Line, Projection, Sort, Style, Thing, bounds_of
 from beachhead.scenario.referee.shots import next_shot
 from beachhead.scenario.referee.situation import Situation
@@ -17,10 +17,7 @@ def picture(now: Situation) -> Piece:
     pieces = [_shot(now, projection, index) for index in range(len(now.shots))]
     pieces += [_next_aim(now, projection)]
     pieces += [_craft(now, projection, craft) for craft in now.setup.attacker.craft]
-    return Piece(
-        [shape for piece in pieces for shape in piece.shapes],
-        [label for piece in pieces for label in piece.labels],
-    )
+    return joined(pieces)
 
 
 def _shot(now: Situation, projection: Projection, index: int) -> Piece:

@@ -1,6 +1,6 @@
 """Firing the supporting shots."""
 
-from beachhead.army.wording import listed, number
+from beachhead.army.wording import inches, listed
 from beachhead.scenario.geometry import SHOTS
 from beachhead.scenario.picture.shapes import Projection
 from beachhead.scenario.referee.game import Entry, Event
@@ -51,7 +51,7 @@ def _effect(now: Situation, shot: Shot, fall: Fall) -> str:
     if not (0 <= fall.x <= table.shore and 0 <= fall.y <= table.depth):
         centre = "Its centre is off the table."
     else:
-        centre = f"Centre: {number(round(fall.x, 1))}″ {along}, {number(round(fall.y, 1))}″ {inland}."
+        centre = f"Centre: {inches(round(fall.x, 1))} {along}, {inches(round(fall.y, 1))} {inland}."
     boxes = fortification_boxes(now.setup)
     covered = [now.setup.defender.label[fort] for fort, box in boxes.items() if fall.touches(box)]
     if not covered:

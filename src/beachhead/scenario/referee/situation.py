@@ -9,8 +9,9 @@ from typing import NamedTuple
 from beachhead.army import Model, Role
 from beachhead.scenario.geometry import speed_of
 from beachhead.scenario.hits import speed_with
-from beachhead.scenario.referee.game import Entry, Event, Game, Half
-from beachhead.scenario.setup import Craft, Setup, Wave
+from beachhead.scenario.naming import squad_name
+from beachhead.scenario.referee.game import Entry, Event, Game
+from beachhead.scenario.setup import Craft, Half, Setup, Wave
 from beachhead.scenario.sinking import passengers
 
 HALVES: tuple[Half, Half] = (1, 2)
@@ -125,8 +126,7 @@ class Situation:
         return speed_with(self.voyages[craft.id].leaks, speed_of(craft))
 
     def name(self, squad: SquadKey) -> str:
-        unit = self.setup.side(squad.side).army.label[squad.unit]
-        return f"{unit}, half {squad.half}" if squad.half else unit
+        return squad_name(self.setup.side(squad.side).army.label[squad.unit], squad.half)
 
     def members(self, squad: SquadKey) -> tuple[Model, ...]:
         """Casualties included."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from beachhead.army import Kind, Model, Role
-from beachhead.army.wording import counted, listed, model_name, number, plural, words
+from beachhead.army.wording import counted, inches, listed, model_name, plural, words
 from beachhead.scenario.referee.craft_hits import passenger_name
 from beachhead.scenario.referee.game import Entry, Event
 from beachhead.scenario.referee.situation import Situation, SquadKey
@@ -32,11 +32,11 @@ def craft_status(now: Situation, craft: Craft) -> str:
     if voyage.to_go is None:
         return "In reserve" if craft.wave == "reserve" else f"Waiting with the {craft.wave} wave"
     if voyage.sunk:
-        return f"Sunk {number(voyage.to_go)}″ from the beach"
+        return f"Sunk {inches(voyage.to_go)} from the beach"
     if voyage.landed:
         return "Landed"
     leaks = plural(voyage.leaks, "leak") if voyage.leaks else "no leaks"
-    return f"{number(voyage.to_go)}″ to go · speed {now.speed(craft)}″ · {leaks}"
+    return f"{inches(voyage.to_go)} to go · speed {now.speed(craft)}″ · {leaks}"
 
 
 def squads_aboard(now: Situation, craft: Craft) -> str:
@@ -73,7 +73,7 @@ def _lot(now: Situation, craft: Craft, model: Model) -> str:
 
 
 def _in_the_water(party: Party) -> str:
-    going = (f" ({number(party.pace)}″)" if party.pace else "") + f", {number(party.to_go)}″ to go"
+    going = (f" ({inches(party.pace)})" if party.pace else "") + f", {inches(party.to_go)} to go"
     match party.fate, party.models[0].kind:
         case Event.WADES, _:
             return f"wades at half move{going}; does not shoot"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from beachhead.army import Role
-from beachhead.army.wording import listed, number, plural
+from beachhead.army.wording import inches, listed, plural
 from beachhead.scenario.geometry import FIRST_TURN, FORCED_MARCH_INCHES, SHOTS, distance_to_beach
 from beachhead.scenario.referee import wading
 from beachhead.scenario.referee.craft_hits import refuse_during_a_hit
@@ -76,7 +76,7 @@ def place(now: Situation, craft: Craft, to_go: float) -> list[Entry]:
     voyage, name = now.voyages[craft.id], now.setup.attacker.label[craft.id]
     if voyage.to_go is None or voyage.sunk:
         raise ForbiddenError(f"{name} is not under way.", "under-way")
-    text = f"{name} is {number(to_go)}″ from the beach." if to_go > 0 else f"{name} is at the beach."
+    text = f"{name} is {inches(to_go)} from the beach." if to_go > 0 else f"{name} is at the beach."
     return [Entry(Event.PLACED, text, craft.id, inches=to_go)]
 
 
@@ -93,9 +93,9 @@ def _sail(now: Situation, craft: Craft) -> Entry:
     speed = now.speed(craft)
     left = round(before - speed, 6)
     if left > 0:
-        text = f"{name} moves {speed}″: {number(left)}″ to go."
+        text = f"{name} moves {speed}″: {inches(left)} to go."
     else:
-        spare = f", and may go {number(-left)}″ up the beach" if left else ""
+        spare = f", and may go {inches(-left)} up the beach" if left else ""
         text = f"{name} lands{spare}. Its troops get half a move."
     return Entry(Event.SAILED, text, craft.id, inches=max(left, 0))
 

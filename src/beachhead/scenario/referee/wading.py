@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from beachhead.army import Model, Role, Unit
-from beachhead.army.wording import counted, listed, model_name, number
+from beachhead.army.wording import counted, inches, listed, model_name
 from beachhead.scenario.referee.game import Entry, Event
 from beachhead.scenario.referee.situation import ForbiddenError, Situation
 from beachhead.scenario.setup import Craft
@@ -84,8 +84,8 @@ def _progress(now: Situation, party: Party, to_go: float, pace: float | None) ->
     if to_go <= 0:
         event, text = Event.ASHORE, f"{who}: on land, and fighting as usual."
     else:
-        gone = f"{number(pace)}″ through the water, " if pace else ""
-        event, text = party.fate, f"{who}: {gone}{number(to_go)}″ to go."
+        gone = f"{inches(pace)} through the water, " if pace else ""
+        event, text = party.fate, f"{who}: {gone}{inches(to_go)} to go."
     return [
         Entry(event, "" if index else text, model.id, x=pace, inches=max(to_go, 0))
         for index, model in enumerate(party.models)

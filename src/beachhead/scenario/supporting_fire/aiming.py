@@ -6,19 +6,17 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 
-from beachhead.scenario.geometry import SHOTS
-from beachhead.scenario.picture.shapes import Bounds, Box, Point
+from beachhead.scenario.geometry import SHOTS, Point
+from beachhead.scenario.picture.shapes import Bounds, Box
 from beachhead.scenario.setup import Ammo, Setup, Shot, Wave
-from beachhead.scenario.supporting_fire.search import Target, best_aims, expected
-from beachhead.scenario.supporting_fire.shots import (
-    REACH,
-    aims_of,
+from beachhead.scenario.supporting_fire.chances import (
     chance_by_scatter,
     chance_on_target,
     chance_to_hit,
-    fortification_boxes,
     quick_chance_to_cover,
 )
+from beachhead.scenario.supporting_fire.search import Target, best_aims, expected
+from beachhead.scenario.supporting_fire.shots import REACH, aims_of, fortification_boxes
 
 _KNOTS_PER_INCH = 2
 _MOST_STRETCHES = 800
@@ -57,10 +55,6 @@ def suggest_shots(setup: Setup, goal: Goal) -> tuple[Shot, ...]:
         for place, (x, y) in zip(places, aims, strict=True):
             shots[place] = Shot(x, y, ammo)
     return tuple(shots)
-
-
-def expected_fortifications_hit(setup: Setup) -> float:
-    return expected(_fortifications(setup), aims_of(setup.attacker.shots, Ammo.NORMAL))
 
 
 def expected_smoke_cover(setup: Setup) -> float:

@@ -3,9 +3,10 @@
 import math
 from dataclasses import dataclass
 
+from beachhead.army.wording import inches
 from beachhead.scenario.geometry import ground_at
 from beachhead.scenario.picture.shapes import Projection
-from beachhead.scenario.picture.things import GROUND_NAMES, inches
+from beachhead.scenario.picture.things import GROUND_NAMES
 from beachhead.scenario.setup import Ammo, Setup, Shot
 from beachhead.scenario.supporting_fire.shots import RADII, Fall, fortification_boxes
 

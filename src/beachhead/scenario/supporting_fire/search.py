@@ -13,8 +13,9 @@ from operator import mul
 from random import Random
 from typing import Protocol
 
-from beachhead.scenario.picture.shapes import Bounds, Point
-from beachhead.scenario.supporting_fire.shots import at_least_one
+from beachhead.scenario.geometry import Point
+from beachhead.scenario.picture.shapes import Bounds
+from beachhead.scenario.supporting_fire.chances import at_least_one
 
 _FINEST_GRID = 0.5
 _MOST_ESTIMATES = 300_000
