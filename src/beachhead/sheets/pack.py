@@ -10,24 +10,26 @@ from beachhead.army.wording import listed
 from beachhead.battle.document import Battle
 from beachhead.scenario.check import check, is_legal
 from beachhead.scenario.rule_texts import Topic, features_of, in_force, topics, topics_that_matter
-from beachhead.sheets.army_sheets import appendix, datasheets, summary
-from beachhead.sheets.briefing import briefing, verdict
-from beachhead.sheets.craft_cards import craft_cards
-from beachhead.sheets.cut_outs import cut_outs
-from beachhead.sheets.defence import defence_sheet
-from beachhead.sheets.fire_plan import fire_sheet
 from beachhead.sheets.layout.blocks import Stack, height_of
 from beachhead.sheets.layout.kit import BODY, Ink, Kit, strong
 from beachhead.sheets.layout.pages import Bookmark, Contents, FreshSheet, Heading, typeset
 from beachhead.sheets.layout.panels import finding_line
-from beachhead.sheets.manifest import manifest
 from beachhead.sheets.options import ARMY_SECTIONS, Pack, PackOptions, Section
-from beachhead.sheets.phrases import Whereabouts
-from beachhead.sheets.reference import quick_reference
 from beachhead.sheets.secrecy import as_known_to, telling_free_texts
-from beachhead.sheets.squad_cards import squad_cards
-from beachhead.sheets.table_map import SpareMap
-from beachhead.sheets.turn_record import TurnRecord
+from beachhead.sheets.sections.appendix import appendix
+from beachhead.sheets.sections.briefing import briefing, verdict
+from beachhead.sheets.sections.craft_cards import craft_cards
+from beachhead.sheets.sections.cut_outs import cut_outs
+from beachhead.sheets.sections.datasheets import datasheets
+from beachhead.sheets.sections.defence import defence_sheet
+from beachhead.sheets.sections.fire_plan import fire_sheet
+from beachhead.sheets.sections.manifest import manifest
+from beachhead.sheets.sections.reference import quick_reference
+from beachhead.sheets.sections.squad_cards import squad_cards
+from beachhead.sheets.sections.summary import summary
+from beachhead.sheets.sections.table_map import SpareMap
+from beachhead.sheets.sections.turn_record import TurnRecord
+from beachhead.sheets.sections.whereabouts import Whereabouts
 
 _PRESS = Lock()
 """A reportlab font may serve only one document at a time."""
@@ -160,7 +162,7 @@ def _forecast(kit: Kit, battle: Battle, reader: Role | None, warnings: list[str]
         warnings.append("The forecast draws on both armies, so a secret copy leaves it out.")
         return []
     from beachhead.scenario.odds.forecast import forecast
-    from beachhead.sheets.forecast_page import forecast_page
+    from beachhead.sheets.sections.forecast import forecast_page
 
     made = forecast(battle, battle.incoming_fire)
     if made.ready:

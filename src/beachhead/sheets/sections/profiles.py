@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from beachhead.army import Profile, Rule, Unit
-from beachhead.sheets.armoury import Armoury
+from beachhead.sheets.sections.armoury import Armoury
 
 _LONGEST_CELL = 48
 """A value of more characters than this is prose, and gets a line of its own."""

@@ -8,7 +8,7 @@ from beachhead.army import Characteristic, Finding, Profile, Rule, Severity
 from beachhead.muster.reading import read_army
 from beachhead.sheets.options import PackOptions, Section
 from beachhead.sheets.pack import render_army
-from beachhead.sheets.profiles import tables_of
+from beachhead.sheets.sections.profiles import tables_of
 from tests.sheets.printed import layout_faults, opened, pages_of, planned, printed, text_of
 from tests.support import SHARED, army, unit
 

@@ -22,7 +22,7 @@ from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Ki
 from beachhead.sheets.layout.pages import Contents, Heading, subheading
 from beachhead.sheets.layout.panels import finding_line, notice
 from beachhead.sheets.layout.tables import Column, Grid
-from beachhead.sheets.table_map import TableMap
+from beachhead.sheets.sections.table_map import TableMap
 
 _SMALLEST_MAP = 105 * mm
 _MEASURES = {

@@ -16,7 +16,7 @@ from beachhead.scenario.ways_in import WaysIn
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit, Span, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.sheets.phrases import by_squad, squad_names, start_of, telling_name
+from beachhead.sheets.sections.phrases import by_squad, squad_names, telling_name
 
 _INK = Ink.ATTACKER
 _WHEN = {
@@ -79,7 +79,7 @@ def _craft_row(setup: Setup, ways: WaysIn, craft: Craft, squad_of: Mapping[str, 
         strong(attacker.label[craft.id]),
         _who(attacker.army, aboard, squad_of) or muted("Nobody"),
         unbroken(places + berth),
-        start_of(craft),
+        _start(craft),
         unbroken(f"Turn {turn}") if turn else plural(moves_to_land(setup.table, craft), "move"),
         number(round(_worth(attacker, aboard) + float(sum(card.points for card in craft.cards)))),
     ]
@@ -121,3 +121,8 @@ def _who(army: Army, models: Sequence[Model], squad_of: Mapping[str, str]) -> tu
 
 def _worth(attacker: Attacker, models: Sequence[Model]) -> float:
     return float(sum(attacker.army.unit_of[model.id].worth[model.id] for model in models))
+
+
+def _start(craft: Craft) -> str:
+    """Along the sea edge, such as "30″" or "30″, 6″ out"."""
+    return "" if craft.x is None else inches(craft.x) + (f", {inches(craft.y)} out" if craft.y else "")

@@ -9,7 +9,8 @@ from beachhead.sheets.layout.blocks import Beside, Card, Stack, dealt
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Column, Grid, TableRow
-from beachhead.sheets.phrases import Whereabouts, gear_beside_name, roll_call
+from beachhead.sheets.sections.phrases import gear_beside_name, roll_call
+from beachhead.sheets.sections.whereabouts import Whereabouts
 
 _REMINDERS = (
     ("Gap of 2″ or less: ", "one squad. One target; they fight, test and fall back together."),

@@ -19,14 +19,7 @@ from beachhead.scenario.picture.shapes import (
     Text,
     bounds_of,
 )
-from beachhead.scenario.picture.table import (
-    ALL_LAYERS,
-    Layer,
-    draw_table,
-    frame_of,
-    key_sample,
-    scale_to_fit,
-)
+from beachhead.scenario.picture.table import ALL_LAYERS, Layer, draw_table, frame_of, key_sample, scale_to_fit
 from beachhead.scenario.setup import Setup
 from beachhead.sheets.layout.blocks import Stack, height_of
 from beachhead.sheets.layout.fonts import Face

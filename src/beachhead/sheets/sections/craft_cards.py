@@ -17,7 +17,7 @@ from beachhead.sheets.layout.blocks import Card, dealt
 from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.sheets.phrases import by_squad, gear_beside_name, headcount, roll_call, squad_names
+from beachhead.sheets.sections.phrases import by_squad, gear_beside_name, headcount, roll_call, squad_names
 
 _INK = Ink.ATTACKER
 

@@ -10,7 +10,7 @@ from beachhead.sheets.layout.blocks import Beside, Stack
 from beachhead.sheets.layout.kit import BODY, SMALL, TICK_BOX, Ink, Kit, muted, strong
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Column, Grid, TableRow
-from beachhead.sheets.reference import topic_body
+from beachhead.sheets.sections.reference import topic_body
 
 _INK = Ink.ATTACKER
 

@@ -1,0 +1,90 @@
+"""An army's summary, fitted to one page."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from reportlab.platypus import Flowable
+
+from beachhead.army import Army, Kind, Unit
+from beachhead.army.wording import counted, number, words
+from beachhead.sheets.layout.blocks import Beside, height_of
+from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, Ink, Kit, Text, muted, strong
+from beachhead.sheets.layout.panels import figures
+from beachhead.sheets.layout.tables import Column, Grid, TableRow
+from beachhead.sheets.sections.phrases import headcount
+
+
+def summary(kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str], room: float) -> list[Flowable]:
+    """As full and as large as will fit in `room`. `starts` says where each unit begins the battle."""
+    if not army.units:
+        return [kit.text("This army has no units yet.", ink=Ink.MUTED)]
+    strip = figures(kit, _headline_figures(army), ink)
+    room -= height_of(strip, kit.width) + strip.getSpaceAfter()
+    for table in _summary_tables(kit, army, ink, starts):
+        if height_of(table, kit.width) <= room:
+            return [strip, table]
+    return [strip, _unit_table(kit, army, army.units, ink, starts, SMALLEST, 1.2, detail=0)]
+
+
+def _headline_figures(army: Army) -> list[tuple[str, str]]:
+    kinds = Counter(model.kind for model in army.model_by_id.values())
+    counts = [(len(army.units), "unit"), (len(army.model_by_id), "model")]
+    counts += [(kinds[kind], words(kind)) for kind in Kind if kinds[kind]]
+    limit = f"of {number(army.points_limit)} points" if army.points_limit else "points"
+    return [(number(army.points), limit), *((number(n), noun + "s" * (n != 1)) for n, noun in counts)]
+
+
+def _summary_tables(kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str]) -> Iterator[Flowable]:
+    """From the fullest to the tightest."""
+    units = army.units
+    for size, air, detail in (
+        (BODY, 3, 2),
+        (SMALL, 2, 2),
+        (SMALL, 2, 1),
+        (SMALLEST, 1.2, 1),
+        (SMALLEST, 1.2, 0),
+    ):
+        if len(units) * (size + 2 * air) < kit.height:
+            yield _unit_table(kit, army, units, ink, starts, size, air, detail)
+    for across, places in ((2, starts), (2, {}), (3, {})):
+        each = -(-len(units) // across)
+        parts = [units[first : first + each] for first in range(0, len(units), each)]
+        tables = [_unit_table(kit, army, part, ink, places, SMALLEST, 0.9, detail=0) for part in parts]
+        yield Beside(tables, [1] * across)
+
+
+def _unit_table(
+    kit: Kit,
+    army: Army,
+    units: Sequence[Unit],
+    ink: Ink,
+    starts: Mapping[str, str],
+    size: float,
+    air: float,
+    detail: int,
+) -> Grid:
+    """`detail` is 0 for names alone, 1 with their models, and 2 with their wargear too."""
+    columns = [Column("Unit", grows=1), Column("Models", "centre")]
+    columns += [Column("Made up of", grows=2)] if detail else []
+    columns += [Column("Starts", grows=1)] if starts else []
+    rows: list[TableRow] = []
+    for unit in units:
+        category = f"\n{unit.category}" if unit.category and detail == 2 else ""
+        row: list[Text] = [(strong(army.label[unit.id]), muted(category)), str(len(unit.models))]
+        if detail:
+            models = headcount(unit.models)
+            gear = ", ".join(counted(_all_wargear(unit))) if detail == 2 else ""
+            row.append((models, "\n" if models and gear else "", muted(gear)))
+        if starts:
+            row.append(starts.get(unit.id, ""))
+        rows.append([*row, number(unit.points)])
+    if units[-1] is army.units[-1]:
+        blanks = [""] * (len(columns) - 2)
+        rows.append(
+            [strong("Total"), strong(str(len(army.model_by_id))), *blanks, strong(number(army.points))]
+        )
+    return Grid(kit, [*columns, Column("Points", "right")], rows, size=size, ink=ink, air=air)
+
+
+def _all_wargear(unit: Unit) -> list[str]:
+    return [*(item for model in unit.models for item in model.wargear), *unit.wargear]

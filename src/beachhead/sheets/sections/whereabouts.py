@@ -1,0 +1,48 @@
+"""Where each unit starts the battle, in a few words."""
+
+from collections.abc import Sequence
+
+from beachhead.army import Model, Role
+from beachhead.army.wording import listed, model_name
+from beachhead.scenario.naming import WAVE_TITLES, ZONE_TITLES
+from beachhead.scenario.postings import Posting, postings
+from beachhead.scenario.setup import Setup
+from beachhead.scenario.ways_in import WaysIn
+from beachhead.sheets.layout.kit import unbroken
+
+
+class Whereabouts:
+    """Where any of a battle's models start."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._ways, self._postings = setup, WaysIn(setup.attacker), postings(setup.defender)
+
+    def of(self, role: Role, models: Sequence[Model]) -> str:
+        if role is Role.ATTACKER:
+            return _way_in(self._ways, models)
+        return _posts_of(self._setup, models, self._postings)
+
+
+def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:
+    """Such as "First wave: Boat 1 and Boat 2"."""
+    attacker = ways.attacker
+    waves = [WAVE_TITLES[wave] for wave in dict.fromkeys(map(ways.wave_of, models)) if wave]
+    used = {craft.id for craft in ways.craft_of(models)}
+    carriers = [unbroken(attacker.label[craft.id]) for craft in attacker.craft if craft.id in used]
+    vehicles = dict.fromkeys(way for way in map(ways.sound_way, models) if isinstance(way, Model))
+    carriers += map(model_name, vehicles)
+    if not waves:
+        return "Not embarked" if models else ""
+    return f"{listed(waves)}: {listed(carriers)}" if carriers else listed(waves)
+
+
+def _post_of(setup: Setup, posting: Posting) -> str:
+    """Such as "Beach: West bunker"."""
+    zone, fort = ZONE_TITLES[posting.deployment.zone], posting.deployment.fortification
+    return f"{zone}: {setup.defender.label[fort]}" if fort else zone
+
+
+def _posts_of(setup: Setup, models: Sequence[Model], placed: Sequence[Posting]) -> str:
+    ids = {model.id for model in models}
+    posts = (_post_of(setup, each) for each in placed if any(model.id in ids for model in each.models))
+    return listed(dict.fromkeys(posts)) or ("Not deployed" if models else "")
