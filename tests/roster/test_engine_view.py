@@ -64,7 +64,7 @@ def test_a_full_category_and_a_missing_one_are_reasons():
         "Chief counts as Heroes. At most 1 choice from Heroes may be taken in the list.",
         "The force Army has no place for Troops.",
     ]
-    assert [bar.text for bar in spending(army.roster, army.force)] == ["Heroes: 1 choice, at most 1"]
+    assert [bar.text for bar in spending(army.roster, army.force)] == ["Heroes ×1, at most 1"]
 
 
 def test_controls_follow_from_the_limits():

@@ -96,6 +96,10 @@ def find(name: str) -> DataSet:
     raise InputError(name, problem, f"Choose {choices}." if choices else "None is installed.")
 
 
+def is_starter(game: GameData) -> bool:
+    return Path(game.system.source).is_relative_to(resource("starter"))
+
+
 def add(source: str, progress: Progress = _no_progress) -> Added:
     """Data for a game system that is already installed takes its place."""
     return _install(locate(source), progress)

@@ -13,6 +13,7 @@ from beachhead.muster.imported import Imported
 from beachhead.roster import edits
 from beachhead.roster.evaluation import evaluate
 from beachhead.roster.offers import preview
+from beachhead.roster.problems import Problem
 from beachhead.roster.reading_costs import all_forces, all_selections
 from beachhead.roster.relinking import matches, relink
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
@@ -46,7 +47,7 @@ def army_on_data(saved: SavedRoster, folder: str | PathLike[str] | None) -> Impo
 def army_of(roster: Roster) -> Imported:
     """A live roster as an army."""
     army, warnings = army_from_roster(to_saved(roster))
-    return Imported(_with_findings(army, roster), warnings)
+    return Imported(with_findings(army, roster), warnings)
 
 
 def relinked_army(saved: SavedRoster, game: GameData) -> Imported:
@@ -59,22 +60,20 @@ def relinked_army(saved: SavedRoster, game: GameData) -> Imported:
         for each in linked.differences
     )
     flaws = map(str, evaluate(linked.roster).diagnostics)
-    return Imported(_with_findings(army, linked.roster), (*differences, *warnings, *flaws))
+    return Imported(with_findings(army, linked.roster), (*differences, *warnings, *flaws))
 
 
-def _with_findings(army: Army, roster: Roster) -> Army:
-    unit_of = {unit.origin: unit.id for unit in reversed(army.units)}
-    findings = tuple(
-        Finding(
-            f"list-{problem.kind}",
-            Severity(problem.level),
-            problem.message,
-            (unit_of[problem.unit_id],) if problem.unit_id and problem.unit_id in unit_of else (),
-        )
-        for problem in evaluate(roster).problems
-        if problem.level in tuple(Severity)
-    )
-    return replace(army, list_findings=findings)
+def with_findings(army: Army, roster: Roster) -> Army:
+    findings = (finding_of(problem, army) for problem in evaluate(roster).problems)
+    return replace(army, list_findings=tuple(filter(None, findings)))
+
+
+def finding_of(problem: Problem, army: Army) -> Finding | None:
+    """A mere note of the data's is none."""
+    if problem.level not in tuple(Severity):
+        return None
+    units = [unit.id for unit in army.units if problem.unit_id and unit.origin == problem.unit_id]
+    return Finding(f"list-{problem.kind}", Severity(problem.level), problem.message, tuple(units[:1]))
 
 
 def _with_restored(now: SavedRoster, before: SavedRoster, vanished: Collection[str]) -> SavedRoster:

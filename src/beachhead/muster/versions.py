@@ -37,7 +37,13 @@ def next_version(
     if is_same_list or any(ADDED not in unit.corrected for unit in units.values()):
         known = {unit.id for unit in carried}
         carried += [unit for unit in old.units if ADDED in unit.corrected and unit.id not in known]
-    return replace(new, name=new.name or old.name, units=tuple(carried), last_serial=serials.last)
+    findings = tuple(
+        replace(finding, subjects=tuple(ids[one] for one in finding.subjects if one in ids))
+        for finding in new.list_findings
+    )
+    return replace(
+        new, name=new.name or old.name, units=tuple(carried), list_findings=findings, last_serial=serials.last
+    )
 
 
 def price_change(unit: Unit, model: Model, points: Decimal | None) -> Decimal:

@@ -9,7 +9,7 @@ from beachhead.roster.limits import Standing, has_place, standings
 from beachhead.roster.naming import tidy
 from beachhead.roster.nodes import ZERO, Node
 from beachhead.roster.problems import too_many
-from beachhead.roster.reasons import Reason, why_hidden
+from beachhead.roster.reasons import Change, Mend, Reason, why_hidden
 from beachhead.roster.world import Span
 
 
@@ -44,7 +44,22 @@ def why_no_more(context: Context, node: Node, costs: Mapping[str, Decimal]) -> R
     if not full:
         return None
     is_category = full[0].limit.node.option.entry.tag == "category"
-    return too_many(context, full[0], context.label(node) if is_category else "")
+    reason = too_many(context, full[0], context.label(node) if is_category else "")
+    is_unique = all(isinstance(one.limit.scope, Span) and one.bound == 1 for one in full)
+    return _held_elsewhere(context, node, reason) if is_unique and not reason.mend else reason
+
+
+def _held_elsewhere(context: Context, node: Node, reason: Reason) -> Reason:
+    """What an army may have only once, such as its commander, can be handed over."""
+    if node.holder.is_force:
+        return reason
+    units = (tally.root for tallies in context.world.units.values() for tally in tallies)
+    held = [one for unit in units for one in unit.walk() if one.option.entry is node.option.entry]
+    if len(held) != 1 or held[0].holder.is_force:
+        return reason
+    (other,) = held
+    moves = (Change(other.holder.id, other.option.key, -1), Change(node.holder.id, node.option.key, 1))
+    return Reason(f"{reason.text} {tidy(other.root.option.name)} has it.", Mend("Move it here", moves))
 
 
 def _is_full(found: Standing, costs: Mapping[str, Decimal]) -> bool:

@@ -194,10 +194,11 @@ def _allows_one(found: Standing) -> bool:
     return found.limit.is_max and found.limit.counts_selections and found.bound == 1
 
 
-def _place(option: Option) -> tuple[Decimal, bool, list[tuple[int, str]]]:
-    """The data's `sortIndex` first; then entries before groups, by name."""
+def _place(option: Option) -> tuple[Decimal, int, list[tuple[int, str]]]:
+    """The data's `sortIndex` first; then entries, compulsory groups and other groups, each by name."""
     index = to_decimal(option.detail("sortIndex") or "x")
-    return Decimal("Infinity") if index is None else index, option.is_group, natural_order(option.name)
+    tier = 0 if not option.is_group else 1 if option.is_watched else 2
+    return Decimal("Infinity") if index is None else index, tier, natural_order(option.name)
 
 
 def _rule(least: int, most: int | None, found: list[Standing]) -> str:

@@ -1,6 +1,7 @@
 """Faults as sentences that say what is wrong, where, and why."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -10,7 +11,7 @@ from beachhead.catalogue.nodes import CostType
 from beachhead.catalogue.reading import NO_CATEGORY
 from beachhead.roster.checking import Faults, Notice
 from beachhead.roster.context import Context
-from beachhead.roster.limits import Limit, Standing, is_offered, standing
+from beachhead.roster.limits import Limit, Standing, is_offered, standing, standings
 from beachhead.roster.naming import some, tidy
 from beachhead.roster.nodes import Node, Number
 from beachhead.roster.reasons import Change, Mend, Reason, adding, how_to_raise, why_hidden
@@ -269,7 +270,29 @@ def _too_few(context: Context, found: Standing) -> Reason:
     if option.is_group and limit.counts_selections:
         members = [one for one in node.holder.menu.entries if option in one.groups]
         choices = [one for one in members if is_offered(context, context.imagine(one, node.holder))]
-    mend = (
-        adding(node.holder, choices[0], lack) if len(choices) == 1 and not limit.constraint.percent else None
-    )
+    mend = None
+    if choices and not limit.constraint.percent:
+        mend = adding(node.holder, choices[0], lack) if len(choices) == 1 else _like_comrades(context, found)
     return Reason(text[0].upper() + text[1:], mend)
+
+
+def _like_comrades(context: Context, found: Standing) -> Mend | None:
+    """Where some models of a squad have made a compulsory choice, the others can make the same."""
+    group, model = found.limit.node.option, found.limit.node.holder
+    if model.is_force or model.holder.is_force or found.limit.scope is not model or found.bound != 1:
+        return None
+    comrades = [one for one in model.holder.children if one.option is model.option]
+    chosen = {one: [part.option for part in one.children if group in part.option.groups] for one in comrades}
+    lacking = [one for one in comrades if not chosen[one]]
+    wanted = sum(one.number for one in lacking)
+    for option, _ in Counter(option for options in chosen.values() for option in options).most_common():
+        ghost = context.imagine(option, model)
+        around = (ghost, *(Node(one, model) for one in option.groups))
+        maxima = (one for node in around for one in standings(context, node) if one.limit.is_max)
+        if is_offered(context, ghost) and all(
+            one.room >= (1 if one.limit.scope is model else wanted) for one in maxima
+        ):
+            whom = "this one too" if wanted == 1 else f"the other {wanted}"
+            changes = tuple(Change(one.id, option.key, 1) for one in lacking)
+            return Mend(f"Give {context.label(ghost)} to {whom}", changes)
+    return None

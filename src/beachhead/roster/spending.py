@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from beachhead.army.wording import number, plural
+from beachhead.army.wording import number
+from beachhead.catalogue.nodes import CostType
 from beachhead.roster import edits
 from beachhead.roster.evaluation import Evaluation, evaluate
 from beachhead.roster.limits import Standing, standings
@@ -29,6 +30,11 @@ class Bar:
         return self.least is not None and self.spent < self.least
 
     @property
+    def is_idle(self) -> bool:
+        """Nothing is taken, and nothing has to be."""
+        return not self.spent and not self.least
+
+    @property
     def is_over(self) -> bool:
         return self.most is not None and self.spent > self.most
 
@@ -42,6 +48,22 @@ def spending(roster: Roster, force_id: str) -> tuple[Bar, ...]:
     return tuple(bar for slot in slots for bar in _bars(evaluation, Node(slot, force)))
 
 
+def other_cost_types(roster: Roster) -> list[CostType]:
+    """Such as power levels. One that the data hides is left out, unless it has a limit."""
+    evaluation = evaluate(roster)
+    others = (one for one in evaluation.cost_types.values() if one.id != evaluation.points_type)
+    return [one for one in others if not one.hidden or one.id in roster.cost_limits]
+
+
+def other_spending(roster: Roster) -> Iterator[Bar]:
+    """A bar for each other cost that the whole list has or limits."""
+    for cost_type in other_cost_types(roster):
+        spent, most = evaluate(roster).costs[cost_type.id], roster.cost_limits.get(cost_type.id)
+        if spent or most is not None:
+            name = cost_type.name.strip()
+            yield Bar("", name, "", spent, None, most, f"{name} {number(spent)}{_bounds(None, most)}")
+
+
 def _bars(evaluation: Evaluation, slot: Node) -> Iterator[Bar]:
     context, category_id = evaluation.context(slot.force), slot.option.entry.id
     name = context.label(slot)
@@ -52,7 +74,7 @@ def _bars(evaluation: Evaluation, slot: Node) -> Iterator[Bar]:
             by_type.setdefault(found.limit.cost_type, []).append(found)
     if context.hides_itself(slot) and not any(one.actual for each in by_type.values() for one in each):
         by_type = {}
-    if units and not by_type:
+    if not by_type and any(unit.cost_of_one(evaluation.points_type) for unit in units):
         by_type[evaluation.points_type] = []
     for type_id, limits in by_type.items():
         own = sum((unit.number * unit.cost_of_one(type_id) for unit in units), ZERO)
@@ -61,7 +83,7 @@ def _bars(evaluation: Evaluation, slot: Node) -> Iterator[Bar]:
         most = min((spent + one.room for one in limits if one.limit.is_max), default=None)
         unit = evaluation.cost_types[type_id].name.strip() if type_id in evaluation.cost_types else ""
         if not type_id:
-            text = f"{name}: {plural(spent, 'choice')}"
+            text = f"{name} ×{number(spent)}"
         else:
             # A veteran sergeant is bought in a squad, but may count as a character too.
             text = f"{name} {number(own if 0 < own < spent else spent)}"

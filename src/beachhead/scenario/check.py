@@ -49,8 +49,18 @@ def _of_side(setup: Setup, role: Role) -> tuple[Finding, ...]:
     return known
 
 
+def _of_list(setup: Setup, role: Role) -> Iterator[Finding]:
+    return (said_of(role, finding) for finding in setup.side(role).army.list_findings)
+
+
+def said_of(role: Role, finding: Finding) -> Finding:
+    """A battle has two lists, so a list's own finding must say whose it is."""
+    rest = finding.message.removeprefix("The list ")
+    return finding if rest == finding.message else replace(finding, message=f"The {role}'s list {rest}")
+
+
 def _attacker(setup: Setup) -> Iterator[Finding]:
-    yield from setup.attacker.army.list_findings
+    yield from _of_list(setup, Role.ATTACKER)
     yield from squads.combat_squads(setup.attacker)
     ways = WaysIn(setup.attacker)
     for rule in _LANDING_RULES:
@@ -60,7 +70,7 @@ def _attacker(setup: Setup) -> Iterator[Finding]:
 
 
 def _defender(setup: Setup) -> Iterator[Finding]:
-    yield from setup.defender.army.list_findings
+    yield from _of_list(setup, Role.DEFENDER)
     yield from squads.combat_squads(setup.defender)
     yield from defence.deployment(setup)
     yield from defence.fortification_capacity(setup)

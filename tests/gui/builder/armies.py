@@ -10,7 +10,7 @@ DARK_ANGELS = (
         "Heavy Weapons > Heavy Bolter",
         "Special Weapons > Plasma Gun",
         "Veteran Sergeant",
-        "Veteran Sergeant > Weapons > Assault Weapons > Power Sword",
+        "Options of Veteran Sergeant > Weapons > Assault Weapons > Power Sword",
     ),
     (
         "Deathwing Squad",

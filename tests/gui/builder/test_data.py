@@ -17,13 +17,15 @@ from tests.catalogue.test_library import SECOND, server, whole  # noqa: F401
 from tests.gui.builder.player import Player, choose_action, shown, texts, wait
 from tests.gui.driving import click, drop_files, find, retype
 
-SYSTEM = """<gameSystem id="sys" name="Little Wars"><costTypes><costType id="p" name="pts"/></costTypes>
+SYSTEM = """<gameSystem id="sys" name="Little Wars"><costTypes><costType id="p" name="pts"/>
+<costType id="l" name=" PL"/></costTypes>
 <forceEntries><forceEntry id="f" name="Army"/></forceEntries></gameSystem>"""
 
 
 def entry(its_id, name, points, inside="", more=""):
     return f"""<selectionEntry id="{its_id}" name="{name}" type="model" {more}>
-    <costs><cost name="pts" typeId="p" value="{points}"/></costs>{inside}</selectionEntry>"""
+    <costs><cost name="pts" typeId="p" value="{points}"/><cost name="PL" typeId="l" value="1"/></costs>
+    {inside}</selectionEntry>"""
 
 
 def write_game(folder, *entries):

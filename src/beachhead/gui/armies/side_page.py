@@ -76,6 +76,11 @@ class SidePage(QStackedWidget):
             self.editor.refresh()
             self.setCurrentWidget(self.editor if army.units or army.roster else self.empty)
 
+    def look_for_data(self) -> None:
+        """Out of view, a list is only linked, so that its findings are up to date and can be mended."""
+        if self._editing.army.roster:
+            self.roster_side.link_bar.refresh()
+
     def reveal(self, finding: Finding) -> None:
         """The list's own errors are mended in the builder, and the rest among the models."""
         if self._editing.army.roster:

@@ -62,13 +62,16 @@ class ArmiesStep(Step):
     @property
     def page(self) -> SidePage:
         """Of the side in view."""
-        if self.role not in self._pages:
-            page = self._pages[self.role] = SidePage(Editing(self.document, self.role))
-            page.import_wanted.connect(partial(self._importer.choose, self.role))
-            page.print_wanted.connect(partial(self.print_wanted.emit, self.role))
+        return self._page_of(self.role)
+
+    def _page_of(self, role: Role) -> SidePage:
+        if role not in self._pages:
+            page = self._pages[role] = SidePage(Editing(self.document, role))
+            page.import_wanted.connect(partial(self._importer.choose, role))
+            page.print_wanted.connect(partial(self.print_wanted.emit, role))
             page.editor.help_wanted.connect(self.help_wanted)
             self.ui.pages.addWidget(page)
-        return self._pages[self.role]
+        return self._pages[role]
 
     def refresh(self) -> None:
         self.role = self.document.viewer or self.role
@@ -84,6 +87,10 @@ class ArmiesStep(Step):
         self.ui.swap_button.setEnabled(self.document.viewer is None)
         self.page.refresh()
         self.ui.pages.setCurrentWidget(self.page)
+        other = self.role.other
+        has_findings = self.document.battle.side(other).army.list_findings
+        if self.document.shows(other) and (other in self._pages or has_findings):
+            self._page_of(other).look_for_data()
 
     def reveal(self, finding: Finding) -> None:
         self.show_side(finding.side or self.role)

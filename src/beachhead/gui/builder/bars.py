@@ -13,6 +13,7 @@ from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.roster.spending import Bar
 
 _THICKNESS = 5
+_MOST_BARS = 6
 
 
 class Gauge(QWidget):
@@ -36,6 +37,7 @@ class Gauge(QWidget):
         tone = Tone.ERROR if bar.is_over else Tone.WARNING if bar.is_short else Tone.GOOD
         icon = "alert-circle" if bar.is_over else "progress-alert" if bar.is_short else "check"
         whole = max(bar.spent, bar.most or (self.scale if bar.unit else 0), bar.least or 0) or 1
+        is_limited = bar.least is not None or bar.most is not None
         track = QRectF(0, self.height() - _THICKNESS, self.width(), _THICKNESS)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -47,7 +49,7 @@ class Gauge(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self.palette().midlight())
             painter.drawRoundedRect(track, 2, 2)
-            painter.setBrush(theme.colour(tone))
+            painter.setBrush(theme.colour(tone) if is_limited else self.palette().mid().color())
             track.setWidth(self.width() * float(max(bar.spent, Decimal(0)) / whole))
             painter.drawRoundedRect(track, 2, 2)
             for bound in (bar.least, bar.most):
@@ -63,6 +65,9 @@ class Bars(QWidget):
         self._flow = FlowLayout(self, spacing=12)
 
     def show_bars(self, bars: Sequence[Bar], scale: Decimal) -> None:
+        """Of many categories, only those in use or compulsory have a bar, to leave the room to the list."""
+        if len(bars) > _MOST_BARS:
+            bars = [bar for bar in bars if not bar.is_idle or bar.unit]
         while len(self.gauges) > len(bars):
             gauge = self.gauges.pop()
             self._flow.removeWidget(gauge)

@@ -1,8 +1,9 @@
 """Edits of one side's roster, each of which is one step of the window's undo."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from beachhead.army import Army, Role
+from beachhead.army import Army, Finding, Role
 from beachhead.battle.document import Battle, with_side
 from beachhead.battle.edits.armies import clear_army, replace_army
 from beachhead.battle.losses import what_was_lost
@@ -10,10 +11,13 @@ from beachhead.files.errors import InputError
 from beachhead.gui.data.library import Live, library_of
 from beachhead.gui.document import Document
 from beachhead.muster.handiwork import HandChange, caught_up, hand_changes, without_overrides
-from beachhead.muster.linked import army_of
+from beachhead.muster.linked import army_of, finding_of, with_findings
 from beachhead.roster import choosing
+from beachhead.roster.evaluation import evaluate
+from beachhead.roster.problems import Problem
 from beachhead.roster.reasons import Mend
 from beachhead.roster.values import Roster
+from beachhead.scenario.check import said_of
 
 RosterEdit = Callable[[Roster], Roster | tuple[Roster, str]]
 """May also give the id of what it made, which is then chosen."""
@@ -48,6 +52,19 @@ class Building:
         live, roster = self.library.live(self.army), self.roster
         as_listed = live.as_listed if live and live.roster is roster else army_of(roster).army
         return tuple(hand_changes(as_listed, self.army))
+
+    def problem_behind(self, finding: Finding) -> Problem | None:
+        problems = evaluate(self.roster).problems if self.is_linked else ()
+        for problem in problems:
+            own = finding_of(problem, self.army)
+            if own and replace(said_of(self.role, own), side=finding.side) == finding:
+                return problem
+        return None
+
+    def take_in_findings(self) -> None:
+        """For a list that has just met its data, and is otherwise left as it is."""
+        army = with_findings(self.army, self.roster)
+        self.document.apply("Check the list against the data", lambda b: with_side(b, self.role, army=army))
 
     def change(self, text: str, edit: RosterEdit, *, merge: str = "") -> None:
         if not self.is_linked:
@@ -100,3 +117,11 @@ class Building:
         self.document.notice.emit(str(error))
         # The field that asked for it may be showing the value that was refused.
         self.document.changed.emit()
+
+
+def list_mend(document: Document, finding: Finding) -> tuple[str, Callable[[], object]]:
+    """The caption and the action of the button beside one of a list's own findings. No caption, no button."""
+    building = Building(document, finding.side or Role.ATTACKER)
+    problem = building.problem_behind(finding)
+    mend = problem.mend if problem else None
+    return (mend.label, lambda: building.mend(mend)) if mend else ("", lambda: None)

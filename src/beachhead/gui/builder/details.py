@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QTextOption
+from PySide6.QtGui import QResizeEvent, QTextOption
 from PySide6.QtWidgets import QWidget
 
 from beachhead.army.wording import number, plural
@@ -20,6 +20,7 @@ from beachhead.gui.widgets.fields import WindowUndo, on_typed, show_text
 from beachhead.roster import edits
 from beachhead.roster.costing import cost_lines
 from beachhead.roster.evaluation import evaluate
+from beachhead.roster.naming import tidy
 from beachhead.roster.nodes import Node
 from beachhead.roster.offers import Offer, preview
 from beachhead.roster.reading_costs import all_forces
@@ -58,7 +59,8 @@ class Details(QWidget):
         ui, why_not = self.ui, offer.why_not
         self._switch_to(offer.key, offer)
         ui.offer_name.setText(offer.name)
-        ui.add_button.setText(f"Add for {plural(offer.points, 'point')}" if offer.points else "Add")
+        price = f" for {plural(offer.points, 'point')}" if offer.points else ""
+        ui.add_button.setText("Add anyway" if why_not else f"Add{price}")
         ui.why_not.setVisible(why_not is not None)
         ui.why_not.setText(why_not.text if why_not else "")
         mend = why_not.mend if why_not else None
@@ -77,7 +79,7 @@ class Details(QWidget):
         unit = self._unit = next((one for one in force.selections if one.id == node.id), None)
         own = unit or force
         if not ui.name.isModified():
-            show_text(ui.name, own.custom_name or own.name.strip())
+            show_text(ui.name, own.custom_name or tidy(own.name))
         show_text(ui.notes, own.custom_notes)
         ui.tabs.setTabText(_NOTES_TAB, "Notes •" if own.custom_notes else "Notes")
         self._show_tab(_COST_TAB, unit is not None)
@@ -98,6 +100,15 @@ class Details(QWidget):
             for key in path[-2:]:
                 self.ui.options.open_at(key, through=path)
             self.ui.options.setFocus()
+
+    def find_option(self) -> None:
+        if self.ui.search_button.isVisible():
+            self.ui.search_button.setChecked(True)
+            self.ui.search.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_height()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange and self._stats and self.isVisible():

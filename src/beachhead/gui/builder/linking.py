@@ -21,7 +21,6 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.muster.from_roster import army_from_roster
 from beachhead.muster.handiwork import caught_up
 from beachhead.muster.linked import army_of, matching_game
-from beachhead.roster.offers import offers
 from beachhead.roster.reading import read_roster
 from beachhead.roster.reading_costs import all_forces
 from beachhead.roster.relinking import Difference, relink
@@ -50,7 +49,6 @@ def _link(text: str, games: Games) -> _Found | str:
     linked = relink(saved, game)
     if not linked.roster.forces:
         return f"The installed {game.name} lacks this list's kind of force. Install the data that made it."
-    offers(linked.roster, linked.roster.forces[0].id)
     as_listed = replace(army_from_roster(saved)[0], roster=text)
     return _Found(Live(linked.roster, as_listed), linked.differences, army_of(linked.roster).army)
 
@@ -123,11 +121,6 @@ class LinkBar(QFrame):
                 self._say("Looking for this list's game data…", "")
             case str(why):
                 self._say(why, "Game data…", Tone.MUTED)
-            case _Found(differences=()):
-                self._say(
-                    "The installed data has this list. The builder can check it and change it.",
-                    "Edit in the builder",
-                )
             case _Found(differences=differences):
                 text = f"The installed data differs from this list in {plural(len(differences), 'way')}."
                 self._say(text, "See what differs…", Tone.WARNING)
@@ -144,13 +137,14 @@ class LinkBar(QFrame):
             self._text = ""
             return
         self._outcome = outcome
-        if (
-            isinstance(outcome, _Found)
-            and not outcome.differences
-            and _errors(outcome.today) == _errors(army)
-        ):
+        if isinstance(outcome, _Found) and not outcome.differences:
             self._building.library.keep(outcome.live)
             self.linked.emit()
+            if _errors(outcome.today) != _errors(army):
+                self._building.take_in_findings()
+            else:
+                # The findings can now offer their mends.
+                self._building.document.changed.emit()
         self.refresh()
 
     def _failed(self, error: Exception) -> None:
@@ -169,12 +163,10 @@ class LinkBar(QFrame):
             self.builder_wanted.emit()
         elif not isinstance(found, _Found):
             open_data_dialog(self.window(), self._building.document)
-        elif found.differences:
+        else:
             dialog = DifferencesDialog(self, found)
             dialog.accepted.connect(lambda: self._apply(found))
             dialog.open()
-        else:
-            self._apply(found)
 
     def _apply(self, found: _Found) -> None:
         roster = caught_up(found.live.roster, found.live.as_listed, self._building.army)

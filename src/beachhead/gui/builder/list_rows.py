@@ -1,16 +1,20 @@
 """The list as rows: forces, categories and units, each with what is wrong with it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from functools import partial
 
-from beachhead.army.wording import listed, number, plural
+from beachhead.army.wording import number, plural
 from beachhead.gui.builder.building import Building
+from beachhead.gui.builder.ordering import leaders_first
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.theme import Tone
 from beachhead.roster.evaluation import evaluate
+from beachhead.roster.naming import tidy
+from beachhead.roster.nodes import Node
 from beachhead.roster.problems import Problem
+from beachhead.roster.reasons import Mend
 from beachhead.roster.saved import SavedForce, SavedSelection
 from beachhead.roster.saving import UNCATEGORISED, to_saved
 
@@ -19,19 +23,27 @@ _NOTE = ("information-outline", Tone.MUTED)
 _LONGEST_SUMMARY = 76
 
 
-def summary(selection: SavedSelection) -> str:
-    """What it holds, in a line or two, and first what was paid for."""
+def summary(selection: SavedSelection, nodes: Mapping[str, Node]) -> str:
+    """What sets it apart, in a line or two, and first what was paid for."""
     held: Counter[str] = Counter()
     paid: set[str] = set()
     # Data often wraps a piece of wargear in an entry of the same name.
     wrapped = {part.id for one in parts_of(selection) for part in one.selections if part.name == one.name}
-    for part in (one for one in parts_of(selection) if one.id not in wrapped):
-        held[name := part.custom_name or part.name.strip()] += part.number
+    parts = [one for one in parts_of(selection) if one.id not in wrapped]
+    for part in [one for one in parts if not _is_standard_issue(nodes[one.id])] or parts:
+        held[name := part.custom_name or tidy(part.name)] += part.number
         if any(cost.value for cost in part.costs):
             paid.add(name)
     names = sorted(held, key=lambda name: name not in paid)
     text = ", ".join(name if held[name] == 1 else f"{held[name]}× {name}" for name in names)
     return text if len(text) <= _LONGEST_SUMMARY else text[:_LONGEST_SUMMARY].rsplit(", ", 1)[0] + "…"
+
+
+def _is_standard_issue(node: Node) -> bool:
+    """Free and compulsory wargear, such as every man's armour."""
+    option = node.option
+    is_wargear = option.entry.type == "upgrade" and node.number == 1 and not node.children
+    return is_wargear and option.is_watched and not option.groups and not any(node.costs.values())
 
 
 def parts_of(selection: SavedSelection) -> Iterator[SavedSelection]:
@@ -56,8 +68,6 @@ class ListRows:
             yield from self._force(force)
         if not evaluation.units:
             yield Row("empty", "No units yet. Press + beside one on the left.", tone=Tone.MUTED)
-        if others := list(self._other_costs()):
-            yield Row("costs", f"Also spent: {listed(others)}.", Form.REMARK, tone=Tone.MUTED)
         if general := [*self._problems(""), *self._hand_changes()]:
             yield Row("problems", "The list as a whole", Form.HEADING, children=general.copy, folded=False)
         if flaws := evaluation.diagnostics:
@@ -68,14 +78,6 @@ class ListRows:
                 children=lambda: [Row(f"flaw {n}", str(flaw), Form.REMARK) for n, flaw in enumerate(flaws)],
                 folded=True,
             )
-
-    def _other_costs(self) -> Iterator[str]:
-        evaluation = self._evaluation
-        for type_id, cost in evaluation.costs.items():
-            if cost and type_id != evaluation.points_type:
-                limit = evaluation.roster.cost_limits.get(type_id)
-                of = "" if limit is None else f" of {number(limit)}"
-                yield f"{number(cost)}{of} {evaluation.cost_types[type_id].name.strip()}"
 
     def _force(self, force: SavedForce) -> Iterator[Row]:
         points = {unit.id: self._evaluation.points_of(unit.id) for unit in force.selections}
@@ -96,7 +98,7 @@ class ListRows:
             if primary:
                 names.setdefault(primary.entry_id, primary.name)
             shelves.setdefault(primary.entry_id if primary else "", []).append(unit)
-        for category, units in shelves.items():
+        for category, units in leaders_first(shelves.items(), lambda shelf: names.get(shelf[0], "")):
             if units:
                 yield Row(
                     f"{force.id}/{category}",
@@ -105,13 +107,13 @@ class ListRows:
                     tone=Tone.ACCENT,
                 )
             for unit in units:
-                name = unit.custom_name or unit.name.strip()
+                name = unit.custom_name or tidy(unit.name)
                 name = label if (label := self._labels.get(unit.id, "")).startswith(name) else name
                 yield Row(
                     unit.id,
                     name if unit.number == 1 else f"{unit.number}× {name}",
                     points=number(points[unit.id]),
-                    note=summary(unit),
+                    note=summary(unit, self._evaluation.nodes),
                     subject=unit.id,
                     children=partial(self._problems, unit.id),
                 )
@@ -119,12 +121,16 @@ class ListRows:
             yield from self._force(child)
 
     def _problems(self, unit_id: str) -> list[Row]:
-        found = (one for one in self._evaluation.problems if one.unit_id == unit_id)
-        return [self._problem(f"{unit_id}!{n}", problem) for n, problem in enumerate(found)]
+        found = [one for one in self._evaluation.problems if one.unit_id == unit_id]
+        mends = [one.mend for one in found]
+        # A mend of several problems is offered once, after the last of them.
+        return [
+            self._problem(f"{unit_id}!{n}", one, None if one.mend in mends[n + 1 :] else one.mend)
+            for n, one in enumerate(found)
+        ]
 
-    def _problem(self, key: str, problem: Problem) -> Row:
+    def _problem(self, key: str, problem: Problem, mend: Mend | None) -> Row:
         icon, tone = _MARKS.get(problem.level, _NOTE)
-        mend = problem.mend
         links = [link(f"{key} mend", mend.label, partial(self._building.mend, mend))] if mend else []
         press = partial(self._reveal, problem.subject_id) if problem.unit_id else None
         unit = self._evaluation.name_of(problem.unit_id) if problem.unit_id else ""

@@ -7,11 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from beachhead.army import Army
+from beachhead.army.wording import listed
 from beachhead.catalogue.game import GameData
+from beachhead.catalogue.library import is_starter
 from beachhead.files.errors import InputError
 from beachhead.gui.background import Worker
 from beachhead.gui.builder.building import Building
-from beachhead.gui.builder.searching import matching
+from beachhead.gui.builder.searching import ArrowsGoTo, holding, matching
 from beachhead.gui.data.dialog import open_data_dialog
 from beachhead.gui.forms.new_force_form import Ui_NewForce
 from beachhead.gui.settings import settings
@@ -19,7 +21,6 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.roster import edits
 from beachhead.roster.evaluation import evaluate
-from beachhead.roster.offers import offers
 from beachhead.roster.values import Roster
 
 _LAST_GAME = "builder/last_game"
@@ -27,6 +28,7 @@ _USUAL_LIMIT = Decimal(1000)
 _ONLY_THE_STARTER = (
     "This small game comes with Beachhead, to learn on. For Warhammer 40,000, press Game data."
 )
+_NO_FACTIONS = "This game has no factions yet. Press Game data, and add its catalogues."
 
 
 def _short(catalogue: str) -> str:
@@ -58,6 +60,8 @@ class NewForceDialog(QDialog):
         ui.data_button.setVisible(not allies)
         ui.game.currentIndexChanged.connect(self._list_factions)
         ui.search.textChanged.connect(self._filter)
+        ArrowsGoTo(ui.factions, ui.search)
+        ui.factions.setSpacing(2)
         ui.factions.currentRowChanged.connect(self._load_faction)
         ui.factions.itemDoubleClicked.connect(self._start)
         ui.data_button.clicked.connect(lambda: open_data_dialog(self, building.document))
@@ -82,11 +86,17 @@ class NewForceDialog(QDialog):
         self._worker.run(self._building.library.games, self._list_games, self._failed)
 
     def _list_games(self, games: tuple[GameData, ...]) -> None:
-        """The game to start on is one just installed, the other side's, or the last one used."""
+        """Starts on a game just installed, the other side's, or the last installed one that was used."""
         known = {game.id for game in self._games}
         last = settings().value(_LAST_GAME)
         best = max(
-            games, key=lambda game: (game.id not in known, game.name == self._other_game, game.id == last)
+            games,
+            key=lambda game: (
+                game.id not in known,
+                game.name == self._other_game,
+                bool(game.factions) and not is_starter(game),
+                game.id == last,
+            ),
         )
         self._games = games
         self.ui.game.blockSignals(True)
@@ -95,6 +105,7 @@ class NewForceDialog(QDialog):
         self.ui.game.setCurrentIndex(games.index(best))
         self.ui.game.blockSignals(False)
         self._list_factions()
+        self.ui.search.setFocus()
 
     def _list_factions(self) -> None:
         self.ui.factions.clear()
@@ -111,7 +122,14 @@ class NewForceDialog(QDialog):
         if factions.currentRow() < 0 or items[factions.currentRow()].isHidden():
             factions.setCurrentRow(next((n for n, item in enumerate(items) if not item.isHidden()), -1))
         if not found:
-            self._wait("No faction is named like that." if items else "This game has no catalogues.")
+            self._wait(self._elsewhere() if items else _NO_FACTIONS)
+
+    def _elsewhere(self) -> str:
+        query = self.ui.search.text()
+        others = [game.name for game in self._games if holding(query, (one.name for one in game.factions))]
+        return "No faction of this game is named like that." + (
+            f" Try {listed(others, 'or')}." * bool(others)
+        )
 
     def _load_faction(self, place: int) -> None:
         self._start_when_loaded = False
@@ -160,9 +178,7 @@ class NewForceDialog(QDialog):
         limit = self.ui.limit.points
 
         def started() -> Roster:
-            roster = edits.start_roster(game, header.id, limit, _short(header.name), key)
-            offers(roster, roster.forces[0].id)
-            return roster
+            return edits.start_roster(game, header.id, limit, _short(header.name), key)
 
         def put(roster: Roster) -> None:
             settings().setValue(_LAST_GAME, game.id)
@@ -170,7 +186,7 @@ class NewForceDialog(QDialog):
             self.accept()
 
         self.ui.start_button.setEnabled(False)
-        self.ui.status.setText("Pricing the units…")
+        self.ui.status.setText("Starting the list…")
         self._worker.run(started, put, self._failed)
 
     def done(self, result: int) -> None:

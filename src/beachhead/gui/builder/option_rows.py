@@ -93,6 +93,7 @@ class OptionRows:
             for item in items
             if item not in settled
         ]
+        rows = _radios_together(rows)
         if given := [one for one in _choices(settled) if one.name != self._name(parent)]:
             text = "Comes with " + ", ".join(_counted(one.name, one.amount) for one in given)
             rows.insert(0, Row(f"{parent}/{given[0].key}", text, Form.REMARK, tone=Tone.MUTED))
@@ -170,7 +171,7 @@ class OptionRows:
             Row(
                 its_id,
                 f"{choice.name} {place}" + (f" (×{many})" if (many := self._number(its_id)) > 1 else ""),
-                note=summary(self._saved[its_id]),
+                note=summary(self._saved[its_id], evaluate(self._roster).nodes),
                 aside="Needs attention" if its_id in self._faulty else "",
                 tone=Tone.ERROR if its_id in self._faulty else None,
                 parts=partial(self._parts, "", "", (its_id,)),
@@ -191,7 +192,7 @@ class OptionRows:
                 f"Equip every {choice.name} alike",
                 lambda r: edits.equip_alike(r, its_id),
             )
-            rows.append(link(f"{its_id} alike", "Equip the others like this one", copy, "content-copy"))
+            rows.insert(0, link(f"{its_id} alike", "Equip the others like this one", copy, "content-copy"))
         if not is_alone and choice.control is Control.COUNTER:
             remove = partial(
                 self._building.change, f"Remove {choice.name}", lambda r: choosing.set_number(r, its_id, 0)
@@ -223,6 +224,19 @@ class OptionRows:
         self._building.change(
             f"{verb} {choice.name}", lambda roster: choosing.choose(roster, parent, choice.key, amount)
         )
+
+
+def _radios_together(rows: list[Row]) -> list[Row]:
+    """The chosen button's own options follow the last button, so that the alternatives stay in view."""
+    radios = [place for place, row in enumerate(rows) if row.form is Form.RADIO]
+    for place in radios if len(radios) > 1 else ():
+        row = rows[place]
+        inside = list(row.children()) if row.amount and row.children else []
+        if any(one.form is not Form.REMARK for one in inside):
+            own = Row(f"{row.key} options", f"Options of {row.text}", Form.HEADING, children=inside.copy)
+            end = radios[-1] + 1
+            return [*rows[:place], replace(row, children=None), *rows[place + 1 : end], own, *rows[end:]]
+    return rows
 
 
 def _counted(name: str, amount: int) -> str:

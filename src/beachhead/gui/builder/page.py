@@ -1,32 +1,35 @@
 """The builder: the units on offer, the list, and the options of what is in hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from beachhead.army import Finding
 from beachhead.army.wording import number, plural
 from beachhead.gui import dialogs, theme
 from beachhead.gui.builder.building import Building
+from beachhead.gui.builder.cost_limits import CostLimitsDialog
 from beachhead.gui.builder.details import Details
 from beachhead.gui.builder.list_rows import ListRows
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.builder.offer_rows import offer_rows
+from beachhead.gui.builder.ordering import leaders_first
 from beachhead.gui.builder.rows import Form, Row
-from beachhead.gui.builder.searching import holding
+from beachhead.gui.builder.searching import ArrowsGoTo, holding
 from beachhead.gui.builder.shelves import Shelves
 from beachhead.gui.data.dialog import open_data_dialog
 from beachhead.gui.forms.builder_form import Ui_Builder
+from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.fields import on_typed, show_text
 from beachhead.gui.widgets.styles import styled
 from beachhead.roster import edits
 from beachhead.roster.evaluation import evaluate
 from beachhead.roster.nodes import Node
 from beachhead.roster.offers import Offer, Shelf
-from beachhead.roster.spending import spending
+from beachhead.roster.spending import other_cost_types, other_spending, spending
 
 
 class BuilderPage(QWidget):
@@ -37,9 +40,10 @@ class BuilderPage(QWidget):
         super().__init__()
         self.building = building
         self._previewed = ""
-        self._shelves: tuple[Shelf, ...] = ()
-        self._source = Shelves(self)
-        self._source.arrived.connect(self._show_again)
+        self._shelves: Sequence[Shelf] = ()
+        self._offered, self._with_hidden = Shelves(self), Shelves(self, hidden=True)
+        self._offered.arrived.connect(self._show_again)
+        self._with_hidden.arrived.connect(self._show_again)
         self._offered_to: Node | None = None
         # Judging every unit on offer is the slowest part of an edit, so it waits until the click is painted.
         self._offers_soon = QTimer(self, singleShot=True, interval=100)
@@ -63,7 +67,7 @@ class BuilderPage(QWidget):
         ui.limit.valueChanged.connect(self._set_limit)
         ui.search.textChanged.connect(self._search)
         ui.search.returnPressed.connect(self._add_previewed)
-        ui.search.installEventFilter(self)
+        ArrowsGoTo(ui.offers, ui.search)
         ui.offers.visited.connect(self._preview)
         ui.units.visited.connect(lambda row: self.reveal(row.subject))
         tools = self.details.ui
@@ -75,8 +79,8 @@ class BuilderPage(QWidget):
         tools.remove_button.setDefaultAction(
             self._command("Remove", "trash-can-outline", "Del", self._remove)
         )
-        find = QShortcut(QKeySequence.StandardKey.Find, self, self._find)
-        find.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        QShortcut(QKeySequence.StandardKey.Find, self, self._find)
+        QShortcut(QKeySequence("Ctrl+Shift+F"), self, self.details.find_option)
 
     def refresh(self) -> None:
         ui, roster = self.ui, self.building.roster
@@ -92,8 +96,10 @@ class BuilderPage(QWidget):
         ui.left.setText("" if limit is None else f"{number(abs(left))} {'over' if left < 0 else 'left'}")
         guesses = sum(model.guessed for model in self.building.army.model_by_id.values())
         ui.models_button.setText(f"Models ({plural(guesses, 'guess', 'guesses')})" if guesses else "Models")
-        bars = sorted(spending(roster, chosen.force.id), key=lambda bar: not bar.unit)
-        ui.bars.show_bars(bars, max(points, limit or points))
+        bars = leaders_first(spending(roster, chosen.force.id), lambda bar: bar.name)
+        bars.sort(key=lambda bar: not bar.unit)
+        ui.bars.show_bars([*bars, *other_spending(roster)], max(points, limit or points))
+        self._limits_action.setVisible(bool(other_cost_types(roster)))
         ui.units.show_rows(list(ListRows(self.building, self.reveal)))
         can_wait = not self._previewed and chosen.force is self._offered_to
         if not can_wait:
@@ -116,8 +122,7 @@ class BuilderPage(QWidget):
     def reveal_finding(self, finding: Finding) -> None:
         problems = evaluate(self.building.roster).problems
         unit = self.building.army.unit_by_id.get(finding.subjects[0]) if finding.subjects else None
-        alike = [one for one in problems if one.message == finding.message]
-        problem = next((one for one in alike if unit and one.unit_id == unit.origin), next(iter(alike), None))
+        problem = self.building.problem_behind(finding)
         self.reveal(problem.subject_id if problem else unit.origin if unit else "")
         self.ui.units.go_to(self.building.chosen)
         if problem:
@@ -125,18 +130,13 @@ class BuilderPage(QWidget):
             for key in (f"{problem.unit_id}!{place} mend", f"{problem.unit_id}!{place}"):
                 self.ui.units.go_to(key, through=["problems"])
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Up and Down move through the units without leaving the search field."""
-        is_arrow = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
-        if is_arrow and event.type() is QEvent.Type.KeyPress:
-            QCoreApplication.sendEvent(self.ui.offers, event)
-            return True
-        return False
-
     def _more_menu(self, army_menu: QMenu) -> QMenu:
         menu, building = QMenu(self), self.building
         menu.addAction(
             "Add allies or a further force…", lambda: NewForceDialog(self, building, allies=True).open()
+        )
+        self._limits_action = menu.addAction(
+            "Limits on other costs…", lambda: CostLimitsDialog(self, building).open()
         )
         self.show_hidden = menu.addAction("Show what the data hides")
         self.show_hidden.setCheckable(True)
@@ -168,12 +168,9 @@ class BuilderPage(QWidget):
 
     def _show_again(self) -> None:
         query = self.ui.search.text()
-        if (
-            self.building.is_linked
-            and query
-            and self.ui.search.hasFocus()
-            and not self.ui.search.hasSelectedText()
-        ):
+        is_typing = query and self.ui.search.hasFocus() and not self.ui.search.hasSelectedText()
+        is_known = any(one.key == self._previewed for shelf in self._shelves for one in shelf.offers)
+        if self.building.is_linked and is_typing and not is_known:
             self._search(query)
         elif self.building.is_linked:
             self._show_offers()
@@ -184,10 +181,15 @@ class BuilderPage(QWidget):
         query, roster, force = self.ui.search.text().strip(), self.building.roster, self._chosen().force
         self._offers_soon.stop()
         self._offered_to = force
-        self._shelves = self._source.offered(roster, force.id)
-        names = (f"{offer.name} {shelf.name}" for shelf in self._shelves for offer in shelf.offers)
+        shelves = self._offered.of(roster, force.id)
+        if shelves is None:
+            self._shelves = ()
+            self.ui.offers.show_rows([Row("waiting", "Pricing the units…", tone=Tone.MUTED)])
+            return
+        names = (f"{offer.name} {shelf.name}" for shelf in shelves for offer in shelf.offers)
         if self.show_hidden.isChecked() or (query and not holding(query, names)):
-            self._shelves = self._source.with_hidden(roster, force.id)
+            shelves = self._with_hidden.of(roster, force.id) or shelves
+        self._shelves = leaders_first(shelves, lambda shelf: shelf.name)
         self.ui.offers.show_rows(list(offer_rows(self._shelves, query, self._add)))
 
     def _show_details(self) -> None:
@@ -210,18 +212,19 @@ class BuilderPage(QWidget):
             else []
         )
         wanted = query.strip().casefold()
-        best = min(found, key=lambda row: (row.text.casefold() != wanted, bool(row.tip)), default=None)
+
+        def distance(row: Row) -> tuple[bool, bool, bool, int]:
+            name = row.text.casefold()
+            return name != wanted, not holding(query, [name]), bool(row.tip), len(name)
+
+        best = min(found, key=distance, default=None)
         self._previewed = best.key if best else ""
         self.ui.offers.go_to(self._previewed)
         self._show_details()
 
     def _find(self) -> None:
-        if self.details.ui.options.hasFocus() and self.details.ui.search_button.isVisible():
-            self.details.ui.search_button.setChecked(True)
-            self.details.ui.search.setFocus()
-        else:
-            self.ui.search.setFocus()
-            self.ui.search.selectAll()
+        self.ui.search.setFocus()
+        self.ui.search.selectAll()
 
     def _preview(self, row: Row) -> None:
         if row.subject:

@@ -6,39 +6,46 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from beachhead.gui.background import Worker
+from beachhead.roster import edits
 from beachhead.roster.offers import Shelf, offers
 from beachhead.roster.values import Roster
 
-_Known = tuple[Roster, str, tuple[Shelf, ...]]
+_MOST_AT_ONCE = 80
+"""Pricing an entry can take 2 ms, so a force with more than this is priced in the background."""
 
 
 class Shelves(QObject):
     arrived = Signal()
-    """The hidden units have been explained, and are worth asking for again."""
+    """The background job has ended, and the units are worth asking for again."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, hidden: bool = False) -> None:
+        """Explaining what is `hidden` is slow for any force."""
         super().__init__(parent)
-        self._offered: _Known | None = None
-        self._all: _Known | None = None
+        self._hidden = hidden
         self._asked: tuple[Roster, str] | None = None
+        self._known: dict[str, tuple[Shelf, ...]] = {}
         self._worker = Worker(self)
         # The background job has results of its own, so that the two threads share none.
         self._memo: dict[Any, Any] = {}
 
-    def offered(self, roster: Roster, force_id: str) -> tuple[Shelf, ...]:
-        if not (self._offered and self._offered[0] is roster and self._offered[1] == force_id):
-            self._offered = roster, force_id, offers(roster, force_id)
-        return self._offered[2]
-
-    def with_hidden(self, roster: Roster, force_id: str) -> tuple[Shelf, ...]:
-        """Explaining them can take a second, during which this gives the last answer for that force."""
+    def of(self, roster: Roster, force_id: str) -> tuple[Shelf, ...] | None:
+        """While the background job runs, the last answer for that force, if there has been one."""
         if not (self._asked and self._asked[0] is roster and self._asked[1] == force_id):
-            if self._asked and self._asked[0].memo is not roster.memo:
-                self._memo, self._all = {}, None
-            self._asked, twin = (roster, force_id), replace(roster, memo=self._memo)
-            self._worker.run(lambda: (roster, force_id, offers(twin, force_id, hidden=True)), self._keep)
-        return self._all[2] if self._all and self._all[1] == force_id else self.offered(roster, force_id)
+            self._ask(roster, force_id)
+        return self._known.get(force_id)
 
-    def _keep(self, known: _Known) -> None:
-        self._all = known
-        self.arrived.emit()
+    def _ask(self, roster: Roster, force_id: str) -> None:
+        if self._asked and self._asked[0].memo is not roster.memo:
+            self._memo, self._known = {}, {}
+        self._asked, hidden = (roster, force_id), self._hidden
+        if not hidden and len(edits.node_of(roster, force_id).menu.entries) <= _MOST_AT_ONCE:
+            self._worker.abandon()
+            self._known[force_id] = offers(roster, force_id)
+            return
+        twin = replace(roster, memo=self._memo)
+
+        def keep(shelves: tuple[Shelf, ...]) -> None:
+            self._known[force_id] = shelves
+            self.arrived.emit()
+
+        self._worker.run(lambda: offers(twin, force_id, hidden=hidden), keep)

@@ -2,8 +2,8 @@
 
 from beachhead.army import Army
 from beachhead.catalogue.cards import vehicle_cards
+from beachhead.catalogue.library import is_starter
 from beachhead.files.errors import InputError
-from beachhead.files.resources import resource
 from beachhead.gui.data.library import Games
 from beachhead.scenario.setup import VehicleCard
 
@@ -11,8 +11,7 @@ from beachhead.scenario.setup import VehicleCard
 def offered_cards(army: Army, games: Games) -> tuple[VehicleCard, ...]:
     """Those of the army's own game; for a list that names none, of the first installed game that has any."""
     for game in games():
-        is_ours = game.system.source.startswith(str(resource("starter")))
-        if game.name.strip() == army.game_system if army.game_system else not is_ours:
+        if game.name.strip() == army.game_system if army.game_system else not is_starter(game):
             faction = next((one.id for one in game.factions if army.faction and army.faction in one.name), "")
             try:
                 cards = vehicle_cards(game, faction)

@@ -158,8 +158,12 @@ class DataDialog(QDialog):
             self._say(str(outcome), "error")
             return
         names = listed(f"{one.name} ({plural(one.catalogues, 'catalogue')})" for one in outcome.sets)
-        lines = (f"Ready to build with: {names}.", *at_most(outcome.warnings))
+        lines = (f"Installed: {names}.", *at_most(outcome.warnings))
         self._say("\n".join(lines), "warning" if outcome.warnings else "good")
+        added = {one.system_id for one in outcome.sets}
+        for place, one in enumerate(self._sets):
+            if one.system_id in added:
+                self.ui.sets.setCurrentIndex(self.ui.sets.model().index(place, 0))
 
     def _cancel(self) -> None:
         if self._job:

@@ -178,7 +178,7 @@ class Ui_BuilderDetails(object):
         self.search_button.setAccessibleName(QCoreApplication.translate("BuilderDetails", u"Search the options", None))
 #endif // QT_CONFIG(accessibility)
 #if QT_CONFIG(tooltip)
-        self.search_button.setToolTip(QCoreApplication.translate("BuilderDetails", u"Search the options", None))
+        self.search_button.setToolTip(QCoreApplication.translate("BuilderDetails", u"Search the options (Ctrl+Shift+F)", None))
 #endif // QT_CONFIG(tooltip)
 #if QT_CONFIG(accessibility)
         self.duplicate_button.setAccessibleName(QCoreApplication.translate("BuilderDetails", u"Duplicate (Ctrl+D)", None))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import pairwise
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -19,10 +18,10 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from beachhead.army import Finding
+from beachhead.battle.verdict import ToDo
 from beachhead.gui import theme
 from beachhead.gui.theme import Tone
 from beachhead.gui.window.finding_tools import FindingTools
-from beachhead.gui.window.verdict import ToDo
 from beachhead.scenario.rule_texts import topic_for
 
 Entry = ToDo | Finding
@@ -34,8 +33,8 @@ _GAP = 4
 _ROOT = QModelIndex()
 _MARKS = {
     "To do": ("arrow-right-circle-outline", Tone.ACCENT),
-    "Error": ("close-octagon", Tone.ERROR),
-    "Warning": ("alert", Tone.WARNING),
+    "Error": (theme.SIGNS[Tone.ERROR], Tone.ERROR),
+    "Warning": (theme.SIGNS[Tone.WARNING], Tone.WARNING),
 }
 
 
@@ -43,8 +42,8 @@ def _sort_of(entry: Entry) -> str:
     return "To do" if isinstance(entry, ToDo) else entry.severity.capitalize()
 
 
-def _has_tools(entry: Entry) -> bool:
-    """A list's own faults come from no rule of ours, and have no mend."""
+def _has_rule(entry: Entry) -> bool:
+    """A list's own faults come from no rule of ours."""
     return isinstance(entry, Finding) and topic_for(entry.code) is not None
 
 
@@ -86,7 +85,7 @@ class _Painter(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         entry = self._view.entries[index.row()]
         text = self._text_height(entry.message, self._view.text_width, self._view.font().key())
-        tools = self._view.tools_height + _PAD if _has_tools(entry) else 0
+        tools = self._view.tools_height + _PAD if self._view.has_tools(entry) else 0
         return QSize(1, text + tools + 2 * _PAD + _GAP)
 
     def _measure(self, message: str, width: int, font_key: str) -> int:
@@ -118,6 +117,8 @@ class FindingList(QListView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.name_mend: Callable[[Finding], str] = lambda _: ""
+        self._mendable: set[Entry] = set()
+        """Of the entries that have no rule."""
         self.tools: list[FindingTools] = []
         """Enough for the rows in view, which take turns with them."""
         # Looking for a mend may take a trial edit, which must not hold up the repaint after a drop.
@@ -152,11 +153,11 @@ class FindingList(QListView):
     def tools_height(self) -> int:
         return self.fontMetrics().height() + 10
 
+    def has_tools(self, entry: Entry) -> bool:
+        return _has_rule(entry) or entry in self._mendable
+
     def text_room(self, row: QRect) -> QRect:
         return row.adjusted(self.fontMetrics().height() + 2 * _PAD, _PAD, -_PAD, 0)
-
-    def tab_stops(self) -> list[QWidget]:
-        return [self, *(button for each in self.tools for button in (each.mend_button, each.rule_button))]
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
@@ -164,8 +165,13 @@ class FindingList(QListView):
 
     def show_entries(self, entries: tuple[Entry, ...]) -> None:
         """Stay on the same entry or, once that is mended, on the one that took its place."""
-        if entries == self.entries:
+        mendable: set[Entry] = {
+            one for one in entries if isinstance(one, Finding) and not _has_rule(one) and self.name_mend(one)
+        }
+        if (entries, mendable) == (self.entries, self._mendable):
+            self._offer_soon.start()
             return
+        self._mendable = mendable
         current = self.current
         row = entries.index(current) if current in entries else max(0, self.currentIndex().row())
         row = min(row, len(entries) - 1)
@@ -189,12 +195,12 @@ class FindingList(QListView):
             entry, rect = self.entries[row], self.visualRect(self._model.index(row))
             if rect.top() > self.viewport().height():
                 break
-            if isinstance(entry, Finding) and _has_tools(entry):
+            if isinstance(entry, Finding) and self.has_tools(entry):
                 tools = self.tools[used] if used < len(self.tools) else self._more_tools()
                 used += 1
                 top = rect.bottom() - _GAP - _PAD - self.tools_height
                 tools.setGeometry(rect.x() + _PAD, top, rect.width() - 2 * _PAD, self.tools_height)
-                tools.offer(entry, self.name_mend(entry))
+                tools.offer(entry, self.name_mend(entry), has_rule=_has_rule(entry))
                 tools.show()
         for spare in self.tools[used:]:
             spare.hide()
@@ -204,6 +210,4 @@ class FindingList(QListView):
         tools.mend_wanted.connect(self.mend_wanted)
         tools.rule_wanted.connect(self.rule_wanted)
         self.tools.append(tools)
-        for first, second in pairwise(self.tab_stops()):
-            self.setTabOrder(first, second)
         return tools

@@ -32,7 +32,8 @@ class FindingTools(QWidget):
         row.addWidget(self.rule_button)
         self.hide()
 
-    def offer(self, finding: Finding, mend: str) -> None:
+    def offer(self, finding: Finding, mend: str, *, has_rule: bool) -> None:
+        self.rule_button.setVisible(has_rule)
         self.finding, self._label = finding, mend
         self.mend_button.setVisible(bool(mend))
         self.mend_button.setToolTip(plain.tooltip(mend))
@@ -45,6 +46,7 @@ class FindingTools(QWidget):
         self._fit_label()
 
     def _fit_label(self) -> None:
-        room = self.width() - self.rule_button.sizeHint().width() - _BUTTON_PADDING
+        taken = 0 if self.rule_button.isHidden() else self.rule_button.sizeHint().width()
+        room = self.width() - taken - _BUTTON_PADDING
         label = self.fontMetrics().elidedText(self._label, Qt.TextElideMode.ElideMiddle, room)
         self.mend_button.setText(plain.caption(label))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QMenu
 
 from beachhead.army import Finding, Role
 from beachhead.army.wording import number, plural
+from beachhead.battle.verdict import State, Verdict, verdict_of
 from beachhead.gui import theme
 from beachhead.gui.document import Document
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
@@ -13,13 +14,12 @@ from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
 from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.widgets.styles import styled
-from beachhead.gui.window.verdict import State, Verdict, verdict_of
 
 _MARKS = {
     State.NO_ARMY: ("account-group", Tone.MUTED),
     State.UNPLANNED: ("clipboard-text-clock-outline", Tone.ACCENT),
-    State.ILLEGAL: ("close-octagon", Tone.ERROR),
-    State.LEGAL: ("check-circle", Tone.GOOD),
+    State.ILLEGAL: (theme.SIGNS[Tone.ERROR], Tone.ERROR),
+    State.LEGAL: (theme.SIGNS[Tone.GOOD], Tone.GOOD),
 }
 _PLANS = {Role.ATTACKER: "the attack", Role.DEFENDER: "the defence"}
 
@@ -59,7 +59,7 @@ class VerdictPanel(QFrame):
         ui = self.ui
         self._show_side(Role.ATTACKER, ui.attacker_name, ui.attacker_points, ui.attacker_limit)
         self._show_side(Role.DEFENDER, ui.defender_name, ui.defender_points, ui.defender_limit)
-        verdict = verdict_of(self._document)
+        verdict = verdict_of(self._document.battle, self._document.viewer)
         self._emblem.show_icon(*_MARKS[verdict.state])
         ui.verdict.setText(verdict.headline)
         ui.advice.setText(verdict.advice)
@@ -90,16 +90,25 @@ class VerdictPanel(QFrame):
         return f"{'Plan' if is_first_plan else 'Re-plan'} {_PLANS[verdict.to_plan[0]]}"
 
     def _plan(self) -> None:
-        sides = verdict_of(self._document).to_plan
+        sides = verdict_of(self._document.battle, self._document.viewer).to_plan
         self.plan_wanted.emit(sides[0] if len(sides) == 1 else None)
 
     def _name_mend(self, finding: Finding) -> str:
+        if finding.code.startswith("list-"):
+            from beachhead.gui.builder.building import list_mend
+
+            return list_mend(self._document, finding)[0]
         from beachhead.battle.mends import mend_for
 
         mend = mend_for(self._document.battle, finding)
         return mend.label if mend else ""
 
     def _mend(self, finding: Finding) -> None:
+        if finding.code.startswith("list-"):
+            from beachhead.gui.builder.building import list_mend
+
+            list_mend(self._document, finding)[1]()
+            return
         from beachhead.battle.mends import mend_for
 
         if mend := mend_for(self._document.battle, finding):

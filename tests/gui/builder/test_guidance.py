@@ -1,0 +1,173 @@
+"""How the builder leads a player: what comes first, what is found, and the mends."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from beachhead.battle.document import Battle
+from beachhead.catalogue import library
+from beachhead.gui.builder.cost_limits import CostLimitsDialog
+from beachhead.gui.builder.new_force import NewForceDialog
+from beachhead.gui.builder.ordering import leaders_first
+from beachhead.gui.builder.rows import Form
+from tests.gui.builder.player import Player, choose_action, shown, texts, wait
+from tests.gui.builder.test_building import errors, names
+from tests.gui.builder.test_data import entry as priced
+from tests.gui.builder.test_data import reopened, write_game
+from tests.gui.driving import click, drop_files, retype
+from tests.roster.small_data import category, entry, exactly, files, group, limit, link, shared, tag
+
+Key, Held = Qt.Key, Qt.KeyboardModifier
+
+
+def install(tmp_path, *parts, force=()):
+    (tmp_path / "game").mkdir()
+    for name, data in files(*parts, force=force).items():
+        (tmp_path / "game" / name).write_bytes(data)
+    library.add(str(tmp_path / "game"))
+
+
+def hosting(window, tmp_path, *parts, force=()):
+    install(tmp_path, *parts, force=force)
+    return Player(window).start("Host", 500)
+
+
+def mends_beside_findings(window):
+    QTest.qWait(40)
+    tools = window.workspace.panel.ui.findings.tools
+    return {one.mend_button.accessibleName(): one for one in tools if one.mend_button.isVisible()}
+
+
+def test_well_known_categories_are_put_in_order_and_the_rest_stay():
+    listed = ["Set-up", "Support", "Squads", "Allies", "Characters "]
+    assert leaders_first(listed, str) == ["Set-up", "Characters ", "Squads", "Allies", "Support"]
+
+
+def test_a_lists_finding_names_its_side_and_its_unit_and_has_its_mend(player, open_window, tmp_path):
+    player.add("Commodore")
+    QTest.keyClick(player.units, Key.Key_Delete)
+    player.add("Tactical Squad")
+    player.add("Wader")
+    subjects = {one.message: one.subjects for one in player.window.document.findings}
+    assert subjects["Wader needs a Shipwright."] == (player.army.units[-1].id,)
+    assert "The attacker's list needs at least 125 pts of Troops (25%), and has 104." in subjects
+    player.window.swap_sides()
+    window = reopened(open_window, player.window.document.battle, tmp_path).window
+    tools = mends_beside_findings(window)["Add a Shipwright"]
+    assert not tools.rule_button.isVisible()
+    click(tools.mend_button)
+    assert window.document.battle.defender.army.units[-1].name == "Shipwright"
+    assert "Add a Shipwright" not in mends_beside_findings(window)
+
+
+def test_an_imported_rosters_errors_are_found_unasked(player, open_window, tmp_path):
+    player.add("Wader")
+    (tmp_path / "list.ros").write_text(player.army.roster, "utf-8")
+    window = open_window(Battle())
+    drop_files(window, tmp_path / "list.ros")
+    wait(window)
+    importer = Player(window)
+    assert ("Wader needs a Shipwright." in errors(importer), importer.page.isVisible()) == (True, True)
+    window.document.undo()
+    wait(window)
+    assert (errors(importer), window.document.undo_stack.canRedo()) == ([], True)
+
+
+def test_other_costs_have_a_bar_and_can_be_limited(window, tmp_path):
+    library.add(str(write_game(tmp_path / "wars", priced("a", "Hussar", 10))))
+    player = Player(window).start("Red", 100)
+    player.add("Hussar")
+    player.add("Hussar")
+    assert [gauge.bar.text for gauge in player.page.ui.bars.gauges][-1] == "PL 2"
+    choose_action(player.page.ui.more_button.menu(), "Limits on other")
+    retype(shown(window, CostLimitsDialog).boxes["l"], "1")
+    assert [gauge.bar.text for gauge in player.page.ui.bars.gauges][-1] == "PL 2, at most 1"
+    assert errors(player) == ["The attacker's list costs 2 PL, which is 1 over its limit of 1."]
+
+
+def test_a_large_catalogue_is_priced_in_the_background_and_keeps_up(window, tmp_path):
+    units = (entry(f"Unit {n}", category("Troops"), limit("max", 1, "roster"), pts=n) for n in range(81))
+    player = hosting(window, tmp_path, *units)
+    offers = player.page.ui.offers
+    assert len(offers.lines) == 82
+    player.add("Unit 0")
+    player.page.ui.search.setText("Unit 0")
+    assert offers.lines[1].row.tip == ""
+    wait(window)
+    assert (offers.lines[1].row.aside, "At most 1" in offers.lines[1].row.tip) == ("×1", True)
+
+
+def test_of_many_categories_only_those_in_use_or_compulsory_have_a_bar(window, tmp_path):
+    slots = [f"Slot {n}" for n in range(7)]
+    force = [category(name, limit("min" if name == "Slot 1" else "max", 1, id=name)) for name in slots]
+    kinds = (tag("categoryEntry", id=name, name=name) for name in slots)
+    player = hosting(window, tmp_path, *kinds, entry("Spy", category("Slot 3"), pts=5), force=force)
+    player.add("Spy")
+    bars = [gauge.bar.text for gauge in player.page.ui.bars.gauges]
+    assert bars == ["Slot 1 ×0, at least 1", "Slot 3 ×1, at most 1"]
+
+
+def test_what_must_be_chosen_comes_first_with_its_alternatives_together(window, tmp_path):
+    corporal = entry("Corporal", entry("Sword", limit("max", 1), pts=2))
+    leader = group("Leader", *exactly(1), corporal, entry("Veteran"), default="Corporal")
+    extras = group("Extras", entry("Flag", limit("max", 1)))
+    squad = entry("Squad", category("Troops"), extras, leader, entry("Boots", *exactly(1)))
+    player = hosting(window, tmp_path, squad)
+    player.add("Squad", "Options of Corporal > Sword")
+    rows = ["Leader", "Corporal", "Veteran", "Options of Corporal", "Sword", "Extras", "Flag"]
+    assert texts(player.options) == ["Comes with Boots", *rows]
+    assert next(line.row.note for line in player.units.lines if line.row.text == "Squad") == "Sword, Corporal"
+
+
+def test_one_models_compulsory_choice_is_offered_to_the_rest_unless_it_is_rationed(window, tmp_path):
+    ration = limit("max", 1, "roster", includeChildSelections=True)
+    arms = group("Arms", *exactly(1), entry("Axe", pts=1), entry("Club"), entry("Relic", ration))
+    rider = entry("Rider", *exactly(4), arms, type="model")
+    player = hosting(window, tmp_path, entry("Troop", category("Troops"), rider, type="unit"))
+    player.add("Troop", "Rider 1 > Relic")
+    assert not [line for line in player.units.lines if line.row.form is Form.LINK]
+    player.take("Rider 2 > Axe")
+    assert texts(player.units).count("Give Axe to the other 2") == 1
+    player.click_list("Give Axe to the other 2")
+    assert (player.army.points, errors(player)) == (3, [])
+
+
+def test_what_the_army_has_only_once_can_be_moved_to_another_unit(window, tmp_path):
+    once = limit("max", 1, "roster", includeChildSelections=True)
+    heroes = (entry(name, category("Heroes"), link("Banner"), pts=5) for name in ("Chief", "Smith"))
+    player = hosting(window, tmp_path, shared(entry("Banner", once, pts=10)), *heroes)
+    player.add("Smith", "Banner")
+    player.add("Chief", "Banner")
+    assert player.row("Banner").tip.endswith("Smith has it.")
+    player.take("Move it here")
+    assert ([unit.points for unit in player.army.units], errors(player)) == ([5, 15], [])
+
+
+def test_each_search_has_its_key_and_return_adds_the_nearest_name(window, tmp_path):
+    heroes = (
+        entry(name, category("Heroes"), entry("Hat"), pts=5)
+        for name in ("Azra, Master of Keys", "Gun Master")
+    )
+    player = hosting(window, tmp_path, *heroes)
+    QTest.keyClicks(player.page.ui.search, "master\r")
+    assert names(player) == ["Gun Master"]
+    for held, field in (
+        (Held.ControlModifier, player.page.ui.search),
+        (Held.ControlModifier | Held.ShiftModifier, player.page.details.ui.search),
+    ):
+        player.options.setFocus()
+        QTest.keyClick(player.options, Key.Key_F, held)
+        assert field.hasFocus()
+
+
+def test_a_new_force_starts_on_installed_data_and_says_which_game_has_a_faction(player, window, tmp_path):
+    install(tmp_path)
+    player.page.building.library.reload()
+    choose_action(player.page.ui.more_button.menu(), "Build another")
+    wait(window)
+    ui = shown(window, NewForceDialog).ui
+    assert ui.game.currentText() == "Game"
+    QTest.keyClicks(ui.search, "salt")
+    assert ui.status.text().endswith("Try Tidewater (starter game).")
+    ui.game.setCurrentIndex(1)
+    QTest.keyClick(ui.search, Key.Key_Down)
+    assert ui.factions.currentItem().text() == "Saltmarsh Guard"
