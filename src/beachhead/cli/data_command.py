@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from beachhead.army.wording import plural
-from beachhead.cli.output import add_row, complain, examples, say, show, show_json, table, warn_all
+from beachhead.cli.output import complain, examples, say, show_json, warn_all
 from beachhead.cli.shared_options import DataFolder
 from beachhead.files.errors import InputError
 from beachhead.files.limits import MEGABYTE
@@ -74,10 +74,10 @@ def list_installed(
     elif not sets:
         say("No game data is installed. Add some with: beachhead data add 2nd")
     else:
-        rows = table("Name", "Catalogues", "From", right=["Catalogues"])
+        # No table: it would fold a long path, which could then be neither copied nor searched for.
         for each in sets:
-            add_row(rows, each.name, each.catalogues, each.source)
-        show(rows)
+            say(f"{each.name}, with {plural(each.catalogues, 'catalogue')}")
+            say(f"  from {each.source}")
 
 
 def update(
