@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test bench sweep forms examples icons bundle pins setup setup-dev
+.PHONY: run test bench sweep forms examples pictures icons bundle pins setup setup-dev
 
 run: setup
 	@$(BIN)/beachhead
@@ -21,6 +21,9 @@ forms: setup-dev
 
 examples: setup-dev
 	@$(BIN)/python tools/examples.py
+
+pictures: setup-dev
+	@$(BIN)/python tools/screenshots.py
 
 icons: setup-dev
 	@$(BIN)/python packaging/icons.py
