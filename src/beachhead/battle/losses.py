@@ -20,6 +20,8 @@ def what_was_lost(before: Battle, after: Battle, role: Role) -> tuple[str, ...]:
         places = list(_landing(before.attacker, after.attacker))
     else:
         places = list(_defence(before.defender, after.defender))
+    if places[1:] and now.army.unit_by_id.keys().isdisjoint(was.army.unit_by_id):
+        return (f"None of the {role}'s old units is left, so their places in the plan are cleared.",)
     returned = _returned(was.army, now.army)
     return at_most([*places, *_splits(was, now), *_handiwork(was.army, now.army), *returned])
 

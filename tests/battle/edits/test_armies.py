@@ -58,6 +58,14 @@ def test_the_same_list_in_another_order_keeps_the_whole_plan(battle):
     assert what_was_lost(battle, after, A) == ()
 
 
+@pytest.mark.parametrize("role", Role)
+def test_another_army_altogether_is_reported_in_one_sentence(battle, role):
+    after = armies.replace_army(battle, role, typed("Unit,Count,Points\nShore Party,13,70"))
+    assert what_was_lost(battle, after, role) == (
+        f"None of the {role}'s old units is left, so their places in the plan are cleared.",
+    )
+
+
 def test_a_newer_list_keeps_what_applies_and_says_what_went(battle):
     newer = MARINES.replace("Rhino,Rhino,1,tank,50,,\n", "").replace("Flamer", "Meltagun")
     after = armies.replace_army(battle, A, typed(newer.replace("Deathwing Squad", "Deathwing Veterans")))
@@ -74,7 +82,6 @@ def test_another_army_gets_new_ids_and_no_plan(battle):
     )
     assert after.defender.army.model_by_id.keys().isdisjoint(battle.defender.army.model_by_id)
     assert (after.defender.deployment, after.defender.army.points) == ((), 1498)
-    assert any("Blue Squad" in sentence for sentence in what_was_lost(battle, after, D))
 
 
 def test_corrections_and_hand_made_things_outlive_a_newer_list(battle):
