@@ -47,7 +47,7 @@ def drop_times(battle: Battle) -> dict[str, float]:
     from PySide6.QtTest import QTest
 
     from beachhead.gui.app import MainWindow, application
-    from beachhead.gui.widgets.board.cards import Target
+    from beachhead.gui.board.cards import Target
 
     app, window = application(), MainWindow()
     window.start_on(battle, "landing")

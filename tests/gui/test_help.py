@@ -33,8 +33,8 @@ def test_searching_narrows_the_topics(open_window):
 
 
 def test_each_option_links_to_its_own_rule(open_window):
-    window = open_window(Battle(), "scenario")
-    links, reached = window.go_to("scenario").findChildren(QPushButton), set()
+    window = open_window(Battle(), "options")
+    links, reached = window.go_to("options").findChildren(QPushButton), set()
     for link in links:
         click(link)
         reached.add(window.rules.topic.key)

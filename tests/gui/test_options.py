@@ -8,8 +8,8 @@ from tests.gui.driving import click, find, retype
 
 
 def test_every_option_and_card_is_set(open_window):
-    window = open_window(Battle(), "scenario")
-    step = window.go_to("scenario")
+    window = open_window(Battle(), "options")
+    step = window.go_to("options")
     QTest.keyClick(step.ui.measure, Qt.Key.Key_End)
     click(step.ui.one_character)
     click(step.ui.passengers)
@@ -21,8 +21,8 @@ def test_every_option_and_card_is_set(open_window):
 
 
 def test_typing_is_undone_a_field_at_a_time(open_window):
-    window = open_window(Battle(), "scenario")
-    ui = window.go_to("scenario").ui
+    window = open_window(Battle(), "options")
+    ui = window.go_to("options").ui
     retype(ui.title, "Gull <b>Point")
     retype(ui.objective, "Take the town")
     assert window.document.battle.objective == "Take the town\n"
@@ -32,8 +32,8 @@ def test_typing_is_undone_a_field_at_a_time(open_window):
 
 
 def test_the_other_sides_cards_are_hidden(open_window):
-    window = open_window(Battle(), "scenario")
+    window = open_window(Battle(), "options")
     window.document.show_only(Role.ATTACKER)
-    assert {role for (role, _), tick in window.go_to("scenario").cards.items() if tick.isVisible()} == {
+    assert {role for (role, _), tick in window.go_to("options").cards.items() if tick.isVisible()} == {
         Role.ATTACKER
     }

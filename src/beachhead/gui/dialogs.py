@@ -11,6 +11,7 @@ from beachhead.gui.settings import settings
 
 ARMY_LISTS = "Army lists (*.ros *.rosz *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods *.beachhead-army)"
 
+SIDES = "One side of a battle (*.beachhead-side)"
 _LAST_FOLDER = "files/last_folder"
 
 

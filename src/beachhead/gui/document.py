@@ -108,6 +108,8 @@ class Document(QObject):
         self.path = path
         self._viewer = None
         self.undo_stack.clear()
+        # Clearing an empty stack does nothing, and that of a recovered battle is empty but not clean.
+        self.undo_stack.setClean()
         self._become(battle)
 
     def _become(self, battle: Battle | None) -> None:

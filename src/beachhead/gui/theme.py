@@ -33,6 +33,10 @@ class Tone(Enum):
     DEFENDER = ("#94441a", "#f2a575")
 
 
+SIGNS = {Tone.GOOD: "check-circle", Tone.WARNING: "alert", Tone.ERROR: "close-octagon"}
+"""The icon that goes with a verdict, so that it never rests on colour alone."""
+
+
 def is_dark() -> bool:
     return QGuiApplication.palette().color(QPalette.ColorRole.Window).lightness() < 128
 

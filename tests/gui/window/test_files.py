@@ -218,14 +218,14 @@ def test_a_battle_not_yet_begun_takes_the_senders_options(open_window, answers, 
 
 
 def test_a_battle_without_a_title_is_named_after_its_armies_unless_one_is_hidden(open_window):
-    window = open_window(unplanned(title=""), "scenario")
+    window = open_window(unplanned(title=""), "options")
     assert window.windowTitle().startswith("Marines against Guard")
     window.document.show_only(Role.ATTACKER)
     assert "Guard" not in window.windowTitle()
 
 
 def test_the_file_menu_imports_a_list_for_the_side_that_has_none(open_window, answers, qtbot):
-    window = open_window(Battle(attacker=planned().attacker), "scenario")
+    window = open_window(Battle(attacker=planned().attacker), "options")
     answers.files.append(LISTS / "imperial-guard.csv")
     QTest.keyClick(window, Qt.Key.Key_I, CTRL)
     settle(qtbot, window)

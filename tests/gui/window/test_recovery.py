@@ -9,13 +9,13 @@ from PySide6.QtGui import QGuiApplication
 from beachhead.battle.file import open_battle, save_battle
 from beachhead.battle.recovery import RecoveryCopy, Work, recovery_copies
 from beachhead.gui.window.crash import CrashDialog
-from tests.gui.battles import unplanned
+from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, find, settle
 
 
 @pytest.fixture
 def edited(open_window):
-    window = open_window(unplanned(), "scenario")
+    window = open_window(unplanned(), "options")
     window.autosave.timer.setInterval(1)
     window.document.apply("Rename", lambda battle: replace(battle, title="Unsaved"))
     return window
@@ -65,6 +65,26 @@ def test_a_copy_stays_until_the_player_decides(open_window, answers, answer, lef
     answers.choices.append(answer)
     assert not open_window().autosave.offer_recovery()
     assert len(recovery_copies()) == left
+
+
+def test_recovered_work_that_is_given_up_does_not_haunt_the_next_battle(open_window, answers):
+    RecoveryCopy("orphan").write(Work(unplanned()))
+    window = open_window()
+    answers.choices += ["Recover", "Don't save"]
+    window.autosave.offer_recovery()
+    window.ui.close_action.trigger()
+    assert not window.isWindowModified()
+    assert recovery_copies() == []
+
+
+def test_a_recovered_game_goes_on_in_the_play_step(open_window, answers):
+    played = open_window(planned(), "play")
+    click(find(played, "Roll the shot"))
+    RecoveryCopy("orphan").write(Work(played.document.battle))
+    window = open_window()
+    answers.choices.append("Recover")
+    window.autosave.offer_recovery()
+    assert window.workspace.step_key == "play"
 
 
 def test_a_note_from_an_older_copy_does_not_tie_a_battle_to_the_wrong_file(tmp_path):

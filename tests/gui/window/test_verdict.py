@@ -6,9 +6,9 @@ from beachhead.army import Finding, Role, Severity
 from beachhead.battle.document import Battle, with_side
 from beachhead.battle.edits import armies, craft, defence, landing
 from beachhead.battle.edits.options import plan_everything
+from beachhead.battle.verdict import ToDo
 from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.window.steps import step_of
-from beachhead.gui.window.verdict import ToDo
 from beachhead.scenario.setup import Craft, CraftType, StrategyCard, Wave, Zone
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, click_row, find, settle

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QTreeWidget, QWidget
 
 from beachhead.army import Army, Unit
@@ -20,6 +20,7 @@ from beachhead.gui.armies.unit_tree import Pick, groups_of
 from beachhead.gui.forms.army_editor_form import Ui_ArmyEditor
 from beachhead.gui.widgets.empty import Emblem
 from beachhead.gui.widgets.fields import on_typed, show_number, show_text
+from beachhead.gui.widgets.menus import key_command
 from beachhead.muster.typed.export import tsv_text
 from beachhead.muster.typed.reading import army_from_paste
 
@@ -57,7 +58,6 @@ class ArmyEditor(QWidget):
         ui.confirm_all_button.clicked.connect(
             lambda: editing.apply("Confirm every guess", army_models.confirm_guesses, self._guesses())
         )
-        self._last_tool: QWidget = ui.limit
         self._command("Add unit", "plus-box-outline", "Ctrl+U", self.add_unit, named=True)
         self._command("Add model", "account-plus-outline", "Ctrl+M", self._add_model, named=True)
         self._command("Duplicate", "content-duplicate", "Ctrl+D", self._duplicate)
@@ -114,12 +114,8 @@ class ArmyEditor(QWidget):
         self, text: str, icon: str, keys: str, slot: Callable[[], object], named: bool = False
     ) -> None:
         """It is in the tree's menu and on a key, and with an icon also on the tool bar."""
-        action = QAction(text, self, shortcut=QKeySequence(keys))
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        action.setShortcutVisibleInContextMenu(True)
+        action = key_command(self, text, [keys], slot, self.ui.tree)
         action.setToolTip(f"{text} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
-        action.triggered.connect(lambda: slot())
-        self.ui.tree.addAction(action)
         if icon:
             action.setIcon(theme.icon(icon))
             button = QToolButton()
@@ -129,8 +125,6 @@ class ArmyEditor(QWidget):
             if named:
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             self.ui.tools.addWidget(button)
-            self.setTabOrder(self._last_tool, button)
-            self._last_tool = button
 
     def _show_pick(self) -> None:
         army, pick = self._editing.army, self.ui.tree.pick

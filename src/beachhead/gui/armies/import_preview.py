@@ -14,6 +14,7 @@ from beachhead.gui.background import Worker
 from beachhead.gui.forms.import_preview_form import Ui_ImportPreview
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.styles import Look, styled
+from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.muster.imported import Imported
 from beachhead.muster.typed.columns import Column, Layout, guess_layout
 from beachhead.muster.typed.reading import army_from_sheet, best_sheet
@@ -112,6 +113,9 @@ class ImportPreview(QDialog):
                 cells.setItem(line, place, item)
         cells.resizeColumnsToContents()
         cells.resizeRowToContents(0)
+        cells.setCurrentCell(1, 0)
+        cells.setTabKeyNavigation(False)
+        tab_as_laid_out(self)
         self._read()
 
     def _chosen(self, chooser: QComboBox, index: int) -> None:

@@ -1,7 +1,6 @@
 """The fields of the chosen unit, and of the chosen models."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
@@ -40,7 +39,7 @@ class UnitInspector(QGroupBox):
         self._unit = Unit("none")
         self.ui = ui = Ui_UnitInspector()
         ui.setupUi(self)
-        self._traits = _buttons(ui.traits, UnitTrait, QCheckBox, self._tick, after=ui.points)
+        self._traits = _buttons(ui.traits, UnitTrait, QCheckBox, self._tick)
         on_typed(ui.name, lambda text: self._set("Rename a unit", edits.rename_unit, text))
         on_typed(ui.notes, lambda text: self._set("Change a unit's notes", edits.set_unit_notes, text))
         on_typed(
@@ -84,9 +83,8 @@ class ModelInspector(QGroupBox):
         self._models: tuple[Model, ...] = ()
         self.ui = ui = Ui_ModelInspector()
         ui.setupUi(self)
-        self._kinds = _buttons(ui.kinds, Kind, QPushButton, self._choose_kind, after=ui.rule_button)
-        self.setTabOrder(self._kinds[list(Kind)[-1]], ui.rule_button)
-        self._traits = _buttons(ui.traits, ModelTrait, QCheckBox, self._tick, after=ui.points)
+        self._kinds = _buttons(ui.kinds, Kind, QPushButton, self._choose_kind)
+        self._traits = _buttons(ui.traits, ModelTrait, QCheckBox, self._tick)
         on_typed(ui.name, lambda text: self._set("Rename models", army_models.rename_models, text))
         on_typed(
             ui.wargear, lambda text: self._set("Change wargear", army_models.set_wargear, wargear_named(text))
@@ -157,7 +155,6 @@ def _buttons(
     choices: Iterable[Choice],
     sort: type[QCheckBox] | type[QPushButton],
     clicked: Callable[[Choice], None],
-    after: QWidget,
 ) -> dict[Choice, QAbstractButton]:
     flow = FlowLayout(holder, spacing=6)
     buttons: dict[Choice, QAbstractButton] = {}
@@ -165,15 +162,9 @@ def _buttons(
         name = words(choice)
         button = buttons[choice] = sort(name[0].upper() + name[1:])
         button.setCheckable(True)
-        button.clicked.connect(partial(_call, clicked, choice))
+        button.clicked.connect(lambda _=False, choice=choice: clicked(choice))
         flow.addWidget(styled(button, "chip"))
-        QWidget.setTabOrder(after, button)
-        after = button
     return buttons
-
-
-def _call(clicked: Callable[[Choice], None], choice: Choice, *_: object) -> None:
-    clicked(choice)
 
 
 def _toggled(traits: tuple[Choice, ...], trait: Choice) -> tuple[Choice, ...]:

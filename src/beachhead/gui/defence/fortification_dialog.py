@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 from beachhead.battle.document import Battle
 from beachhead.battle.edits import defence
 from beachhead.gui.forms.fortification_dialog_form import Ui_FortificationDialog
-from beachhead.gui.widgets.optional_count import count_of, show_count
+from beachhead.gui.widgets.fields import count_of, show_count
 from beachhead.gui.widgets.styles import primary
 from beachhead.scenario.setup import Fortification
 

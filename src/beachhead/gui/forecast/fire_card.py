@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from beachhead.gui import theme
 from beachhead.gui.forms.fire_card_form import Ui_FireCard
+from beachhead.gui.widgets.fields import show_number, show_text
 from beachhead.scenario.odds.dice import problem_with
 from beachhead.scenario.odds.fire import MAX_HITS_A_TURN, Fire
 from beachhead.scenario.setup import CraftType
@@ -41,14 +42,11 @@ class FireCard(QFrame):
 
     def show_fire(self, fire: Fire) -> None:
         self._fire, ui = fire, self.ui
-        for field, text in ((ui.name, fire.name), (ui.penetration, fire.penetration)):
-            if field.text() != text:
-                field.setText(text)
-                field.setCursorPosition(0)
+        show_text(ui.name, fire.name)
+        show_text(ui.penetration, fire.penetration)
         ui.target.setCurrentText(_TARGETS[fire.at])
         for turn, box in enumerate(self._hits, 1):
-            with QSignalBlocker(box):
-                box.setValue(fire.hits_in(turn))
+            show_number(box, fire.hits_in(turn))
         ui.problem.setText(problem_with(fire.penetration))
         ui.problem.setVisible(bool(ui.problem.text()))
 

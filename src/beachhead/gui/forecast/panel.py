@@ -12,11 +12,10 @@ from beachhead.gui.document import Document
 from beachhead.gui.forecast.chart import Chart
 from beachhead.gui.forecast.fire_card import FireCard
 from beachhead.gui.forms.forecast_form import Ui_Forecast
-from beachhead.gui.landing.craft_dialog import CraftDialog
+from beachhead.gui.landing.craft_dialog import edit_craft
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.empty import EmptyState
-from beachhead.gui.widgets.fresh_menu import give_menu
-from beachhead.gui.widgets.tab_order import tab_as_laid_out
+from beachhead.gui.widgets.menus import give_menu
 from beachhead.scenario.odds.fire import Fire
 from beachhead.scenario.odds.forecast import Forecast, forecast
 from beachhead.scenario.odds.weapons import wargear_without_profile, weapons_of
@@ -43,7 +42,6 @@ class ForecastPanel(Step):
         ui.rules_button.clicked.connect(lambda: self.help_wanted.emit("hits"))
         ui.craft_button.clicked.connect(self._edit_craft)
         self.chart.itemActivated.connect(self._edit_craft)
-        tab_as_laid_out(self)
 
     def refresh(self) -> None:
         battle, shown = self.document.battle, self.document.shows(Role.ATTACKER)
@@ -65,7 +63,6 @@ class ForecastPanel(Step):
             scroll.setMinimumWidth(
                 card.minimumSizeHint().width() + scroll.verticalScrollBar().sizeHint().width()
             )
-            tab_as_laid_out(self)
             self.cards.append(card)
         for index, card in enumerate(self.cards):
             if index < len(lines):
@@ -118,11 +115,7 @@ class ForecastPanel(Step):
     def _edit_craft(self) -> None:
         attacker = self.document.battle.attacker
         craft = attacker.craft_by_id.get(self.chart.craft_id or "")
-        if not craft:
+        if craft:
+            edit_craft(self, self.document, craft)
+        else:
             self.document.notice.emit("Choose a craft in the chart first.")
-            return
-        dialog = CraftDialog(craft, attacker.label[craft.id], self.document, self)
-        dialog.accepted.connect(
-            lambda: self.document.apply(f"Change {attacker.label[craft.id]}", dialog.edit)
-        )
-        dialog.open()

@@ -232,17 +232,6 @@ class Ui_PrintStep(object):
         self.paper_label.setBuddy(self.paper)
         self.ink_label.setBuddy(self.ink)
 #endif // QT_CONFIG(shortcut)
-        QWidget.setTabOrder(self.subject, self.copy)
-        QWidget.setTabOrder(self.copy, self.paper)
-        QWidget.setTabOrder(self.paper, self.ink)
-        QWidget.setTabOrder(self.ink, self.save_button)
-        QWidget.setTabOrder(self.save_button, self.print_button)
-        QWidget.setTabOrder(self.print_button, self.contents)
-        QWidget.setTabOrder(self.contents, self.zoom_out)
-        QWidget.setTabOrder(self.zoom_out, self.zoom_in)
-        QWidget.setTabOrder(self.zoom_in, self.fit_width)
-        QWidget.setTabOrder(self.fit_width, self.fit_page)
-        QWidget.setTabOrder(self.fit_page, self.preview)
 
         self.retranslateUi(print_step)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from beachhead.army import Finding, Kind, Model, Unit
 from beachhead.army.wording import listed, model_name, number, plural
+from beachhead.gui.board import marks
+from beachhead.gui.board.cards import MENU_BUTTON, Card, Look, Row, Shape
 from beachhead.gui.theme import Tone
-from beachhead.gui.widgets.board import marks
-from beachhead.gui.widgets.board.cards import MENU_BUTTON, Card, Look, Row, Shape
 from beachhead.scenario.combat_squads import Squad, squads_of
 from beachhead.scenario.geometry import armour_of, speed_of
 from beachhead.scenario.setup import Attacker, Craft, CraftType, Options

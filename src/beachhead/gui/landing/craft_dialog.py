@@ -25,6 +25,7 @@ from beachhead.gui.forms.craft_dialog_form import Ui_CraftDialog
 from beachhead.gui.help.rules import RulesViewer
 from beachhead.gui.landing.sections import WAVE_TITLES
 from beachhead.gui.widgets.styles import primary, styled
+from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.scenario.geometry import armour_of, speed_of
 from beachhead.scenario.setup import CRAFT_WAVES, Craft, VehicleCard
 
@@ -138,11 +139,9 @@ class CraftDialog(QDialog):
 
     def _add(self, card: VehicleCard) -> CardRow:
         row = CardRow(card, self._offered)
-        before = self.rows[-1].remove if self.rows else self.ui.pinned_tick
         self.ui.card_rows.insertWidget(len(self.rows), row)
         self.rows.append(row)
-        for first, second in ((before, row.name), (row.name, row.points), (row.points, row.remove)):
-            self.setTabOrder(first, second)
+        tab_as_laid_out(self)
         row.changed.connect(self._show_total)
         row.remove.clicked.connect(lambda: self._remove(row))
         self._show_total()
@@ -158,3 +157,10 @@ class CraftDialog(QDialog):
     def _show_total(self) -> None:
         points = sum((row.card.points for row in self.rows), Decimal(0))
         self.ui.total.setText(f"Cards: {plural(points, 'point')}" if self.rows else "No cards")
+
+
+def edit_craft(parent: QWidget, document: Document, craft: Craft) -> None:
+    label = document.battle.attacker.label[craft.id]
+    dialog = CraftDialog(craft, label, document, parent)
+    dialog.accepted.connect(lambda: document.apply(f"Change {label}", dialog.edit))
+    dialog.open()

@@ -10,14 +10,15 @@ from beachhead.battle.edits.army_models import set_capacity
 from beachhead.battle.edits.coherency import closing_up
 from beachhead.battle.edits.landing import reseat
 from beachhead.files.limits import MAX_MODELS
+from beachhead.gui.board import marks
+from beachhead.gui.board.cards import Target
+from beachhead.gui.board.destinations import Destination, add_destinations
+from beachhead.gui.board.mover import Ids
+from beachhead.gui.board.step import BoardsStep
 from beachhead.gui.landing.cards import PIN
 from beachhead.gui.landing.moves import room_left
 from beachhead.gui.landing.sections import ASHORE, WAVE_TOPICS
-from beachhead.gui.widgets.board import marks
-from beachhead.gui.widgets.board.cards import Target
-from beachhead.gui.widgets.board.menus import Destination, add_command, add_destinations, add_submenu
-from beachhead.gui.widgets.board.mover import Ids
-from beachhead.gui.widgets.board.step import BoardsStep
+from beachhead.gui.widgets.menus import add_command, add_submenu
 from beachhead.scenario.combat_squads import halves_of
 from beachhead.scenario.setup import CRAFT_WAVES, CraftType
 from beachhead.scenario.stowage import VEHICLE_KINDS
@@ -34,29 +35,29 @@ def fill(step: BoardsStep, menu: QMenu, target: Target, ids: Ids) -> None:
         _craft(step, menu, target._replace(ids=()), craft_ids or (craft.id,))
     elif target.section in CRAFT_WAVES:
         for each in CraftType:
-            add_command(menu, f"Add a {each}", "plus", partial(step.act, each, target))
+            add_command(menu, f"Add a {each}", partial(step.act, each, target), "plus")
     menu.addSeparator()
     topic = f"{craft.type}s" if craft else topic
-    add_command(menu, "Rules", "book-open-variant", partial(step.help_wanted.emit, topic))
+    add_command(menu, "Rules", partial(step.help_wanted.emit, topic), "book-open-variant")
 
 
 def _craft(step: BoardsStep, menu: QMenu, target: Target, craft_ids: Ids) -> None:
     attacker = step.document.battle.attacker
     craft = attacker.craft_by_id[target.card]
-    add_command(menu, "Name, vehicle cards, armour and speed…", "pencil", partial(step.open, target), "F2")
-    add_command(menu, "Unpin" if craft.pinned else "Pin", "pin", partial(step.act, PIN, target))
+    add_command(menu, "Name, vehicle cards, armour and speed…", partial(step.open, target), "pencil", "F2")
+    add_command(menu, "Unpin" if craft.pinned else "Pin", partial(step.act, PIN, target), "pin")
     menu.addSeparator()
     for section in step.field.sections:
         if section.key in CRAFT_WAVES and any(
             attacker.craft_by_id[each].wave != section.key for each in craft_ids
         ):
             move = partial(step.put, craft_ids, Target(section.key))
-            add_command(menu, f"Move to the {section.title.text.lower()}", section.title.icon, move)
+            add_command(menu, f"Move to the {section.title.text.lower()}", move, section.title.icon)
     if aboard := tuple(man for each in craft_ids for man in attacker.craft_by_id[each].models):
         add_submenu(menu, "Move all aboard to", "account-group", partial(_destinations, step, aboard))
     menu.addSeparator()
     what = attacker.label[craft.id] if len(craft_ids) == 1 else plural(len(craft_ids), "craft", "craft")
-    add_command(menu, f"Remove {what}", "close", partial(step.delete, craft_ids), "Del")
+    add_command(menu, f"Remove {what}", partial(step.delete, craft_ids), "close", "Del")
 
 
 def _models(step: BoardsStep, menu: QMenu, ids: Ids) -> None:
@@ -72,11 +73,11 @@ def _models(step: BoardsStep, menu: QMenu, ids: Ids) -> None:
     if len(ids) == 2 and sum(not set(ids).isdisjoint(craft.models) for craft in attacker.craft) == 2:
         swap = closing_up(partial(reseat, successor={ids[0]: ids[1], ids[1]: ids[0]}))
         add_command(
-            menu, "Change places", "swap-horizontal", partial(step.document.apply, "Change places", swap)
+            menu, "Change places", partial(step.document.apply, "Change places", swap), "swap-horizontal"
         )
-    add_command(menu, "Put ashore", "tray-arrow-up", partial(step.delete, ids), "Del")
+    add_command(menu, "Put ashore", partial(step.delete, ids), "tray-arrow-up", "Del")
     if all(attacker.army.model_by_id[each].kind in VEHICLE_KINDS for each in ids):
-        add_command(menu, "Seats for passengers…", "seat-passenger", partial(_ask_seats, step, ids))
+        add_command(menu, "Seats for passengers…", partial(_ask_seats, step, ids), "seat-passenger")
 
 
 def _ask_seats(step: BoardsStep, vehicles: Ids) -> None:

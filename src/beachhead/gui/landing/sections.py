@@ -7,10 +7,10 @@ from typing import Any
 from beachhead.army import Finding, Kind, Model, Role, Unit
 from beachhead.army.wording import number, plural
 from beachhead.battle.document import Battle
+from beachhead.gui.board import marks
+from beachhead.gui.board.cards import RULE_BUTTON, Card, Look, Row, Section
 from beachhead.gui.landing.cards import Cards
 from beachhead.gui.theme import Tone
-from beachhead.gui.widgets.board import marks
-from beachhead.gui.widgets.board.cards import RULE_BUTTON, Card, Look, Row, Section
 from beachhead.scenario.setup import CRAFT_WAVES, Arrival, Craft, CraftType, Wave
 from beachhead.scenario.ways_in import WaysIn, may_be_reserve, may_infiltrate
 

@@ -8,20 +8,21 @@ from beachhead.army import Finding, Role
 from beachhead.battle.edits import craft as craft_edits
 from beachhead.battle.edits import landing, options
 from beachhead.gui import theme
+from beachhead.gui.board.cards import RULE_BUTTON, Target
+from beachhead.gui.board.curtain import Curtain
+from beachhead.gui.board.jumps import Jumps
+from beachhead.gui.board.marks import ids_of
+from beachhead.gui.board.mover import Ids, Move
+from beachhead.gui.board.step import BoardsStep
 from beachhead.gui.document import Document
 from beachhead.gui.forms.landing_step_form import Ui_LandingStep
 from beachhead.gui.landing import menus, moves
 from beachhead.gui.landing.cards import PIN, REMOVE
-from beachhead.gui.landing.craft_dialog import CraftDialog
+from beachhead.gui.landing.craft_dialog import edit_craft
 from beachhead.gui.landing.sections import ASHORE, WAVE_ICONS, WAVE_TITLES, WAVE_TOPICS, Sections
 from beachhead.gui.step import Step
-from beachhead.gui.widgets.board.cards import RULE_BUTTON, Target
-from beachhead.gui.widgets.board.curtain import Curtain
-from beachhead.gui.widgets.board.jumps import Jumps
-from beachhead.gui.widgets.board.marks import ids_of
-from beachhead.gui.widgets.board.mover import Ids, Move
-from beachhead.gui.widgets.board.step import BoardsStep, flow
-from beachhead.gui.widgets.optional_count import count_of, show_count
+from beachhead.gui.widgets.fields import count_of, show_count
+from beachhead.gui.widgets.flow import flow
 from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.scenario.setup import CraftType, StrategyCard, Wave
 from beachhead.scenario.ways_in import may_infiltrate
@@ -54,18 +55,9 @@ class LandingStep(BoardsStep):
         self.card_ticks = {card: self._card_tick(card) for card in _CARD_TIPS}
         flow(ui.tools, ui.load_button, ui.waves_box, ui.infiltrate_tick, ui.unload_button)
         flow(ui.cards, *self.card_ticks.values())
-        self.finish(
-            ui.splitter,
-            ui.hint,
-            (ui.tabs, ui.load_button, ui.waves_box, ui.infiltrate_tick, ui.unload_button, ui.rules_button),
-            (
-                *(self.jumps.offer(wave, WAVE_TITLES[wave], WAVE_ICONS[wave]) for wave in Wave),
-                ui.cards_rule,
-                *self.card_ticks.values(),
-                ui.boats_box,
-                ui.transports_box,
-            ),
-        )
+        for wave in Wave:
+            self.jumps.offer(wave, WAVE_TITLES[wave], WAVE_ICONS[wave])
+        self.finish(ui.splitter, ui.hint)
         ui.unload_button.setIcon(theme.icon("tray-arrow-up"))
         ui.load_button.clicked.connect(self._load)
         ui.unload_button.clicked.connect(lambda: document.apply("Unload", landing.unload))
@@ -134,10 +126,7 @@ class LandingStep(BoardsStep):
         if target.ids and target.ids[0] in attacker.army.unit_of:
             self.field.select(ids_of(attacker.army.unit_of[target.ids[0]].models))
         elif craft := attacker.craft_by_id.get(target.card):
-            label = attacker.label[craft.id]
-            dialog = CraftDialog(craft, label, self.document, self)
-            dialog.accepted.connect(lambda: self.document.apply(f"Change {label}", dialog.edit))
-            dialog.open()
+            edit_craft(self, self.document, craft)
 
     def delete(self, ids: Ids) -> None:
         self.put(ids, Target(ASHORE))

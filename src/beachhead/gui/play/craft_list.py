@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QInputDialog, QMenu
 
 from beachhead.army import Model, Role
 from beachhead.files.limits import MAX_INCHES
-from beachhead.gui import plain
+from beachhead.gui.play.buttons import big_button, menu_button
 from beachhead.gui.play.referee import Referee
-from beachhead.gui.play.targets import Row, RowList, big_button, menu_button
+from beachhead.gui.play.rows import Row, RowList
+from beachhead.gui.widgets.menus import add_command, add_tick
 from beachhead.scenario.referee import troops, turns, wading
 from beachhead.scenario.referee.game import Entry
 from beachhead.scenario.setup import Craft, Wave
@@ -21,9 +22,7 @@ def list_casualties(referee: Referee, side: Role, models: Sequence[Model], menu:
     for model, name in zip(models, troops.told_apart(models), strict=True):
         lost = (side, model.id) in referee.now.lost
         ruling = partial(troops.mark_casualty, side=side, model=model, lost=not lost)
-        action = menu.addAction(plain.caption(name), partial(referee.rule, ruling))
-        action.setCheckable(True)
-        action.setChecked(lost)
+        add_tick(menu, name, partial(referee.rule, ruling), ticked=lost)
 
 
 class CraftRow(Row):
@@ -65,7 +64,7 @@ class CraftRow(Row):
             list_casualties(referee, Role.ATTACKER, aboard, menu.addMenu("Casualties"))
         for party in wading.parties(now, craft):
             ask = partial(self._ask_distance, "the waders", party.to_go, partial(wading.place, party=party))
-            menu.addAction(plain.caption(f"Correct the distance of {party.names}…"), ask)
+            add_command(menu, f"Correct the distance of {party.names}…", ask)
 
     def _ask_distance(self, start: str, to_go: float, place: Callable[..., list[Entry]]) -> None:
         dialog, craft = QInputDialog(self), self._craft

@@ -3,8 +3,9 @@
 from functools import partial
 
 from beachhead.army import Role
+from beachhead.gui.play.buttons import big_button
 from beachhead.gui.play.referee import Referee
-from beachhead.gui.play.targets import Row, RowList, big_button
+from beachhead.gui.play.rows import Row, RowList
 from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.referee import morale
 from beachhead.scenario.referee.situation import SquadKey

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QLabel, QMenu, QScrollArea, QWidget
 
 from beachhead.gui import plain, theme
 from beachhead.gui.forms.play_pair_form import Ui_Pair
+from beachhead.gui.play.buttons import Choices, big_button, enlarged, menu_button
 from beachhead.gui.play.craft_list import list_casualties
 from beachhead.gui.play.referee import Referee
-from beachhead.gui.play.targets import Choices, big_button, enlarged, menu_button
 from beachhead.gui.widgets.flow import FlowLayout
+from beachhead.gui.widgets.menus import add_command
 from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.referee import gap, orders
 from beachhead.scenario.referee.game import Entry, Event
@@ -72,7 +73,7 @@ class HalfRow(QWidget):
         for volley, targets in ({Volley.PLAIN: menu} | menus).items():
             for unit_id, name in enemies.items():
                 order = partial(orders.shoot, target=unit_id, volley=volley)
-                targets.addAction(plain.caption(f"At {name}"), partial(self._order, order))
+                add_command(targets, f"At {name}", partial(self._order, order))
 
     def _list_casualties(self, menu: QMenu) -> None:
         list_casualties(self._referee, self._half().side, self._referee.now.members(self._half()), menu)

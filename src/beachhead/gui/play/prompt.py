@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from beachhead.army import Role
 from beachhead.gui import plain
 from beachhead.gui.forms.play_prompt_form import Ui_Prompt
+from beachhead.gui.play.buttons import Choices, big_button, enlarged
 from beachhead.gui.play.penetration_dice import PenetrationDice
 from beachhead.gui.play.referee import Referee
 from beachhead.gui.play.shot_dice import ShotDice
-from beachhead.gui.play.targets import Choices, big_button, enlarged
 from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.scenario.geometry import SHOTS
 from beachhead.scenario.picture.shapes import Projection

@@ -1,10 +1,11 @@
 """Takes a supporting shot's real dice: scatter, artillery and radius, in any order."""
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSpinBox, QWidget
 
 from beachhead.gui import plain
-from beachhead.gui.play.targets import Choices
+from beachhead.gui.play.buttons import Choices
+from beachhead.gui.widgets.fields import show_number
 from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.referee.shots import COMPASS
 from beachhead.scenario.supporting_fire.shots import ARTILLERY_DIE, RADII, ShotRoll
@@ -61,15 +62,13 @@ class ShotDice(QWidget):
 
     def clear(self, inland_bearing: int) -> None:
         self._inland = inland_bearing
-        with QSignalBlocker(self.bearing):
-            self.bearing.setValue(0)
+        show_number(self.bearing, 0)
         for die in (self.scatter, self.artillery, self.radius):
             die.show_choice(None)
 
     def point_arrow(self, bearing: int) -> None:
         """Degrees clockwise from north."""
-        with QSignalBlocker(self.bearing):
-            self.bearing.setValue(bearing % 360)
+        show_number(self.bearing, bearing % 360)
         self.scatter.show_choice(round(bearing / 45) % len(COMPASS))
         self._send_if_whole()
 

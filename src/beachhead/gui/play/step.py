@@ -10,17 +10,16 @@ from beachhead.battle.edits import play as edits
 from beachhead.gui import dialogs, theme
 from beachhead.gui.document import Document
 from beachhead.gui.forms.play_form import Ui_Play
+from beachhead.gui.play.buttons import enlarged
 from beachhead.gui.play.craft_list import CraftList
 from beachhead.gui.play.log_view import LogView
 from beachhead.gui.play.morale_list import MoraleList
 from beachhead.gui.play.pair_panel import PairPanel
 from beachhead.gui.play.prompt import Prompt
 from beachhead.gui.play.referee import Referee
-from beachhead.gui.play.targets import enlarged
 from beachhead.gui.step import Step
 from beachhead.gui.table.view import MapView
 from beachhead.gui.widgets.empty import EmptyState
-from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.scenario.picture.shapes import Sort, Thing
 from beachhead.scenario.picture.table import Layer
 from beachhead.scenario.referee import gap, turns
@@ -131,7 +130,6 @@ class PlayStep(Step):
         if isinstance(tab, CraftList | PairPanel | MoraleList):
             tab.refresh()
         self._make_room()
-        tab_as_laid_out(self)
 
     def _make_room(self) -> None:
         """With large fonts, a pair of combat squads takes the room of the map and the log."""

@@ -1,7 +1,6 @@
 """The Print step: the choices on the left, and the pages that they make on the right."""
 
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QLocale, QSignalBlocker, Qt, QTimer
@@ -45,8 +44,6 @@ class PrintStep(Step):
         self._armies_button = self.empty.add_button("Go to Armies", lambda: self.step_wanted.emit("armies"))
         ui.stack.addWidget(self.empty)
         self.ticks = {section: self._add_tick(section) for section in SECTIONS}
-        for before, after in pairwise((ui.ink, *self.ticks.values(), ui.save_button)):
-            self.setTabOrder(before, after)
         self._connect()
 
     @property

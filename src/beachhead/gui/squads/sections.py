@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from beachhead.army import Finding, Kind, Model, ModelTrait, Role, Unit, UnitTrait
 from beachhead.army.wording import counted, listed, model_name, plural
+from beachhead.gui.board import marks
+from beachhead.gui.board.cards import Card, Look, Row, Section
 from beachhead.gui.document import Document
 from beachhead.gui.theme import Tone
-from beachhead.gui.widgets.board import marks
-from beachhead.gui.widgets.board.cards import Card, Look, Row, Section
 from beachhead.scenario.combat_squads import halves_of, is_full_strength, is_tactical, why_not_split
 from beachhead.scenario.setup import Side
 

@@ -7,16 +7,17 @@ from PySide6.QtWidgets import QMenu, QWidget
 from beachhead.army import Finding, Role, UnitTrait
 from beachhead.army.wording import model_name
 from beachhead.battle.edits import armies, squads
+from beachhead.gui.board import marks
+from beachhead.gui.board.board import Board
+from beachhead.gui.board.cards import Target
+from beachhead.gui.board.curtain import Curtain
+from beachhead.gui.board.destinations import Destination, add_destinations
+from beachhead.gui.board.mover import Ids, Move, Mover
 from beachhead.gui.document import Document
 from beachhead.gui.forms.squads_step_form import Ui_SquadsStep
 from beachhead.gui.squads.sections import MARK_TACTICAL, REJOIN_ALL, RESPLIT, SPLIT_ALL, TOGGLE, sections
 from beachhead.gui.step import Step
-from beachhead.gui.widgets.board import marks
-from beachhead.gui.widgets.board.board import Board
-from beachhead.gui.widgets.board.cards import Target
-from beachhead.gui.widgets.board.curtain import Curtain
-from beachhead.gui.widgets.board.menus import Destination, add_command, add_destinations, add_submenu
-from beachhead.gui.widgets.board.mover import Ids, Move, Mover
+from beachhead.gui.widgets.menus import add_command, add_submenu
 
 _HINT = "Tick Split on a squad. To swap two men, drag one onto the other, or click one and then the other."
 
@@ -105,8 +106,8 @@ class SquadsStep(Step):
             fill = partial(add_destinations, places=places, go=partial(board.put, target.ids))
             add_submenu(menu, "Swap with", "swap-horizontal", fill)
         if target.card in side.split_of:
-            add_command(menu, "Split afresh", "auto-fix", partial(self._act, role, RESPLIT, target))
-            add_command(menu, "Rejoin", "call-merge", partial(self._act, role, TOGGLE, target))
+            add_command(menu, "Split afresh", partial(self._act, role, RESPLIT, target), "auto-fix")
+            add_command(menu, "Rejoin", partial(self._act, role, TOGGLE, target), "call-merge")
         elif target.card and target.section == "able":
-            add_command(menu, "Split", "call-split", partial(self._act, role, TOGGLE, target))
-        add_command(menu, "Rules of combat squads", "book-open-variant", self.ui.rules_button.click)
+            add_command(menu, "Split", partial(self._act, role, TOGGLE, target), "call-split")
+        add_command(menu, "Rules of combat squads", self.ui.rules_button.click, "book-open-variant")

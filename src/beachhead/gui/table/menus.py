@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from beachhead.army import Role
 from beachhead.battle.edits import positions
 from beachhead.battle.edits.shots import add_shot
 from beachhead.battle.edits.terrain import add_terrain, copy_terrain
-from beachhead.gui import plain
 from beachhead.gui.table.canvas import TURN_STEP
 from beachhead.gui.table.choices import options_of
 from beachhead.gui.table.selection import Selection
+from beachhead.gui.widgets.menus import add_command, add_tick, key_command
 from beachhead.scenario.geometry import FORCED_MARCH_INCHES, SHOTS, Point
 from beachhead.scenario.picture.shapes import Sort, Thing
 from beachhead.scenario.picture.things import box_of
@@ -23,19 +23,6 @@ from beachhead.scenario.ways_in import may_infiltrate
 
 _REMOVED = (Sort.TERRAIN, Sort.FORTIFICATION, Sort.SHOT)
 _NAMED = (Sort.TERRAIN, Sort.FORTIFICATION, Sort.CRAFT)
-
-
-def entry(menu: QMenu, text: str, act: Callable[[], object], *, enabled: bool = True) -> QAction:
-    action = menu.addAction(plain.caption(text))
-    action.setEnabled(enabled)
-    action.triggered.connect(lambda: act())
-    return action
-
-
-def tick(menu: QMenu, text: str, act: Callable[[], object], *, ticked: bool) -> None:
-    action = entry(menu, text, act)
-    action.setCheckable(True)
-    action.setChecked(ticked)
 
 
 class Menus(QObject):
@@ -48,13 +35,7 @@ class Menus(QObject):
         self._selection, self._document = selection, selection.document
 
         def action(text: str, keys: list[str], act: Callable[[], object]) -> QAction:
-            made = QAction(text, self)
-            made.setShortcuts([QKeySequence(key) for key in keys])
-            made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-            made.triggered.connect(lambda: act())
-            for listener in listeners:
-                listener.addAction(made)
-            return made
+            return key_command(self, text, keys, act, *listeners)
 
         self._position = action("Give its exact position", ["Return", "Enter"], self._type_position)
         self._rename = action("Rename", ["F2"], partial(self.field_wanted.emit, "name"))
@@ -68,14 +49,14 @@ class Menus(QObject):
     def fill_add(self, menu: QMenu, at: Point | None = None) -> None:
         """Without `at`, each new thing finds a free spot."""
         add, attacker = self._selection.add, self._document.battle.attacker
-        entry(
+        add_command(
             menu,
             "Fortification",
             partial(add, "Add a fortification", partial(positions.add_fortification, at=at)),
         )
         menu.addSeparator()
         for kind in TerrainType:
-            entry(
+            add_command(
                 menu,
                 kind.capitalize(),
                 partial(add, f"Add {kind}", partial(add_terrain, terrain_type=kind, at=at)),
@@ -85,7 +66,7 @@ class Menus(QObject):
         menu.addSeparator()
         for ammo in Ammo:
             aim = partial(add, "Aim a shot", partial(add_shot, ammo=ammo, at=at))
-            entry(menu, f"{ammo.capitalize()} shot", aim, enabled=len(attacker.shots) < SHOTS)
+            add_command(menu, f"{ammo.capitalize()} shot", aim, enabled=len(attacker.shots) < SHOTS)
         known, scouts = self._selection.known(), QMenu("Infiltrators", menu)
         for unit in filter(may_infiltrate, attacker.army.units):
             if Thing(Sort.INFILTRATORS, unit.id) not in known:
@@ -93,7 +74,7 @@ class Menus(QObject):
                     attacker.army.label[unit.id],
                     partial(positions.add_infiltrators, unit_id=unit.id, at=at),
                 )
-                entry(scouts, name, partial(add, f"Infiltrate {name}", edit))
+                add_command(scouts, name, partial(add, f"Infiltrate {name}", edit))
         menu.addMenu(scouts).setEnabled(not scouts.isEmpty())
 
     def fill_arrange(self, menu: QMenu) -> None:
@@ -101,14 +82,14 @@ class Menus(QObject):
         attacker = document.battle.attacker
         if document.shows(Role.ATTACKER):
             space_out = partial(document.apply, "Space out the craft", positions.space_out_craft)
-            entry(menu, "Space out the craft", space_out, enabled=bool(attacker.craft))
-            entry(
+            add_command(menu, "Space out the craft", space_out, enabled=bool(attacker.craft))
+            add_command(
                 menu,
                 f"Start the first wave {FORCED_MARCH_INCHES}″ out (Forced March)",
                 partial(document.apply, "Start the first wave farther out", positions.march_out),
                 enabled=StrategyCard.FORCED_MARCH in attacker.cards and bool(attacker.craft),
             )
-        entry(
+        add_command(
             menu,
             "Put everything on the map",
             partial(
@@ -125,17 +106,19 @@ class Menus(QObject):
             return
         thing, battle = placing.thing, self._document.battle
         if at:
-            entry(menu, f"Move {placing.name} here", partial(selection.edit, "Move", positions.move, *at))
+            add_command(
+                menu, f"Move {placing.name} here", partial(selection.edit, "Move", positions.move, *at)
+            )
             return
         if not placing.position:
-            entry(menu, "Put on the map", partial(selection.edit, "Place", positions.put_on_map))
+            add_command(menu, "Put on the map", partial(selection.edit, "Place", positions.put_on_map))
         elif not placing.inside:
             menu.addAction(self._position)
         heading, options = options_of(battle, thing)
         if options:
             choices = menu.addMenu(heading)
             for option in options:
-                tick(
+                add_tick(
                     choices,
                     option.text,
                     partial(selection.apply, "Change", option.edit),

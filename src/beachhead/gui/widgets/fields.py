@@ -27,6 +27,15 @@ def show_number(field: QSpinBox | QDoubleSpinBox, value: float) -> None:
             field.setValue(value)
 
 
+def show_count(box: QSpinBox, count: int | None) -> None:
+    """The box's lowest value, shown as words, stands for no count at all."""
+    show_number(box, box.minimum() if count is None else count)
+
+
+def count_of(box: QSpinBox) -> int | None:
+    return None if box.value() == box.minimum() else box.value()
+
+
 class WindowUndo(QObject):
     """For fields whose every keystroke is an edit: Undo is the window's, not the field's own."""
 

@@ -67,3 +67,10 @@ class FlowLayout(QLayout):
                 places.append((item, QRect(QPoint(x, y + (height - size.height()) // 2), size)))
             y += height + self.spacing()
         return places
+
+
+def flow(holder: QWidget, *widgets: QWidget) -> None:
+    """Designer has no wrapping layout, so a form leaves such a row without one."""
+    layout = FlowLayout(holder)
+    for widget in widgets:
+        layout.addWidget(widget)

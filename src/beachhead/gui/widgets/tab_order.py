@@ -1,44 +1,61 @@
-"""Tab order for pages whose widgets come and go."""
+"""Tab follows the layout, so that no page need keep its own order as its widgets come and go."""
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QLayout, QWidget
+
+
+def tab_on(window: QWidget, *, forwards: bool) -> bool:
+    """Move the focus to the next stop in the order of reading, and say whether it was at one."""
+    stops = list(_stops(window, usable=True))
+    if (here := window.focusWidget()) not in stops:
+        return False
+    window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+    reason = Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason
+    stops[(stops.index(here) + (1 if forwards else -1)) % len(stops)].setFocus(reason)
+    return True
 
 
 def tab_as_laid_out(page: QWidget) -> None:
-    """Qt tabs through widgets in the order that they were made; this makes it the order of reading."""
+    """For a dialog that adds to its form: Qt would tab through its widgets in the order of their making."""
     for first, second in pairwise(_stops(page)):
         QWidget.setTabOrder(first, second)
 
 
 def focus_into(page: QWidget) -> None:
     """Where the player last was in it, or else at its first stop."""
-    last = page.focusWidget()
-    stops = (each for each in (last, *_stops(page)) if each and each.isVisible() and each.isEnabled())
-    if stop := next(stops, None):
+    stops, last = list(_stops(page, usable=True)), page.focusWidget()
+    if stop := last if last in stops else next(iter(stops), None):
         stop.setFocus(Qt.FocusReason.TabFocusReason)
 
 
-def _stops(widget: QWidget | None) -> Iterator[QWidget]:
-    if widget is None:
+def _stops(widget: QWidget, *, usable: bool = False) -> Iterator[QWidget]:
+    if usable and not (widget.isVisible() and widget.isEnabled()):
         return
-    if isinstance(widget, QTabWidget):
-        yield widget.tabBar()
-    if isinstance(widget, QTabWidget | QSplitter):
-        for index in range(widget.count()):
-            yield from _stops(widget.widget(index))
-    elif isinstance(widget, QScrollArea):
-        yield from _stops(widget.widget())
-    elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
-    else:
-        yield from _stops_in(widget.layout())
+    children = (each for each in widget.children() if isinstance(each, QWidget) and not each.isWindow())
+    by_place = sorted(children, key=lambda each: (each.y(), each.x()))
+    for child in dict.fromkeys((*_laid_out(widget.layout()), *by_place)):
+        yield from _stops(child, usable=usable)
 
 
-def _stops_in(layout: QLayout | None) -> Iterator[QWidget]:
-    for index in range(layout.count() if layout else 0):
-        if layout and (item := layout.itemAt(index)):
-            yield from _stops(item.widget())
-            yield from _stops_in(item.layout())
+def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
+    if layout is None:
+        return
+    for index in sorted(range(layout.count()), key=lambda index: _cell(layout, index)):
+        if item := layout.itemAt(index):
+            yield from [widget] if (widget := item.widget()) else _laid_out(item.layout())
+
+
+def _cell(layout: QLayout, index: int) -> tuple[int, ...]:
+    """Grids and forms list their cells in the order of adding."""
+    if isinstance(layout, QGridLayout):
+        return cast(tuple[int, ...], layout.getItemPosition(index))
+    if isinstance(layout, QFormLayout):
+        row, role = cast(tuple[int, QFormLayout.ItemRole], layout.getItemPosition(index))
+        return row, role.value
+    return (index,)

@@ -20,9 +20,7 @@ if TYPE_CHECKING:
     from beachhead.battle.file import Opened
 
 _BATTLES = "Battles (*.beachhead)"
-_SIDES = "One side of a battle (*.beachhead-side)"
 _MENDS_SHOWN = 8
-_KEEP_HIDDEN = "Keep it hidden"
 
 
 class BattleFiles(QObject):
@@ -85,7 +83,9 @@ class BattleFiles(QObject):
             self.open(path)
 
     def choose_and_open(self) -> None:
-        if path := dialogs.open_file(self._window, "Open", f"{_BATTLES};;{dialogs.ARMY_LISTS};;{_SIDES}"):
+        if path := dialogs.open_file(
+            self._window, "Open", f"{_BATTLES};;{dialogs.ARMY_LISTS};;{dialogs.SIDES}"
+        ):
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -144,38 +144,12 @@ class BattleFiles(QObject):
         return chosen is not None and self._write(chosen)
 
     def send_side(self) -> None:
-        from beachhead.army import Role
-        from beachhead.battle.file_side import SIDE_SUFFIX, save_side
+        from beachhead.gui.window.side_files import send_side
 
-        battle = self._document.battle
-        roles = [role for role in Role if self._document.shows(role) and battle.side(role).army.units]
-        if not roles:
-            self._document.notice.emit("There is no army to send yet. Add one in the Armies step.")
-            return
-        names = [role.capitalize() for role in roles]
-        side = (
-            dialogs.ask(self._window, "Send a side", "Which side is yours?", *names)
-            if roles[1:]
-            else names[0]
-        )
-        if side is None:
-            return
-        role = Role(side.lower())
-        secrets = "craft, waves and aim points" if role is Role.ATTACKER else "deployment"
-        text = f"The file holds the {role}'s army. Should it also hold the strategy cards, {secrets}?"
-        answer = dialogs.ask(self._window, "Send a side", text, "Without secrets", "With secrets")
-        suggestion = f"{self.name} - {role}{SIDE_SUFFIX}"
-        if answer and (path := dialogs.save_file(self._window, "Send a side", suggestion, _SIDES)):
-            self.task.run(
-                f"Writing {path.name}…",
-                lambda: save_side(battle, role, path, secrets=answer == "With secrets"),
-                lambda _: self._document.notice.emit(
-                    f"Saved {path.name}. Your opponent opens it with File > Take In a Side."
-                ),
-            )
+        send_side(self._window, self._document, self.task, self.name)
 
     def choose_side(self) -> None:
-        if path := dialogs.open_file(self._window, "Take in a side", _SIDES):
+        if path := dialogs.open_file(self._window, "Take in a side", dialogs.SIDES):
             self._take_side(path)
 
     def _finish_typing(self) -> None:
@@ -185,31 +159,9 @@ class BattleFiles(QObject):
             field.setFocus()
 
     def _take_side(self, path: Path) -> None:
-        from beachhead.battle.document import Battle
-        from beachhead.battle.file_side import SentSide, differences, open_side, put_side
+        from beachhead.gui.window.side_files import take_side
 
-        def put(sent: SentSide) -> None:
-            if self._document.battle.side(sent.role).army.units:
-                text = f"Replace this battle's {sent.role}, army and plan, with the one in {path.name}?"
-                if not dialogs.ask(self._window, "Take in a side", text, "Replace"):
-                    return
-            if sent.secrets and not self._document.viewer:
-                text = f"{path.name} holds the {sent.role}'s secret plan. Do you want to see it?"
-                if not (answer := dialogs.ask(self._window, "Take in a side", text, _KEEP_HIDDEN, "Show it")):
-                    return
-                if answer == _KEEP_HIDDEN:
-                    self._document.show_only(sent.role.other)
-            # A battle that is not yet begun takes the sender's table and options too.
-            self._document.apply(
-                f"Take in the {sent.role}",
-                lambda battle: sent.battle if battle == Battle() else put_side(battle, sent),
-            )
-            self.started.emit()
-            warnings = sent.warnings if self._document.shows(sent.role) else ()
-            notes = (*differences(self._document.battle, sent), *warnings)
-            self._document.notice.emit("\n".join([f"Took in the {sent.role} from {path.name}.", *notes]))
-
-        self.task.run(f"Reading {path.name}…", lambda: open_side(path), put)
+        take_side(self._window, self._document, self.task, path, self.started.emit)
 
     def _open_battle(self, path: Path, *, as_copy: bool) -> None:
         def read() -> Opened:

@@ -139,6 +139,11 @@ class MainWindow(QMainWindow):
             copy = self.autosave.save_now() if self.document.modified else None
         QTimer.singleShot(0, self, lambda: CrashDialog(self, report, copy).show())
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        from beachhead.gui.widgets.tab_order import tab_on
+
+        return tab_on(self, forwards=forwards) or super().focusNextPrevChild(forwards)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
@@ -174,7 +179,10 @@ class MainWindow(QMainWindow):
         battle = self.document.battle
         is_planned = battle.attacker.craft and battle.defender.army.units
         plan = "defence" if self.document.viewer == "defender" else "landing"
-        self.go_to(plan if is_planned else "armies")
+        if battle.game and not self.document.viewer:
+            self.go_to("play")
+        else:
+            self.go_to(plan if is_planned else "armies")
 
     def _take_lists(self, paths: list[Path]) -> None:
         self._armies().take_lists(paths)

@@ -12,7 +12,7 @@ _STEP_BY_CODE_PREFIX = {
     "shot": "table",
     "too-many-shots": "table",
     "craft-out-of-coherency": "table",
-    "card-": "scenario",
+    "card-": "options",
     "craft-too-far-out": "table",
     "craft-off-table": "table",
     "infiltrators-not-on-land": "table",
@@ -54,10 +54,10 @@ def build(key: str, document: Document) -> Step:
             from beachhead.gui.table.step import TableStep
 
             return TableStep(document)
-        case "scenario":
-            from beachhead.gui.scenario.step import ScenarioStep
+        case "options":
+            from beachhead.gui.options.step import OptionsStep
 
-            return ScenarioStep(document)
+            return OptionsStep(document)
         case "print":
             from beachhead.gui.printing.step import PrintStep
 

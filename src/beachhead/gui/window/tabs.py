@@ -17,7 +17,7 @@ TABS = (
     Tab("landing", "Landing", "ferry", "boats"),
     Tab("defence", "Defence", "shield-half-full", "defence"),
     Tab("table", "Table", "map-outline", "table"),
-    Tab("scenario", "Options", "tune-variant", "strategy-cards"),
+    Tab("options", "Options", "tune-variant", "strategy-cards"),
     Tab("print", "Print", "printer", ""),
     Tab("play", "Play", "dice-multiple", "turns"),
 )

@@ -1,6 +1,5 @@
 """An open battle: the steps along the top, the one in view, and the verdict beside it."""
 
-from itertools import pairwise
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt, Signal
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from beachhead.army import Finding, Role
 from beachhead.battle.document import Battle, RefusedError
 from beachhead.battle.edits.options import plan_everything
+from beachhead.battle.verdict import ToDo
 from beachhead.gui import theme
 from beachhead.gui.document import Document
 from beachhead.gui.forms.workspace_form import Ui_Workspace
@@ -20,7 +20,6 @@ from beachhead.gui.widgets.task import Task
 from beachhead.gui.window import steps
 from beachhead.gui.window.steps import VIEWERS
 from beachhead.gui.window.tabs import TABS
-from beachhead.gui.window.verdict import ToDo
 from beachhead.gui.window.verdict_panel import VerdictPanel
 
 if TYPE_CHECKING:
@@ -129,24 +128,7 @@ class Workspace(QWidget):
         holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         holder.setWidget(step)
         self.ui.step_pages.addWidget(holder)
-        self._tab_to_panel_last()
         return holder, step
-
-    def _tab_to_panel_last(self) -> None:
-        """A step is made after the panel beside it, and Tab would otherwise reach it after the panel."""
-        last = self.ui.steps.previousInFocusChain()
-        while last and not (
-            self.ui.step_pages.isAncestorOf(last) and last.focusPolicy() & Qt.FocusPolicy.TabFocus
-        ):
-            if last is self.ui.steps:
-                return
-            last = last.previousInFocusChain()
-        if last is None:
-            return
-        panel = self.panel.ui
-        stops = (panel.plan_button, panel.plan_choices, panel.print_button, *panel.findings.tab_stops())
-        for first, second in pairwise((last, *stops)):
-            self.setTabOrder(first, second)
 
     def _print_army(self, role: Role) -> None:
         cast("PrintStep", self.go_to("print")).show_army(role)

@@ -15,7 +15,7 @@ from beachhead.gui.widgets.fields import WindowUndo, show_number, show_text
 from beachhead.scenario.setup import Measure, StrategyCard
 
 
-class ScenarioStep(Step):
+class OptionsStep(Step):
     def __init__(self, document: Document, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         self.ui = ui = Ui_Options()

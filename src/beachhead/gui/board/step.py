@@ -1,32 +1,21 @@
 """A step with two boards: those who have no place yet, and the places."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSplitter, QWidget
 
 from beachhead.army import Finding, Role
 from beachhead.battle.document import Battle, Edit
+from beachhead.gui.board.board import Board
+from beachhead.gui.board.cards import Target
+from beachhead.gui.board.marks import ids_of, name_of
+from beachhead.gui.board.mover import Ids, Move, Mover
 from beachhead.gui.document import Document
 from beachhead.gui.step import Step
-from beachhead.gui.widgets.board.board import Board
-from beachhead.gui.widgets.board.cards import Target
-from beachhead.gui.widgets.board.marks import ids_of, name_of
-from beachhead.gui.widgets.board.mover import Ids, Move, Mover
-from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.gui.widgets.status import StatusLabel
 from beachhead.gui.widgets.task import Task
 from beachhead.scenario.checks.reporting import some_of
 
 # Beyond this a plan may take longer than a blink, and is made off the window's thread.
 _MODELS_PLANNED_AT_ONCE = 300
-
-
-def flow(holder: QWidget, *widgets: QWidget) -> None:
-    """Designer has no wrapping layout, so a form leaves such a row without one."""
-    layout = FlowLayout(holder)
-    for widget in widgets:
-        layout.addWidget(widget)
 
 
 class BoardsStep(Step):
@@ -69,12 +58,8 @@ class BoardsStep(Step):
         slot.addWidget(board)
         return board
 
-    def finish(
-        self, splitter: QSplitter, hint: StatusLabel, before: Sequence[QWidget], after: Sequence[QWidget]
-    ) -> None:
-        """Once both boards are there. Tab visits `before`, the boards and then `after`."""
-        for first, second in pairwise((*before, self.waiting, self.field, *after)):
-            self.setTabOrder(first, second)
+    def finish(self, splitter: QSplitter, hint: StatusLabel) -> None:
+        """Once both boards are there."""
         self._hint = hint
         # Or the boards would jump under the pointer whenever something is picked up.
         hint.keep_room_for(self.usual_hint)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from beachhead.army import Army, Finding, Kind, Model, ModelTrait, Role, Unit
 from beachhead.army.wording import counted, model_name, words
-from beachhead.gui.theme import Tone
-from beachhead.gui.widgets.board.cards import Look, Row
+from beachhead.gui.board.cards import Look, Row
+from beachhead.gui.theme import SIGNS, Tone
 from beachhead.scenario.checks.reporting import some_of
 from beachhead.scenario.combat_squads import halves_of
 from beachhead.scenario.setup import Side
@@ -70,7 +70,7 @@ def alarm_of(finding: Finding | None) -> Tone | None:
 
 
 def alarm_icon(finding: Finding) -> str:
-    return "close-octagon" if finding.is_error else "alert"
+    return SIGNS[Tone.ERROR if finding.is_error else Tone.WARNING]
 
 
 def alarm_note(finding: Finding | None) -> tuple[Row, ...]:

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from beachhead.army import Role
 from beachhead.battle.document import Battle, Edit, RefusedError
 from beachhead.battle.edits.preview import faults_added
+from beachhead.gui.board.cards import Target
 from beachhead.gui.document import Document
 from beachhead.gui.theme import Tone
-from beachhead.gui.widgets.board.cards import Target
 
 Ids = tuple[str, ...]
 

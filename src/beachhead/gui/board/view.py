@@ -7,11 +7,11 @@ from PySide6.QtGui import QHelpEvent, QPainter, QPainterPath, QPaintEvent, QPen,
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip, QWidget
 
 from beachhead.gui import plain, theme
+from beachhead.gui.board.cards import Look, Section, Shape, Target
+from beachhead.gui.board.layout import GAP, Arrangement, Metrics, Panel, Spot
+from beachhead.gui.board.mover import Ids, Mover, Verdict
+from beachhead.gui.board.painting import TALLEST_PICTURE, Brush, blank_picture, outline
 from beachhead.gui.theme import Tone
-from beachhead.gui.widgets.board.cards import Look, Section, Shape, Target
-from beachhead.gui.widgets.board.layout import GAP, Arrangement, Metrics, Panel, Spot
-from beachhead.gui.widgets.board.mover import Ids, Mover, Verdict
-from beachhead.gui.widgets.board.painting import TALLEST_PICTURE, Brush, blank_picture, outline
 
 Place = tuple[Panel, Spot]
 

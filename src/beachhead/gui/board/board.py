@@ -18,9 +18,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from beachhead.gui.widgets.board.cards import MENU_BUTTON, Look, Target
-from beachhead.gui.widgets.board.mover import Ids, Mover
-from beachhead.gui.widgets.board.view import BoardView, Place
+from beachhead.gui.board.cards import MENU_BUTTON, Look, Target
+from beachhead.gui.board.mover import Ids, Mover
+from beachhead.gui.board.view import BoardView, Place
+from beachhead.gui.widgets.menus import passing_menu
 from beachhead.gui.widgets.payload import Payload
 
 _CONTROL, _SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -241,8 +242,7 @@ class Board(BoardView):
 
     def _menu(self, target: Target, position: QPoint) -> None:
         self.mover.release()
-        menu = QMenu(self)
-        menu.aboutToHide.connect(menu.deleteLater)
+        menu = passing_menu(self)
         self._fill_menu(menu, target, self._taken(target.ids))
         if menu.isEmpty():
             menu.deleteLater()

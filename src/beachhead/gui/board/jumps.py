@@ -4,8 +4,8 @@ from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from beachhead.gui import plain, theme
-from beachhead.gui.widgets.board.board import Board
-from beachhead.gui.widgets.board.cards import Target
+from beachhead.gui.board.board import Board
+from beachhead.gui.board.cards import Target
 from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.gui.widgets.styles import styled
 
@@ -46,12 +46,11 @@ class Jumps:
         holder.hide()
         board.verticalScrollBar().rangeChanged.connect(lambda _, hidden: holder.setVisible(hidden > 0))
 
-    def offer(self, section: str, title: str, icon: str) -> JumpButton:
+    def offer(self, section: str, title: str, icon: str) -> None:
         button = self.buttons[section] = JumpButton(self._board, section)
         button.setText(plain.caption(title))
         button.setIcon(theme.icon(icon))
         self._layout.addWidget(button)
-        return button
 
     def refresh(self) -> None:
         shown = {section.key for section in self._board.sections}

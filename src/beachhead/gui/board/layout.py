@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPixmap
 
-from beachhead.gui.widgets.board.cards import Card, Look, Row, Section, Shape, Target
+from beachhead.gui.board.cards import Card, Look, Row, Section, Shape, Target
 
 GAP = 8
 PAD = 5

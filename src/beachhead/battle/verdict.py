@@ -6,7 +6,7 @@ from enum import Enum, auto
 from beachhead.army import Finding, Role
 from beachhead.army.wording import plural
 from beachhead.battle.document import Battle
-from beachhead.gui.document import Document
+from beachhead.scenario.check import check
 
 _FOR_WANT_OF_A_PLAN = {"model-not-embarked", "unit-not-deployed", "shots-unplanned"}
 _BEYOND_THE_PLANNER = ("list-", "card-", "table-")
@@ -36,15 +36,15 @@ class Verdict:
     """The sides that the planner could put right. A legal plan made by hand is left alone."""
 
 
-def verdict_of(document: Document) -> Verdict:
-    battle = document.battle
-    shown = [role for role in Role if document.shows(role)]
+def verdict_of(battle: Battle, viewer: Role | None = None) -> Verdict:
+    """With a `viewer`, it tells nothing of the other side."""
+    shown = [viewer] if viewer else list(Role)
     missing = [role for role in shown if not battle.side(role).army.units]
     unplanned = [role for role in shown if role not in missing and not _has_plan(battle, role)]
     findings = [
         finding
-        for finding in document.findings
-        if document.shows(finding.side)
+        for finding in check(battle)
+        if finding.side in (None, *shown)
         and finding.side not in missing
         and not (finding.side in unplanned and finding.code in _FOR_WANT_OF_A_PLAN)
     ]
@@ -65,7 +65,7 @@ def verdict_of(document: Document) -> Verdict:
         return Verdict(State.UNPLANNED, "Not legal yet", tally or waiting, entries, tuple(unplanned))
     if errors:
         return Verdict(State.ILLEGAL, "Not legal", tally, entries, tuple(r for r in Role if r in faulty))
-    headline = "This side is legal" if document.viewer else "Legal"
+    headline = "This side is legal" if viewer else "Legal"
     return Verdict(State.LEGAL, headline, tally or "Every set-up rule is met.", entries)
 
 

@@ -7,15 +7,14 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPalette, QPen, QPixmap
 
 from beachhead.gui import theme
+from beachhead.gui.board.cards import Look, Row, Shape
+from beachhead.gui.board.layout import GAP, PAD, WRAPPED, Metrics, Panel, text_indent
 from beachhead.gui.theme import Tone
-from beachhead.gui.widgets.board.cards import Look, Row, Shape
-from beachhead.gui.widgets.board.layout import GAP, PAD, WRAPPED, Metrics, Panel, text_indent
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 TALLEST_PICTURE = 1500
 _STAMPS_KEPT = 250
-_VERDICT_ICONS = {Tone.GOOD: "check-circle", Tone.WARNING: "alert", Tone.ERROR: "close-octagon"}
 
 
 @lru_cache(maxsize=256)
@@ -138,7 +137,7 @@ class Brush:
         self.box(rect.translated(1, 2), QColor(0, 0, 0, 60), radius=6)
         self.box(rect, self.palette.color(QPalette.ColorRole.Base), radius=6)
         self.box(rect, theme.wash(tone, 0.1), QPen(theme.colour(tone), 1.5), 6)
-        self._icon(_VERDICT_ICONS[tone], tone, rect.left() + GAP, rect.top() + GAP)
+        self._icon(theme.SIGNS[tone], tone, rect.left() + GAP, rect.top() + GAP)
         self.painter.setFont(self.metrics.font)
         self.painter.setPen(self._ink)
         self.painter.drawText(rect.adjusted(em + 2 * GAP - 2, 0, -GAP + 2, 0), WRAPPED, text)

@@ -1,0 +1,65 @@
+"""Which edit a drop on the defence stands for, and how to tell its outcome."""
+
+from functools import partial
+
+from beachhead.army.wording import listed, percent
+from beachhead.battle.document import Battle
+from beachhead.battle.edits import defence
+from beachhead.gui.board.cards import Target
+from beachhead.gui.board.marks import name_of
+from beachhead.gui.board.mover import Ids, Move
+from beachhead.gui.defence.sections import WAITING
+from beachhead.gui.widgets.beach_gauge import figures
+from beachhead.scenario.postings import postings
+from beachhead.scenario.setup import Zone
+from beachhead.scenario.shares import shares
+
+_WHERE = {Zone.BEACH: "on the beach", Zone.FORWARD: "forward", Zone.OBJECTIVE: "in the objective zone"}
+
+
+def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
+    defender = battle.defender
+    if not held or any(each not in defender.army.model_by_id for each in held):
+        return None
+    who, fort = name_of(defender, held), defender.fortification_by_id.get(target.card)
+    if fort:
+        name, target = f"Move {who} to {defender.label[fort.id]}", target._replace(ids=())
+        edit = partial(defence.to_fortification, ids=held, fort_id=fort.id)
+    elif target.section == WAITING:
+        name, target = f"Take {who} off the table", Target(WAITING)
+        edit = partial(defence.withdraw, ids=held)
+    else:
+        zone = Zone(target.section)
+        name, target = f"Deploy {who} {_WHERE[zone]}", Target(zone)
+        edit = partial(defence.to_zone, ids=held, zone=zone)
+    if target.section == Zone.BEACH:
+        return Move(name, edit, target, _beach_holds, partial(_beach_overflows, battle))
+    return Move(name, edit, target, lambda _: f"{name}.")
+
+
+def has_room(battle: Battle, held: Ids, target: Target) -> bool | None:
+    """Only a lack of room is marked: whether the beach can take more is the gauge's to say."""
+    defender = battle.defender
+    fort = defender.fortification_by_id.get(target.card)
+    if not fort or fort.capacity is None:
+        return None
+    inside = {
+        m.id for each in postings(defender) if each.deployment.fortification == fort.id for m in each.models
+    }
+    return False if len(inside.union(held)) > max(fort.capacity, len(inside)) else None
+
+
+def _beach_holds(after: Battle) -> str:
+    limits = (f"{figures(share)} ({percent(share.fraction)})" for share in shares(after) if share.counts)
+    return f"Fits. The beach then holds {listed(limits)}."
+
+
+def _beach_overflows(before: Battle, after: Battle) -> str | None:
+    """Unless the move only shifts those who are on the beach already."""
+    over = [
+        now
+        for was, now in zip(shares(before), shares(after), strict=True)
+        if now.counts and now.is_over and now != was
+    ]
+    limits = (f"{figures(share)} ({percent(share.fraction)})" for share in over)
+    return f"The beach would hold {listed(limits)}, and 15% is the most." if over else None

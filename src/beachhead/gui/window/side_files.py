@@ -1,0 +1,69 @@
+"""Sending one side to the other player's computer, and taking theirs in."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from beachhead.army import Role
+from beachhead.battle.document import Battle
+from beachhead.battle.file_side import SIDE_SUFFIX, SentSide, differences, open_side, put_side, save_side
+from beachhead.gui import dialogs
+from beachhead.gui.document import Document
+from beachhead.gui.widgets.task import Task
+
+_KEEP_HIDDEN = "Keep it hidden"
+
+
+def send_side(window: QWidget, document: Document, task: Task, battle_name: str) -> None:
+
+    battle = document.battle
+    roles = [role for role in Role if document.shows(role) and battle.side(role).army.units]
+    if not roles:
+        document.notice.emit("There is no army to send yet. Add one in the Armies step.")
+        return
+    names = [role.capitalize() for role in roles]
+    side = dialogs.ask(window, "Send a side", "Which side is yours?", *names) if roles[1:] else names[0]
+    if side is None:
+        return
+    role = Role(side.lower())
+    secrets = "craft, waves, aim points" if role is Role.ATTACKER else "deployment"
+    text = f"The file holds the {role}'s army. Should it also hold the {secrets} and strategy cards?"
+    answer = dialogs.ask(window, "Send a side", text, "Without secrets", "With secrets")
+    suggestion = f"{battle_name} - {role}{SIDE_SUFFIX}"
+    if answer and (path := dialogs.save_file(window, "Send a side", suggestion, dialogs.SIDES)):
+        task.run(
+            f"Writing {path.name}…",
+            lambda: save_side(battle, role, path, secrets=answer == "With secrets"),
+            lambda _: document.notice.emit(
+                f"Saved {path.name}. Your opponent opens it with File > Take In a Side."
+            ),
+        )
+
+
+def take_side(
+    window: QWidget, document: Document, task: Task, path: Path, then: Callable[[], object]
+) -> None:
+
+    def put(sent: SentSide) -> None:
+        if document.battle.side(sent.role).army.units:
+            text = f"Replace this battle's {sent.role}, army and plan, with the one in {path.name}?"
+            if not dialogs.ask(window, "Take in a side", text, "Replace"):
+                return
+        if sent.secrets and not document.viewer:
+            text = f"{path.name} holds the {sent.role}'s secret plan. Do you want to see it?"
+            if not (answer := dialogs.ask(window, "Take in a side", text, _KEEP_HIDDEN, "Show it")):
+                return
+            if answer == _KEEP_HIDDEN:
+                document.show_only(sent.role.other)
+        # A battle that is not yet begun takes the sender's table and options too.
+        document.apply(
+            f"Take in the {sent.role}",
+            lambda battle: sent.battle if battle == Battle() else put_side(battle, sent),
+        )
+        then()
+        warnings = sent.warnings if document.shows(sent.role) else ()
+        notes = (*differences(document.battle, sent), *warnings)
+        document.notice.emit("\n".join([f"Took in the {sent.role} from {path.name}.", *notes]))
+
+    task.run(f"Reading {path.name}…", lambda: open_side(path), put)

@@ -1,0 +1,142 @@
+"""A walk through the real window, that stops at every page and every dialog."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QTabWidget
+
+from beachhead.battle.file import open_battle
+from beachhead.files.resources import resource
+from beachhead.gui.armies.import_preview import ImportPreview
+from beachhead.gui.armies.unit_tree import Pick
+from beachhead.gui.background import Worker
+from beachhead.gui.board.cards import Target
+from beachhead.gui.board.step import BoardsStep
+from beachhead.gui.builder.new_force import NewForceDialog
+from beachhead.gui.table.step import TableStep
+from beachhead.gui.window.crash import CrashDialog
+from beachhead.gui.window.tabs import TABS
+from beachhead.muster.reading import typed_sheets
+from tests.gui.driving import click
+
+
+def full_battle():
+    """The largest example, which has something of everything."""
+    return open_battle(resource("examples", "saltmarsh-strand.beachhead")).battle
+
+
+def come_to_rest(window):
+    for _ in range(6000):
+        # A change of size climbs one layout with each round of events.
+        for _ in range(4):
+            QApplication.processEvents()
+        if not any(worker.busy for worker in window.findChildren(Worker)):
+            return
+        QTest.qWait(5)
+    raise AssertionError("The background work never ended.")
+
+
+def stops(window):
+    """Yields the name of each stop, and the window or dialog that is then in front."""
+    for name, front in _stops(window):
+        come_to_rest(window)
+        yield name, front
+
+
+def _stops(window):
+    for tab in TABS:
+        step = window.go_to(tab.key)
+        come_to_rest(window)
+        for name in _PAGES.get(tab.key, _tabs)(step):
+            yield f"{tab.title} {name}".strip(), window
+    for _ in _dialogs(window):
+        come_to_rest(window)
+        (dialog,) = (each for each in window.findChildren(QDialog) if each.isVisible())
+        yield type(dialog).__name__, dialog
+        dialog.reject()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    window.document.undo_stack.setClean()
+    window.close_battle()
+    yield "Start page", window
+
+
+def _tabs(step):
+    tabs = step.findChild(QTabWidget)
+    if not tabs:
+        yield ""
+        return
+    for index in reversed(range(tabs.count())):
+        tabs.setCurrentIndex(index)
+        yield tabs.tabText(index)
+
+
+def _armies(step):
+    side = step.page.roster_side
+    assert side.page.isVisible()
+    yield "builder"
+    side.show_models()
+    unit = max(step.document.battle.attacker.army.units, key=lambda unit: len(unit.models))
+    step.page.editor.ui.tree.select(Pick(unit.id))
+    yield "unit"
+    step.page.editor.reveal(unit.models[0].id)
+    yield "model"
+
+
+def _table(step):
+    yield from _tabs(step)
+    for sort, thing in {thing.sort: thing for thing in step.selection.known()}.items():
+        step.selection.select(thing)
+        yield sort.name.lower()
+
+
+def _play(step):
+    yield "shot"
+    while not step.craft.rows or not any(row.hit_button.isVisible() for row in step.craft.rows.values()):
+        click(step.prompt.ui.main_button)
+    yield from _tabs(step)
+    click(next(row.hit_button for row in step.craft.rows.values() if row.hit_button.isVisible()))
+    yield "hit"
+    click(step.prompt.faces.buttons[1])
+    yield "after a hit"
+
+
+_PAGES = {"armies": _armies, "table": _table, "play": _play}
+
+
+def _dialogs(window):
+    battle = window.document.battle
+    craft = max(battle.attacker.craft, key=lambda craft: len(craft.cards))
+    yield window.go_to("landing").open(Target(craft.wave, craft.id))
+    yield window.go_to("defence").open(Target("beach", battle.defender.fortifications[0].id))
+    armies = window.go_to("armies")
+    yield NewForceDialog(armies, armies.page.roster_side.building).open()
+    typed = next(resource("examples", "lists").glob("*.csv"))
+    yield ImportPreview(armies, "Import", typed_sheets(typed), lambda _: [battle.title]).open()
+    yield CrashDialog(window, battle.title, None).open()
+    yield window.show_data()
+    yield window.show_rules("boats")
+    yield window.show_about()
+
+
+def menus_of(front):
+    """Every menu that can be had there, filled as it is when it opens."""
+
+    for step in (each for each in front.findChildren(BoardsStep) if each.field.isVisible()):
+        for panel in step.field.arrangement.panels.values():
+            for spot in (panel.spots[0], panel.spots[-1]):
+                step.fill_menu(menu := QMenu(), panel.target(spot), spot.row.ids)
+                yield from _opened(menu)
+    for step in (each for each in front.findChildren(TableStep) if each.isVisible()):
+        step.menus.fill_selected(menu := QMenu())
+        step.menus.fill_selected(menu, (1, 1))
+        yield from _opened(menu)
+    for menu in front.findChildren(QMenu):
+        owner = menu.parentWidget()
+        if not isinstance(owner, QMenu) and owner.isVisible():
+            yield from _opened(menu)
+
+
+def _opened(menu):
+    menu.aboutToShow.emit()
+    yield menu
+    for submenu in menu.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        yield from _opened(submenu)
