@@ -10,7 +10,7 @@ from itertools import cycle
 from beachhead.army import Army, Role
 from beachhead.battle.document import Battle
 from beachhead.battle.edits.armies import append_units
-from beachhead.battle.file import battle_from_bytes, battle_text
+from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
 from beachhead.files.resources import resource
 from beachhead.muster.reading import read_army
 from beachhead.scenario.check import check

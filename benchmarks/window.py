@@ -27,7 +27,7 @@ _PAINT_AND_LEAVE = "window.show(); app.processEvents(); window.grab(); import os
 _EVERYTHING_OPEN = """
 import os, resource, sys
 from PySide6.QtTest import QTest
-from beachhead.battle.file import open_battle
+from beachhead.battle.storage.battle_file import open_battle
 from beachhead.catalogue import library
 from beachhead.files import resources
 from beachhead.gui.window.tabs import TABS

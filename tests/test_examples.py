@@ -1,7 +1,7 @@
 import pytest
 
 from beachhead.army import Kind, ModelTrait, UnitTrait
-from beachhead.battle.file import open_battle
+from beachhead.battle.storage.battle_file import open_battle
 from beachhead.catalogue import library
 from beachhead.files.resources import resource
 from beachhead.muster.linked import catalogue_army, relinked_army

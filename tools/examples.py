@@ -6,8 +6,9 @@ from decimal import Decimal
 from beachhead.army import Army, Role
 from beachhead.battle.document import Battle, with_side
 from beachhead.battle.edits import craft, landing, positions
-from beachhead.battle.file import BATTLE_SUFFIX, save_battle
+from beachhead.battle.storage.battle_file import save_battle
 from beachhead.catalogue.game import open_game
+from beachhead.files.formats import BATTLE_SUFFIX
 from beachhead.files.resources import resource
 from beachhead.muster.linked import army_of
 from beachhead.muster.reading import read_army

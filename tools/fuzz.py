@@ -16,7 +16,7 @@ from beachhead.files import limits
 limits.MAX_MODELS = 40
 
 with atheris.instrument_imports(include=["beachhead"]):
-    from beachhead.battle.file import battle_from_bytes, battle_text
+    from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
     from beachhead.catalogue.reading import read_data_file
     from beachhead.files.errors import InputError
     from beachhead.files.text import decode, spelling_doubt

@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from beachhead.battle.document import Battle
-from beachhead.battle.file import BATTLE_FORMAT
+from beachhead.battle.storage.battle_file import BATTLE_FORMAT
 from beachhead.files.json_tree import json_text
 from beachhead.files.records import adapter, to_tree
 from beachhead.scenario.setup import CRAFT_WAVES

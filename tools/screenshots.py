@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from beachhead.battle.document import Battle
-from beachhead.battle.file import open_battle
+from beachhead.battle.storage.battle_file import open_battle
 from beachhead.files.resources import resource
 from beachhead.gui import look
 from beachhead.gui.app import application

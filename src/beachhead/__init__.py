@@ -12,11 +12,11 @@ __version__ = "0.1.0"
 _HOMES = {
     "InputError": "files.errors",
     "check": "scenario.check",
-    "open_battle": "battle.file",
+    "open_battle": "battle.storage.battle_file",
     "plan": "api",
     "print_pack": "api",
     "read_army": "muster.reading",
-    "save_battle": "battle.file",
+    "save_battle": "battle.storage.battle_file",
 }
 __all__ = list(_HOMES)
 

@@ -24,8 +24,8 @@ from hypothesis.stateful import (
 from beachhead.army import ModelTrait, Role, UnitTrait
 from beachhead.battle import edits
 from beachhead.battle.document import Battle
-from beachhead.battle.file import battle_from_bytes, battle_text, open_battle
 from beachhead.battle.mends import mend_for
+from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text, open_battle
 from beachhead.files.resources import resource
 from beachhead.gui.document import Document
 from beachhead.muster.reading import read_army

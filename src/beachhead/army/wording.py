@@ -42,5 +42,9 @@ def words(name: str) -> str:
     return {"comm_link": "comm-link", "imperial_guard": "Imperial Guard"}.get(name, name.replace("_", " "))
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
 def model_name(model: Model) -> str:
     return model.name.strip() or words(model.kind).capitalize()

@@ -10,6 +10,7 @@ from beachhead.muster.from_roster import army_from_roster
 from beachhead.muster.versions import ADDED
 from beachhead.roster.reading import read_roster
 from beachhead.scenario.combat_squads import is_full_strength
+from beachhead.scenario.naming import squad_name
 from beachhead.scenario.setup import Attacker, Defender, Side, Wave, Zone
 
 
@@ -63,7 +64,7 @@ def _defence(was: Defender, now: Defender) -> Iterator[str]:
     kept = {(line.unit, line.zone, line.fortification) for line in now.deployment}
     for line in was.deployment:
         if (line.unit, line.zone, line.fortification) not in kept:
-            name = was.army.label[line.unit] + (f", half {line.half}," if line.half else "")
+            name = squad_name(was.army.label[line.unit], line.half) + ("," if line.half else "")
             place = was.label[line.fortification] if line.fortification else places[line.zone]
             gone = "" if line.unit in now.army.unit_by_id else "is no longer in the army, and "
             yield f"{name} {gone}has left {place}."

@@ -1,15 +1,16 @@
 """A battle as tables: who lands in what, and who holds the beach."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from beachhead.army import Army, Model
 from beachhead.army.wording import counted, listed, model_name, number, percent, plural
 from beachhead.battle.document import Battle
 from beachhead.cli.output import add_row, heading, say, show, table
-from beachhead.scenario.combat_squads import squads_of
+from beachhead.scenario.combat_squads import Squad, squads_by_model
+from beachhead.scenario.naming import craft_counts
 from beachhead.scenario.postings import postings
-from beachhead.scenario.setup import Attacker, CraftType, Wave, Zone
+from beachhead.scenario.setup import Wave, Zone
 from beachhead.scenario.shares import shares
 from beachhead.scenario.stowage import stow
 from beachhead.scenario.ways_in import WaysIn
@@ -25,21 +26,21 @@ def show_battle(battle: Battle) -> None:
 
 def _show_landing(battle: Battle) -> None:
     side = battle.attacker
-    fleet = [plural(count, kind) for kind in CraftType if (count := sum(c.type is kind for c in side.craft))]
+    fleet = craft_counts(side.craft)
     heading(f"Attacker: {_name(side.army)}, {plural(side.points, 'point')}, in {listed(fleet) or 'no craft'}")
     say()
-    ways, squad_names = WaysIn(side), _squad_names(side)
+    ways, squad_of = WaysIn(side), squads_by_model(side, side.army.units)
     rows: list[tuple[Wave | None, str, str, str]] = []
     for craft in side.craft:
         stowage = stow(craft.type, ways.aboard(craft), battle.options)
         places = f"{stowage.wanted}/{stowage.capacity}" + (" +1" if stowage.berth else "")
-        rows.append((craft.wave, side.label[craft.id], places, _by_squad(ways.aboard(craft), squad_names)))
+        rows.append((craft.wave, side.label[craft.id], places, _by_squad(ways.aboard(craft), squad_of)))
     for arrival in side.arrivals:
         rows.append((arrival.wave, "No craft", "", side.army.label[arrival.unit]))
     for vehicle_id, riders in ways.riders.items():
         vehicle = side.army.model_by_id[vehicle_id]
         places = f"{len(riders)}/{vehicle.capacity or 0}"
-        rows.append((ways.wave_of(vehicle), model_name(vehicle), places, _by_squad(riders, squad_names)))
+        rows.append((ways.wave_of(vehicle), model_name(vehicle), places, _by_squad(riders, squad_of)))
     landing, last_wave = table("Wave", "Craft", "Places", "Aboard"), None
     for wave, *cells in sorted(rows, key=lambda row: [*Wave, None].index(row[0])):
         add_row(landing, "" if wave is last_wave else (wave or "none").capitalize(), *cells)
@@ -49,16 +50,11 @@ def _show_landing(battle: Battle) -> None:
         say()
 
 
-def _squad_names(side: Attacker) -> dict[str, tuple[str, bool]]:
-    """For each model, its squad's name and whether it is all of that squad."""
-    squads = (squad for unit in side.army.units for squad in squads_of(side, unit))
-    return {model.id: (squad.name, len(squad.models) == 1) for squad in squads for model in squad.models}
-
-
-def _by_squad(models: Iterable[Model], squad_names: dict[str, tuple[str, bool]]) -> str:
+def _by_squad(models: Iterable[Model], squad_of: Mapping[str, Squad]) -> str:
     names: dict[tuple[str, bool], list[str]] = defaultdict(list)
     for model in models:
-        names[squad_names[model.id]].append(model_name(model))
+        own = squad_of[model.id]
+        names[own.name, len(own.models) == 1].append(model_name(model))
     lines = (
         squad if is_alone and men[0] in squad else f"{squad}: {', '.join(counted(men))}"
         for (squad, is_alone), men in names.items()
@@ -70,10 +66,8 @@ def _show_defence(battle: Battle) -> None:
     side = battle.defender
     heading(f"Defender: {_name(side.army)}, {plural(side.points, 'point')}")
     say()
-    defence, last_zone = (
-        table("Zone", "Unit", "Models", "Points", "Fortification", right=["Models", "Points"]),
-        None,
-    )
+    defence = table("Zone", "Unit", "Models", "Points", "Fortification", right=["Models", "Points"])
+    last_zone = None
     order = (Zone.BEACH, Zone.FORWARD, Zone.OBJECTIVE)
     for posting in sorted(postings(side), key=lambda each: order.index(each.deployment.zone)):
         zone, fort = posting.deployment.zone, side.label.get(posting.deployment.fortification or "", "")

@@ -19,7 +19,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print the findings as JSON.")] = False,
 ) -> None:
     """Check a battle against every set-up rule."""
-    from beachhead.battle.file import open_battle
+    from beachhead.battle.storage.battle_file import open_battle
     from beachhead.cli.battle_report import show_battle
     from beachhead.cli.findings_report import findings_tree, show_verdict, status_of
     from beachhead.scenario.check import check as check_setup

@@ -10,12 +10,12 @@ import typer
 from beachhead.army.wording import percent, plural
 from beachhead.cli.output import examples, say, show_json
 from beachhead.files.errors import InputError
+from beachhead.files.limits import MAX_RATING
 from beachhead.scenario.geometry import ARMOUR
 from beachhead.scenario.odds.dice import DiceError, read_penetration
 from beachhead.scenario.setup import CraftType
 
 MAX_HITS = 1_000
-MAX_ARMOUR = 100
 _LARGEST_DENOMINATOR_SHOWN = 10**30
 _BITS_CONVERTED_AT_ONCE = 4_096
 
@@ -45,7 +45,7 @@ def odds(
     The craft is fresh, and each hit starts with the roll for passengers or craft."""
     armour = ARMOUR[craft] if armour is None else armour
     _require_within("--hits", hits, 0, MAX_HITS)
-    _require_within("--armour", armour, 1, MAX_ARMOUR)
+    _require_within("--armour", armour, 1, MAX_RATING)
     try:
         roll = read_penetration(penetration)
     except DiceError as error:

@@ -41,7 +41,7 @@ def plan(
 ) -> None:
     """Load the craft, deploy the defence and save the battle."""
     from beachhead import api
-    from beachhead.battle.file import save_battle
+    from beachhead.battle.storage.battle_file import save_battle
     from beachhead.cli.battle_report import show_battle
     from beachhead.cli.findings_report import show_verdict, status_of
     from beachhead.files.writing import refuse_to_overwrite

@@ -53,7 +53,7 @@ def print_pack(
     ] = None,
 ) -> None:
     """Print a battle's pack, or an army list, as a PDF."""
-    from beachhead.battle.file import is_battle_file
+    from beachhead.battle.storage.battle_file import is_battle_file
     from beachhead.files.writing import refuse_to_overwrite, write_atomically
 
     refuse_to_overwrite(output, [source])
@@ -68,7 +68,7 @@ def print_pack(
 
 
 def _battle(source: Path, options: PackOptions, army: Role | None) -> Pack:
-    from beachhead.battle.file import open_battle
+    from beachhead.battle.storage.battle_file import open_battle
     from beachhead.scenario.check import check
     from beachhead.sheets.pack import render_army, render_pack
 

@@ -4,12 +4,13 @@ from itertools import count
 from pathlib import Path
 
 from beachhead import api
-from beachhead.battle.file import BATTLE_SUFFIX, battle_text, save_battle
+from beachhead.battle.storage.battle_file import battle_text, save_battle
 from beachhead.cli.battle_report import show_battle
 from beachhead.cli.findings_report import show_verdict, status_of
 from beachhead.cli.output import say, warn_all
 from beachhead.cli.status import guarded
 from beachhead.files.errors import InputError
+from beachhead.files.formats import BATTLE_SUFFIX
 from beachhead.files.reading import fingerprint, fingerprint_of, read_bytes
 from beachhead.files.resources import resource
 from beachhead.muster.reading import read_army

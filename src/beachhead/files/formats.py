@@ -124,6 +124,12 @@ def format_named_in(data: bytes, source: str) -> str | None:
     return found[1] if found else None
 
 
+def claims_to_be(path: str | PathLike[str], name: str, suffix: str) -> bool:
+    """Is it of that format, by its content or else by its name? It may still be damaged."""
+    claimed = format_of(path)
+    return claimed == name if claimed else str(path).lower().endswith(suffix)
+
+
 def format_of(path: str | PathLike[str]) -> str | None:
     """Which of our formats the file claims to be, whatever it is called. None if it cannot be read."""
     try:

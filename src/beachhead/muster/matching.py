@@ -76,9 +76,8 @@ def _unpaired(
     old: Sequence[_Thing], new: Sequence[_Thing], pairs: dict[str, _Thing]
 ) -> tuple[list[_Thing], list[_Thing]]:
     taken = {thing.id for thing in pairs.values()}
-    return [thing for thing in old if thing.id not in taken], [
-        thing for thing in new if thing.id not in pairs
-    ]
+    left_old = [thing for thing in old if thing.id not in taken]
+    return left_old, [thing for thing in new if thing.id not in pairs]
 
 
 def _pair_likeliest(old: list[Unit], new: list[Unit], pairs: dict[str, Unit]) -> None:

@@ -13,8 +13,6 @@ from beachhead.muster.typed.cells import read_sheets
 from beachhead.muster.typed.reading import army_from_sheets
 from beachhead.muster.typed.sheet import Sheet
 
-__all__ = ["Imported", "army_from_bytes", "read_army", "typed_sheets"]
-
 _LIST_SUFFIXES = (".ros", ".rosz", ".json", ".csv", ".tsv", ".xlsx", ".ods", formats.ARMY_SUFFIX)
 _TREES = (Content.XML, Content.JSON)
 

@@ -28,7 +28,6 @@ class Outcome(Enum):
 class Fate:
     """One row of the sinking table."""
 
-    who: str
     text: str
     brief: str
     """For a column of a card."""
@@ -48,27 +47,20 @@ class Fate:
 _ON_THREE_UP = (Outcome.LOST,) * 2 + (Outcome.WADES,) * 4
 _ALWAYS_WADES = (Outcome.WADES,) * 6
 
-TROOPER = Fate(
-    "Trooper", "Survives on 3+, then wades at half move and does not shoot.", "3+ to wade", _ON_THREE_UP
-)
-HERO = Fate(
-    "Character or terminator", "Survives, wades at half move and does not shoot.", "wades", _ALWAYS_WADES
-)
+TROOPER = Fate("Survives on 3+, then wades at half move and does not shoot.", "3+ to wade", _ON_THREE_UP)
+HERO = Fate("Survives, wades at half move and does not shoot.", "wades", _ALWAYS_WADES)
 SUPPORT_WEAPON = Fate(
-    "Support weapon",
     "Rolls as a trooper: saved on 3+, then goes at half move and does not shoot.",
     "3+ to wade",
     _ON_THREE_UP,
 )
 BIKE = Fate(
-    "Bike",
     "On 1–2 it is driven on at quarter move without firing. On 3+ it is destroyed and the rider wades.",
     "1–2 drives, 3+ rider wades",
     (Outcome.DRIVES,) * 2 + (Outcome.RIDER_WADES,) * 4,
 )
-WALKER = Fate("Dreadnought or monster", "Wades at half speed and does not shoot.", "wades", _ALWAYS_WADES)
+WALKER = Fate("Wades at half speed and does not shoot.", "wades", _ALWAYS_WADES)
 TANK = Fate(
-    "Tank",
     "Rolls once at −2 on its own track damage table. A survivor drives at quarter speed "
     "and fires turret weapons only.",
     "track damage at −2",
@@ -76,7 +68,7 @@ TANK = Fate(
 )
 
 # A skimmer is only ever aboard in a plan that breaks the rules.
-_SKIMMER = Fate("Skimmer", "Needs no craft, and flies on.", "flies on", (Outcome.DRIVES,) * 6)
+_SKIMMER = Fate("Needs no craft, and flies on.", "flies on", (Outcome.DRIVES,) * 6)
 _BY_KIND = {
     Kind.TROOPER: TROOPER,
     Kind.CHARACTER: HERO,

@@ -8,8 +8,8 @@ import pytest
 from beachhead.army import Kind, ModelTrait, Role, UnitTrait
 from beachhead.battle.document import Battle, RefusedError
 from beachhead.battle.edits import armies, army_models, defence, landing, squads
-from beachhead.battle.file import battle_from_bytes, battle_text
 from beachhead.battle.losses import what_was_lost
+from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 from beachhead.muster.from_roster import army_from_roster
 from beachhead.muster.reading import army_from_bytes
@@ -247,3 +247,11 @@ def test_a_removed_unit_that_comes_back_with_the_roster_is_announced():
     assert what_was_lost(without, after, A) == (
         "Blue, which you had removed, is still in the list and has come back.",
     )
+
+
+@pytest.mark.parametrize(("own", "stays"), [({}, False), ({"armour": 14}, True), ({"speed": 6}, True)])
+def test_a_craft_that_loses_its_unit_stays_if_the_player_altered_it(own, stays):
+    before = Battle(
+        attacker=Attacker(army(unit("u1", "trooper")), craft=(Craft("B1", models=("u1.1",), **own),))
+    )
+    assert bool(armies.remove_units(before, A, ["u1"]).attacker.craft) is stays

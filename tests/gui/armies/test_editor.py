@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from beachhead.army import Characteristic, Kind, ModelTrait, Profile, Role, Rule, UnitTrait
 from beachhead.battle.document import Battle, with_side
-from beachhead.battle.file import open_battle
+from beachhead.battle.storage.battle_file import open_battle
 from beachhead.gui.armies.unit_tree import KIND, Pick
 from beachhead.muster.reading import read_army
 from tests.gui.battles import planned, unplanned

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from beachhead.battle.file import open_battle, save_battle
+from beachhead.battle.storage.battle_file import open_battle, save_battle
 from beachhead.catalogue import library, sources
 from beachhead.files.resources import resource
 from beachhead.gui.builder.linking import DifferencesDialog

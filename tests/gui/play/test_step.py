@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton
 
 from beachhead.army import Role
 from beachhead.battle.document import Battle, with_side
-from beachhead.battle.file import open_battle
+from beachhead.battle.storage.battle_file import open_battle
 from beachhead.scenario.picture.shapes import Style
 from beachhead.scenario.referee import craft_hits, turns
 from beachhead.scenario.referee.game import Event

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
-from beachhead.battle.recovery import recovery_copies
+from beachhead.battle.storage.recovery import recovery_copies
 from beachhead.gui import app
 from beachhead.gui.window.main_window import MainWindow
 

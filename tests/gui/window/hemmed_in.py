@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from beachhead.battle.file import open_battle, save_battle
+from beachhead.battle.storage.battle_file import open_battle, save_battle
 from beachhead.gui import app, dialogs
 
 NOBODY = 65534

@@ -15,8 +15,8 @@ from PySide6.QtTest import QTest
 from beachhead.army import Role
 from beachhead.battle.document import Battle
 from beachhead.battle.edits.options import set_options
-from beachhead.battle.file import open_battle, save_battle
-from beachhead.battle.file_side import save_side
+from beachhead.battle.storage.battle_file import open_battle, save_battle
+from beachhead.battle.storage.side_file import save_side
 from beachhead.gui.app import FinderOpens
 from beachhead.gui.window import shelf
 from beachhead.gui.window.main_window import MainWindow

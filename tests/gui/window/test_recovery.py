@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from beachhead.battle.file import open_battle, save_battle
-from beachhead.battle.recovery import RecoveryCopy, Work, recovery_copies
+from beachhead.battle.storage.battle_file import open_battle, save_battle
+from beachhead.battle.storage.recovery import RecoveryCopy, Work, recovery_copies
 from beachhead.gui.window.crash import CrashDialog
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, find, settle

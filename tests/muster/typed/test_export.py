@@ -7,10 +7,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from beachhead.army import Unit
+from beachhead.army.wording import one_line
 from beachhead.muster.reading import army_from_bytes, read_army
 from beachhead.muster.typed.export import csv_bytes, tsv_text
 from beachhead.muster.typed.reading import army_from_paste
-from beachhead.muster.typed.sheet import one_line
 from tests.support import LISTS, army, unit
 
 

@@ -7,7 +7,7 @@ import pytest
 from beachhead.army import Characteristic, Profile, Role
 from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits import play
-from beachhead.battle.file import battle_from_bytes, battle_text
+from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
 from beachhead.scenario.odds.dice import read_penetration
 from beachhead.scenario.odds.fire import Fire
 from beachhead.scenario.odds.forecast import forecast

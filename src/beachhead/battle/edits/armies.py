@@ -4,18 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import count
-from typing import Any, TypeVar
 
 from beachhead.army import Army, Kind, Model, Role, Unit, UnitTrait
 from beachhead.battle.document import Battle, RefusedError
-from beachhead.battle.edits.army_plan import serials_of, with_army, worth_keeping
-from beachhead.files.limits import MAX_POINTS
-from beachhead.files.numbers import to_decimal
-from beachhead.muster.versions import ADDED, next_version
+from beachhead.battle.edits.army_plan import serials_of, with_army, with_units, worth_keeping
+from beachhead.battle.edits.corrections import Amount, as_added, by_hand, checked_points, tidy_items
+from beachhead.battle.edits.lookup import unit_in
+from beachhead.muster.versions import next_version
 from beachhead.scenario.setup import Attacker, Defender
-
-Amount = Decimal | int | float | str
-_Thing = TypeVar("_Thing", Unit, Model)
 
 
 def replace_army(battle: Battle, role: Role, army: Army, *, from_builder: bool = False) -> Battle:
@@ -146,41 +142,6 @@ def attach(battle: Battle, role: Role, unit_id: str, squad_id: str | None) -> Ba
         if squad not in squads_to_join(army, unit_id):
             raise RefusedError(f"{army.label[squad_id]} is not a squad that a character can join.")
     return with_units(battle, role, [by_hand(unit, attached_to=squad_id)])
-
-
-def unit_in(battle: Battle, role: Role, unit_id: str) -> Unit:
-    if unit := battle.side(role).army.unit_by_id.get(unit_id):
-        return unit
-    raise RefusedError("That unit is no longer in the army.")
-
-
-def with_units(battle: Battle, role: Role, changed: Iterable[Unit], last_serial: int = 0) -> Battle:
-    army = battle.side(role).army
-    units = {**army.unit_by_id, **{unit.id: unit for unit in changed}}
-    last = max(last_serial, serials_of(battle, role).last)
-    if tuple(units.values()) == army.units:
-        return battle
-    return with_army(battle, role, replace(army, units=tuple(units.values()), last_serial=last))
-
-
-def by_hand(thing: _Thing, **changes: Any) -> _Thing:
-    """With the changes, marked so that a newer list will not undo them."""
-    fields: list[str] = [field for field, value in changes.items() if getattr(thing, field) != value]
-    return replace(thing, **changes, corrected=tuple(dict.fromkeys((*thing.corrected, *fields))))
-
-
-def as_added(thing: _Thing) -> _Thing:
-    return replace(thing, origin="", corrected=tuple(dict.fromkeys((*thing.corrected, ADDED))))
-
-
-def checked_points(points: Amount) -> Decimal:
-    if (price := to_decimal(points)) is None:
-        raise RefusedError(f"Points must be a number up to {MAX_POINTS:,}.")
-    return price
-
-
-def tidy_items(items: Iterable[str]) -> tuple[str, ...]:
-    return tuple(tidied for item in items if (tidied := " ".join(item.split())))
 
 
 def _insert(battle: Battle, role: Role, units: Sequence[Unit], index: int) -> Battle:

@@ -7,16 +7,9 @@ from decimal import Decimal
 from beachhead.army import Kind, Model, ModelTrait, Role, Unit
 from beachhead.army.wording import model_name
 from beachhead.battle.document import Battle, RefusedError
-from beachhead.battle.edits.armies import (
-    Amount,
-    as_added,
-    by_hand,
-    checked_points,
-    tidy_items,
-    unit_in,
-    with_units,
-)
-from beachhead.battle.edits.army_plan import serials_of, worth_keeping
+from beachhead.battle.edits.army_plan import serials_of, with_units, worth_keeping
+from beachhead.battle.edits.corrections import Amount, as_added, by_hand, checked_points, tidy_items
+from beachhead.battle.edits.lookup import model_in, unit_in
 from beachhead.files.limits import MAX_MODELS
 from beachhead.muster.versions import price_change
 
@@ -181,10 +174,9 @@ def _checked_count(count: int) -> int:
 
 
 def _units_with(battle: Battle, role: Role, model_ids: set[str]) -> list[Unit]:
-    unit_of = battle.side(role).army.unit_of
-    if not model_ids <= unit_of.keys():
-        raise RefusedError("That model is no longer in the army.")
-    return list({unit_of[each].id: unit_of[each] for each in model_ids}.values())
+    army = battle.side(role).army
+    units = (army.unit_of[model_in(army, each).id] for each in model_ids)
+    return list({unit.id: unit for unit in units}.values())
 
 
 def _of_one_unit(battle: Battle, role: Role, model_ids: Iterable[str]) -> tuple[Unit, list[Model]]:

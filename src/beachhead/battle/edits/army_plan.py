@@ -1,10 +1,11 @@
 """Putting a changed army into a battle: the plan keeps all that still applies, and no id dangles."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from beachhead.army import Army, Kind, Model, ModelTrait, Role, Unit, UnitTrait
 from beachhead.battle.document import Battle, RefusedError, with_side
+from beachhead.battle.edits.craft import is_spare
 from beachhead.battle.edits.squads import rejoin
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 from beachhead.muster.serials import Serials
@@ -46,6 +47,15 @@ def with_army(battle: Battle, role: Role, army: Army) -> Battle:
         return replace(battle, attacker=_still_landing(battle.attacker, old))
     deployed = tuple(line for line in battle.defender.deployment if line.unit in army.unit_by_id)
     return with_side(battle, role, deployment=deployed)
+
+
+def with_units(battle: Battle, role: Role, changed: Iterable[Unit], last_serial: int = 0) -> Battle:
+    army = battle.side(role).army
+    units = {**army.unit_by_id, **{unit.id: unit for unit in changed}}
+    last = max(last_serial, serials_of(battle, role).last)
+    if tuple(units.values()) == army.units:
+        return battle
+    return with_army(battle, role, replace(army, units=tuple(units.values()), last_serial=last))
 
 
 def _check_limits(army: Army) -> None:
@@ -107,8 +117,8 @@ def _still_landing(attacker: Attacker, old: Army) -> Attacker:
         models = tuple(model.id for model in aboard if stays(model.id, kinds))
         if models == each.models:
             craft.append(each)
-        elif models or each.name or each.cards or each.pinned:
-            craft.append(replace(each, models=models))
+        elif not is_spare(lightened := replace(each, models=models)):
+            craft.append(lightened)
     riding = (
         Riding(ride.vehicle, tuple(model for model in ride.models if stays(model, RIDER_KINDS)))
         for ride in attacker.riding

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLockFile, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from beachhead.battle.recovery import RecoveryCopy, Work, recovery_copies
+from beachhead.battle.storage.recovery import RecoveryCopy, Work, recovery_copies
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
 from beachhead.gui.background import Worker

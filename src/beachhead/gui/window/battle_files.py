@@ -17,7 +17,7 @@ from beachhead.gui.window import shelf
 
 if TYPE_CHECKING:
     from beachhead.battle.document import Battle
-    from beachhead.battle.file import Opened
+    from beachhead.battle.storage.battle_file import Opened
 
 _BATTLES = "Battles (*.beachhead)"
 _MENDS_SHOWN = 8
@@ -95,8 +95,8 @@ class BattleFiles(QObject):
         """Battles, sides, game data and lists, told apart by what is in them."""
 
         def sort() -> tuple[list[Path], list[Path], list[Path]]:
-            from beachhead.battle.file import is_battle_file
-            from beachhead.battle.file_side import is_side_file
+            from beachhead.battle.storage.battle_file import is_battle_file
+            from beachhead.battle.storage.side_file import is_side_file
             from beachhead.gui.data.dropped import is_game_data
 
             data = [path for path in paths if is_game_data(path)]
@@ -165,7 +165,7 @@ class BattleFiles(QObject):
 
     def _open_battle(self, path: Path, *, as_copy: bool) -> None:
         def read() -> Opened:
-            from beachhead.battle.file import open_battle
+            from beachhead.battle.storage.battle_file import open_battle
 
             return open_battle(path)
 
@@ -183,7 +183,7 @@ class BattleFiles(QObject):
         self.task.run(f"Opening {path.name}…", read, show, lambda error: self._cannot_open(path, error))
 
     def _cannot_open(self, path: Path, error: Exception) -> None:
-        from beachhead.battle.file import DamagedError
+        from beachhead.battle.storage.damage import DamagedError
 
         if not isinstance(error, DamagedError):
             if not path.exists():
@@ -208,7 +208,7 @@ class BattleFiles(QObject):
             self._document.undo_stack.resetClean()
 
     def _write(self, path: Path) -> bool:
-        from beachhead.battle.file import save_battle
+        from beachhead.battle.storage.battle_file import save_battle
 
         try:
             self.fingerprint = save_battle(self._document.battle, path)

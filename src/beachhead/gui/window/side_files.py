@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from beachhead.army import Role
 from beachhead.battle.document import Battle
-from beachhead.battle.file_side import SIDE_SUFFIX, SentSide, differences, open_side, put_side, save_side
+from beachhead.battle.storage.side_file import SentSide, differences, open_side, put_side, save_side
+from beachhead.files.formats import SIDE_SUFFIX
 from beachhead.gui import dialogs
 from beachhead.gui.document import Document
 from beachhead.gui.widgets.task import Task

@@ -55,6 +55,10 @@ class Entry:
         return self.part in (Part.MODEL, Part.SQUAD)
 
     @property
+    def has_machine_stats(self) -> bool:
+        return any(line.body is not Body.CREATURE for line in self.stats)
+
+    @property
     def is_typed_model(self) -> bool:
         return self.selection.type == "model"
 
@@ -167,8 +171,7 @@ def _is_mistyped(entry: Entry, parent: Entry) -> bool:
 
 
 def _part_with_stat_line(entry: Entry, parent: Entry) -> Part:
-    is_machine = any(line.body is not Body.CREATURE for line in entry.stats)
-    if entry.selection.type == "unit" or is_machine:
+    if entry.selection.type == "unit" or entry.has_machine_stats:
         return Part.MODEL
     if vocabulary.NOT_A_MODEL.fullmatch(names.noun(entry.name)):
         promotes = any(vocabulary.LEADERS.search(names.key(line.name)) for line in entry.stats)
@@ -249,7 +252,7 @@ def _stands_alone(entry: Entry) -> bool:
 
 def _is_machine(entry: Entry) -> bool:
     is_typed_vehicle = entry.is_typed_model and "vehicle" in entry.keywords
-    return is_typed_vehicle or any(line.body is not Body.CREATURE for line in entry.stats)
+    return is_typed_vehicle or entry.has_machine_stats
 
 
 def _is_gun(entry: Entry) -> bool:

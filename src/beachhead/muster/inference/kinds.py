@@ -42,10 +42,9 @@ class _Evidence:
         self.keywords = dict(entry.keywords)
         self.keywords |= {names.key(word): word for line in self.stats for word in line.types}
         # A transport in a squad of infantry, or the gunner of an artillery unit, speaks for itself.
-        is_machine = any(line.body is not Body.CREATURE for line in entry.stats)
         inherits = not self.keywords.keys() & ({"vehicle", "infantry"} | RIDER_KEYWORDS | _MONSTERS)
         for squad in self.squads if inherits else ():
-            if not (is_machine and "infantry" in squad.keywords):
+            if not (entry.has_machine_stats and "infantry" in squad.keywords):
                 self.keywords = squad.keywords | self.keywords
 
     def keyword(self, among: frozenset[str] | set[str]) -> str:

@@ -66,6 +66,10 @@ def is_squad_name(name: str) -> bool:
     return bool(words := head(name)) and words[-1] in _SQUAD_WORD
 
 
+def is_armour(name: str) -> bool:
+    return noun(name) in ("armour", "armor")
+
+
 def alike(one: str, other: str) -> bool:
     """Whether two names are likely to mean the same sort of model."""
     if noun(one) and noun(one) == noun(other):

@@ -193,7 +193,7 @@ def _trait_by_name(entry: Entry) -> ModelTrait | None:
 
 
 def _is_vehicle(entry: Entry) -> bool:
-    return "vehicle" in entry.keywords or any(line.body is not profiles.Body.CREATURE for line in entry.stats)
+    return "vehicle" in entry.keywords or entry.has_machine_stats
 
 
 def _is_whole_squad(entry: Entry) -> bool:

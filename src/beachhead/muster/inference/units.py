@@ -1,5 +1,6 @@
 """The units that one root selection of a roster stands for."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -128,7 +129,7 @@ def _facts(entry: Entry, party: Party) -> tuple[bool, int | None]:
     ]
     said += [names.key(name) for name in entry.rule_names if _is_terminator_armour(name)]
     if party.top.part is Part.SQUAD:
-        said += [names.key(item) for item in party.wargear if names.noun(item) in ("armour", "armor")]
+        said += [names.key(item) for item in party.wargear if names.is_armour(item)]
     is_terminator = any(map(vocabulary.TERMINATOR.search, said)) or any(
         ModelTrait.TERMINATOR in holder.told.model_traits for holder in holders
     )
@@ -158,15 +159,13 @@ def _model(
 
 
 def _is_terminator_armour(item: str) -> bool:
-    is_armour = names.noun(item) in ("armour", "armor") or len(names.stems(item)) == 1
+    is_armour = names.is_armour(item) or len(names.stems(item)) == 1
     return is_armour and bool(vocabulary.TERMINATOR.search(names.key(item)))
 
 
 def _own_points(party: Party, entries: list[Entry], points_type: str) -> dict[Entry, Decimal]:
     """The price of one model of each entry, if the list prices them all and not their squad."""
-    counts: dict[Entry, int] = {}
-    for figure in party.figures:
-        counts[figure.entry] = counts.get(figure.entry, 0) + 1
+    counts = Counter(figure.entry for figure in party.figures)
     cost = {entry: amount(entry.selection.costs, points_type) for entry in entries}
     if not all(cost[entry] > 0 for entry in counts) or (party.top not in counts and cost[party.top]):
         return {}

@@ -39,7 +39,7 @@ def items_in(holder: Entry, groups: Mapping[str, ModelTrait], outer: tuple[str, 
     for entry in holder.children:
         if entry.part not in (Part.WARGEAR, Part.MOUNT):
             continue
-        if entry.part is Part.MOUNT or (_is_armour(entry.name) and entry.is_weapon):
+        if entry.part is Part.MOUNT or (names.is_armour(entry.name) and entry.is_weapon):
             # What is paid for on top of a whole squad's mounts is not on every one of them.
             is_for_squad = entry.part is Part.MOUNT and holder.part is Part.SQUAD
             extras = [child for child in entry.children if is_for_squad and _is_paid_for(child)]
@@ -131,19 +131,17 @@ def _is_standard_issue(item: Item) -> bool:
     """A squad's free rifle or armour is listed once, but everybody has it."""
     selection = item.entry.selection
     is_fixed = not (selection.entry_group_id or selection.group)
-    is_equipment = item.sort == "ranged" or (is_fixed and item.sort == "melee") or _is_armour(item.pieces[0])
+    is_equipment = (
+        item.sort == "ranged" or (is_fixed and item.sort == "melee") or names.is_armour(item.pieces[0])
+    )
     is_the_squads = bool(item.entry.parent and item.entry.parent.holds_models)
     return (is_equipment and not _is_paid_for(item.entry)) or (
         is_the_squads and item.entry.key == "jump pack"
     )
 
 
-def _is_armour(name: str) -> bool:
-    return names.noun(name) in ("armour", "armor")
-
-
 def _hand(item: Item, figure: Figure, copies: int, *, is_own: bool) -> None:
-    if not _is_armour(item.pieces[0]):
+    if not names.is_armour(item.pieces[0]):
         figure.wargear += _repeated(item.pieces, copies)
     elif item.pieces[0] not in figure.wargear:
         figure.wargear += item.pieces

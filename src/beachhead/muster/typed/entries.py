@@ -6,14 +6,13 @@ from decimal import Decimal
 from typing import TypeVar
 
 from beachhead.army import Kind
-from beachhead.army.wording import listed, words
+from beachhead.army.wording import listed, one_line, words
 from beachhead.files.errors import InputError, quoted
 from beachhead.files.limits import MAX_MODELS
 from beachhead.files.numbers import plain
 from beachhead.muster.typed.columns import Column
 from beachhead.muster.typed.lines import Line, Table
 from beachhead.muster.typed.numbers import NumberError, NumberStyle
-from beachhead.muster.typed.sheet import one_line
 from beachhead.muster.typed.words import (
     NO_MODEL,
     Trait,

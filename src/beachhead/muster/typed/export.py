@@ -8,10 +8,10 @@ from fractions import Fraction
 from itertools import groupby, pairwise
 
 from beachhead.army import Army, Kind, Unit
-from beachhead.army.wording import model_name, words
+from beachhead.army.wording import model_name, one_line, words
 from beachhead.muster.typed.columns import Column
 from beachhead.muster.typed.numbers import unambiguous
-from beachhead.muster.typed.sheet import FORMULA_START, one_line
+from beachhead.muster.typed.sheet import FORMULA_START
 from beachhead.muster.typed.words import NO_MODEL
 
 

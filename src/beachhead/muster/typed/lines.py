@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from beachhead.army.wording import one_line
 from beachhead.files.errors import InputError, quoted
 from beachhead.files.limits import MAX_CELL_LENGTH
 from beachhead.muster.typed.columns import Column, Layout, find_layout, heading_count, heading_of
 from beachhead.muster.typed.numbers import POINTS_WORD
-from beachhead.muster.typed.sheet import Row, Sheet, one_line
+from beachhead.muster.typed.sheet import Row, Sheet
 from beachhead.muster.typed.words import kind_named, squeezed
 
 _TOTAL = re.compile(

@@ -8,7 +8,7 @@ from itertools import accumulate, count, cycle
 from pathlib import PurePath
 
 from beachhead.army import Army, Kind, Model, ModelTrait, Unit, UnitTrait
-from beachhead.army.wording import listed, number
+from beachhead.army.wording import listed, number, one_line
 from beachhead.files.errors import InputError, at_most, quoted
 from beachhead.files.limits import MAX_POINTS
 from beachhead.files.numbers import plain
@@ -19,11 +19,8 @@ from beachhead.muster.typed.doubts import settle_doubts
 from beachhead.muster.typed.entries import Entry, past_limit, read_entries
 from beachhead.muster.typed.lines import Table, read_table
 from beachhead.muster.typed.numbers import NumberError, NumberStyle
-from beachhead.muster.typed.sheet import Sheet, one_line
-from beachhead.muster.typed.words import (
-    NO_MODEL,
-    squeezed,
-)
+from beachhead.muster.typed.sheet import Sheet
+from beachhead.muster.typed.words import NO_MODEL, squeezed
 
 _SHARE_PLACES = Decimal("1e-6")
 _LONGEST_TITLE = 120

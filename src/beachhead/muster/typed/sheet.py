@@ -59,10 +59,6 @@ def tidy(cell: str) -> str:
     return text[1].strip() if (text := _TEXT_FORMULA.fullmatch(cell)) else cell
 
 
-def one_line(cell: str) -> str:
-    return " ".join(cell.split())
-
-
 def check_size(rows: int, cells: int, source: str) -> None:
     if rows > MAX_ROWS or cells > MAX_CELLS:
         raise InputError(

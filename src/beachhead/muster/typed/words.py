@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from beachhead.army import Kind, ModelTrait, UnitTrait
-from beachhead.muster.typed.sheet import one_line
+from beachhead.army.wording import one_line
 
 Trait = ModelTrait | UnitTrait
 _Meaning = TypeVar("_Meaning")

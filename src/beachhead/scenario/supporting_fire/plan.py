@@ -15,8 +15,6 @@ from beachhead.scenario.supporting_fire.shots import RADII, Fall, fortification_
 class Aim:
     number: int
     ammo: Ammo
-    along: float | None = None
-    inland: float | None = None
     where: str = "Not aimed"
     over: str = ""
     """The band that it is in."""
@@ -26,8 +24,6 @@ class Aim:
 
 @dataclass(frozen=True)
 class FirePlan:
-    corner: str
-    headings: tuple[str, str]
     origin: str
     aims: tuple[Aim, ...]
 
@@ -46,7 +42,7 @@ def fire_plan(setup: Setup) -> FirePlan:
         f"inland: {along} along the shore, then {inland} towards the land."
     )
     aims = tuple(_aim(setup, number, shot) for number, shot in enumerate(setup.attacker.shots, 1))
-    return FirePlan(projection.corner, projection.headings, origin, aims)
+    return FirePlan(origin, aims)
 
 
 def _aim(setup: Setup, number: int, shot: Shot) -> Aim:
@@ -59,4 +55,4 @@ def _aim(setup: Setup, number: int, shot: Shot) -> Aim:
         if Fall(x, y, max(RADII)).touches(box)
     ]
     where, over = from_corner(Projection.of(setup.table), x, y), GROUND_NAMES[ground_at(setup.table, x, y)]
-    return Aim(number, shot.ammo, x, y, where, over, min(touched, default=(0, ""))[1])
+    return Aim(number, shot.ammo, where, over, min(touched, default=(0, ""))[1])

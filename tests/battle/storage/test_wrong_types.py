@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from beachhead.battle.file import battle_from_bytes
+from beachhead.battle.storage.battle_file import battle_from_bytes
 from beachhead.files.errors import InputError
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.beachhead"

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from beachhead.army import Role
 from beachhead.battle.document import Battle
-from beachhead.battle.file import BATTLE_FORMAT, DamagedError, battle_body, battle_from_body, json_object_in
+from beachhead.battle.storage.battle_file import BATTLE_FORMAT, battle_body, battle_from_body, json_object_in
+from beachhead.battle.storage.damage import DamagedError
 from beachhead.files import formats
 from beachhead.files.errors import InputError
 from beachhead.files.formats import SIDE_SUFFIX
 from beachhead.files.reading import read_bytes
 from beachhead.scenario.setup import Attacker, Defender
-
-__all__ = ["SIDE_SUFFIX", "SentSide", "differences", "is_side_file", "open_side", "put_side", "save_side"]
 
 # A side file is a battle with the other side left out, so it migrates as a battle does.
 _FORMAT = replace(BATTLE_FORMAT, name=formats.SIDE)
@@ -89,5 +88,4 @@ def _with_side_of(battle: Battle, giver: Battle, role: Role) -> Battle:
 
 
 def is_side_file(path: str | PathLike[str]) -> bool:
-    claimed = formats.format_of(path)
-    return claimed == formats.SIDE if claimed else str(path).lower().endswith(SIDE_SUFFIX)
+    return formats.claims_to_be(path, formats.SIDE, SIDE_SUFFIX)

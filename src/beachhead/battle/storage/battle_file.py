@@ -6,31 +6,16 @@ from typing import NamedTuple
 
 from beachhead.army import Role
 from beachhead.battle.document import Battle
-from beachhead.battle.file_damage import DamagedError, refuse_damage
+from beachhead.battle.storage.damage import refuse_damage
 from beachhead.files import formats
 from beachhead.files.archive import unwrap
 from beachhead.files.errors import InputError, at_most
-from beachhead.files.formats import ARMY_SUFFIX, BATTLE_SUFFIX, Format, TooNewError, Tree
+from beachhead.files.formats import BATTLE_SUFFIX, Format, Tree
 from beachhead.files.json_tree import parse_json
 from beachhead.files.reading import Content, content_of, fingerprint_of, read_bytes
 from beachhead.files.records import ShownKeys, from_tree, to_tree
-from beachhead.muster.saved_army import ARMY_KEYS, DERIVED_KEYS, check_size, save_army
+from beachhead.muster.saved_army import ARMY_KEYS, DERIVED_KEYS, check_size
 from beachhead.scenario import setup
-
-__all__ = [
-    "ARMY_SUFFIX",
-    "BATTLE_FORMAT",
-    "BATTLE_SUFFIX",
-    "DamagedError",
-    "Opened",
-    "TooNewError",
-    "battle_from_bytes",
-    "battle_text",
-    "is_battle_file",
-    "open_battle",
-    "save_army",
-    "save_battle",
-]
 
 BATTLE_FORMAT = Format(formats.BATTLE, migrations=())
 """A change to any dataclass in a Battle needs a migration here, and a new sample in the tests."""
@@ -119,6 +104,4 @@ def save_battle(battle: Battle, path: str | PathLike[str]) -> str:
 
 
 def is_battle_file(path: str | PathLike[str]) -> bool:
-    """Does it claim to be one, by its content or else by its name? It may still be damaged."""
-    claimed = formats.format_of(path)
-    return claimed == formats.BATTLE if claimed else str(path).lower().endswith(BATTLE_SUFFIX)
+    return formats.claims_to_be(path, formats.BATTLE, BATTLE_SUFFIX)

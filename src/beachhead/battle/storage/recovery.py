@@ -41,7 +41,7 @@ class RecoveryCopy(NamedTuple):
         return self.file.with_suffix(".json")
 
     def write(self, work: Work) -> None:
-        from beachhead.battle.file import battle_text
+        from beachhead.battle.storage.battle_file import battle_text
         from beachhead.files.reading import fingerprint_of
         from beachhead.files.writing import write_atomically
 
@@ -51,7 +51,7 @@ class RecoveryCopy(NamedTuple):
         write_atomically(self._note, json.dumps(note).encode())
 
     def read(self) -> Work:
-        from beachhead.battle.file import open_battle
+        from beachhead.battle.storage.battle_file import open_battle
 
         opened = open_battle(self.file)
         # A note left from an earlier copy may name another battle's file: then the battle has none.

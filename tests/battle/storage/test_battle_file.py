@@ -8,9 +8,9 @@ import jsonschema
 import pytest
 
 from beachhead.army import Role
-from beachhead.battle import file
 from beachhead.battle.document import Battle
-from beachhead.battle.file_side import differences, open_side, put_side, save_side
+from beachhead.battle.storage import battle_file as file
+from beachhead.battle.storage.side_file import differences, open_side, put_side, save_side
 from beachhead.files.errors import InputError
 from beachhead.files.formats import Format
 from beachhead.files.reading import fingerprint

@@ -1,0 +1,1 @@
+"""A battle on disk: its own file, one side of it to send, and recovery copies."""
