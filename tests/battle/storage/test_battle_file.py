@@ -9,12 +9,14 @@ import pytest
 
 from beachhead.army import Role
 from beachhead.battle.document import Battle
-from beachhead.battle.storage import battle_file as file
+from beachhead.battle.storage import battle_file
+from beachhead.battle.storage.damage import DamagedError
 from beachhead.battle.storage.side_file import differences, open_side, put_side, save_side
 from beachhead.files.errors import InputError
-from beachhead.files.formats import Format
+from beachhead.files.formats import Format, TooNewError
 from beachhead.files.reading import fingerprint
 from beachhead.muster.reading import read_army
+from beachhead.muster.saved_army import save_army
 from beachhead.scenario.setup import Table
 from tests.files.zips import zipped
 from tools.schema import PUBLISHED, battle_schema
@@ -22,7 +24,7 @@ from tools.schema import PUBLISHED, battle_schema
 SAMPLES = Path(__file__).parent / "samples"
 SAMPLE = SAMPLES / "version-1.beachhead"
 TREE = json.loads(SAMPLE.read_bytes())
-BATTLE = file.open_battle(SAMPLE).battle
+BATTLE = battle_file.open_battle(SAMPLE).battle
 
 
 def open_changed(path, value):
@@ -31,40 +33,44 @@ def open_changed(path, value):
     for step in steps:
         inner = inner[step]
     inner[last] = value
-    return file.battle_from_bytes(json.dumps(tree).encode(), "b")
+    return battle_file.battle_from_bytes(json.dumps(tree).encode(), "b")
 
 
 def test_the_format_changes_only_with_a_migration_and_a_new_sample():
     shapes = json.loads((SAMPLES / "shapes.json").read_text())
     shape = hashlib.sha256(json.dumps(battle_schema(), sort_keys=True).encode()).hexdigest()
-    assert shapes.get(str(file.BATTLE_FORMAT.version)) == shape, "see 'Changing the format' in docs/files.md"
-    for version in range(1, file.BATTLE_FORMAT.version + 1):
-        battle, warnings, _ = file.open_battle(SAMPLES / f"version-{version}.beachhead")
+    assert shapes.get(str(battle_file.BATTLE_FORMAT.version)) == shape, (
+        "see 'Changing the format' in docs/files.md"
+    )
+    for version in range(1, battle_file.BATTLE_FORMAT.version + 1):
+        battle, warnings, _ = battle_file.open_battle(SAMPLES / f"version-{version}.beachhead")
         army = read_army(SAMPLES / f"version-{version}.beachhead-army").army
         assert (battle.attacker.army, army.points, warnings) == (army, 1498, ())
 
 
 def test_the_published_schema_is_current_and_fits():
     assert json.loads(PUBLISHED.read_text()) == battle_schema(), "run tools/schema.py"
-    jsonschema.validate(json.loads(file.battle_text(BATTLE)), battle_schema())
+    jsonschema.validate(json.loads(battle_file.battle_text(BATTLE)), battle_schema())
 
 
 def test_saving_and_opening_changes_nothing(tmp_path):
-    saved = file.save_battle(BATTLE, path := tmp_path / "b")
-    assert file.open_battle(path) == (BATTLE, (), saved)
+    saved = battle_file.save_battle(BATTLE, path := tmp_path / "b")
+    assert battle_file.open_battle(path) == (BATTLE, (), saved)
     assert saved == fingerprint(path)
-    file.save_army(BATTLE.attacker.army, path)
+    save_army(BATTLE.attacker.army, path)
     assert read_army(path).army == BATTLE.attacker.army
 
 
 def test_missing_keys_take_their_defaults_and_empty_lists_are_written():
-    assert file.battle_from_bytes(b'{"format": "beachhead-battle", "version": 1}', "b").battle == Battle()
-    assert json.loads(file.battle_text(Battle()))["attacker"]["riding"] == []
+    assert (
+        battle_file.battle_from_bytes(b'{"format": "beachhead-battle", "version": 1}', "b").battle == Battle()
+    )
+    assert json.loads(battle_file.battle_text(Battle()))["attacker"]["riding"] == []
 
 
 def test_a_battle_survives_utf16_and_a_zip():
-    data = zipped({"b.txt": file.battle_text(BATTLE).encode("utf-16")})
-    assert file.battle_from_bytes(data, "b").battle == BATTLE
+    data = zipped({"b.txt": battle_file.battle_text(BATTLE).encode("utf-16")})
+    assert battle_file.battle_from_bytes(data, "b").battle == BATTLE
 
 
 def test_a_choice_may_be_typed_in_any_case():
@@ -112,11 +118,11 @@ def test_refusals_name_the_place(path, value, message):
     ],
 )
 def test_damage_comes_with_a_battle_that_is_whole(path, value):
-    with pytest.raises(file.DamagedError) as damage:
+    with pytest.raises(DamagedError) as damage:
         open_changed(path, value)
     mended = damage.value.battle
     assert len(damage.value.mends) == (2 if value == "m1" else 1)
-    assert file.battle_from_bytes(file.battle_text(mended).encode(), "b").battle == mended
+    assert battle_file.battle_from_bytes(battle_file.battle_text(mended).encode(), "b").battle == mended
 
 
 @pytest.mark.parametrize(
@@ -129,8 +135,8 @@ def test_breaking_a_rule_is_not_damage(path, value):
 
 def test_a_newer_file_is_never_replaced(tmp_path):
     (path := tmp_path / "b").write_text(newer := json.dumps(TREE | {"version": 99}))
-    with pytest.raises(file.TooNewError):
-        file.save_battle(BATTLE, path)
+    with pytest.raises(TooNewError):
+        battle_file.save_battle(BATTLE, path)
     assert path.read_text() == newer
 
 
@@ -146,7 +152,7 @@ def test_a_battle_is_not_taken_for_an_army_nor_an_army_for_a_battle():
     with pytest.raises(InputError, match="a whole battle"):
         read_army(SAMPLE)
     with pytest.raises(InputError, match="one army, not a battle"):
-        file.open_battle(SAMPLES / "version-1.beachhead-army")
+        battle_file.open_battle(SAMPLES / "version-1.beachhead-army")
 
 
 @pytest.mark.parametrize("role", Role)
