@@ -7,7 +7,7 @@ from pathlib import Path
 
 from beachhead.catalogue.game import open_game
 from beachhead.roster import edits
-from beachhead.roster.evaluation import evaluate
+from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.values import Roster
 from benchmarks.measuring import DEFAULT_DATA, Row, baseline, timed
 

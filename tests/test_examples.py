@@ -5,7 +5,7 @@ from beachhead.battle.storage.battle_file import open_battle
 from beachhead.catalogue import library
 from beachhead.files.resources import resource
 from beachhead.muster.linked import catalogue_army, relinked_army
-from beachhead.roster.reading import read_roster
+from beachhead.roster.formats.reading import read_roster
 from beachhead.scenario.check import check
 from beachhead.scenario.setup import Ammo, Wave, Zone
 

@@ -25,7 +25,7 @@ with atheris.instrument_imports(include=["beachhead"]):
     from beachhead.muster.typed.columns import guess_layout
     from beachhead.muster.typed.opendocument import read_opendocument
     from beachhead.muster.typed.reading import army_from_sheet, army_from_sheets
-    from beachhead.roster.reading import read_roster
+    from beachhead.roster.formats.reading import read_roster
     from beachhead.scenario.check import check
     from beachhead.scenario.odds.dice import DiceError, read_penetration
 

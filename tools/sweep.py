@@ -11,14 +11,14 @@ from pathlib import Path
 
 from beachhead.catalogue.game import GameData, scan
 from beachhead.roster import edits
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.offers import offers
-from beachhead.roster.reading import read_roster
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.formats.reading import read_roster
+from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.relinking import relink
 from beachhead.roster.saved import SavedForce, SavedSelection
 from beachhead.roster.saving import to_saved
 from beachhead.roster.values import Roster
-from beachhead.roster.writing import ros_text
+from beachhead.roster.views.offers import offers
 
 DEFAULT_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 

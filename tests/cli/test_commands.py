@@ -132,7 +132,7 @@ def test_a_saved_armys_units_together_keep_to_the_limit_of_points(run, more, sta
 
 @pytest.mark.parametrize(("selections", "status"), [(2, 0), (3, 2)])
 def test_a_roster_with_too_many_selections(run, monkeypatch, selections, status):
-    monkeypatch.setattr("beachhead.roster.reading.MAX_ROSTER_SELECTIONS", 3)
+    monkeypatch.setattr("beachhead.roster.formats.reading.MAX_ROSTER_SELECTIONS", 3)
     force = f"<force><selections>{'<selection/>' * selections}</selections></force>"
     Path("a").write_text(f"<roster><forces>{force}</forces></roster>")
     Path("b").write_text(json.dumps({"roster": {"forces": [{"selections": [{}] * selections}]}}))

@@ -126,7 +126,7 @@ def test_a_catalogue_with_the_wrong_extension(run, name):
 
 
 def test_links_that_multiply_are_refused_before_they_are_all_followed(run, monkeypatch):
-    monkeypatch.setattr("beachhead.roster.filling.MAX_SELECTIONS", 200)
+    monkeypatch.setattr("beachhead.roster.engine.filling.MAX_SELECTIONS", 200)
     least = '<constraint id="k" type="min" field="selections" scope="parent" value="1"/>'
 
     def entry(name, target, links):

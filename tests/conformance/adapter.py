@@ -6,11 +6,11 @@ from decimal import Decimal
 
 from beachhead.catalogue.game import game_of
 from beachhead.roster import edits
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.reading import read_roster
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.formats.reading import read_roster
+from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.relinking import relink
 from beachhead.roster.saving import by_name, to_saved
-from beachhead.roster.writing import ros_text
 
 
 class Session:

@@ -8,7 +8,7 @@ from beachhead.army import Rule
 from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 from beachhead.muster.from_roster import army_from_roster
-from beachhead.roster.reading import read_roster
+from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.saved import SavedCost
 from tests.muster.rosters import bearers, gun, hull, kinds, man, pick, profile, roster, units
 from tests.support import SHARED

@@ -5,7 +5,7 @@ from functools import cache
 from beachhead.catalogue.game import open_game
 from beachhead.roster import edits
 from beachhead.roster.choosing import choose
-from beachhead.roster.evaluation import evaluate
+from beachhead.roster.engine.evaluation import evaluate
 from tests.support import SHARED
 
 SECOND_EDITION = SHARED / "data" / "wh40k-2nd-edition"

@@ -4,10 +4,10 @@ import pytest
 
 from beachhead.catalogue.cards import vehicle_cards
 from beachhead.roster.choosing import amount_of, apply_mend
-from beachhead.roster.costing import cost_lines
-from beachhead.roster.evaluation import evaluate
+from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.saving import to_saved
-from beachhead.roster.spending import spending
+from beachhead.roster.views.costing import cost_lines
+from beachhead.roster.views.spending import spending
 from tests.roster.armies import Builder, dark_angels, game, imperial_guard, orks
 
 pytestmark = pytest.mark.shared

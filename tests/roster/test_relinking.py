@@ -7,11 +7,11 @@ from beachhead.catalogue.game import game_of, open_game
 from beachhead.files.archive import unwrap
 from beachhead.files.errors import InputError
 from beachhead.roster import edits
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.reading import read_roster
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.formats.reading import read_roster
+from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.relinking import matches, relink
 from beachhead.roster.saving import to_saved
-from beachhead.roster.writing import ros_text
 from tests.roster.small_data import builder, entry, files, group, host, link, shared
 from tests.support import SHARED
 

@@ -8,7 +8,7 @@ from beachhead.battle.document import Battle
 from beachhead.files.errors import InputError, at_most
 from beachhead.muster.from_roster import army_from_roster
 from beachhead.muster.versions import ADDED
-from beachhead.roster.reading import read_roster
+from beachhead.roster.formats.reading import read_roster
 from beachhead.scenario.combat_squads import is_full_strength
 from beachhead.scenario.naming import squad_name
 from beachhead.scenario.setup import Attacker, Defender, Side, Wave, Zone

@@ -22,9 +22,9 @@ from beachhead.muster.inference.units import (
     units_of,
 )
 from beachhead.muster.serials import with_ids
-from beachhead.roster.reading_costs import agree, all_forces, amount, header, points_type
+from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
-from beachhead.roster.writing import ros_text
+from beachhead.roster.saved_costs import agree, all_forces, amount, header, points_type
 
 
 def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[str, ...]]:

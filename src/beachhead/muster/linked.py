@@ -11,14 +11,14 @@ from beachhead.catalogue.library import games_in
 from beachhead.muster.from_roster import army_from_roster
 from beachhead.muster.imported import Imported
 from beachhead.roster import edits
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.offers import preview
-from beachhead.roster.problems import Problem
-from beachhead.roster.reading_costs import all_forces, all_selections
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import Problem
 from beachhead.roster.relinking import matches, relink
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
+from beachhead.roster.saved_costs import all_forces, all_selections
 from beachhead.roster.saving import to_saved
 from beachhead.roster.values import Roster
+from beachhead.roster.views.offers import preview
 
 
 def matching_game(saved: SavedRoster, games: Sequence[GameData]) -> GameData | None:

@@ -67,7 +67,7 @@ def _saved_army(data: bytes, source: str) -> Imported | None:
 
 def _roster(data: bytes, source: str, folder: str | PathLike[str] | None, relink: bool) -> Imported:
     from beachhead.muster.from_roster import army_from_roster
-    from beachhead.roster.reading import read_roster
+    from beachhead.roster.formats.reading import read_roster
 
     try:
         saved = read_roster(data, source)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from beachhead.catalogue.options import Option
 from beachhead.roster import edits
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.filling import Draft, check_number, default_of, room_in
-from beachhead.roster.limits import is_offered, limits_of, standings
-from beachhead.roster.nodes import Node
-from beachhead.roster.reasons import Mend
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.filling import Draft, check_number, default_of, room_in
+from beachhead.roster.engine.limits import is_offered, limits_of, standings
+from beachhead.roster.engine.nodes import Node
+from beachhead.roster.explaining.reasons import Mend
 from beachhead.roster.values import Roster, Serials
 
 _PASSES = 6

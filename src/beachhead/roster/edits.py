@@ -15,10 +15,10 @@ from beachhead.catalogue.game import GameData
 from beachhead.catalogue.options import Option
 from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_POINTS
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.filling import Draft, check_number, default_of
-from beachhead.roster.limits import is_offered, shortfall
-from beachhead.roster.nodes import Node
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.filling import Draft, check_number, default_of
+from beachhead.roster.engine.limits import is_offered, shortfall
+from beachhead.roster.engine.nodes import Node
 from beachhead.roster.values import Force, Roster, Selection, Serials
 
 _MOST_COMPULSORY_UNITS = 50

@@ -10,10 +10,10 @@ from beachhead.catalogue.book import Book
 from beachhead.catalogue.game import GameData
 from beachhead.catalogue.options import Menu, Option
 from beachhead.files.errors import InputError
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.filling import MAX_SELECTIONS, check_number
-from beachhead.roster.reading_costs import all_forces, all_selections, amount, points_type, total
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.filling import MAX_SELECTIONS, check_number
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
+from beachhead.roster.saved_costs import all_forces, all_selections, amount, points_type, total
 from beachhead.roster.values import Force, Roster, Selection, Serials
 
 _OUR_ID = re.compile(r"bh-(\d{1,12})")

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 from beachhead.catalogue.reading import NO_CATEGORY
-from beachhead.roster.context import Context
-from beachhead.roster.evaluation import Evaluation, evaluate
-from beachhead.roster.info import infos_of
-from beachhead.roster.nodes import ZERO, Node
+from beachhead.roster.engine.context import Context
+from beachhead.roster.engine.evaluation import Evaluation, evaluate
+from beachhead.roster.engine.info import infos_of
+from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.saved import SavedCategory, SavedCost, SavedForce, SavedRoster, SavedSelection
 from beachhead.roster.values import Roster
 

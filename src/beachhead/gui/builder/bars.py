@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from beachhead.gui import theme
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.flow import FlowLayout
-from beachhead.roster.spending import Bar
+from beachhead.roster.views.spending import Bar
 
 _THICKNESS = 5
 _MOST_BARS = 6
 
 
 class Gauge(QWidget):
+    clicked = Signal(str)
+    """With the category's id."""
+
     def __init__(self, bar: Bar) -> None:
         super().__init__()
         self.bar = bar
@@ -31,6 +34,9 @@ class Gauge(QWidget):
         )
         wide = letters.horizontalAdvance(self.bar.text) + spare + letters.height() + 6
         return QSize(wide, letters.height() + _THICKNESS + 3)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit(self.bar.category_id)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         bar, side = self.bar, self.fontMetrics().height()
@@ -59,6 +65,8 @@ class Gauge(QWidget):
 
 
 class Bars(QWidget):
+    category_wanted = Signal(str)
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.gauges: list[Gauge] = []
@@ -75,11 +83,13 @@ class Bars(QWidget):
             gauge.deleteLater()
         for bar in bars[len(self.gauges) :]:
             self.gauges.append(Gauge(bar))
+            self.gauges[-1].clicked.connect(self.category_wanted)
             self._flow.addWidget(self.gauges[-1])
         for gauge, bar in zip(self.gauges, bars, strict=True):
             if gauge.accessibleName() != bar.text:
                 gauge.bar = bar
                 gauge.setAccessibleName(bar.text)
+                gauge.setToolTip("Click to see these units" if bar.category_id else "")
                 gauge.updateGeometry()
             gauge.scale = scale
         self.update()

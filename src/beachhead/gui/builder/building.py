@@ -13,9 +13,9 @@ from beachhead.gui.document import Document
 from beachhead.muster.handiwork import HandChange, caught_up, hand_changes, without_overrides
 from beachhead.muster.linked import army_of, finding_of, with_findings
 from beachhead.roster import choosing
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.problems import Problem
-from beachhead.roster.reasons import Mend
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import Problem
+from beachhead.roster.explaining.reasons import Mend
 from beachhead.roster.values import Roster
 from beachhead.scenario.check import said_of
 

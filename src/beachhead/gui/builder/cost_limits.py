@@ -7,8 +7,8 @@ from beachhead.gui import plain
 from beachhead.gui.armies.points_box import PointsBox
 from beachhead.gui.builder.building import Building
 from beachhead.roster import edits
-from beachhead.roster.spending import other_cost_types
 from beachhead.roster.values import Roster
+from beachhead.roster.views.spending import other_cost_types
 
 
 class CostLimitsDialog(QDialog):

@@ -18,14 +18,14 @@ from beachhead.gui.forms.builder_details_form import Ui_BuilderDetails
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.fields import WindowUndo, on_typed, show_text
 from beachhead.roster import edits
-from beachhead.roster.costing import cost_lines
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.naming import tidy
-from beachhead.roster.nodes import Node
-from beachhead.roster.offers import Offer, preview
-from beachhead.roster.reading_costs import all_forces
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.nodes import Node
+from beachhead.roster.explaining.naming import tidy
 from beachhead.roster.saved import SavedForce, SavedSelection
+from beachhead.roster.saved_costs import all_forces
 from beachhead.roster.saving import to_saved
+from beachhead.roster.views.costing import cost_lines
+from beachhead.roster.views.offers import Offer, preview
 
 _COST_TAB, _NOTES_TAB = 1, 2
 

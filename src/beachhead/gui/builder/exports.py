@@ -13,11 +13,11 @@ from beachhead.gui.builder.building import Building
 from beachhead.gui.widgets.task import Task
 from beachhead.muster.from_roster import army_from_roster
 from beachhead.muster.handiwork import hand_changes
-from beachhead.roster.exporting import markdown, plain_text
-from beachhead.roster.reading import read_roster
+from beachhead.roster.formats.exporting import markdown, plain_text
+from beachhead.roster.formats.reading import read_roster
+from beachhead.roster.formats.writing import ros_text, rosz_bytes
 from beachhead.roster.saved import SavedRoster
 from beachhead.roster.saving import to_saved
-from beachhead.roster.writing import ros_text, rosz_bytes
 
 Render = Callable[[SavedRoster], str | bytes]
 

@@ -21,9 +21,9 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.muster.from_roster import army_from_roster
 from beachhead.muster.handiwork import caught_up
 from beachhead.muster.linked import army_of, matching_game
-from beachhead.roster.reading import read_roster
-from beachhead.roster.reading_costs import all_forces
+from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.relinking import Difference, relink
+from beachhead.roster.saved_costs import all_forces
 
 _KINDS = {"vanished": "No longer in the data, and will be removed", "points": "Points", "renamed": "Renamed"}
 

@@ -10,11 +10,11 @@ from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.ordering import leaders_first
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.theme import Tone
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.naming import tidy
-from beachhead.roster.nodes import Node
-from beachhead.roster.problems import Problem
-from beachhead.roster.reasons import Mend
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.nodes import Node
+from beachhead.roster.explaining.naming import tidy
+from beachhead.roster.explaining.problems import Problem
+from beachhead.roster.explaining.reasons import Mend
 from beachhead.roster.saved import SavedForce, SavedSelection
 from beachhead.roster.saving import UNCATEGORISED, to_saved
 
@@ -41,9 +41,10 @@ def summary(selection: SavedSelection, nodes: Mapping[str, Node]) -> str:
 
 def _is_standard_issue(node: Node) -> bool:
     """Free and compulsory wargear, such as every man's armour."""
-    option = node.option
-    is_wargear = option.entry.type == "upgrade" and node.number == 1 and not node.children
-    return is_wargear and option.is_watched and not option.groups and not any(node.costs.values())
+    option, group = node.option, next(reversed(node.option.groups), None)
+    is_compulsory = group.is_watched and len(group.children) == 1 if group else option.is_watched
+    is_free_wargear = option.entry.type == "upgrade" and node.number == 1 and not any(node.costs.values())
+    return is_compulsory and is_free_wargear and all(map(_is_standard_issue, node.children))
 
 
 def parts_of(selection: SavedSelection) -> Iterator[SavedSelection]:

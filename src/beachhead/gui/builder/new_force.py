@@ -20,7 +20,7 @@ from beachhead.gui.settings import settings
 from beachhead.gui.widgets.styles import styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.roster import edits
-from beachhead.roster.evaluation import evaluate
+from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.values import Roster
 
 _LAST_GAME = "builder/last_game"

@@ -7,7 +7,7 @@ from beachhead.army.wording import number
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.builder.searching import matching
 from beachhead.gui.theme import Tone
-from beachhead.roster.offers import Offer, Shelf
+from beachhead.roster.views.offers import Offer, Shelf
 
 
 def offer_rows(shelves: Sequence[Shelf], query: str, add: Callable[[Offer], object]) -> Iterator[Row]:
@@ -16,12 +16,17 @@ def offer_rows(shelves: Sequence[Shelf], query: str, add: Callable[[Offer], obje
     for shelf in shelves:
         offers = [offer for offer in shelf.offers if f"{offer.name} {shelf.name}" in found]
         if rows := [_row(offer, add) for offer in offers]:
-            key = f"{shelf.category_id}?{query}"
+            key = shelf_key(shelf.category_id, query)
             yield Row(key, shelf.name, Form.HEADING, children=rows.copy, folded=False)
     if not found:
         yield Row(
             "none", "No unit is named like that." if query else "This force offers no units.", Form.REMARK
         )
+
+
+def shelf_key(category_id: str, query: str) -> str:
+    """Each search has folds of its own."""
+    return f"{category_id}?{query}"
 
 
 def _row(offer: Offer, add: Callable[[Offer], object]) -> Row:

@@ -12,11 +12,11 @@ from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.builder.searching import matching
 from beachhead.gui.theme import Tone
 from beachhead.roster import choosing, edits
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.nodes import Node
-from beachhead.roster.offers import preview_option
-from beachhead.roster.option_tree import Choice, ChoiceGroup, Control, option_tree
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.nodes import Node
 from beachhead.roster.saved import SavedSelection
+from beachhead.roster.views.offers import preview_option
+from beachhead.roster.views.option_tree import Choice, ChoiceGroup, Control, option_tree
 
 Item = Choice | ChoiceGroup
 

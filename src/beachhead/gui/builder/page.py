@@ -15,7 +15,7 @@ from beachhead.gui.builder.cost_limits import CostLimitsDialog
 from beachhead.gui.builder.details import Details
 from beachhead.gui.builder.list_rows import ListRows
 from beachhead.gui.builder.new_force import NewForceDialog
-from beachhead.gui.builder.offer_rows import offer_rows
+from beachhead.gui.builder.offer_rows import offer_rows, shelf_key
 from beachhead.gui.builder.ordering import leaders_first
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.builder.searching import ArrowsGoTo, holding
@@ -26,10 +26,10 @@ from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.fields import on_typed, show_text
 from beachhead.gui.widgets.styles import styled
 from beachhead.roster import edits
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.nodes import Node
-from beachhead.roster.offers import Offer, Shelf
-from beachhead.roster.spending import other_cost_types, other_spending, spending
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.nodes import Node
+from beachhead.roster.views.offers import Offer, Shelf
+from beachhead.roster.views.spending import other_cost_types, other_spending, spending
 
 
 class BuilderPage(QWidget):
@@ -68,6 +68,7 @@ class BuilderPage(QWidget):
         ui.search.textChanged.connect(self._search)
         ui.search.returnPressed.connect(self._add_previewed)
         ArrowsGoTo(ui.offers, ui.search)
+        ui.bars.category_wanted.connect(self._show_category)
         ui.offers.visited.connect(self._preview)
         ui.units.visited.connect(lambda row: self.reveal(row.subject))
         tools = self.details.ui
@@ -221,6 +222,11 @@ class BuilderPage(QWidget):
         self._previewed = best.key if best else ""
         self.ui.offers.go_to(self._previewed)
         self._show_details()
+
+    def _show_category(self, category_id: str) -> None:
+        if category_id:
+            self.ui.search.clear()
+            self.ui.offers.open_at(shelf_key(category_id, ""))
 
     def _find(self) -> None:
         self.ui.search.setFocus()

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from beachhead.gui.background import Worker
 from beachhead.roster import edits
-from beachhead.roster.offers import Shelf, offers
 from beachhead.roster.values import Roster
+from beachhead.roster.views.offers import Shelf, offers
 
 _MOST_AT_ONCE = 80
 """Pricing an entry can take 2 ms, so a force with more than this is priced in the background."""

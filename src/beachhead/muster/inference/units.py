@@ -12,8 +12,8 @@ from beachhead.muster.inference.figures import MEN, Figure
 from beachhead.muster.inference.kinds import stats_of
 from beachhead.muster.inference.model_map import ModelMap, Part
 from beachhead.muster.inference.parties import Party, parties_of
-from beachhead.roster.reading_costs import amount
 from beachhead.roster.saved import SavedForce, SavedSelection
+from beachhead.roster.saved_costs import amount
 
 _CARRIERS = (Kind.TANK, Kind.SKIMMER)
 _CAN_BE_MARINES = (*MEN, Kind.BIKE, Kind.DREADNOUGHT)

@@ -9,12 +9,12 @@ from beachhead.army.wording import listed, number
 from beachhead.catalogue.nodes import Condition, ConditionGroup, Modifier, Query, Test
 from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import LIMIT_PREFIX
-from beachhead.roster.arithmetic import changed_number
-from beachhead.roster.context import COMPARE, Context, Scope, counted_by
-from beachhead.roster.limits import Limit, is_offered
-from beachhead.roster.naming import is_plural, some, some_of, tidy
-from beachhead.roster.nodes import Node, Number
-from beachhead.roster.world import NO_LIMIT, Span
+from beachhead.roster.engine.arithmetic import changed_number
+from beachhead.roster.engine.context import COMPARE, Context, Scope, counted_by
+from beachhead.roster.engine.limits import Limit, is_offered
+from beachhead.roster.engine.nodes import Node, Number
+from beachhead.roster.engine.world import NO_LIMIT, Span
+from beachhead.roster.explaining.naming import is_plural, some, some_of, tidy
 
 _MOST_NAMED = 5
 _ELSEWHERE = "units of another army"

@@ -2,11 +2,11 @@
 
 from beachhead.roster import edits
 from beachhead.roster.choosing import apply_mend
-from beachhead.roster.costing import cost_lines
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.offers import offers, preview
-from beachhead.roster.option_tree import Choice, Control, option_tree
-from beachhead.roster.spending import spending
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.views.costing import cost_lines
+from beachhead.roster.views.offers import offers, preview
+from beachhead.roster.views.option_tree import Choice, Control, option_tree
+from beachhead.roster.views.spending import spending
 from tests.roster.small_data import builder, category, entry, exactly, group, host, limit, link, shared
 
 

@@ -4,7 +4,7 @@ import re
 
 from beachhead.army.wording import number
 from beachhead.catalogue.book import Book
-from beachhead.roster.nodes import Number
+from beachhead.roster.engine.nodes import Number
 
 # Authors write **Chapter** or .Teleport to make an entry stand out or sort first.
 _MARKUP = re.compile(r"\*\*|\^\^|^[\s.*]+(?=[^\W\d])")

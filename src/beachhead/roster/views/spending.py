@@ -7,9 +7,9 @@ from decimal import Decimal
 from beachhead.army.wording import number
 from beachhead.catalogue.nodes import CostType
 from beachhead.roster import edits
-from beachhead.roster.evaluation import Evaluation, evaluate
-from beachhead.roster.limits import Standing, standings
-from beachhead.roster.nodes import ZERO, Node
+from beachhead.roster.engine.evaluation import Evaluation, evaluate
+from beachhead.roster.engine.limits import Standing, standings
+from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.values import Roster
 
 

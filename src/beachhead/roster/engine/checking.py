@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import NOTICE_FIELDS
-from beachhead.roster.context import Context
-from beachhead.roster.limits import Limit, Standing, is_offered, limits_of, standing
-from beachhead.roster.nodes import Node
-from beachhead.roster.world import Span
+from beachhead.roster.engine.context import Context
+from beachhead.roster.engine.limits import Limit, Standing, is_offered, limits_of, standing
+from beachhead.roster.engine.nodes import Node
+from beachhead.roster.engine.world import Span
 
 
 class Notice(NamedTuple):

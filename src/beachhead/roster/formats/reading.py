@@ -11,8 +11,7 @@ from beachhead.files.json_tree import parse_json
 from beachhead.files.limits import MAX_DOCUMENT_BYTES, MAX_POINTS, MAX_ROSTER_SELECTIONS
 from beachhead.files.numbers import read_count, read_decimal, to_decimal
 from beachhead.files.reading import Content, content_of, too_large
-from beachhead.roster.reading_costs import with_own_costs
-from beachhead.roster.reading_nodes import JsonNode, Node, XmlNode
+from beachhead.roster.formats.trees import JsonNode, Node, XmlNode
 from beachhead.roster.saved import (
     SavedCategory,
     SavedCost,
@@ -22,6 +21,7 @@ from beachhead.roster.saved import (
     SavedRule,
     SavedSelection,
 )
+from beachhead.roster.saved_costs import with_own_costs
 
 _CHOOSE_A_ROSTER = "Choose a .ros or .rosz file, or the JSON that New Recruit exports."
 _GAME_DATA = frozenset({"catalogue", "gameSystem", "dataIndex"})

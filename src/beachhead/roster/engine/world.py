@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from beachhead.catalogue.nodes import Modifier, Reach
 from beachhead.catalogue.vocabulary import LIMIT_PREFIX
-from beachhead.roster.nodes import Node, Number, measure
+from beachhead.roster.engine.nodes import Node, Number, measure
 
 NO_LIMIT = Decimal(-1)
 

@@ -12,11 +12,11 @@ from beachhead.army.wording import number
 from beachhead.catalogue.options import Option
 from beachhead.files.numbers import to_decimal
 from beachhead.roster import edits
-from beachhead.roster.availability import why_no_more, why_not_offered
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.limits import Standing, is_offered, standings
-from beachhead.roster.nodes import ZERO, Node
-from beachhead.roster.reasons import Reason
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.limits import Standing, is_offered, standings
+from beachhead.roster.engine.nodes import ZERO, Node
+from beachhead.roster.explaining.availability import why_no_more, why_not_offered
+from beachhead.roster.explaining.reasons import Reason
 from beachhead.roster.saving import natural_order
 from beachhead.roster.values import Roster, Serials
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from beachhead.roster import choosing, edits
-from beachhead.roster.evaluation import evaluate, evaluate_afresh
+from beachhead.roster.engine.evaluation import evaluate, evaluate_afresh
 from beachhead.roster.saving import to_saved
 from tests.roster.armies import Builder, game
 from tests.roster.small_data import builder, entry, exactly, group, host

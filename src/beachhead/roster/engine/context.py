@@ -9,10 +9,10 @@ from typing import NamedTuple
 from beachhead.catalogue.nodes import SELF, Condition, ConditionGroup, Modifier, Query, Repeat, Test
 from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import LIMIT_PREFIX, TYPE_SCOPES
-from beachhead.roster.arithmetic import changed_categories, changed_number, changed_text
-from beachhead.roster.naming import tidy
-from beachhead.roster.nodes import Node, Number, measure
-from beachhead.roster.world import ROSTER, Cast, Count, Span, World
+from beachhead.roster.engine.arithmetic import changed_categories, changed_number, changed_text
+from beachhead.roster.engine.nodes import Node, Number, measure
+from beachhead.roster.engine.world import ROSTER, Cast, Count, Span, World
+from beachhead.roster.explaining.naming import tidy
 
 Scope = Node | Span | None
 """A selection, a wider part of the roster, or nothing where the scope is not found."""

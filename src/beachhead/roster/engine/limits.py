@@ -8,9 +8,9 @@ from typing import NamedTuple
 from beachhead.catalogue.nodes import Constraint
 from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import LIMIT_PREFIX
-from beachhead.roster.context import Context, Scope
-from beachhead.roster.nodes import Node, Number
-from beachhead.roster.world import NO_LIMIT, ROSTER, Span
+from beachhead.roster.engine.context import Context, Scope
+from beachhead.roster.engine.nodes import Node, Number
+from beachhead.roster.engine.world import NO_LIMIT, ROSTER, Span
 
 
 class Limit(NamedTuple):

@@ -7,12 +7,12 @@ from decimal import Decimal
 from beachhead.catalogue.options import Option
 from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_MODELS
-from beachhead.roster.context import Context
-from beachhead.roster.limits import is_offered, shortfall, standings
-from beachhead.roster.nodes import Node
-from beachhead.roster.pricing import price, price_one
+from beachhead.roster.engine.context import Context
+from beachhead.roster.engine.limits import is_offered, shortfall, standings
+from beachhead.roster.engine.nodes import Node
+from beachhead.roster.engine.pricing import price, price_one
+from beachhead.roster.engine.world import World
 from beachhead.roster.values import Selection, Serials
-from beachhead.roster.world import World
 
 MAX_SELECTIONS = 4 * MAX_MODELS
 """How many selections one edit may make."""

@@ -1,9 +1,9 @@
 """The first stage of evaluating a unit: its categories and costs, which are what other units can count."""
 
-from beachhead.roster.arithmetic import changed_number
-from beachhead.roster.context import Context, Step
-from beachhead.roster.nodes import ZERO, Node
-from beachhead.roster.world import Cast
+from beachhead.roster.engine.arithmetic import changed_number
+from beachhead.roster.engine.context import Context, Step
+from beachhead.roster.engine.nodes import ZERO, Node
+from beachhead.roster.engine.world import Cast
 
 MOST_PASSES = 40
 """A cost that feeds on itself is worked out again until it stands still, but no more often than this."""

@@ -6,12 +6,12 @@ from decimal import Decimal
 
 from beachhead.catalogue.options import Option
 from beachhead.roster import edits
-from beachhead.roster.availability import why_no_more, why_not_offered
-from beachhead.roster.context import Reads
-from beachhead.roster.evaluation import Evaluation, evaluate
-from beachhead.roster.filling import Draft
-from beachhead.roster.nodes import ZERO, Node
-from beachhead.roster.reasons import Reason
+from beachhead.roster.engine.context import Reads
+from beachhead.roster.engine.evaluation import Evaluation, evaluate
+from beachhead.roster.engine.filling import Draft
+from beachhead.roster.engine.nodes import ZERO, Node
+from beachhead.roster.explaining.availability import why_no_more, why_not_offered
+from beachhead.roster.explaining.reasons import Reason
 from beachhead.roster.saved import SavedSelection
 from beachhead.roster.saving import UNCATEGORISED, natural_order, saved_selection
 from beachhead.roster.values import Roster, Serials

@@ -6,7 +6,7 @@ from decimal import Decimal
 from beachhead.catalogue.nodes import Modifier
 from beachhead.catalogue.vocabulary import NUMBER_MODIFIERS
 from beachhead.files.numbers import plain
-from beachhead.roster.nodes import Number
+from beachhead.roster.engine.nodes import Number
 
 _LARGEST = Decimal(10**12)
 _FINEST = Decimal("1e-9")

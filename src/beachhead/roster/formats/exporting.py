@@ -7,8 +7,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from beachhead.army.wording import number
-from beachhead.roster.reading_costs import all_forces, amount, cost_type, points_type, total
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
+from beachhead.roster.saved_costs import all_forces, amount, cost_type, points_type, total
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=\d)[.)](?= )")
 

@@ -11,13 +11,13 @@ from typing import Any, TypeVar
 from beachhead.catalogue.book import points_type
 from beachhead.catalogue.nodes import CostType, Diagnostic
 from beachhead.files.limits import MAX_POINTS
-from beachhead.roster.checking import Faults, check_force, check_unit
-from beachhead.roster.context import Context, Reads
-from beachhead.roster.nodes import ZERO, Node
-from beachhead.roster.pricing import MOST_PASSES, price
-from beachhead.roster.problems import Problem, cost_limit_problem, loop_problem, problems_of
+from beachhead.roster.engine.checking import Faults, check_force, check_unit
+from beachhead.roster.engine.context import Context, Reads
+from beachhead.roster.engine.nodes import ZERO, Node
+from beachhead.roster.engine.pricing import MOST_PASSES, price
+from beachhead.roster.engine.world import Tally, World
+from beachhead.roster.explaining.problems import Problem, cost_limit_problem, loop_problem, problems_of
 from beachhead.roster.values import Force, Roster, Selection
-from beachhead.roster.world import Tally, World
 
 _Result = TypeVar("_Result")
 _KEPT_VERSIONS = 4

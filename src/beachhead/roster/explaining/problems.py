@@ -9,13 +9,13 @@ from decimal import Decimal
 from beachhead.army.wording import listed, number
 from beachhead.catalogue.nodes import CostType
 from beachhead.catalogue.reading import NO_CATEGORY
-from beachhead.roster.checking import Faults, Notice
-from beachhead.roster.context import Context
-from beachhead.roster.limits import Limit, Standing, is_offered, standing, standings
-from beachhead.roster.naming import some, tidy
-from beachhead.roster.nodes import Node, Number
-from beachhead.roster.reasons import Change, Mend, Reason, adding, how_to_raise, why_hidden
-from beachhead.roster.world import Count, Span, World
+from beachhead.roster.engine.checking import Faults, Notice
+from beachhead.roster.engine.context import Context
+from beachhead.roster.engine.limits import Limit, Standing, is_offered, standing, standings
+from beachhead.roster.engine.nodes import Node, Number
+from beachhead.roster.engine.world import Count, Span, World
+from beachhead.roster.explaining.naming import some, tidy
+from beachhead.roster.explaining.reasons import Change, Mend, Reason, adding, how_to_raise, why_hidden
 
 _NEEDS = "Needs "
 

@@ -1,10 +1,10 @@
 import pytest
 
 from beachhead.roster import edits
-from beachhead.roster.exporting import markdown, plain_text
-from beachhead.roster.reading import read_roster
+from beachhead.roster.formats.exporting import markdown, plain_text
+from beachhead.roster.formats.reading import read_roster
+from beachhead.roster.formats.writing import ros_text, rosz_bytes
 from beachhead.roster.saving import to_saved
-from beachhead.roster.writing import ros_text, rosz_bytes
 from tests.roster.small_data import host
 
 

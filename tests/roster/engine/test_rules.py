@@ -7,7 +7,7 @@ import pytest
 from beachhead.catalogue.game import game_of
 from beachhead.files.errors import InputError
 from beachhead.roster import edits
-from beachhead.roster.evaluation import evaluate
+from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.saving import to_saved
 from tests.roster.small_data import (
     builder,

@@ -5,8 +5,8 @@ import zipfile
 import pytest
 
 from beachhead.files.errors import InputError
-from beachhead.roster.reading import read_roster
-from beachhead.roster.reading_costs import amount, points_type, total
+from beachhead.roster.formats.reading import read_roster
+from beachhead.roster.saved_costs import amount, points_type, total
 
 
 def costs(points):

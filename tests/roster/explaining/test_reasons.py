@@ -5,11 +5,11 @@ import pytest
 from beachhead.catalogue.game import game_of
 from beachhead.roster import edits
 from beachhead.roster.choosing import apply_mend
-from beachhead.roster.evaluation import evaluate
-from beachhead.roster.naming import some, tidy
-from beachhead.roster.offers import offers
-from beachhead.roster.option_tree import option_tree
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.naming import some, tidy
 from beachhead.roster.saving import to_saved
+from beachhead.roster.views.offers import offers
+from beachhead.roster.views.option_tree import option_tree
 from tests.roster.armies import Builder
 from tests.roster.small_data import (
     builder,

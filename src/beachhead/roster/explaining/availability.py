@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from beachhead.roster.context import Context
-from beachhead.roster.filling import default_of
-from beachhead.roster.limits import Standing, has_place, standings
-from beachhead.roster.naming import tidy
-from beachhead.roster.nodes import ZERO, Node
-from beachhead.roster.problems import too_many
-from beachhead.roster.reasons import Change, Mend, Reason, why_hidden
-from beachhead.roster.world import Span
+from beachhead.roster.engine.context import Context
+from beachhead.roster.engine.filling import default_of
+from beachhead.roster.engine.limits import Standing, has_place, standings
+from beachhead.roster.engine.nodes import ZERO, Node
+from beachhead.roster.engine.world import Span
+from beachhead.roster.explaining.naming import tidy
+from beachhead.roster.explaining.problems import too_many
+from beachhead.roster.explaining.reasons import Change, Mend, Reason, why_hidden
 
 
 def why_not_offered(context: Context, node: Node) -> Reason | None:

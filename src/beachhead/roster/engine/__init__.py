@@ -1,0 +1,1 @@
+"""Evaluating a roster: scopes, modifiers, costs and limits, and filling in minimums."""

@@ -1,0 +1,1 @@
+"""Errors and barred choices in players' words, with their mends."""

@@ -1,0 +1,1 @@
+"""Rosters as files and as text: .ros, .rosz, JSON and Markdown."""

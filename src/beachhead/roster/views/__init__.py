@@ -1,0 +1,1 @@
+"""What the builder shows of a roster."""
