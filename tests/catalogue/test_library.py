@@ -88,6 +88,19 @@ def test_added_data_is_a_copy_that_outlives_its_source(folder):
     assert factions() == ["Red"]
 
 
+def test_factions_that_go_with_the_old_copy_are_named(folder, tmp_path):
+    assert library.add(str(folder)).warnings == ()
+    (tmp_path / "second.zip").write_bytes(SECOND)
+    lacks = f"It takes the place of the copy from {folder}, and lacks its Red."
+    assert library.add(str(tmp_path / "second.zip")).warnings == (lacks,)
+
+
+def test_data_that_is_all_libraries_says_so(folder):
+    (folder / "Red.cat").write_bytes(catalogue("Red").replace(b" id=", b' library="true" id='))
+    (warning,) = library.add(str(folder)).warnings
+    assert "no faction to build with" in warning
+
+
 def test_update_and_remove(folder, own_user_folder):
     library.add(str(folder))
     (folder / "Red.cat").unlink()

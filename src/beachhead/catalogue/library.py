@@ -9,7 +9,7 @@ import hashlib
 import shutil
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -144,6 +144,7 @@ def _install(location: str, progress: Progress, updating: DataSet | None = None)
             )
         progress(0, None)
         for data_set in planned:
+            warnings += _shortcomings(data_set)
             _swap_in(data_set)
             sets.append(data_set)
     except OSError as error:
@@ -210,8 +211,26 @@ def _planned(
     return planned
 
 
+def _replaced_by(data_set: DataSet) -> DataSet | None:
+    return next((each for each in installed() if each.record == data_set.record), None)
+
+
+def _shortcomings(data_set: DataSet) -> Iterator[str]:
+    """What a player would expect to build with it, and cannot."""
+    factions, old = _factions(data_set), _replaced_by(data_set)
+    if old and (lost := sorted(name for key, name in _factions(old).items() if key not in factions)):
+        yield f"It takes the place of the copy from {old.source}, and lacks its {listed(lost)}."
+    elif data_set.has_system and not factions and data_set.catalogues:
+        yield f"{data_set.name} has only libraries, and no faction to build with. Add its other catalogues."
+
+
+def _factions(data_set: DataSet) -> dict[str, str]:
+    headers = scan(data_set.folder).headers
+    return {one.id: one.name for one in headers if not (one.is_system or one.is_library)}
+
+
 def _swap_in(data_set: DataSet) -> None:
-    old = next((each for each in installed() if each.record == data_set.record), None)
+    old = _replaced_by(data_set)
     fields = {
         "format": FORMAT,
         "version": VERSION,

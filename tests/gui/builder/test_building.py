@@ -136,6 +136,7 @@ def test_tab_goes_from_the_search_to_the_offers_the_list_and_the_options(player,
 
 def test_allies_are_a_further_force_with_units_of_their_own(player):
     player.add("Commodore")
+    player.page.ui.search.setText("commodore")
     choose_action(player.page.ui.more_button.menu(), "Add allies")
     player.pick_force("Saltmarsh Guard")
     player.add("Watch Squad")

@@ -106,15 +106,22 @@ def test_of_many_categories_only_those_in_use_or_compulsory_have_a_bar(window, t
     assert bars == ["Slot 1 ×0, at least 1", "Slot 3 ×1, at most 1"]
 
 
+def test_a_click_on_a_bar_goes_to_its_units(player):
+    player.page.ui.search.setText("comm")
+    QTest.mouseClick(player.page.ui.bars.gauges[-1], Qt.MouseButton.LeftButton)
+    assert (player.page.ui.search.text(), player.page.ui.offers.current.text) == ("", "Support")
+
+
 def test_what_must_be_chosen_comes_first_with_its_alternatives_together(window, tmp_path):
     corporal = entry("Corporal", entry("Sword", limit("max", 1), pts=2))
     leader = group("Leader", *exactly(1), corporal, entry("Veteran"), default="Corporal")
+    hats = group("Hats", *exactly(1), entry("Cap"), default="Cap")
     extras = group("Extras", entry("Flag", limit("max", 1)))
-    squad = entry("Squad", category("Troops"), extras, leader, entry("Boots", *exactly(1)))
+    squad = entry("Squad", category("Troops"), extras, leader, entry("Boots", *exactly(1)), hats)
     player = hosting(window, tmp_path, squad)
     player.add("Squad", "Options of Corporal > Sword")
     rows = ["Leader", "Corporal", "Veteran", "Options of Corporal", "Sword", "Extras", "Flag"]
-    assert texts(player.options) == ["Comes with Boots", *rows]
+    assert texts(player.options) == ["Comes with Boots, Cap", *rows]
     assert next(line.row.note for line in player.units.lines if line.row.text == "Squad") == "Sword, Corporal"
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -47,15 +46,6 @@ class ArmiesStep(Step):
             button.clicked.connect(lambda _=False, role=role: self._importer.choose(role))
         ui.sides.insertWidget(0, self.cards[Role.ATTACKER], 1)
         ui.sides.addWidget(self.cards[Role.DEFENDER], 1)
-        order = (
-            self.cards[Role.ATTACKER],
-            ui.import_attacker,
-            ui.swap_button,
-            self.cards[Role.DEFENDER],
-            ui.import_defender,
-        )
-        for first, second in pairwise(order):
-            self.setTabOrder(first, second)
         ui.swap_button.setIcon(theme.icon("swap-horizontal"))
         ui.swap_button.clicked.connect(self.swap_sides)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -102,6 +102,9 @@ class BuilderPage(QWidget):
         ui.bars.show_bars([*bars, *other_spending(roster)], max(points, limit or points))
         self._limits_action.setVisible(bool(other_cost_types(roster)))
         ui.units.show_rows(list(ListRows(self.building, self.reveal)))
+        if self._offered_to and chosen.force.option.book is not self._offered_to.option.book:
+            with QSignalBlocker(ui.search):
+                ui.search.clear()
         can_wait = not self._previewed and chosen.force is self._offered_to
         if not can_wait:
             self._show_offers()

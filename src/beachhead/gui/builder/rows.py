@@ -112,8 +112,9 @@ class Drawing:
         if row.form is Form.OFFER:
             more = from_right(unit + 8, 6)
         if row.points or row.form is Form.COUNTER:
-            least = self._letters.horizontalAdvance("00 each") if row.form is Form.COUNTER else 0
-            points = from_right(max(least, QFontMetrics(self._bold).horizontalAdvance(row.points)), 8)
+            bold = QFontMetrics(self._bold)
+            least = bold.horizontalAdvance("00 each") if row.form is Form.COUNTER else 0
+            points = from_right(max(least, bold.horizontalAdvance(row.points)), 8)
         if row.form is Form.COUNTER:
             more = from_right(unit + 8, self._letters.horizontalAdvance("000"))
             fewer = from_right(unit + 8, 6)

@@ -11,7 +11,6 @@ from beachhead.gui.builder.exports import ExportMenu
 from beachhead.gui.builder.linking import LinkBar
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.builder.page import BuilderPage
-from beachhead.gui.widgets.tab_order import tab_as_laid_out
 
 
 class RosterSide(QObject):
@@ -33,10 +32,6 @@ class RosterSide(QObject):
         self.link_bar.builder_wanted.connect(self._show_builder)
         self.link_bar.linked.connect(self._linked)
         editor.show_above(self.link_bar)
-        # These are made late, and Tab would else reach them only after the rest of the window.
-        QWidget.setTabOrder(editor.ui.tree, self.link_bar.button)
-        QWidget.setTabOrder(self.link_bar.button, self.page.ui.name)
-        tab_as_laid_out(self.page)
 
     def refresh(self) -> QWidget | None:
         """The builder's page, if that is the one to show."""
