@@ -21,8 +21,8 @@ _POLL_MILLISECONDS = 10
 class Worker(QObject):
     """Runs one job at a time and hands its result back on the window's thread. The newest job wins.
 
-    A job must not touch Qt objects. The window's thread polls for its end, so that no signal crosses
-    threads and the owner may be destroyed at any time.
+    A job may paint a picture of its own, but must touch nothing of the window's. The window's thread polls
+    for its end, so that no signal crosses threads and the owner may be destroyed at any time.
     """
 
     busy_changed = Signal(bool)

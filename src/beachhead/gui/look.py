@@ -80,6 +80,8 @@ def apply(app: QApplication, appearance: str = "system") -> None:
     if not app.styleSheet():
         app.setStyle("Fusion")
         app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+    # Replacing one sheet with another restyles each widget once for every ancestor, and takes seconds.
+    app.setStyleSheet("")
     app.setPalette(_palette(scheme, dark))
     size = app.font().pointSizeF()
     app.setStyleSheet(

@@ -16,6 +16,16 @@ class Copy(StrEnum):
         """The one player whom a secret copy is for."""
         return None if self is Copy.BOTH else Role(self.value)
 
+    def may_hold(self, section: "Section") -> bool:
+        match section:
+            case Section.FORECAST:
+                return self is Copy.BOTH
+            case Section.DEFENCE:
+                return self is not Copy.ATTACKER
+            case Section.MANIFEST | Section.CRAFT_CARDS | Section.FIRE_PLAN:
+                return self is not Copy.DEFENDER
+        return True
+
 
 class Paper(StrEnum):
     A4 = "a4"

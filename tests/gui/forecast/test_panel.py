@@ -93,3 +93,14 @@ def test_each_side_sees_only_its_own(qtbot, open_forecast):
     panel.document.show_only(Role.DEFENDER)
     settle(qtbot, panel)
     assert not panel.chart.isVisible()
+
+
+def test_weapons_chosen_from_a_hidden_list_are_left_out(qtbot, open_forecast):
+    panel = open_forecast(replace(armed(), incoming_fire=(Fire("Big <gun>", "Auto"), Fire("Mine", "1"))))
+    assert afloat(qtbot, panel)["Boat 1"] == "48.1%"
+    panel.document.show_only(Role.ATTACKER)
+    assert [card.isVisible() for card in panel.cards] == [False, True]
+    assert afloat(qtbot, panel)["Boat 1"] == "100.0%"
+    retype(panel.cards[1].ui.name, "Kombi")
+    assert [card.isVisible() for card in panel.cards] == [False, True]
+    assert [fire.name for fire in panel.document.battle.incoming_fire] == ["Big <gun>", "Kombi"]

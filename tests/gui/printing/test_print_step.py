@@ -15,7 +15,7 @@ from beachhead.gui.printing import preview
 from beachhead.gui.printing.step import PrintStep
 from beachhead.gui.settings import settings
 from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
-from tests.gui.driving import click
+from tests.gui.driving import click, settle
 from tests.sheets.printed import opened, pages_of, printed, text_of, typical
 
 
@@ -70,6 +70,7 @@ def test_saving_does_not_wait_for_the_preview(qtbot, open_step, answers, tmp_pat
     choose(step.ui.ink, "Ink-saving")
     answers.files.append(tmp_path / "pack.pdf")
     click(step.ui.save_button)
+    settle(qtbot, step)
     assert (tmp_path / "pack.pdf").read_bytes() == printed(typical(), paper=Paper.LETTER, ink_saving=True).pdf
 
 
@@ -162,9 +163,11 @@ def test_warnings_are_shown(qtbot, open_step):
     assert "U+1F600" in step.ui.warnings.text()
 
 
-def test_a_file_that_cannot_be_written_is_reported(open_step, answers, tmp_path):
+def test_a_file_that_cannot_be_written_is_reported(qtbot, open_step, answers, tmp_path):
     answers.files.append(tmp_path / "nowhere" / "pack.pdf")
-    click(open_step().ui.save_button)
+    step = open_step()
+    click(step.ui.save_button)
+    settle(qtbot, step)
     assert "The folder does not exist" in answers.told[0]
 
 

@@ -146,7 +146,7 @@ def test_a_suggestion_improves_the_odds(open_step, qtbot):
     assert expected_fortifications_hit(step.document.battle) > expected_fortifications_hit(landing())
 
 
-def test_one_sides_view_and_its_exports_keep_the_others_secrets(open_step, answers, tmp_path):
+def test_one_sides_view_and_its_exports_keep_the_others_secrets(qtbot, open_step, answers, tmp_path):
     step = open_step()
     choose(step, "Show", "Attacker")
     assert step.document.viewer is Role.ATTACKER
@@ -154,7 +154,9 @@ def test_one_sides_view_and_its_exports_keep_the_others_secrets(open_step, answe
     assert Sort.DEFENDERS not in {thing.sort for thing in step.pieces.rows}
     answers.files += [tmp_path / "map.svg", tmp_path / "map.png"]
     choose(step, "Export", "As SVG")
+    settle(qtbot, step)
     choose(step, "Export", "As PNG")
+    settle(qtbot, step)
     words = "".join(etree.parse(tmp_path / "map.svg").getroot().itertext())
     assert "West bunker" in words
     assert all(

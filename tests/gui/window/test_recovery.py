@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from beachhead.army import Role
 from beachhead.battle.storage.battle_file import open_battle, save_battle
 from beachhead.battle.storage.recovery import RecoveryCopy, Work, recovery_copies
 from beachhead.gui.window.crash import CrashDialog
@@ -111,3 +112,16 @@ def test_a_fault_keeps_the_work_and_gives_one_report(edited, qtbot):
     [dialog] = edited.findChildren(CrashDialog)
     click(find(dialog, "Copy the report"))
     assert "ZeroDivisionError: <b>oops" in QGuiApplication.clipboard().text()
+
+
+def test_a_side_that_was_hidden_is_recovered_hidden(open_window, answers, qtbot, edited):
+    qtbot.waitUntil(lambda: bool(recovery_copies()))
+    edited.document.show_only(Role.DEFENDER)
+    ((copy, _),) = recovery_copies()
+    settle(qtbot, edited)
+    qtbot.waitUntil(lambda: copy.read().viewer == "defender")
+    RecoveryCopy("orphan").write(copy.read())
+    second = open_window()
+    answers.choices.append("Recover")
+    assert second.autosave.offer_recovery()
+    assert (second.document.path, second.document.viewer) == (None, Role.DEFENDER)

@@ -21,6 +21,8 @@ class Work(NamedTuple):
     """The player's own file, if the battle has one."""
     fingerprint: str | None = None
     """Of that file, so that a change made to it since is still noticed."""
+    viewer: str = ""
+    """The one side that was shown, if the other was hidden."""
 
 
 class RecoveryCopy(NamedTuple):
@@ -46,7 +48,12 @@ class RecoveryCopy(NamedTuple):
         from beachhead.files.writing import write_atomically
 
         data = battle_text(work.battle).encode()
-        note = {"copy": fingerprint_of(data), "path": str(work.path or ""), "fingerprint": work.fingerprint}
+        note = {
+            "copy": fingerprint_of(data),
+            "path": str(work.path or ""),
+            "fingerprint": work.fingerprint,
+            "viewer": work.viewer,
+        }
         write_atomically(self.file, data, make_folders=True)
         write_atomically(self._note, json.dumps(note).encode())
 
@@ -54,12 +61,15 @@ class RecoveryCopy(NamedTuple):
         from beachhead.battle.storage.battle_file import open_battle
 
         opened = open_battle(self.file)
-        # A note left from an earlier copy may name another battle's file: then the battle has none.
-        with suppress(OSError, ValueError, KeyError, TypeError):
+        work = Work(opened.battle)
+        with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
             note = json.loads(self._note.read_bytes())
+            if note.get("viewer") in ("attacker", "defender"):
+                work = work._replace(viewer=note["viewer"])
+            # A note left from an earlier copy may name another battle's file: then the battle has none.
             if note["copy"] == opened.fingerprint and note["path"]:
-                return Work(opened.battle, Path(note["path"]), note["fingerprint"])
-        return Work(opened.battle)
+                work = work._replace(path=Path(note["path"]), fingerprint=note["fingerprint"])
+        return work
 
     def discard(self) -> None:
         import shutil

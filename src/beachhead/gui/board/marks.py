@@ -28,8 +28,6 @@ _TRAIT_ICONS = {
     ModelTrait.COMM_LINK: "radio-handheld",
     ModelTrait.TERMINATOR: "shield-account",
 }
-# Neighbours differ plainly, and none is the red of an error.
-_HUES = (210, 40, 140, 280, 180, 70, 315, 240, 100, 25)
 SEA, SAND, GRASS, BRICK = 205, 45, 130, 20
 
 
@@ -52,10 +50,6 @@ def model_tip(army: Army, model: Model) -> str:
         ", ".join(counted(model.wargear)),
     )
     return "\n".join(filter(None, lines))
-
-
-def hues(army: Army) -> Mapping[str, int]:
-    return {unit.id: _HUES[index % len(_HUES)] for index, unit in enumerate(army.units)}
 
 
 def by_subject(findings: Iterable[Finding], role: Role) -> Mapping[str, Finding]:

@@ -10,11 +10,10 @@ from beachhead.gui.board.marks import name_of
 from beachhead.gui.board.mover import Ids, Move
 from beachhead.gui.defence.sections import WAITING
 from beachhead.gui.widgets.beach_gauge import figures
+from beachhead.scenario.naming import ZONE_PHRASES
 from beachhead.scenario.postings import postings
 from beachhead.scenario.setup import Zone
 from beachhead.scenario.shares import shares
-
-_WHERE = {Zone.BEACH: "on the beach", Zone.FORWARD: "forward", Zone.OBJECTIVE: "in the objective zone"}
 
 
 def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
@@ -30,7 +29,7 @@ def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
         edit = partial(defence.withdraw, ids=held)
     else:
         zone = Zone(target.section)
-        name, target = f"Deploy {who} {_WHERE[zone]}", Target(zone)
+        name, target = f"Deploy {who} {ZONE_PHRASES[zone]}", Target(zone)
         edit = partial(defence.to_zone, ids=held, zone=zone)
     if target.section == Zone.BEACH:
         return Move(name, edit, target, _beach_holds, partial(_beach_overflows, battle))

@@ -9,14 +9,15 @@ from beachhead.battle.document import Battle
 from beachhead.battle.edits.defence import zone_of
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import MENU_BUTTON, RULE_BUTTON, Card, Look, Row, Section, Shape
+from beachhead.gui.board.hues import Hues
 from beachhead.gui.theme import Tone
 from beachhead.scenario.combat_squads import halves_of
+from beachhead.scenario.naming import ZONE_TITLES
 from beachhead.scenario.postings import postings
 from beachhead.scenario.setup import Fortification, Zone
 from beachhead.scenario.shares import would_still_fit
 
 WAITING, ADD, REMOVE = "waiting", "add", "remove"
-ZONE_TITLES = {Zone.BEACH: "Beach", Zone.FORWARD: "Forward", Zone.OBJECTIVE: "Objective zone"}
 ZONE_ICONS = {Zone.BEACH: "beach", Zone.FORWARD: "incognito", Zone.OBJECTIVE: "flag"}
 _HUES = {Zone.BEACH: marks.SAND, Zone.FORWARD: marks.GRASS, Zone.OBJECTIVE: marks.BRICK}
 _STRETCH = {Zone.BEACH: 1, Zone.FORWARD: 0, Zone.OBJECTIVE: 2}
@@ -35,9 +36,9 @@ Group = tuple[Unit, tuple[Model, ...]]
 
 
 class Sections:
-    def __init__(self, battle: Battle, findings: Iterable[Finding]) -> None:
+    def __init__(self, battle: Battle, findings: Iterable[Finding], hues: Hues) -> None:
         self._battle, self._defender, self._army = battle, battle.defender, battle.defender.army
-        self._hues = marks.hues(self._army)
+        self._hues = hues.of(self._army)
         self._fitting = {unit.id for unit in would_still_fit(battle)}
         elsewhere = ("unit-not-deployed", "combat-squad-", "list-")
         self._about = marks.by_subject(

@@ -11,19 +11,21 @@ from beachhead.gui import theme
 from beachhead.gui.board.cards import RULE_BUTTON, Target
 from beachhead.gui.board.curtain import Curtain
 from beachhead.gui.board.destinations import Destination, add_destinations
+from beachhead.gui.board.hues import Hues
 from beachhead.gui.board.jumps import Jumps
 from beachhead.gui.board.marks import ids_of, name_of
 from beachhead.gui.board.mover import Ids, Move
 from beachhead.gui.board.step import BoardsStep
 from beachhead.gui.defence import moves
 from beachhead.gui.defence.fortification_dialog import FortificationDialog
-from beachhead.gui.defence.sections import ADD, WAITING, ZONE_ICONS, ZONE_TITLES, Sections
+from beachhead.gui.defence.sections import ADD, WAITING, ZONE_ICONS, Sections
 from beachhead.gui.document import Document
 from beachhead.gui.forms.defence_step_form import Ui_DefenceStep
 from beachhead.gui.widgets.beach_gauge import BeachGauge
 from beachhead.gui.widgets.flow import flow
 from beachhead.gui.widgets.menus import add_command, add_submenu
 from beachhead.scenario.checks.reporting import some_of
+from beachhead.scenario.naming import ZONE_TITLES
 from beachhead.scenario.setup import Zone
 
 
@@ -33,6 +35,7 @@ class DefenceStep(BoardsStep):
 
     def __init__(self, document: Document, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
+        self._hues = Hues()
         page = QWidget()
         ui = self.ui = Ui_DefenceStep()
         ui.setupUi(page)
@@ -58,7 +61,7 @@ class DefenceStep(BoardsStep):
         if not self._curtain.draw():
             return
         battle = self.document.battle
-        sections = Sections(battle, self.document.findings)
+        sections = Sections(battle, self.document.findings, self._hues)
         self.waiting.show_sections([sections.waiting()])
         self.field.show_sections(sections.zones())
         self.gauge.show_setup(battle)

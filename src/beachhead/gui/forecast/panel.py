@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from beachhead.army import Role
 from beachhead.battle.edits import forecast as edits
-from beachhead.gui import plain
 from beachhead.gui.background import Worker
 from beachhead.gui.document import Document
 from beachhead.gui.forecast.chart import Chart
@@ -15,10 +14,10 @@ from beachhead.gui.forms.forecast_form import Ui_Forecast
 from beachhead.gui.landing.craft_dialog import edit_craft
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.empty import EmptyState
-from beachhead.gui.widgets.menus import give_menu
+from beachhead.gui.widgets.menus import add_command, give_menu
 from beachhead.scenario.odds.fire import Fire
 from beachhead.scenario.odds.forecast import Forecast, forecast
-from beachhead.scenario.odds.weapons import wargear_without_profile, weapons_of
+from beachhead.scenario.odds.offered_fire import offered_fire
 
 _A_HEAVY_GUN = Fire("Heavy gun", "2D6+8")
 _FIRE_COLUMN_LETTERS = 50
@@ -30,6 +29,7 @@ class ForecastPanel(Step):
         self.ui = ui = Ui_Forecast()
         ui.setupUi(self)
         self.cards: list[FireCard] = []
+        self._guessed: set[str] = set()
         self.chart = Chart()
         ui.chart_slot.addWidget(self.chart)
         self.empty = EmptyState("chart-bar-stacked", "", "")
@@ -50,10 +50,18 @@ class ForecastPanel(Step):
             self._worker.abandon()
             self._explain("The attacker's plan is hidden", "Show the attacker's side to see the forecast.")
             return
-        self._show_fire(battle.incoming_fire)
-        self._worker.run(partial(forecast, battle, battle.incoming_fire), self._show_forecast)
+        secret = self._secret_names()
+        self._show_fire(battle.incoming_fire, secret)
+        lines = tuple(fire for fire in battle.incoming_fire if fire.name not in secret)
+        self._worker.run(partial(forecast, battle, lines), self._show_forecast)
 
-    def _show_fire(self, lines: tuple[Fire, ...]) -> None:
+    def _secret_names(self) -> set[str]:
+        """Those from a hidden defender's list, less any that the attacker has thought of unaided."""
+        if self.document.shows(Role.DEFENDER):
+            return set()
+        return offered_fire(self.document.battle.defender.army).names - self._guessed
+
+    def _show_fire(self, lines: tuple[Fire, ...], secret: set[str]) -> None:
         while len(self.cards) < len(lines):
             card = FireCard()
             card.edited.connect(partial(self._change, len(self.cards)))
@@ -67,7 +75,7 @@ class ForecastPanel(Step):
         for index, card in enumerate(self.cards):
             if index < len(lines):
                 card.show_fire(lines[index])
-            card.setVisible(index < len(lines))
+            card.setVisible(index < len(lines) and lines[index].name not in secret)
 
     def _show_forecast(self, figures: Forecast) -> None:
         if not figures.ready:
@@ -88,18 +96,19 @@ class ForecastPanel(Step):
         menu.addAction("Type the dice", partial(self._add, Fire()))
         if not self.document.shows(Role.DEFENDER):
             return
-        army = self.document.battle.defender.army
-        weapons = weapons_of(army)
-        known = [Fire(weapon.name, weapon.penetration) for weapon in weapons if weapon.readable]
-        asked = [Fire(weapon.name, weapon.penetration) for weapon in weapons if not weapon.readable]
-        asked += [Fire(name) for name in wargear_without_profile(army)]
-        for lines in filter(None, (known, asked)):
+        offered = offered_fire(self.document.battle.defender.army)
+        for lines in filter(None, offered):
             menu.addSeparator()
             for fire in lines:
-                dice = fire.penetration if lines is known else "you give the dice"
-                menu.addAction(plain.caption(f"{fire.name}\t{dice}"), partial(self._add, fire))
+                dice = fire.penetration if lines is offered.with_dice else "you give the dice"
+                add_command(menu, fire.name, partial(self._add, fire), note=dice)
+
+    def _note_guess(self, fire: Fire) -> None:
+        if not self.document.shows(Role.DEFENDER):
+            self._guessed.add(fire.name)
 
     def _add(self, fire: Fire) -> None:
+        self._note_guess(fire)
         if self.document.apply("Add incoming fire", partial(edits.add_fire, fire=fire)):
             card = self.cards[len(self.document.battle.incoming_fire) - 1]
             card.ui.penetration.setFocus()
@@ -107,6 +116,7 @@ class ForecastPanel(Step):
             self.ui.weapons_scroll.ensureWidgetVisible(card)
 
     def _change(self, index: int, fire: Fire) -> None:
+        self._note_guess(fire)
         self.document.apply("Change incoming fire", partial(edits.change_fire, index=index, fire=fire))
 
     def _remove(self, index: int) -> None:

@@ -32,9 +32,9 @@ def room_in(craft_type: CraftType, stowage: Stowage) -> str:
 class Cards:
     """Makes cards for one army, with its combat squads, under one set of options."""
 
-    def __init__(self, attacker: Attacker, options: Options) -> None:
+    def __init__(self, attacker: Attacker, options: Options, hues: dict[str, int]) -> None:
         self.army, self._splits, self._options = attacker.army, attacker.combat_squads, options
-        self._hues = marks.hues(self.army)
+        self._hues = hues
         self.squads = {unit.id: squads_of(attacker, unit) for unit in self.army.units}
         self._squad_of = {
             m.id: squad for each in self.squads.values() for squad in each for m in squad.models

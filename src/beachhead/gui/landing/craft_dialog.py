@@ -23,10 +23,10 @@ from beachhead.gui.background import Worker
 from beachhead.gui.document import Document
 from beachhead.gui.forms.craft_dialog_form import Ui_CraftDialog
 from beachhead.gui.help.rules import RulesViewer
-from beachhead.gui.landing.sections import WAVE_TITLES
 from beachhead.gui.widgets.styles import primary, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.scenario.geometry import armour_of, speed_of
+from beachhead.scenario.naming import WAVE_TITLES
 from beachhead.scenario.setup import CRAFT_WAVES, Craft, VehicleCard
 
 

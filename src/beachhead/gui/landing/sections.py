@@ -1,6 +1,6 @@
 """The attacker's plan as sections of cards: who is ashore, and each wave."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -9,18 +9,14 @@ from beachhead.army.wording import number, plural
 from beachhead.battle.document import Battle
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import RULE_BUTTON, Card, Look, Row, Section
+from beachhead.gui.board.hues import Hues
 from beachhead.gui.landing.cards import Cards
 from beachhead.gui.theme import Tone
+from beachhead.scenario.naming import WAVE_TITLES, craft_counts
 from beachhead.scenario.setup import CRAFT_WAVES, Arrival, Craft, CraftType, Wave
 from beachhead.scenario.ways_in import WaysIn, may_be_reserve, may_infiltrate
 
 ASHORE = "ashore"
-WAVE_TITLES = {
-    Wave.FIRST: "First wave",
-    Wave.SECOND: "Second wave",
-    Wave.RESERVE: "Reserve",
-    Wave.INFILTRATE: "Infiltrators",
-}
 WAVE_ICONS = {
     Wave.FIRST: "numeric-1-circle-outline",
     Wave.SECOND: "numeric-2-circle-outline",
@@ -50,13 +46,14 @@ class Sections:
 
     def __init__(self) -> None:
         self._cards: Cards | None = None
+        self._hues = Hues()
         self._known: dict[str, tuple[tuple[Any, ...], Card]] = {}
 
     def of(self, battle: Battle, findings: Iterable[Finding]) -> tuple[Section, list[Section]]:
         """The shore, and the waves that this army can use or does use."""
         attacker, ways = battle.attacker, WaysIn(battle.attacker)
         if not (self._cards and self._cards.is_for(attacker, battle.options)):
-            self._cards, self._known = Cards(attacker, battle.options), {}
+            self._cards, self._known = Cards(attacker, battle.options, self._hues.of(attacker.army)), {}
         cards, army = self._cards, attacker.army
         # Being ashore is plain to see, and the Combat squads step shows a bad split.
         about = marks.by_subject(
@@ -133,8 +130,7 @@ def _shore(cards: list[Card], models: int) -> Section:
 
 
 def _wave(battle: Battle, wave: Wave, cards: list[Card], points: float) -> Section:
-    fleet = Counter(craft.type for craft in battle.attacker.craft if craft.wave is wave)
-    figures = [plural(fleet[each], each) for each in CraftType if fleet[each]]
+    figures = craft_counts(craft for craft in battle.attacker.craft if craft.wave is wave)
     note = ", ".join([*figures, f"{number(round(points))} pts"]) if cards else ""
     return Section(
         wave,

@@ -19,11 +19,12 @@ from beachhead.gui.forms.landing_step_form import Ui_LandingStep
 from beachhead.gui.landing import menus, moves
 from beachhead.gui.landing.cards import PIN, REMOVE
 from beachhead.gui.landing.craft_dialog import edit_craft
-from beachhead.gui.landing.sections import ASHORE, WAVE_ICONS, WAVE_TITLES, WAVE_TOPICS, Sections
+from beachhead.gui.landing.sections import ASHORE, WAVE_ICONS, WAVE_TOPICS, Sections
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.fields import count_of, show_count
 from beachhead.gui.widgets.flow import flow
 from beachhead.gui.widgets.plan_choices import PlanChoices
+from beachhead.scenario.naming import WAVE_TITLES, card_name
 from beachhead.scenario.setup import CraftType, StrategyCard, Wave
 from beachhead.scenario.ways_in import may_infiltrate
 
@@ -132,7 +133,7 @@ class LandingStep(BoardsStep):
         self.put(ids, Target(ASHORE))
 
     def _card_tick(self, card: StrategyCard) -> QCheckBox:
-        name = card.replace("_", " ").title()
+        name = card_name(card)
         tick = QCheckBox(name)
         tick.setToolTip(_CARD_TIPS[card])
 

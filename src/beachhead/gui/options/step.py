@@ -12,6 +12,7 @@ from beachhead.gui.document import Document
 from beachhead.gui.forms.options_form import Ui_Options
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.fields import WindowUndo, show_number, show_text
+from beachhead.scenario.naming import card_name
 from beachhead.scenario.setup import Measure, StrategyCard
 
 
@@ -40,7 +41,7 @@ class OptionsStep(Step):
         self.cards: dict[tuple[Role, StrategyCard], QCheckBox] = {}
         for role, column in ((Role.ATTACKER, ui.attacker_ticks), (Role.DEFENDER, ui.defender_ticks)):
             for card in StrategyCard:
-                tick = self.cards[role, card] = QCheckBox(words(card).title())
+                tick = self.cards[role, card] = QCheckBox(card_name(card))
                 tick.setAccessibleName(f"The {role} holds {tick.text()}")
                 tick.clicked.connect(partial(self._ticked, role, card))
                 column.addWidget(tick)

@@ -93,6 +93,4 @@ class CraftList(RowList[str, CraftRow]):
             voyage = now.voyages[craft.id]
             return voyage.landed, list(Wave).index(craft.wave) if voyage.to_go is None else -1
 
-        self.keep_rows(craft.id for craft in sorted(now.setup.attacker.craft, key=rank))
-        for row in self.rows.values():
-            row.refresh()
+        self.show_rows(craft.id for craft in sorted(now.setup.attacker.craft, key=rank))

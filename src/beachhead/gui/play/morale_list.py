@@ -44,6 +44,4 @@ class MoraleList(RowList[SquadKey, MoraleRow]):
         self._referee, self._side = referee, side
 
     def refresh(self) -> None:
-        self.keep_rows(morale.squads(self._referee.now, self._side))
-        for row in self.rows.values():
-            row.refresh()
+        self.show_rows(morale.squads(self._referee.now, self._side))

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from beachhead.gui import plain
 from beachhead.gui.widgets.styles import hint, styled
 
 Key = TypeVar("Key", bound=Hashable)
-RowType = TypeVar("RowType", bound=QWidget)
+RowType = TypeVar("RowType", bound="Row")
+
+_BATCH = 30
 
 
 class Row(QFrame):
@@ -36,14 +38,22 @@ class Row(QFrame):
         for button in buttons:
             line.addWidget(button)
 
+    def refresh(self) -> None:
+        raise NotImplementedError
+
 
 class RowList(QScrollArea, Generic[Key, RowType]):
-    """Keeps one row for each key, so that focus and scrolling outlast a refresh."""
+    """Keeps one row for each key, so that focus and scrolling outlast a refresh.
+
+    Rows are made as they are scrolled to, since hundreds would take a second.
+    """
 
     def __init__(self, make_row: Callable[[Key], RowType], when_empty: str) -> None:
         super().__init__()
         self.rows: dict[Key, RowType] = {}
         self._make_row = make_row
+        self._keys: list[Key] = []
+        self._most = _BATCH
         self._empty = hint(when_empty)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -55,8 +65,21 @@ class RowList(QScrollArea, Generic[Key, RowType]):
         self._column.addStretch()
         self.setWidget(page)
 
-    def keep_rows(self, keys: Iterable[Key]) -> None:
-        keys = list(keys)
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+
+    def reveal(self, key: Key) -> None:
+        if key in self._keys and key not in self.rows:
+            self._most = self._keys.index(key) + _BATCH
+            self.show_rows(self._keys)
+            # A new row has its place only once the page has been laid out, and then resized.
+            self._column.activate()
+            QCoreApplication.sendEvent(self, QEvent(QEvent.Type.LayoutRequest))
+        if row := self.rows.get(key):
+            self.ensureWidgetVisible(row)
+
+    def show_rows(self, keys: Iterable[Key]) -> None:
+        self._keys = list(keys)
+        keys = self._keys[: self._most]
         if keys != list(self.rows):
             for row in self.rows.values():
                 self._column.removeWidget(row)
@@ -66,4 +89,13 @@ class RowList(QScrollArea, Generic[Key, RowType]):
             self.rows = {key: self.rows.get(key) or self._make_row(key) for key in keys}
             for place, row in enumerate(self.rows.values()):
                 self._column.insertWidget(place, row)
+                row.show()
         self._empty.setVisible(not keys)
+        for row in self.rows.values():
+            row.refresh()
+
+    def _scrolled(self, position: int) -> None:
+        bar = self.verticalScrollBar()
+        if len(self.rows) < len(self._keys) and position >= bar.maximum() - bar.pageStep():
+            self._most += _BATCH
+            self.show_rows(self._keys)

@@ -148,8 +148,7 @@ class PlayStep(Step):
     def _map_clicked(self, thing: Thing) -> None:
         if thing.sort is Sort.CRAFT:
             self.prompt.begin_hit(thing.id)
-            if row := self.craft.rows.get(thing.id):
-                self.craft.ensureWidgetVisible(row)
+            self.craft.reveal(thing.id)
 
     def _start_afresh(self) -> None:
         text = "The game so far and its log will be cleared. The plan stays as it is."

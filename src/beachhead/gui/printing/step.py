@@ -3,21 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressDialog, QWidget
+from PySide6.QtCore import QLocale, QSignalBlocker, QTimer
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from beachhead.army import Role
-from beachhead.army.wording import plural
-from beachhead.files.errors import InputError
-from beachhead.files.writing import refuse_to_overwrite, write_atomically
-from beachhead.gui import dialogs, theme
+from beachhead.gui import theme
 from beachhead.gui.background import Worker
 from beachhead.gui.document import Document
 from beachhead.gui.forms.print_step_form import Ui_PrintStep
 from beachhead.gui.printing.choices import SECTIONS, Job, Subject, remember, remembered
+from beachhead.gui.printing.output import Output
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.empty import EmptyState
-from beachhead.sheets.options import ARMY_SECTIONS, Copy, Pack, PackOptions, Paper, Section
+from beachhead.sheets.options import ARMY_SECTIONS, Copy, Pack, Paper, Section
 
 _PAUSE_MILLISECONDS = 120
 """Several quick clicks make one preview."""
@@ -38,6 +36,7 @@ class PrintStep(Step):
         self._subject = Subject.PACK
         self._shown: Job | None = None
         self._worker = Worker(self)
+        self._output = Output(self, document, lambda job: ui.preview.pack if job == self._shown else None)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._render)
         self.empty = EmptyState("printer-outline", "", "", self)
@@ -87,53 +86,10 @@ class PrintStep(Step):
             self._pause.start()
 
     def save_pdf(self) -> None:
-        job = self.job
-        pack = self._pack_for(job)
-        whose = f" ({job.options.copy})" if job.options.copy.reader and not job.subject.role else ""
-        if not (path := dialogs.save_file(self, "Save as PDF", f"{pack.title}{whose}.pdf", "PDF (*.pdf)")):
-            return
-        try:
-            refuse_to_overwrite(path, filter(None, [self.document.path]))
-            write_atomically(path, pack.pdf)
-        except InputError as error:
-            dialogs.refuse(self, error)
-        else:
-            self.document.notice.emit(f"Saved {plural(pack.pages, 'page')} as {path.name}.")
+        self._output.save_pdf(self.job)
 
     def print_pages(self) -> None:
-        try:
-            from beachhead.gui.printing import printer as system
-        except ImportError as error:
-            text = "This computer's printing system could not be loaded. Use Save as PDF, and print that."
-            dialogs.tell(self, "Printing is not available", text, str(error))
-            return
-        job = self.job
-        pack, options = self._pack_for(job), job.options
-        if not (
-            printer := system.choose_printer(
-                self, pack.title, options.paper, pack.pages, grey=options.ink_saving
-            )
-        ):
-            return
-        paper = system.paper_in(printer) or options.paper
-        pack = self._pack_for(replace(job, options=replace(options, paper=paper)))
-        progress = QProgressDialog(
-            "Sending the pages to the printer…", "Cancel", 0, 1, self, minimumDuration=500
-        )
-        progress.setWindowModality(Qt.WindowModality.WindowModal)
-
-        def carry_on(done: int, total: int) -> bool:
-            progress.setMaximum(total)
-            progress.setValue(done)
-            return not progress.wasCanceled()
-
-        try:
-            system.print_pack(printer, pack, carry_on)
-        except InputError as error:
-            dialogs.tell(self, "Nothing was printed", str(error))
-        finally:
-            progress.reset()
-            progress.deleteLater()
+        self._output.print_pages(self.job)
 
     def _add_tick(self, section: Section) -> QCheckBox:
         caption, about = SECTIONS[section]
@@ -183,7 +139,7 @@ class PrintStep(Step):
         ui.about.setText(job.about)
         ui.sections.setVisible(not options.cut_outs)
         for section, tick in self.ticks.items():
-            is_offered = section in ARMY_SECTIONS if alone else _can_be_in(options, section)
+            is_offered = section in ARMY_SECTIONS if alone else options.copy.may_hold(section)
             tick.setChecked(is_offered and section in options.sections)
             tick.setEnabled(is_offered)
         scroll_bar = ui.choices.verticalScrollBar().sizeHint().width()
@@ -193,9 +149,6 @@ class PrintStep(Step):
     def _render(self) -> None:
         job = self.job
         self._worker.run(job.render, lambda pack: self._show(job, pack))
-
-    def _pack_for(self, job: Job) -> Pack:
-        return self.ui.preview.pack if job == self._shown and self.ui.preview.pack else job.render()
 
     def _show(self, job: Job | None, pack: Pack | None) -> None:
         ui, self._shown = self.ui, job
@@ -213,17 +166,6 @@ class PrintStep(Step):
             starts = [start for _, start in pack.bookmarks]
             begun = sum(start <= page for start in starts) - 1
             ui.contents.setCurrentIndex(starts.index(page) if page in starts else begun)
-
-
-def _can_be_in(options: PackOptions, section: Section) -> bool:
-    match section:
-        case Section.FORECAST:
-            return options.copy is Copy.BOTH
-        case Section.DEFENCE:
-            return options.copy is not Copy.ATTACKER
-        case Section.MANIFEST | Section.CRAFT_CARDS | Section.FIRE_PLAN:
-            return options.copy is not Copy.DEFENDER
-    return True
 
 
 def _fill(box: QComboBox, captions: dict[Any, str], current: object) -> None:

@@ -9,11 +9,12 @@ from beachhead.battle.edits import craft, positions
 from beachhead.battle.edits.shots import set_ammo
 from beachhead.battle.edits.terrain import set_terrain_type
 from beachhead.scenario.geometry import GROUND_OF
+from beachhead.scenario.naming import WAVE_TITLES
 from beachhead.scenario.picture.shapes import Sort, Thing
 from beachhead.scenario.picture.things import terrain_of
-from beachhead.scenario.setup import Ammo, TerrainType, Wave, Zone
+from beachhead.scenario.setup import CRAFT_WAVES, Ammo, TerrainType, Zone
 
-WAVES = {Wave.FIRST: "First wave", Wave.SECOND: "Second wave", Wave.RESERVE: "Reserve"}
+WAVES = {wave: WAVE_TITLES[wave] for wave in CRAFT_WAVES}
 ZONES = {Zone.OBJECTIVE: "Objective zone", Zone.FORWARD: "Forward", Zone.BEACH: "Open beach"}
 
 

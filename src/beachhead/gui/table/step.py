@@ -11,7 +11,6 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import inches, percent
 from beachhead.battle.document import Battle, Edit, RefusedError
 from beachhead.battle.edits.preview import faults_added
-from beachhead.files.errors import InputError
 from beachhead.files.writing import write_atomically
 from beachhead.gui import dialogs, theme
 from beachhead.gui.document import Document
@@ -29,6 +28,7 @@ from beachhead.gui.widgets.beach_gauge import BeachGauge
 from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.gui.widgets.menus import add_command, add_tick, give_menu, passing_menu
 from beachhead.gui.widgets.styles import styled
+from beachhead.gui.widgets.task import Task
 from beachhead.gui.window.steps import VIEWERS
 from beachhead.scenario.geometry import Point, ground_at
 from beachhead.scenario.picture.shapes import Projection, Sort
@@ -59,6 +59,7 @@ class TableStep(Step):
         ui.setupUi(self)
         self.canvas = canvas = ui.canvas
         self._layers = ALL_LAYERS
+        self._task = Task(self)
         self._previewed: Battle | None = None
         self.selection = selection = Selection(document, self)
         self.gauge, self.pieces, self.piece = BeachGauge(), PieceList(selection), PiecePanel(selection)
@@ -276,12 +277,11 @@ class TableStep(Step):
         if path is None:
             return
         picture = Picture(battle, self.document.viewer, self._layers, self._heat(battle))
-        try:
-            write_atomically(path, picture.png() if kind == "PNG" else picture.svg())
-        except InputError as error:
-            dialogs.refuse(self, error)
-        else:
-            self.document.notice.emit(f"The map is saved as {path.name}.")
+        self._task.run(
+            f"Drawing {path.name}…",
+            lambda: write_atomically(path, picture.png() if kind == "PNG" else picture.svg()),
+            lambda _: self.document.notice.emit(f"The map is saved as {path.name}."),
+        )
 
     def _map_menu(self, pixel: QPoint, at: Point | None) -> None:
         canvas, menu = self.canvas, passing_menu(self)

@@ -83,10 +83,15 @@ class MapView(QWidget):
         labels: Iterable[Label] = (),
     ) -> None:
         """Draw a battle, with `extra` shapes on top and `labels` placed among the map's own."""
+        extra, labels = tuple(extra), tuple(labels)
+        shown = (self.viewer, self.layers, self._extra, self._extra_labels)
+        if setup is self.setup and (viewer, layers, extra, labels) == shown:
+            self.update()
+            return
         if Projection.of(setup.table) != self.projection:
             self._zoom, self._middle = 1.0, None
         self.setup, self.viewer, self.layers = setup, viewer, layers
-        self._extra, self._extra_labels = tuple(extra), tuple(labels)
+        self._extra, self._extra_labels = extra, labels
         self._frame = frame_of(setup, viewer)
         self._redraw()
 

@@ -32,6 +32,7 @@ class Autosave(QObject):
         self.timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
         self.timer.timeout.connect(self._save_in_background)
         document.history_changed.connect(self._follow_document)
+        document.viewer_changed.connect(self._follow_document)
 
     def save_now(self) -> Path | None:
         """The copy's file, or None if it could not be written."""
@@ -75,7 +76,7 @@ class Autosave(QObject):
             self._window, "Recover your work?", text, "Recover", "Discard it", cancel="Ask me next time"
         )
         if answer == "Recover":
-            self._files.start_on(work.battle, work.path, work.fingerprint)
+            self._files.start_on(work.battle, work.path, work.fingerprint, work.viewer)
             self._document.undo_stack.resetClean()
         if answer == "Discard it" or (answer == "Recover" and self.save_now()):
             copy.discard()
@@ -96,7 +97,10 @@ class Autosave(QObject):
     def _next_work(self) -> tuple[Work, int]:
         self._claim = self._claim or _claim(self._copy)
         self._turn += 1
-        return Work(self._document.battle, self._document.path, self._files.fingerprint), self._turn
+        document = self._document
+        return Work(
+            document.battle, document.path, self._files.fingerprint, document.viewer or ""
+        ), self._turn
 
     def _write(self, work: Work, turn: int) -> None:
         with self._writing:

@@ -47,11 +47,15 @@ class BattleFiles(QObject):
         return " against ".join(armies) if all(armies) and not self._document.viewer else "Untitled battle"
 
     def start_on(
-        self, battle: Battle | None, path: Path | None = None, fingerprint: str | None = None
+        self,
+        battle: Battle | None,
+        path: Path | None = None,
+        fingerprint: str | None = None,
+        viewer: str = "",
     ) -> None:
         self.fingerprint = fingerprint
         self._document.reset(battle, path)
-        if path and (viewer := shelf.viewer_of(path)):
+        if viewer := viewer or (shelf.viewer_of(path) if path else ""):
             from beachhead.army import Role
 
             self._document.show_only(Role(viewer))
