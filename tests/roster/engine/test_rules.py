@@ -227,3 +227,19 @@ def test_minimums_that_multiply_are_refused():
 def test_a_force_of_an_unknown_kind_is_refused():
     with pytest.raises(InputError, match="no such kind of force"):
         edits.add_force(edits.new_roster(game_of(files())), "host", "Navy")
+
+
+def test_a_forces_share_is_of_its_own_points_and_says_what_would_allow_it():
+    share = limit("max", 0, "roster", field="pts", percentValue=True)
+    allowed = modifier("set", "max", 25, when("atLeast", 1, "Envoy", "roster"))
+    allies = tag("forceEntry", category("Troops"), share, allowed, id="Allies", name="Allies")
+    units = entry("Envoy", category("Heroes"), pts=200), entry("Squad", category("Troops"), pts=100)
+    army = builder(allies, *units, points=400)
+    roster, own = edits.add_force(edits.new_roster(army.roster.data), "host", "Army")
+    roster, allied = edits.add_force(edits.set_points_limit(roster, 400), "host", "Allies")
+    said = []
+    for force, unit in ((own, "Squad"), (allied, "Squad"), (own, "Envoy")):
+        roster = edits.select(roster, force, unit)[0]
+        said.append([problem.message for problem in evaluate(roster).errors])
+    why = "At most 0 pts of Allies (0%) may be taken in the list, not 100. Taking more needs an Envoy."
+    assert said == [[], [why], []]

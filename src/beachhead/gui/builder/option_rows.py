@@ -23,6 +23,8 @@ Item = Choice | ChoiceGroup
 _FORMS = {Control.RADIO: Form.RADIO, Control.TICK: Form.TICK, Control.COUNTER: Form.COUNTER}
 _FEW = 6
 """A group with more choices than this starts folded, unless it is waiting for one."""
+_FEW_OF_A_UNIT = 10
+"""Likewise for a unit's outermost groups, such as a vehicle's guns."""
 
 
 def path_to(node: Node) -> list[str]:
@@ -116,6 +118,7 @@ class OptionRows:
                 rows.insert(0, Row(f"{key}/none", "None", Form.RADIO, amount=int(not on), press=press))
             return rows
 
+        is_main = parent == self._unit.id and any(group is one for one in self._tree(parent))
         is_counted = group.rule and (group.most is None or group.most > 1) and group.amount
         return Row(
             key,
@@ -125,7 +128,9 @@ class OptionRows:
             note=", ".join(_counted(*one) for one in group.held),
             tone=Tone.ERROR if is_wrong else None,
             children=children,
-            folded=group.size > _FEW and not is_wrong and not group.holds_only_groups,
+            folded=group.size > (_FEW_OF_A_UNIT if is_main else _FEW)
+            and not is_wrong
+            and not group.holds_only_groups,
         )
 
     def _choice(self, parent: str, choice: Choice) -> Row:

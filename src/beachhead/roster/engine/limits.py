@@ -74,6 +74,9 @@ def standing(context: Context, limit: Limit) -> Standing:
     field = limit.cost_type or constraint.field
     if scope is node and field == "selections" and not node.option.is_group:
         actual: Number = node.number
+    elif node.is_force and constraint.percent and limit.cost_type:
+        # An ally's share of the army. The whole army could never be a quarter of itself.
+        actual = context.count(constraint, Span(node), "any", field)
     else:
         # A minimum that did not look as deep as its own entry could never be met.
         deep = not (limit.is_max or node.holder.is_force or scope is node.holder or scope is node)

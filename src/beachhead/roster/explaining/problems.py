@@ -213,7 +213,8 @@ def _amount(context: Context, limit: Limit, amount: Number) -> str:
     node = limit.node
     name = context.label(node)
     if cost_type := node.option.book.cost_types.get(limit.cost_type):
-        return f"{number(amount)} {cost_type.name.strip()}" + ("" if node.is_force else f" of {name}")
+        is_of_all = node.is_force and not limit.constraint.percent
+        return f"{number(amount)} {cost_type.name.strip()}" + ("" if is_of_all else f" of {name}")
     if node.option.is_group or node.option.entry.tag == "category":
         return f"{number(amount)} {'choice' if amount == 1 else 'choices'} from {name}"
     if node.is_force:
@@ -239,7 +240,8 @@ def too_many(context: Context, found: Standing, wanted: str = "") -> Reason:
     text += f", not {number(found.actual)}." if found.room < 0 else "."
     more = how_to_raise(context, limit, "Taking more")
     mend = (more and more.mend) or _fewer(context, found)
-    return Reason(f"{text} {more.text}" if more and not limit.cost_type else text, mend)
+    is_news = not limit.cost_type or found.bound <= 0
+    return Reason(f"{text} {more.text}" if more and is_news else text, mend)
 
 
 def _fewer(context: Context, found: Standing) -> Mend | None:
