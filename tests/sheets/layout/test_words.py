@@ -78,3 +78,12 @@ def test_arabic_letters_join():
         "LETTER HAH MEDIAL FORM",
         "LETTER REH FINAL FORM",
     ]
+
+
+@pytest.mark.parametrize("width", [1, 20, 77, 300])
+def test_a_shortened_line_is_the_longest_that_fits(width):
+    kit, text = Kit(PackOptions()), "Wiii" * 10_000
+    kept = kit.shortened(text, width, 9).removesuffix("…")
+    assert text.startswith(kept)
+    assert not kept or kit.text_width(f"{kept}…", 9) <= width
+    assert kit.text_width(f"{text[: len(kept) + 1]}…", 9) > width

@@ -140,6 +140,13 @@ def test_the_cards_of_a_divided_squad_name_each_other():
     assert text.index("5″ coherency with Boat 2.") < text.index("5″ coherency with Boat 1.")
 
 
+@pytest.mark.parametrize(("boats", "others"), [(21, "Boat 20 and Boat 21."), (22, "with 21 other craft.")])
+def test_the_other_craft_of_a_huge_squad_are_counted(boats, others):
+    mob = unit("mob", f"{boats} trooper")
+    craft = tuple(Craft(f"B{n}", models=ids(mob, n)) for n in range(1, boats + 1))
+    assert others in text_of(printed(attacking(mob, craft=craft), Section.CRAFT_CARDS))
+
+
 def test_a_combat_squad_card_says_who_is_in_which_half():
     card = text_of(printed(typical(), Section.COMBAT_SQUADS)).split("Tactical Squad 2")[0]
     first, second = card.split("Half 2")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Kind, Model, ModelTrait, UnitTrait
-from beachhead.army.wording import inches, listed, plural, words
+from beachhead.army.wording import inches, listed, number, plural, words
 from beachhead.scenario.geometry import armour_of, landing_turn, speed_of
 from beachhead.scenario.hits import sinks, speed_with
 from beachhead.scenario.naming import WAVE_TITLES
@@ -20,6 +20,7 @@ from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
 from beachhead.sheets.sections.phrases import by_squad, gear_beside_name, headcount, roll_call, squad_names
 
 _INK = Ink.ATTACKER
+_MOST_CONSORTS_NAMED = 20
 
 
 def craft_cards(kit: Kit, setup: Setup) -> list[Flowable]:
@@ -28,8 +29,9 @@ def craft_cards(kit: Kit, setup: Setup) -> list[Flowable]:
     consorts: dict[str, set[str]] = {craft.id: set() for craft in attacker.craft}
     for unit in attacker.army.units:
         for _, squadron in squadrons_of(ways, unit):
-            for craft in squadron:
-                consorts[craft.id] |= {each.id for each in squadron if each is not craft}
+            together = {craft.id for craft in squadron}
+            for craft_id in together:
+                consorts[craft_id] |= together - {craft_id}
     fleet = sorted(attacker.craft, key=lambda craft: craft.type)
     place = {craft.id: index for index, craft in enumerate(fleet)}
     cards = [
@@ -79,7 +81,9 @@ def _craft_card(
         names = (f"{card.name or 'Unnamed card'} ({plural(card.points, 'point')})" for card in craft.cards)
         notes.append((strong("Vehicle cards: "), ", ".join(names)))
     if consorts:
-        others = listed(unbroken(attacker.label[each]) for each in consorts)
+        others = f"{number(len(consorts))} other craft"
+        if len(consorts) <= _MOST_CONSORTS_NAMED:
+            others = listed(unbroken(attacker.label[each]) for each in consorts)
         chain = "in a chain " if len(consorts) > 1 else ""
         notes.append(
             (strong(f"{inches(setup.options.squadron_coherency)} coherency "), f"{chain}with {others}.")
