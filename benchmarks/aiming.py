@@ -6,19 +6,24 @@ every pair of grid points for every two of the four shots. Both answers are scor
 
 import sys
 import time
+from collections.abc import Sequence
 from itertools import combinations
 from random import Random
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from beachhead.scenario.setup import Attacker, Craft, Defender, Fortification, Setup
 from beachhead.scenario.supporting_fire.aiming import Goal, suggest_shots
+
+Array = NDArray[Any]
 
 TOLERANCE = 0.02
 GRID = np.array([(x / 2, y / 2) for x in range(145) for y in range(61)])
 
 
-def falls(directions):
+def falls(directions: int) -> tuple[Array, Array]:
     """Offsets from the aim point, and the chance of each."""
     turn = (np.arange(directions) + 0.5) * 2 * np.pi / directions
     ring = np.stack([np.cos(turn), np.sin(turn)], axis=1)
@@ -26,11 +31,11 @@ def falls(directions):
     return offsets, np.array([5 / 18] + [1 / 9 / directions] * (5 * directions))
 
 
-def share_of_radii(gap):
+def share_of_radii(gap: Array) -> Array:
     return np.clip(4 - np.maximum(np.ceil(gap - 1e-5), 1), 0, 3) / 3
 
 
-def fortification_odds(setup, aims, directions):
+def fortification_odds(setup: Setup, aims: Array, directions: int) -> Array:
     """Aims by fortifications."""
     offsets, odds = falls(directions)
     columns = []
@@ -47,7 +52,7 @@ def fortification_odds(setup, aims, directions):
     return np.stack(columns, axis=1)
 
 
-def run_odds(setup, aims, directions):
+def run_odds(setup: Setup, aims: Array, directions: int) -> Array:
     """Aims by spots of the first wave's runs, ten or so to the inch when scoring."""
     offsets, odds = falls(720)
     distances = np.arange(0, 13.01, 0.005)
@@ -64,20 +69,20 @@ def run_odds(setup, aims, directions):
     return np.interp(apart, distances, by_distance, right=0)
 
 
-def score(setup, goal, aims):
+def score(setup: Setup, goal: Goal, aims: Sequence[tuple[float | None, float | None]] | Array) -> float:
     """Fortifications expected to be hit, or the share of the run expected under smoke."""
     odds = (run_odds if goal is Goal.SMOKE else fortification_odds)(setup, np.array(aims, dtype=float), 3600)
     covered = 1 - np.prod(1 - odds, axis=0)
     return float(covered.mean() if goal is Goal.SMOKE else covered.sum())
 
 
-def grid_search(setup, goal, *, starts=40, pairs=True):
+def grid_search(setup: Setup, goal: Goal, *, starts: int = 40, pairs: bool = True) -> Array:
     odds = (run_odds if goal is Goal.SMOKE else fortification_odds)(setup, GRID, 120)
     useful = odds.sum(axis=1) > 0.2 * odds.sum(axis=1).max()
     points, misses = GRID[useful], (1 - odds[useful]).astype(np.float32)
     dice = np.random.default_rng(1)
 
-    def climb(chosen):
+    def climb(chosen: Array) -> Array:
         for shot in list(range(4)) * 4:
             chosen[shot] = int(np.argmin(misses @ np.prod(misses[np.delete(chosen, shot)], axis=0)))
         return chosen
@@ -90,18 +95,18 @@ def grid_search(setup, goal, *, starts=40, pairs=True):
     return points[best]
 
 
-def with_fortifications(*spots):
+def with_fortifications(*spots: tuple[float, ...]) -> Setup:
     forts = tuple(Fortification(f"F{n}", "", None, *spot) for n, spot in enumerate(spots, 1))
     return Setup(defender=Defender(fortifications=forts))
 
 
-def with_boats(*spots):
+def with_boats(*spots: tuple[float, float]) -> Setup:
     return Setup(
         attacker=Attacker(craft=tuple(Craft(f"B{n}", x=x, y=y) for n, (x, y) in enumerate(spots, 1)))
     )
 
 
-def scattered(count, seed):
+def scattered(count: int, seed: int) -> Setup:
     dice = Random(seed)
     spots = [(dice.uniform(4, 68), dice.uniform(21, 33), dice.uniform(0, 180)) for _ in range(count)]
     return with_fortifications(*spots)
@@ -118,9 +123,9 @@ CASES = [
 ]
 
 
-def main():
+def main() -> int:
     print(f"{'case':36}{'seconds':>8}{'suggested':>11}{'grid':>8}{'ratio':>8}")
-    worst = 1
+    worst = 1.0
     for name, goal, setup in CASES:
         began = time.process_time()
         shots = suggest_shots(setup, goal)

@@ -1,11 +1,10 @@
 """Planning, checking, saving and printing, at the usual size and at ten times that."""
 
 import gc
-import sys
 import tracemalloc
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import cycle
+from itertools import count, cycle
 
 from beachhead.army import Army, Role
 from beachhead.battle.document import Battle
@@ -18,7 +17,7 @@ from beachhead.scenario.planning.plan import plan
 from beachhead.scenario.setup import Attacker, Defender
 from beachhead.sheets.options import PackOptions
 from beachhead.sheets.pack import render_pack
-from benchmarks.measuring import Row, timed
+from benchmarks.measuring import Row, forget_results, timed
 
 USUAL, TENFOLD = 3_000, 30_000
 ABOUT_TENFOLD = 12
@@ -45,14 +44,12 @@ def unplanned(points: int) -> Battle:
 def from_cold(work: Callable[[Battle], object], battle: Battle) -> Callable[[], object]:
     """With no result remembered from an earlier run."""
 
+    runs = count(1)
+
     def run() -> object:
-        for name, module in list(sys.modules.items()):
-            if name.startswith("beachhead.scenario"):
-                for value in vars(module).values():
-                    getattr(value, "cache_clear", int)()
+        forget_results()
         # A table that no run has had keeps `check` from remembering either.
-        run.count = getattr(run, "count", 0) + 1
-        return work(replace(battle, table=replace(battle.table, shore=72 + run.count / 1000)))
+        return work(replace(battle, table=replace(battle.table, shore=72 + next(runs) / 1000)))
 
     return run
 

@@ -7,10 +7,10 @@ from decimal import Decimal
 from statistics import median
 
 from beachhead.army import Army, Kind, Model, Unit
-from beachhead.scenario.odds import craft, crossing
 from beachhead.scenario.odds.fire import Fire
 from beachhead.scenario.odds.forecast import forecast
 from beachhead.scenario.setup import Attacker, Craft, CraftType, Setup, Wave
+from benchmarks.measuring import forget_results
 
 TARGET_SECONDS = 0.2
 FIRE = [
@@ -19,7 +19,7 @@ FIRE = [
 ]
 
 
-def landing(fleet):
+def landing(fleet: list[Craft]) -> Setup:
     units = tuple(
         Unit(
             f"u{each.id}",
@@ -31,22 +31,15 @@ def landing(fleet):
     return Setup(attacker=Attacker(Army(units=units), craft=tuple(fleet)))
 
 
-def seconds_for(setup):
-    for cached in (
-        craft._total,
-        craft.chance_to_penetrate,
-        craft.after_penetration,
-        crossing.crossing,
-        crossing._hull_after,
-    ):
-        cached.cache_clear()
+def seconds_for(setup: Setup) -> float:
+    forget_results()
     start = time.perf_counter()
     figures = forecast(setup, FIRE)
     assert len(figures.craft) == 20
     return time.perf_counter() - start
 
 
-def main():
+def main() -> int:
     usual = [
         Craft(
             f"C{n}",
@@ -57,7 +50,7 @@ def main():
         for n in range(20)
     ]
     varied = [replace(each, armour=10 + n, speed=6 + n % 7) for n, each in enumerate(usual)]
-    slowest = 0
+    slowest = 0.0
     for name, fleet in (("standard craft", usual), ("each with its own armour and speed", varied)):
         seconds = median(seconds_for(landing(fleet)) for _ in range(5))
         slowest = max(slowest, seconds)

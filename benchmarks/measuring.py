@@ -2,6 +2,7 @@
 
 import gc
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -45,3 +46,12 @@ def timed(work: Callable[[], object], runs: int) -> float:
 def baseline(files: list[Path]) -> float:
     """lxml parsing the files and copying each element's attributes into a dict."""
     return timed(lambda: [[dict(one.attrib) for one in etree.parse(file).iter()] for file in files], 9)
+
+
+def forget_results() -> None:
+    """Empties every cache of the scenario's rules."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("beachhead.scenario"):
+            for value in vars(module).values():
+                if hasattr(value, "cache_clear"):
+                    value.cache_clear()

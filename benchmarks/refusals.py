@@ -1,4 +1,4 @@
-"""How soon a file past a limit is refused, and in how much memory: python benchmarks/refusals.py
+"""How soon a file past a limit is refused, and in how much memory: python -m benchmarks.refusals
 
 Each figure is for a whole `beachhead` process. Needs Linux, for its report of a process's peak memory.
 """

@@ -7,6 +7,7 @@ A reader may refuse its input with a message. Any other exception is a finding.
 
 import contextlib
 import sys
+from collections.abc import Callable
 
 import atheris
 
@@ -51,7 +52,7 @@ def battle(data: bytes) -> None:
     assert battle_from_bytes(battle_text(opened).encode(), "fuzz").battle == opened
 
 
-READERS = {
+READERS: dict[str, Callable[[bytes], object]] = {
     "text": lambda data: (decode(data, "fuzz"), spelling_doubt(data)),
     "typed": typed,
     "ods": ods,
