@@ -4,6 +4,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from beachhead.army import Army, Kind, Model, ModelTrait, Unit, UnitTrait
+from beachhead.scenario.check import check
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
@@ -40,3 +41,8 @@ def army(*units, name="Test army"):
 def ids(a_unit, *numbers):
     """The ids of a unit's models, or of those with the given numbers."""
     return tuple(model.id for n, model in enumerate(a_unit.models, 1) if not numbers or n in numbers)
+
+
+def errors(battle):
+    """The codes of its errors."""
+    return {finding.code for finding in check(battle) if finding.is_error}

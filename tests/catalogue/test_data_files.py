@@ -1,8 +1,6 @@
 """Reading data files in each of their forms, and finding them in a folder."""
 
-import io
 import json
-import zipfile
 
 import pytest
 
@@ -10,15 +8,9 @@ from beachhead.catalogue.game import game_of, open_game, scan
 from beachhead.catalogue.reading import read_data_file
 from beachhead.files.errors import InputError
 from beachhead.roster.saving import to_saved
+from tests.files.zips import zipped
 from tests.roster.armies import Builder
 from tests.roster.small_data import entry, files, limit, link, modifier, shared, tag, when
-
-
-def zipped(data):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        archive.writestr("inner.cat", data)
-    return packed.getvalue()
 
 
 def catalogue(its_id, *parts, **attributes):
@@ -32,7 +24,13 @@ def tank_of(data):
 
 
 @pytest.mark.parametrize(
-    "form", [bytes, zipped, lambda data: data.decode().encode("utf-16"), b"\xef\xbb\xbf".__add__]
+    "form",
+    [
+        bytes,
+        lambda data: zipped({"inner.cat": data}),
+        lambda data: data.decode().encode("utf-16"),
+        b"\xef\xbb\xbf".__add__,
+    ],
 )
 def test_each_form_of_xml(form):
     assert tank_of(form(files(entry("Tänk", pts=7))["host.cat"])).costs[0].value == 7
@@ -112,7 +110,7 @@ def test_a_scan_reads_headers_and_only_the_needed_files_are_loaded(tmp_path):
     needs = tag("catalogueLink", targetId="arms", name="Arms", importRootEntries=True)
     written = files() | {
         "host.cat": catalogue("host", entry("Tank"), link("Gun"), needs, revision=10),
-        "older.catz": zipped(catalogue("host", revision=9)),
+        "older.catz": zipped({"inner.cat": catalogue("host", revision=9)}),
         "arms.cat": catalogue(
             "arms", shared(entry("Gun")), entry("Wall"), entry("Own", **{"import": False}), library=True
         ),

@@ -1,8 +1,6 @@
-import io
 import json
 import shutil
 import threading
-import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -10,6 +8,7 @@ import pytest
 
 from beachhead.catalogue import download, library, sources
 from beachhead.files.errors import InputError
+from tests.files.zips import zipped
 
 
 def system(system_id="sys", name="Little Wars", revision=1):
@@ -18,14 +17,6 @@ def system(system_id="sys", name="Little Wars", revision=1):
 
 def catalogue(name, system_id="sys"):
     return f'<catalogue id="{name}" name="{name}" gameSystemId="{system_id}"></catalogue>'.encode()
-
-
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return buffer.getvalue()
 
 
 FIRST = {"wars/Wars.gst": system(), "wars/Red.cat": catalogue("Red"), "wars/package.json": b"{}"}

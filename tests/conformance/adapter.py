@@ -7,10 +7,11 @@ from decimal import Decimal
 from beachhead.catalogue.game import game_of
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.naming import natural_order
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.relinking import relink
-from beachhead.roster.saving import by_name, to_saved
+from beachhead.roster.saving import to_saved
 
 
 class Session:
@@ -163,6 +164,13 @@ class State:
             }
             for one in costs
         ]
+
+
+def by_name(evaluation, nodes):
+    """Forces or selections as the suite expects them: by their entries' names, then by their own."""
+    return sorted(
+        nodes, key=lambda node: (natural_order(node.option.name), natural_order(evaluation.name_of(node.id)))
+    )
 
 
 def category(one):

@@ -1,9 +1,10 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from beachhead.roster import choosing, edits
-from beachhead.roster.engine.evaluation import evaluate, evaluate_afresh
+from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.saving import to_saved
 from tests.roster.armies import Builder, game
 from tests.roster.small_data import builder, entry, exactly, group, host
@@ -105,7 +106,7 @@ def assert_like_a_fresh_evaluation(roster, seed, steps):
     for _ in range(steps):
         roster = dice.choice(history) if dice.random() < 0.05 else random_edit(dice, roster)
         history.append(roster)
-        fresh = evaluate_afresh(roster)
+        fresh = evaluate(replace(roster, memo={}))
         assert evaluate(roster).problems == fresh.problems
         assert to_saved(roster) == to_saved(fresh.roster)
         ids = [one.id for force in roster.forces for unit in force.selections for one in unit.walk()]

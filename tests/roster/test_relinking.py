@@ -38,7 +38,7 @@ def test_changed_points_names_and_vanished_entries_are_all_told():
         ("points", "Tank cost 107 points and now costs 115."),
         ("renamed", "Tank is now called Heavy Tank."),
     ]
-    assert not linked.is_whole
+    assert "vanished" in [difference.kind for difference in linked.differences]
 
 
 def test_an_entry_with_a_new_id_is_found_by_its_name():

@@ -34,10 +34,6 @@ class Relinked:
     """Without what has vanished: show the differences before it takes the saved roster's place."""
     differences: tuple[Difference, ...]
 
-    @property
-    def is_whole(self) -> bool:
-        return all(difference.kind != "vanished" for difference in self.differences)
-
 
 def matches(saved: SavedRoster, data: GameData) -> bool:
     """Whether the data has the roster's game system and the catalogue of each force. No file is loaded."""

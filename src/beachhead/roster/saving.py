@@ -1,7 +1,6 @@
 """From a live roster to a SavedRoster, which needs no game data."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from decimal import Decimal
 
 from beachhead.catalogue.reading import NO_CATEGORY
@@ -100,17 +99,4 @@ def saved_selection(context: Context, node: Node) -> SavedSelection:
         selections=tuple(saved_selection(context, child) for child in node.children),
         publication_id=option.entry.details.get("publicationId") or option.detail("publicationId"),
         page=context.text(node, "page", option.entry.details.get("page") or option.detail("page")),
-    )
-
-
-def natural_order(name: str) -> list[tuple[int, str]]:
-    """A sort key that puts Unit 2 before Unit 10."""
-    parts = re.findall(r"(\d{0,9})(\D*)", name.strip().casefold())
-    return [(int(digits or 10**9), text) for digits, text in parts]
-
-
-def by_name(evaluation: Evaluation, nodes: Iterable[Node]) -> list[Node]:
-    """Forces or selections as list builders show them: by their entries' names, then by their own."""
-    return sorted(
-        nodes, key=lambda node: (natural_order(node.option.name), natural_order(evaluation.name_of(node.id)))
     )

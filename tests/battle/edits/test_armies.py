@@ -13,10 +13,9 @@ from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 from beachhead.muster.from_roster import army_from_roster
 from beachhead.muster.reading import army_from_bytes
-from beachhead.scenario.check import check
 from beachhead.scenario.setup import Attacker, Craft, Defender, Fortification
 from tests.muster.rosters import gun, man, pick, roster
-from tests.support import LISTS, army, unit
+from tests.support import LISTS, army, errors, unit
 
 A, D = Role.ATTACKER, Role.DEFENDER
 MARINES = (LISTS / "dark-angels.csv").read_text(encoding="utf-8")
@@ -44,10 +43,6 @@ def marines(battle):
 
 def seated(battle):
     return {model: craft.id for craft in battle.attacker.craft for model in craft.models}
-
-
-def errors(battle):
-    return {finding.code for finding in check(battle) if finding.is_error}
 
 
 def test_the_same_list_in_another_order_keeps_the_whole_plan(battle):

@@ -7,9 +7,8 @@ import pytest
 from beachhead.battle.document import Battle
 from beachhead.battle.edits import craft, landing
 from beachhead.battle.edits.coherency import closing_up
-from beachhead.scenario.check import check
 from beachhead.scenario.setup import Attacker
-from tests.support import army, unit
+from tests.support import army, errors, unit
 
 
 @pytest.fixture
@@ -18,10 +17,6 @@ def loaded():
     return landing.load_everything(
         Battle(attacker=Attacker(army(*(unit(f"s{n}", "3 trooper") for n in range(6)))))
     )
-
-
-def errors(battle):
-    return {finding.code for finding in check(battle) if finding.is_error}
 
 
 def shore(battle):

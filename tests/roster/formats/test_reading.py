@@ -1,12 +1,11 @@
-import io
 import json
-import zipfile
 
 import pytest
 
 from beachhead.files.errors import InputError
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.saved_costs import amount, points_type, total
+from tests.files.zips import zipped
 
 
 def costs(points):
@@ -20,13 +19,6 @@ def ros(header, squad, men, number="5"):
     </selections></selection></selections></force></forces></roster>""".encode()
 
 
-def zipped(data):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        archive.writestr("list.ros", data)
-    return packed.getvalue()
-
-
 @pytest.mark.parametrize(("header", "own"), [(110, 60), (60, 10), (999, 60)])
 def test_children_are_taken_out_of_parents_only_when_the_header_says_so(header, own):
     saved = read_roster(ros(header, 60, 50), "x")
@@ -35,7 +27,7 @@ def test_children_are_taken_out_of_parents_only_when_the_header_says_so(header, 
 
 
 def test_content_decides_and_missing_ids_are_made():
-    saved = read_roster(zipped(ros(0, 0, 0)), "named.json")
+    saved = read_roster(zipped({"list.ros": ros(0, 0, 0)}), "named.json")
     (squad,) = saved.forces[0].selections
     assert saved == read_roster(ros(0, 0, 0), "named.rosz")
     assert (squad.custom_notes, squad.selections[0].number) == ("Red helms", 5)

@@ -3,7 +3,6 @@ for as long as the unit and those counts are the same.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, TypeVar
@@ -79,11 +78,6 @@ def evaluate(roster: Roster) -> "Evaluation":
     evaluation = Evaluation(roster)
     roster.memo["evaluations"] = [evaluation, *recent[: _KEPT_EVALUATIONS - 1]]
     return evaluation
-
-
-def evaluate_afresh(roster: Roster) -> "Evaluation":
-    """With nothing remembered from other versions of the roster."""
-    return evaluate(replace(roster, memo={}))
 
 
 class Evaluation:

@@ -39,3 +39,9 @@ def some_of(book: Book, any_id: str, amount: Number, name: str) -> str:
     if any_id not in book.category_by_id or name.casefold() in book.entry_names:
         return some(amount, name)
     return f"something that counts as {name}" if amount == 1 else f"{number(amount)} that count as {name}"
+
+
+def natural_order(name: str) -> list[tuple[int, str]]:
+    """A sort key that puts Unit 2 before Unit 10."""
+    parts = re.findall(r"(\d{0,9})(\D*)", name.strip().casefold())
+    return [(int(digits or 10**9), text) for digits, text in parts]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from beachhead.army.wording import number
+from beachhead.army.wording import number, one_line
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
 from beachhead.roster.saved_costs import all_forces, amount, cost_type, points_type, total
 
@@ -45,14 +45,14 @@ def _lines(roster: SavedRoster) -> Iterator[_Line]:
         (one.value for one in roster.cost_limits if cost_type(one) == points and one.value > 0), None
     )
     of_limit = "" if limit is None else f" of {number(limit)}"
-    yield _Line("title", f"{_one_line(roster.name) or 'Army list'} ({number(spent)}{of_limit} points)")
+    yield _Line("title", f"{one_line(roster.name) or 'Army list'} ({number(spent)}{of_limit} points)")
     for words in filter(None, (roster.game_system_name, roster.custom_notes)):
-        yield _Line("words", _one_line(words))
+        yield _Line("words", one_line(words))
     for force in forces:
-        names = ", ".join(filter(None, (_label(force), _one_line(force.catalogue_name))))
+        names = ", ".join(filter(None, (_label(force), one_line(force.catalogue_name))))
         yield _Line("force", f"{names} ({number(_force_points(force, points))} points)")
         if force.custom_notes:
-            yield _Line("words", _one_line(force.custom_notes))
+            yield _Line("words", one_line(force.custom_notes))
         for category, units in _by_category(force).items():
             yield _Line("category", f"{category} ({number(sum(total(unit, points) for unit in units))})")
             for unit in units:
@@ -64,9 +64,9 @@ def _force_points(force: SavedForce, points: str) -> Decimal:
 
 
 def _by_category(force: SavedForce) -> dict[str, list[SavedSelection]]:
-    groups: dict[str, list[SavedSelection]] = {_one_line(one.name): [] for one in force.categories}
+    groups: dict[str, list[SavedSelection]] = {one_line(one.name): [] for one in force.categories}
     for unit in force.selections:
-        name = next((_one_line(one.name) for one in unit.categories if one.primary), "Other")
+        name = next((one_line(one.name) for one in unit.categories if one.primary), "Other")
         groups.setdefault(name, []).append(unit)
     return {name: units for name, units in groups.items() if units}
 
@@ -80,7 +80,7 @@ def _unit_lines(unit: SavedSelection, points: str) -> Iterator[_Line]:
     if plain := [_times(count, text) for (text, is_plain), count in alike.items() if is_plain]:
         yield _Line("detail", ", ".join(plain))
     if unit.custom_notes:
-        yield _Line("detail", f"Note: {_one_line(unit.custom_notes)}")
+        yield _Line("detail", f"Note: {one_line(unit.custom_notes)}")
 
 
 def _alike(holder: SavedSelection) -> Counter[tuple[str, bool]]:
@@ -88,7 +88,7 @@ def _alike(holder: SavedSelection) -> Counter[tuple[str, bool]]:
     found: Counter[tuple[str, bool]] = Counter()
     for child in holder.selections:
         inside = [_times(count, text) for (text, _), count in _alike(child).items()]
-        inside += [f"note: {_one_line(child.custom_notes)}"] * bool(child.custom_notes)
+        inside += [f"note: {one_line(child.custom_notes)}"] * bool(child.custom_notes)
         inside = [text for text in inside if text != _label(child)]
         text = _label(child) + (f" ({', '.join(inside)})" if inside else "")
         is_even = holder.number > 1 and child.number % holder.number == 0
@@ -101,9 +101,5 @@ def _times(count: int, text: str) -> str:
 
 
 def _label(part: SavedForce | SavedSelection) -> str:
-    name = _one_line(part.name)
-    return f"{_one_line(part.custom_name)} [{name}]" if part.custom_name else name
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+    name = one_line(part.name)
+    return f"{one_line(part.custom_name)} [{name}]" if part.custom_name else name

@@ -11,9 +11,10 @@ from beachhead.roster.engine.evaluation import Evaluation, evaluate
 from beachhead.roster.engine.filling import Draft
 from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.explaining.availability import why_no_more, why_not_offered
+from beachhead.roster.explaining.naming import natural_order
 from beachhead.roster.explaining.reasons import Reason
 from beachhead.roster.saved import SavedSelection
-from beachhead.roster.saving import UNCATEGORISED, natural_order, saved_selection
+from beachhead.roster.saving import UNCATEGORISED, saved_selection
 from beachhead.roster.values import Roster, Serials
 
 _Known = dict[tuple[Node, Option], tuple[Reads, dict[str, Decimal]]]

@@ -16,8 +16,8 @@ from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.limits import Standing, is_offered, standings
 from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.explaining.availability import why_no_more, why_not_offered
+from beachhead.roster.explaining.naming import natural_order
 from beachhead.roster.explaining.reasons import Reason
-from beachhead.roster.saving import natural_order
 from beachhead.roster.values import Roster, Serials
 
 
