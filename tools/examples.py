@@ -1,5 +1,6 @@
 """Write the ready-made battles of resources/examples, through the same edits that the window makes."""
 
+import uuid
 from dataclasses import replace
 from decimal import Decimal
 
@@ -44,6 +45,8 @@ Order = tuple[str, str, dict[str, int]]
 def built(faction: str, name: str, limit: int, *orders: Order) -> Army:
     game = open_game(resource("starter"))
     roster = edits.start_roster(game, game.find(faction).id, limit, name)
+    # Not the usual random id, so that writing the battles again changes nothing.
+    roster = replace(roster, id=str(uuid.uuid5(uuid.NAMESPACE_OID, name)))
 
     def key(parent_id: str, entry: str) -> str:
         return next(each.key for each in edits.node_of(roster, parent_id).menu.entries if each.name == entry)
