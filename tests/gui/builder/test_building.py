@@ -107,7 +107,8 @@ def test_a_copy_is_independent_and_names_and_notes_stay_text(player):
     assert notes.toPlainText() == ""
 
 
-def test_a_list_is_built_from_the_keyboard(player):
+def test_a_list_is_built_from_the_keyboard(window):
+    player = Player(window).start("Harbour Marines", 500)
     search = player.page.ui.search
     assert search.hasFocus()
     for typed in ("tactcal", "pathf"):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from beachhead.army import Army, Finding
 from beachhead.battle.edits.armies import clear_army
@@ -29,8 +29,8 @@ class SidePage(QStackedWidget):
     import_wanted = Signal()
     print_wanted = Signal()
 
-    def __init__(self, editing: Editing) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, editing: Editing) -> None:
+        super().__init__(parent)
         self._editing = editing
         self._task = Task(self)
         self._roster_side: RosterSide | None = None

@@ -56,7 +56,7 @@ class ArmiesStep(Step):
 
     def _page_of(self, role: Role) -> SidePage:
         if role not in self._pages:
-            page = self._pages[role] = SidePage(Editing(self.document, role))
+            page = self._pages[role] = SidePage(self.ui.pages, Editing(self.document, role))
             page.import_wanted.connect(partial(self._importer.choose, role))
             page.print_wanted.connect(partial(self.print_wanted.emit, role))
             page.editor.help_wanted.connect(self.help_wanted)

@@ -55,7 +55,7 @@ class Building:
 
     def problem_behind(self, finding: Finding) -> Problem | None:
         problems = evaluate(self.roster).problems if self.is_linked else ()
-        for problem in problems:
+        for problem in (one for one in problems if finding.message.endswith(one.message.partition(" ")[2])):
             own = finding_of(problem, self.army)
             if own and replace(said_of(self.role, own), side=finding.side) == finding:
                 return problem

@@ -31,8 +31,8 @@ _COST_TAB, _NOTES_TAB = 1, 2
 
 
 class Details(QWidget):
-    def __init__(self, building: Building) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, building: Building) -> None:
+        super().__init__(parent)
         self._building = building
         self._shown = self._asked = self._stats = ""
         self._with_hidden = self._height_is_set = False

@@ -36,8 +36,9 @@ class BuilderPage(QWidget):
     models_wanted = Signal(str)
     """With the selection in hand."""
 
-    def __init__(self, building: Building, export_menu: QMenu, army_menu: QMenu) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, building: Building, export_menu: QMenu, army_menu: QMenu) -> None:
+        """Made in its parent, since Qt styles every widget anew when a page is moved into one."""
+        super().__init__(parent)
         self.building = building
         self._previewed = ""
         self._shelves: Sequence[Shelf] = ()
@@ -50,7 +51,7 @@ class BuilderPage(QWidget):
         self._offers_soon.timeout.connect(self._catch_up)
         self.ui = ui = Ui_Builder()
         ui.setupUi(self)
-        self.details = Details(building)
+        self.details = Details(ui.across, building)
         ui.across.addWidget(self.details)
         for place, width in enumerate((275, 285, 420)):
             ui.across.setStretchFactor(place, width)

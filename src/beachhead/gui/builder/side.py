@@ -24,7 +24,7 @@ class RosterSide(QObject):
         self._awaited: Finding | None = None
         self.building = Building(editing.document, editing.role)
         self.export_menu = ExportMenu(stack, self.building)
-        self.page = BuilderPage(self.building, self.export_menu, army_menu)
+        self.page = BuilderPage(stack, self.building, self.export_menu, army_menu)
         self.page.models_wanted.connect(self._show_models)
         stack.addWidget(self.page)
         army_menu.insertMenu(army_menu.actions()[1], self.export_menu)
