@@ -1,6 +1,8 @@
 """What must hold on every page and in every dialog of the window."""
 
+import re
 from dataclasses import fields, is_dataclass, replace
+from xml.sax.saxutils import quoteattr
 
 import pytest
 from PySide6.QtGui import QFont
@@ -27,9 +29,10 @@ def expect_none(window, *searches):
 
 
 def with_markup(value, name=""):
-    """A roster keeps the names of its game data, or it would not open in the builder."""
-    if name == "roster":
-        return value
+    """A roster gets custom names, so that it still opens in the builder."""
+    if name == "roster" and value:
+        bare = re.sub(r' customName="[^"]*"', "", value)
+        return re.sub("<(selection|force) ", rf"<\1 customName={quoteattr(MARKUP)} ", bare)
     if is_dataclass(value):
         return replace(value, **{f.name: with_markup(getattr(value, f.name), f.name) for f in fields(value)})
     if isinstance(value, tuple):

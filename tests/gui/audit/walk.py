@@ -1,21 +1,33 @@
 """A walk through the real window, that stops at every page and every dialog."""
 
+import time
+
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QMenu, QTabWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QMessageBox, QTabWidget
 
+from beachhead.army import Role
+from beachhead.battle.edits.landing import ashore
+from beachhead.battle.edits.options import hold_card
 from beachhead.battle.storage.battle_file import open_battle
 from beachhead.files.resources import resource
+from beachhead.gui import dialogs
 from beachhead.gui.armies.import_preview import ImportPreview
 from beachhead.gui.armies.unit_tree import Pick
 from beachhead.gui.background import Worker
 from beachhead.gui.board.cards import Target
 from beachhead.gui.board.step import BoardsStep
+from beachhead.gui.builder.linking import DifferencesDialog, _link
 from beachhead.gui.builder.new_force import NewForceDialog
+from beachhead.gui.data.library import library_of
+from beachhead.gui.landing.menus import _ask_seats
+from beachhead.gui.printing.choices import remember
 from beachhead.gui.table.step import TableStep
 from beachhead.gui.window.crash import CrashDialog
 from beachhead.gui.window.tabs import TABS
 from beachhead.muster.reading import typed_sheets
+from beachhead.scenario.setup import StrategyCard
+from beachhead.sheets.options import PackOptions, Section
 from tests.gui.driving import click
 
 
@@ -25,13 +37,14 @@ def full_battle():
 
 
 def come_to_rest(window):
-    for _ in range(6000):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
         # A change of size climbs one layout with each round of events.
         for _ in range(4):
             QApplication.processEvents()
         if not any(worker.busy for worker in window.findChildren(Worker)):
             return
-        QTest.qWait(5)
+        time.sleep(0.03)
     raise AssertionError("The background work never ended.")
 
 
@@ -43,11 +56,18 @@ def stops(window):
 
 
 def _stops(window):
+    # A short pack, since its pages are not what is looked at here.
+    remember(PackOptions(sections=frozenset({Section.SUMMARIES})))
     for tab in TABS:
         step = window.go_to(tab.key)
         come_to_rest(window)
         for name in _PAGES.get(tab.key, _tabs)(step):
             yield f"{tab.title} {name}".strip(), window
+    window.document.apply("Break some rules", _with_faults)
+    window.go_to("landing")
+    assert window.document.findings
+    QTest.qWait(50)  # The findings get their buttons a moment later.
+    yield "Findings", window
     for _ in _dialogs(window):
         come_to_rest(window)
         (dialog,) = (each for each in window.findChildren(QDialog) if each.isVisible())
@@ -57,6 +77,11 @@ def _stops(window):
     window.document.undo_stack.setClean()
     window.close_battle()
     yield "Start page", window
+
+
+def _with_faults(battle):
+    battle = hold_card(battle, Role.ATTACKER, StrategyCard.AMBUSH, True)
+    return ashore(battle, battle.attacker.craft[0].models[:1])
 
 
 def _tabs(step):
@@ -89,6 +114,7 @@ def _table(step):
 
 
 def _play(step):
+    step.referee.dice.seed(1)
     yield "shot"
     while not step.craft.rows or not any(row.hit_button.isVisible() for row in step.craft.rows.values()):
         click(step.prompt.ui.main_button)
@@ -112,6 +138,11 @@ def _dialogs(window):
     typed = next(resource("examples", "lists").glob("*.csv"))
     yield ImportPreview(armies, "Import", typed_sheets(typed), lambda _: [battle.title]).open()
     yield CrashDialog(window, battle.title, None).open()
+    yield dialogs._box(window, QMessageBox.Icon.Warning, battle.title, battle.title).open()
+    yield _ask_seats(window.go_to("landing"), battle.attacker.craft[0].models[:1])
+    yield DifferencesDialog(
+        armies, _link(battle.attacker.army.roster, library_of(window.document).games)
+    ).open()
     yield window.show_data()
     yield window.show_rules("boats")
     yield window.show_about()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QTreeWidget, QWidget
 
-from beachhead.army import Army, Unit
+from beachhead.army import Army
 from beachhead.army.wording import plural
 from beachhead.battle.document import Battle
 from beachhead.battle.edits import armies as edits
@@ -47,6 +47,7 @@ class ArmyEditor(QWidget):
         ui.guesses_row.insertWidget(0, Emblem("help-circle", theme.Tone.WARNING, 1.3))
         ui.army_button.setMenu(army_menu)
         ui.tree.picked.connect(self._show_pick)
+        ui.tree.header().geometriesChanged.connect(self._show_stats)
         ui.tree.setDragDropMode(QTreeWidget.DragDropMode.InternalMove)
         ui.tree.dropped.connect(self._move_to)
         ui.limit.valueChanged.connect(
@@ -145,14 +146,14 @@ class ArmyEditor(QWidget):
         self.unit_fields.show_unit(unit)
         if models:
             self.model_fields.show_models(unit, models, whole_group=models in groups)
-        self._show_stats(unit)
+        self._show_stats()
 
-    def _show_stats(self, unit: Unit) -> None:
-        stats = stat_lines(
-            unit.profiles,
-            unit.rules,
-            max(60, self.ui.tree.width() // self.fontMetrics().horizontalAdvance("n") - 15),
-        )
+    def _show_stats(self) -> None:
+        pick = self.ui.tree.pick
+        if not (unit := pick and self._editing.army.unit_by_id.get(pick.unit)):
+            return
+        letters = self.ui.tree.width() // self.fontMetrics().horizontalAdvance("n") - 15
+        stats = stat_lines(unit.profiles, unit.rules, max(40, letters))
         self.ui.stats.setVisible(any(other.profiles or other.rules for other in self._editing.army.units))
         if stats != self._stats:
             self._stats = stats

@@ -3,15 +3,15 @@
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSplitter, QWidget
 
 from beachhead.army import Finding, Role
-from beachhead.battle.document import Battle, Edit
+from beachhead.battle.document import Edit
 from beachhead.gui.board.board import Board
 from beachhead.gui.board.cards import Target
 from beachhead.gui.board.marks import ids_of, name_of
 from beachhead.gui.board.mover import Ids, Move, Mover
 from beachhead.gui.document import Document
 from beachhead.gui.step import Step
+from beachhead.gui.widgets.slow_edit import SlowEdit
 from beachhead.gui.widgets.status import StatusLabel
-from beachhead.gui.widgets.task import Task
 from beachhead.scenario.checks.reporting import some_of
 
 # Beyond this a plan may take longer than a blink, and is made off the window's thread.
@@ -26,7 +26,7 @@ class BoardsStep(Step):
 
     def __init__(self, document: Document, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
-        self.task = Task(self)
+        self.task = SlowEdit(self, document)
         self.mover = Mover(document, self.role, self.move_for, self.has_room, self)
 
     def move_for(self, held: Ids, target: Target) -> Move | None:
@@ -95,19 +95,16 @@ class BoardsStep(Step):
 
     def plan(self, name: str, edit: Edit) -> None:
         """Make an edit that may be slow."""
-        before = self.document.battle
 
-        def finish(after: Battle) -> None:
-            if self.document.battle is not before:
-                self.plan(name, edit)
-            elif not self.document.apply(name, lambda _: after):
+        def done(changed: bool) -> None:
+            if not changed:
                 self.document.notice.emit(f"{name}: that is how the plan stands already.")
 
         self.field.select(())
-        if len(before.side(self.role).army.model_by_id) <= _MODELS_PLANNED_AT_ONCE:
-            finish(edit(before))
+        if len(self.document.battle.side(self.role).army.model_by_id) <= _MODELS_PLANNED_AT_ONCE:
+            done(self.document.apply(name, edit))
         else:
-            self.task.run(f"{name}…", lambda: edit(before), finish)
+            self.task.apply(name, edit, done)
 
     def explain(self) -> None:
         """Say what the player can do next."""

@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from beachhead.army import Finding, Role
-from beachhead.battle.document import Battle, RefusedError
 from beachhead.battle.edits.options import plan_everything
 from beachhead.battle.verdict import ToDo
 from beachhead.gui import theme
@@ -16,7 +15,7 @@ from beachhead.gui.forms.workspace_form import Ui_Workspace
 from beachhead.gui.settings import settings
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.plan_choices import PlanChoices
-from beachhead.gui.widgets.task import Task
+from beachhead.gui.widgets.slow_edit import SlowEdit
 from beachhead.gui.window import steps
 from beachhead.gui.window.steps import VIEWERS
 from beachhead.gui.window.tabs import TABS
@@ -49,7 +48,7 @@ class Workspace(QWidget):
         ui.viewer_box.activated.connect(lambda index: document.show_only(list(VIEWERS)[index]))
         document.changed.connect(self._show_viewer)
 
-        self._planning = Task(self)
+        self._planning = SlowEdit(self, document)
         self.panel = VerdictPanel(document)
         self.panel.plan_wanted.connect(self.plan)
         self.panel.help_wanted.connect(self.help_wanted)
@@ -85,28 +84,17 @@ class Workspace(QWidget):
 
     def plan(self, only: Role | None = None) -> None:
         """One side or both, but never one that is hidden."""
-        before, only, wanted = (
-            self._document.battle,
-            self._document.viewer or only,
-            PlanChoices.of(self._document),
-        )
+        only, wanted = self._document.viewer or only, PlanChoices.of(self._document)
         choices = (wanted.split_squads.isChecked(), wanted.waves, wanted.infiltrate.isChecked())
 
-        def done(after: Battle) -> None:
-            if self._document.battle is not before:
-                self.plan(only)
-                return
-            if not self._document.apply(f"Plan the {only}" if only else "Plan everything", lambda _: after):
+        def done(changed: bool) -> None:
+            if not changed:
                 self._document.notice.emit("The planner found nothing to change.")
             elif self.step_key == "armies":
                 self.go_to("defence" if only is Role.DEFENDER else "landing")
 
-        def failed(error: Exception) -> None:
-            if not isinstance(error, RefusedError):
-                raise error
-            self._document.notice.emit(str(error))
-
-        self._planning.run("Planning…", lambda: plan_everything(before, only, *choices), done, failed)
+        name = f"Plan the {only}" if only else "Plan everything"
+        self._planning.apply(name, lambda battle: plan_everything(battle, only, *choices), done)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With large fonts or a narrow window, the icons give way to the steps' names."""
