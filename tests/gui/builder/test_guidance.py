@@ -53,7 +53,7 @@ def test_a_lists_finding_names_its_side_and_its_unit_and_has_its_mend(player, op
     player.window.swap_sides()
     window = reopened(open_window, player.window.document.battle, tmp_path).window
     tools = mends_beside_findings(window)["Add a Shipwright"]
-    assert not tools.rule_button.isVisible()
+    assert (tools.rule_button.isVisible(), window.document.modified) == (False, False)
     click(tools.mend_button)
     assert window.document.battle.defender.army.units[-1].name == "Shipwright"
     assert "Add a Shipwright" not in mends_beside_findings(window)

@@ -64,7 +64,11 @@ class Building:
     def take_in_findings(self) -> None:
         """For a list that has just met its data, and is otherwise left as it is."""
         army = with_findings(self.army, self.roster)
-        self.document.apply("Check the list against the data", lambda b: with_side(b, self.role, army=army))
+        if not self.document.apply(
+            "Check the list against the data", lambda b: with_side(b, self.role, army=army)
+        ):
+            # They are the same findings, but can now offer their mends.
+            self.document.changed.emit()
 
     def change(self, text: str, edit: RosterEdit, *, merge: str = "") -> None:
         if not self.is_linked:

@@ -140,11 +140,7 @@ class LinkBar(QFrame):
         if isinstance(outcome, _Found) and not outcome.differences:
             self._building.library.keep(outcome.live)
             self.linked.emit()
-            if _errors(outcome.today) != _errors(army):
-                self._building.take_in_findings()
-            else:
-                # The findings can now offer their mends.
-                self._building.document.changed.emit()
+            self._building.take_in_findings()
         self.refresh()
 
     def _failed(self, error: Exception) -> None:
@@ -172,7 +168,3 @@ class LinkBar(QFrame):
         roster = caught_up(found.live.roster, found.live.as_listed, self._building.army)
         self._building.put("Link the list to the installed data", roster)
         self.builder_wanted.emit()
-
-
-def _errors(army: Army) -> list[str]:
-    return [finding.message for finding in army.list_findings]

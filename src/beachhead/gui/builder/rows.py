@@ -123,7 +123,7 @@ class Drawing:
         text = self._filled(row.form, row.text, left, pad, right)
         bottom = text.bottom() + 1
         if row.note and not line.is_open:
-            note = self._filled(Form.REMARK, row.note, left, bottom, width - 7)
+            note = self._filled(Form.REMARK, row.note, left, bottom, width - 7 - more.width())
             bottom = note.bottom() + 1
         return Parts(bottom + pad, mark, text, note, aside, points, fewer, more)
 
