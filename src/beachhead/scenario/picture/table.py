@@ -232,6 +232,9 @@ def _things(projection: Projection, setup: Setup, shown: Mapping[Thing, Placing]
     garrisons = defaultdict(list)
     for each in shown.values():
         garrisons[each.inside].append(each.name)
+    shots, shot_numbers = setup.attacker.shots, defaultdict(list)
+    for number, shot in enumerate(shots, 1):
+        shot_numbers[shot].append(number)
     for thing, each in shown.items():
         if not each.position or each.inside:
             continue
@@ -245,15 +248,15 @@ def _things(projection: Projection, setup: Setup, shown: Mapping[Thing, Placing]
             fault = "" if ground in (Ground.LAND, Ground.OBJECTIVE) else "must start on land"
             yield infiltrators_piece(centre, thing, each.name, fault)
         elif thing.sort is Sort.SHOT:
-            shots = setup.attacker.shots
-            alike = [n for n, shot in enumerate(shots, 1) if shot == shots[int(thing.id)]]
-            smoke = ", smoke" if shots[int(thing.id)].ammo is Ammo.SMOKE else ""
-            name = f"Shots {listed(map(str, alike))}{smoke}" if len(alike) > 1 else each.name
-            piece = aim_piece(
-                centre, thing, name, "" if may_aim_at(setup.table, *each.position) else "off limits"
-            )
-            # Shots at one spot share a label.
-            yield piece if int(thing.id) + 1 == alike[-1] else Piece(piece.shapes)
+            shot = shots[int(thing.id)]
+            alike, name = shot_numbers[shot], each.name
+            # Shots at one spot share a label, which the last of them bears.
+            is_last = int(thing.id) + 1 == alike[-1]
+            if is_last and len(alike) > 1:
+                name = f"Shots {listed(map(str, alike))}" + (", smoke" if shot.ammo is Ammo.SMOKE else "")
+            fault = "" if may_aim_at(setup.table, *each.position) else "off limits"
+            piece = aim_piece(centre, thing, name, fault)
+            yield piece if is_last else Piece(piece.shapes)
 
 
 def _reaches(

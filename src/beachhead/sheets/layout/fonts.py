@@ -78,7 +78,7 @@ def _characters_of(name: str) -> Set[int]:
     return frozenset(code for code in font.face.charToGlyph if code <= 0xFFFF)
 
 
-def one_line(text: str) -> str:
+def printable_line(text: str) -> str:
     """For bookmarks and the document's title, which a reader shows in its own fonts."""
     return " ".join("".join(_printable(text)).split())
 

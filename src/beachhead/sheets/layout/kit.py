@@ -1,6 +1,7 @@
 """The measures, colours and type of one pack. All text passes through here, and none of it is ever markup."""
 
 import re
+from bisect import bisect
 from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
@@ -11,6 +12,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from beachhead.army import Role
+from beachhead.army.wording import one_line
 from beachhead.sheets.layout.fonts import Face, Fonts
 from beachhead.sheets.layout.words import Run, Setting, Words, lines_of
 from beachhead.sheets.options import PackOptions, Paper
@@ -126,13 +128,13 @@ class Kit:
 
     def shortened(self, text: str, width: float, size: float, face: Face = Face.REGULAR) -> str:
         """One line of at most this width, for places that cannot wrap."""
-        text = " ".join(text.split())
-        if self.fonts.width(text, face, size) <= width:
+        text = one_line(text)
+        # No letter is narrower than a point, so the rest of a freak text need not be measured.
+        if len(text) <= width and self.fonts.width(text, face, size) <= width:
             return text
-        text = text[: int(width)]
-        while text and self.fonts.width(f"{text}…", face, size) > width:
-            text = text[:-1]
-        return f"{text.rstrip()}…"
+        lengths = range(1, min(len(text), int(width)) + 1)
+        kept = bisect(lengths, width, key=lambda length: self.fonts.width(f"{text[:length]}…", face, size))
+        return f"{text[:kept].rstrip()}…"
 
     def write(
         self,

@@ -10,11 +10,13 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, CondPageBreak, Flowable, Frame, PageBreak, PageTemplate
 
 from beachhead.sheets.layout.blocks import Beside, Card, LooseRow, Stack, height_of, within_a_page
-from beachhead.sheets.layout.fonts import Face, one_line
+from beachhead.sheets.layout.fonts import Face, printable_line
 from beachhead.sheets.layout.kit import BODY, SMALL, Ink, Kit, Text
 
 _FOOT = 9 * mm
 _LOOK_AHEAD = 6
+_MINOR, _SMALLEST_MAJOR, _LARGEST_MAJOR = 13, 14, 21
+"""The type sizes of headings."""
 _FIRST_LINES = 100.0
 """How much of something that can be split must fit under its heading."""
 
@@ -24,7 +26,7 @@ class Bookmark(Flowable):
 
     def __init__(self, name: str, *, ink: Ink = Ink.NEUTRAL, major: bool = True) -> None:
         super().__init__()
-        self.name, self.ink, self.major = one_line(name), ink, major
+        self.name, self.ink, self.major = printable_line(name), ink, major
         self.page = 0
 
     def draw(self) -> None:
@@ -51,9 +53,11 @@ class Heading(Bookmark):
     ) -> None:
         super().__init__(bookmark or title, ink=ink, major=major or apart)
         self.kit, self.starts_page, self.whole = kit, major, whole
+        title = kit.shortened(title, 5 * kit.width, _SMALLEST_MAJOR if major else _MINOR)
         room = kit.width - min(kit.text_width(aside, BODY), kit.width * 0.35) - 14
-        size = max(14, min(21, room / (kit.text_width(title, 1, Face.BOLD) or 1))) if major else 13
-        self._title = kit.text(kit.shortened(title, 5 * kit.width, size), size, face=Face.BOLD, ink=ink)
+        fitting = min(_LARGEST_MAJOR, room / (kit.text_width(title, 1, Face.BOLD) or 1))
+        size = max(_SMALLEST_MAJOR, fitting) if major else _MINOR
+        self._title = kit.text(title, size, face=Face.BOLD, ink=ink)
         self._aside = kit.text(aside, BODY, ink=Ink.MUTED, align="right")
         spare = kit.width - kit.text_width(title, size, Face.BOLD) - 12
         self._aside_width = min(kit.text_width(aside, BODY) + 2, max(spare, kit.width * 0.35))
@@ -181,7 +185,7 @@ class _Book(BaseDocTemplate):
         super().__init__(
             output,
             pagesize=(kit.page_width, kit.page_height),
-            title=one_line(f"{title} ({mark})" if mark else title),
+            title=printable_line(f"{title} ({mark})" if mark else title),
             author="",
             subject="",
             creator="Beachhead",
