@@ -8,8 +8,8 @@ from pathlib import Path
 from beachhead.catalogue.book import Book
 from beachhead.catalogue.nodes import DataFile, Header
 from beachhead.catalogue.reading import read_data_file
-from beachhead.catalogue.trees import MISNAMED, SUFFIXES, NotGameDataError, read_header
-from beachhead.files.errors import InputError
+from beachhead.catalogue.trees import MISNAMED, SUFFIXES, is_worth_telling, read_header
+from beachhead.files.errors import CHOOSE_THE_DATA_FOLDER, InputError
 from beachhead.files.limits import MAX_DATA_FILE_BYTES
 from beachhead.files.reading import read_bytes
 
@@ -89,7 +89,7 @@ def scan(folder: str | os.PathLike[str]) -> Scan:
     """The headers of the data files in a folder and in the folders below it."""
     top = Path(folder)
     if not top.is_dir():
-        raise InputError(top, "There is no such folder.", "Choose the folder that holds the .gst file.")
+        raise InputError(top, "There is no such folder.", CHOOSE_THE_DATA_FOLDER)
     headers, problems = [], []
     for parent, folders, files in os.walk(top):
         is_deep = len(Path(parent).relative_to(top).parts) >= _DEEPEST_FOLDER
@@ -101,9 +101,7 @@ def scan(folder: str | os.PathLike[str]) -> Scan:
             try:
                 headers.append(read_header(_from_disk(str(path)), str(path)))
             except InputError as error:
-                # Repositories hold other JSON files too.
-                is_other_json = isinstance(error, NotGameDataError) and path.suffix.lower() == ".json"
-                if path.suffix.lower() in SUFFIXES and not is_other_json:
+                if is_worth_telling(error, name):
                     problems.append(error)
     return Scan(tuple(headers), tuple(problems))
 
@@ -114,7 +112,7 @@ def open_game(folder: str | os.PathLike[str], system_id: str = "") -> GameData:
     games = found.games()
     if not games:
         raise next(iter(found.problems), None) or InputError(
-            folder, "The folder holds no game system.", "Choose the folder that holds the .gst file."
+            folder, "The folder holds no game system.", CHOOSE_THE_DATA_FOLDER
         )
     return next((game for game in games if game.id == system_id), games[0])
 

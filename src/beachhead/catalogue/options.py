@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from beachhead.catalogue.nodes import Category, Constraint, Entry, Modifier
 from beachhead.catalogue.vocabulary import NOTICE_FIELDS
-from beachhead.files.errors import InputError
+from beachhead.files.errors import GET_FRESH_DATA, InputError
 from beachhead.files.limits import MAX_NESTING
 
 if TYPE_CHECKING:
@@ -176,7 +176,7 @@ class Menu:
                 raise InputError(
                     book.file.header.source,
                     f"Its links lead to more than the limit of {MAX_OPTIONS:,} choices in one place.",
-                    "Get a fresh copy of the data, or tell its authors.",
+                    GET_FRESH_DATA,
                     place=option.groups[0].name if option.groups else "",
                 )
         entries = tuple(option for option in every if not option.is_group)
@@ -216,7 +216,7 @@ def resolve(
         raise InputError(
             book.file.header.source,
             f"Its entries lie more than the limit of {MAX_DEPTH} deep in each other.",
-            "Get a fresh copy of the data, or tell its authors.",
+            GET_FRESH_DATA,
             place=above.name,
         )
     return tuple(options)

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlsplit
 
 from beachhead.catalogue.game import scan
 from beachhead.catalogue.nodes import Header
-from beachhead.catalogue.trees import MISNAMED, SUFFIXES, NotGameDataError, read_header
+from beachhead.catalogue.trees import MISNAMED, SUFFIXES, is_worth_telling, read_header
 from beachhead.files.archive import Archive
 from beachhead.files.errors import InputError, quoted
 from beachhead.files.limits import (
@@ -163,9 +163,7 @@ def _unpacked(data: bytes, source: str, warn: Callable[[str], None]) -> Iterator
         try:
             yield DataFileCopy(read_header(content, f"{source}, {name}"), _own_name(name), content)
         except InputError as error:
-            # Repositories hold other JSON files too.
-            is_other_json = isinstance(error, NotGameDataError) and name.lower().endswith(".json")
-            if name.lower().endswith(SUFFIXES) and not is_other_json:
+            if is_worth_telling(error, name):
                 warn(str(error))
 
 

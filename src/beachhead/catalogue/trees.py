@@ -31,6 +31,12 @@ class NotGameDataError(InputError):
         )
 
 
+def is_worth_telling(error: InputError, file_name: str) -> bool:
+    """Only of a file that is named like game data. Repositories hold other JSON files too."""
+    name = file_name.lower()
+    return name.endswith(SUFFIXES) and not (isinstance(error, NotGameDataError) and name.endswith(".json"))
+
+
 class Element(Protocol):
     """What lxml's elements and the standard library's have in common."""
 

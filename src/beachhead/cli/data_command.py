@@ -10,7 +10,7 @@ import typer
 from beachhead.army.wording import plural
 from beachhead.cli.output import complain, examples, say, show_json, warn_all
 from beachhead.cli.shared_options import DataFolder
-from beachhead.files.errors import InputError
+from beachhead.files.errors import CHOOSE_THE_DATA_FOLDER, GET_FRESH_DATA, InputError
 from beachhead.files.limits import MEGABYTE
 
 if TYPE_CHECKING:
@@ -127,7 +127,7 @@ def units(
         problem = (
             f"No game system could be read here. {warnings[0]}" if warnings else "It holds no game system."
         )
-        raise InputError(data or "", problem, "Choose the folder that holds the .gst file.")
+        raise InputError(data or "", problem, CHOOSE_THE_DATA_FOLDER)
     game, header = _find_catalogue(games, catalogue, data, warnings)
     try:
         imported = catalogue_army(game, header.id)
@@ -135,8 +135,7 @@ def units(
         if Path(error.source).is_file():
             raise
         # The engine names only the entry, as it does for a player's own choice.
-        mend = "Get a fresh copy of the data, or tell its authors."
-        raise InputError(header.source, error.problem, mend, place=error.source) from None
+        raise InputError(header.source, error.problem, GET_FRESH_DATA, place=error.source) from None
     warn_all((*warnings, *imported.warnings))
     if as_json:
         show_json(army_tree(imported.army))

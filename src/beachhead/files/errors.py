@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from os import PathLike
 
+CHOOSE_THE_DATA_FOLDER = "Choose the folder that holds the .gst file."
+GET_FRESH_DATA = "Get a fresh copy of the data, or tell its authors."
+
 
 class InputError(Exception):
     """Something that the player gave us cannot be used: which file, where, what is wrong, and the mend."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from beachhead.files import formats
 from beachhead.files.archive import unwrap
-from beachhead.files.errors import InputError
+from beachhead.files.errors import CHOOSE_THE_DATA_FOLDER, InputError
 from beachhead.files.json_tree import parse_json
 from beachhead.files.reading import Content, content_of, read_bytes
 from beachhead.muster.imported import Imported
@@ -26,7 +26,7 @@ def read_army(
     installed data. Without matching data it is taken as saved.
     """
     if data is not None and not Path(data).is_dir():
-        raise InputError(data, "There is no such folder.", "Choose the folder that holds the .gst file.")
+        raise InputError(data, "There is no such folder.", CHOOSE_THE_DATA_FOLDER)
     return army_from_bytes(read_bytes(path), str(path), data, relink=installed or data is not None)
 
 

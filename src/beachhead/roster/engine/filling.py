@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from beachhead.catalogue.options import Option
-from beachhead.files.errors import InputError
+from beachhead.files.errors import GET_FRESH_DATA, InputError
 from beachhead.files.limits import MAX_MODELS
 from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.limits import is_offered, shortfall, standings
@@ -92,7 +92,7 @@ class Draft:
             raise InputError(
                 option.book.file.header.source,
                 f"Its minimums ask for more than the limit of {MAX_SELECTIONS:,} selections or choices.",
-                "Get a fresh copy of the data, or tell its authors.",
+                GET_FRESH_DATA,
                 place=self.root.option.name,
             )
         node = Node(option, holder, self._serials.take(), number)
