@@ -86,6 +86,8 @@ def launch_time(code: str) -> float:
 
 def rows(base: float, data: Path) -> Iterator[Row]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    # Offscreen, Qt warns whenever the least size of a window changes, in the middle of the table.
+    os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as home:
         os.environ["BEACHHEAD_HOME"] = home
