@@ -24,6 +24,10 @@ class Document(QObject):
     """There is something else to undo or redo, or the battle has become saved or unsaved."""
     notice = Signal(str)
     """Something to tell the player that needs no answer."""
+    exported = Signal(str, object)
+    """A notice about a file just written, which the player may want to open."""
+    leaving = Signal()
+    """Another battle is about to take this one's place, and may use the same ids for other things."""
 
     def __init__(self, battle: Battle | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -105,6 +109,7 @@ class Document(QObject):
 
     def reset(self, battle: Battle | None, path: Path | None = None) -> None:
         """Start on another battle, or an empty one, with nothing to undo."""
+        self.leaving.emit()
         self.path = path
         self._viewer = None
         self.undo_stack.clear()

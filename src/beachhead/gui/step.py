@@ -29,6 +29,10 @@ class Step(QWidget):
     def reveal(self, finding: Finding) -> None:
         """Bring the finding's subject into view and select it."""
 
+    def first_stop(self) -> QWidget | None:
+        """Where the keyboard starts, if not at the first control."""
+        return None
+
     def heightForWidth(self, width: int) -> int:
         """The least that it can do with. Qt would give what it prefers, and scroll a step that fits."""
         layout = self.layout()

@@ -4,18 +4,19 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPageSize
+from PySide6.QtGui import QDesktopServices, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QProgressBar, QProgressDialog
 
 from beachhead.army import Role
 from beachhead.battle.document import Battle
 from beachhead.gui.document import Document
-from beachhead.gui.printing import preview
+from beachhead.gui.printing import preview, printer
 from beachhead.gui.printing.step import PrintStep
 from beachhead.gui.settings import settings
 from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
-from tests.gui.driving import click, settle
+from tests.gui.driving import click, find, settle
 from tests.sheets.printed import opened, pages_of, printed, text_of, typical
 
 
@@ -184,6 +185,84 @@ def test_the_printer_gets_the_chosen_pages_at_true_scale(qtbot, open_step, monke
     pack = shown(qtbot, step)
     assert "Radius 3″" in pages_of(pack.pdf)[0]
     click(step.ui.print_button)
+    settle(qtbot, step)
     with opened((tmp_path / "paper.pdf").read_bytes()) as document:
         sizes = [(image["width"], image["height"]) for page in document.pages for image in page.images]
     assert sizes == [pytest.approx(pack.page_size, abs=0.5)] * 2
+
+
+@pytest.fixture
+def print_to(monkeypatch):
+    """Accepts the print dialog, and gives the names of the jobs that it was asked about."""
+
+    def print_to(path):
+        names = []
+
+        def accept(dialog):
+            names.append(dialog.printer().docName())
+            dialog.printer().setOutputFileName(str(path))
+            dialog.printer().setFromTo(1, 3)
+            return 1
+
+        monkeypatch.setattr(QPrintDialog, "exec", accept)
+        return names
+
+    return print_to
+
+
+def test_the_window_lives_while_pages_go_to_the_printer_and_can_stop_them(
+    qtbot, open_step, monkeypatch, print_to, tmp_path
+):
+    drawn, may_go_on, rasterise = [], threading.Event(), printer.rasterise
+
+    def stall_on_the_second(pdf, index, scale):
+        drawn.append(threading.current_thread())
+        if index == 1:
+            may_go_on.wait(30)
+        return rasterise(pdf, index, 0.1)
+
+    monkeypatch.setattr(printer, "rasterise", stall_on_the_second)
+    print_to(tmp_path / "paper.pdf")
+    step = open_step()
+    shown(qtbot, step)
+    click(step.ui.print_button)
+    qtbot.waitUntil(lambda: [(b.value(), b.maximum()) for b in step.findChildren(QProgressBar)] == [(1, 3)])
+    with qtbot.waitSignal(step.document.notice) as notice:
+        click(find(step.findChild(QProgressDialog), "Cancel"))
+    assert notice.args[0].startswith("Printing was stopped.")
+    may_go_on.set()
+    qtbot.waitUntil(lambda: (tmp_path / "paper.pdf").read_bytes().rstrip().endswith(b"%%EOF"))
+    assert len(drawn) == 2
+    assert threading.main_thread() not in drawn
+
+
+def test_a_print_job_is_named_for_its_reader_and_says_when_it_is_done(qtbot, open_step, print_to, tmp_path):
+    names, step = print_to(tmp_path / "paper.pdf"), open_step()
+    choose(step.ui.copy, "The defender (secret)")
+    shown(qtbot, step)
+    with qtbot.waitSignal(step.document.exported, timeout=30_000) as done:
+        click(step.ui.print_button)
+    assert names == ["Gull Point (defender)"]
+    assert done.args == ["Saved 3 pages as paper.pdf.", tmp_path / "paper.pdf"]
+
+
+def test_a_printer_that_refuses_the_job_is_reported(qtbot, open_step, print_to, answers, tmp_path):
+    print_to(tmp_path / "no such folder" / "paper.pdf")
+    step = open_step()
+    shown(qtbot, step)
+    click(step.ui.print_button)
+    settle(qtbot, step)
+    assert "The printer did not take the job." in answers.told[0]
+
+
+def test_a_saved_pdf_opens_from_its_notice(qtbot, open_window, answers, monkeypatch, tmp_path):
+    asked = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: asked.append(url) or False)
+    window = open_window(typical(), "print")
+    shown(qtbot, window.go_to("print"))
+    answers.files.append(path := tmp_path / "pack #1.pdf")
+    click(find(window, "Save as PDF…"))
+    click(button := find(window.toast, "Open it"))
+    assert [url.toLocalFile() for url in asked] == [path.as_posix()]
+    assert window.toast.label.text().endswith(f"no program to open it with. The file is {path}.")
+    assert button.isHidden()

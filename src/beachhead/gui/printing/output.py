@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from beachhead.army.wording import plural
 from beachhead.files.errors import InputError
@@ -14,7 +14,7 @@ from beachhead.files.writing import refuse_to_overwrite, write_atomically
 from beachhead.gui import dialogs
 from beachhead.gui.document import Document
 from beachhead.gui.printing.choices import Job
-from beachhead.gui.widgets.task import Task
+from beachhead.gui.widgets.task import Count, Task
 from beachhead.sheets.options import Pack
 
 if TYPE_CHECKING:
@@ -25,7 +25,9 @@ class Output:
     def __init__(self, owner: QWidget, document: Document, previewed: Callable[[Job], Pack | None]) -> None:
         """`previewed` gives a job's pages if they have been set already."""
         self._owner, self._document, self._previewed = owner, document, previewed
-        self._task = Task(owner)
+        self._task, self._sending = Task(owner), Task(owner)
+        stopped = "Printing was stopped. Pages that were already sent may still come out."
+        self._sending.cancelled.connect(lambda: document.notice.emit(stopped))
 
     def save_pdf(self, job: Job) -> None:
         self._with_pack(job, partial(self._save, job))
@@ -40,8 +42,7 @@ class Output:
             self._task.run("Setting the pages…", job.render, then)
 
     def _save(self, job: Job, pack: Pack) -> None:
-        whose = f" ({job.options.copy})" if job.options.copy.reader and not job.subject.role else ""
-        path = dialogs.save_file(self._owner, "Save as PDF", f"{pack.title}{whose}.pdf", "PDF (*.pdf)")
+        path = dialogs.save_file(self._owner, "Save as PDF", f"{_name(job, pack)}.pdf", "PDF (*.pdf)")
         if not path:
             return
         try:
@@ -50,7 +51,7 @@ class Output:
         except InputError as error:
             dialogs.refuse(self._owner, error)
         else:
-            self._document.notice.emit(f"Saved {plural(pack.pages, 'page')} as {path.name}.")
+            self._saved(pack.pages, path)
 
     def _choose_printer(self, job: Job, pack: Pack) -> None:
         try:
@@ -59,8 +60,8 @@ class Output:
             text = "This computer's printing system could not be loaded. Use Save as PDF, and print that."
             dialogs.tell(self._owner, "Printing is not available", text, str(error))
             return
-        options = job.options
-        printer = choose_printer(self._owner, pack.title, options.paper, pack.pages, grey=options.ink_saving)
+        options, name = job.options, _name(job, pack)
+        printer = choose_printer(self._owner, name, options.paper, pack.pages, grey=options.ink_saving)
         if not printer:
             return
         paper = paper_in(printer) or options.paper
@@ -72,19 +73,26 @@ class Output:
     def _send(self, printer: "QPrinter", pack: Pack) -> None:
         from beachhead.gui.printing.printer import print_pack
 
-        text = "Sending the pages to the printer…"
-        progress = QProgressDialog(text, "Cancel", 0, 1, self._owner, minimumDuration=500)
-        progress.setWindowModality(Qt.WindowModality.WindowModal)
+        def sent(pages: int) -> None:
+            if name := printer.outputFileName():
+                self._saved(pages, Path(name))
+            else:
+                self._document.notice.emit(f"Sent {plural(pages, 'page')} to {printer.printerName()}.")
 
-        def carry_on(done: int, total: int) -> bool:
-            progress.setMaximum(total)
-            progress.setValue(done)
-            return not progress.wasCanceled()
+        def failed(error: Exception) -> None:
+            if not isinstance(error, InputError):
+                raise error
+            dialogs.tell(self._owner, "Nothing was printed", dialogs.explained(error))
 
-        try:
-            print_pack(printer, pack, carry_on)
-        except InputError as error:
-            dialogs.tell(self._owner, "Nothing was printed", str(error))
-        finally:
-            progress.reset()
-            progress.deleteLater()
+        count = Count()
+        work = partial(print_pack, printer, pack, count.carry_on)
+        self._sending.run("Sending the pages to the printer…", work, sent, failed, count)
+
+    def _saved(self, pages: int, path: Path) -> None:
+        self._document.exported.emit(f"Saved {plural(pages, 'page')} as {path.name}.", path)
+
+
+def _name(job: Job, pack: Pack) -> str:
+    """The two secret copies must not be mistaken for each other, in a folder or in a printer's queue."""
+    whose = f" ({job.options.copy})" if job.options.copy.reader and not job.subject.role else ""
+    return pack.title + whose

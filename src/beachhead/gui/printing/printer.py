@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPageSize, QPainter
+from PySide6.QtGui import QImage, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
@@ -32,8 +32,11 @@ def paper_in(printer: QPrinter) -> Paper | None:
     return next((paper for paper, its_size in _SIZES.items() if its_size == size), None)
 
 
-def print_pack(printer: QPrinter, pack: Pack, carry_on: Callable[[int, int], bool]) -> None:
-    """Pages are centred on the paper and never shrunk. `carry_on(done, total)` may stop the job."""
+def print_pack(printer: QPrinter, pack: Pack, carry_on: Callable[[int, int], bool]) -> int:
+    """The number of pages sent, each centred on the paper and never shrunk. Safe on any thread.
+
+    `carry_on(done, total)` may stop the job.
+    """
     ranges = printer.pageRanges()
     pages = [index for index in range(pack.pages) if ranges.isEmpty() or ranges.contains(index + 1)]
     if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
@@ -55,9 +58,10 @@ def print_pack(printer: QPrinter, pack: Pack, carry_on: Callable[[int, int], boo
         for done, index in enumerate(pages):
             if not carry_on(done, len(pages)):
                 printer.abort()
-                return
+                return done
             if done:
                 printer.newPage()
-            painter.drawImage(
-                place, image_of(rasterise(pack.pdf, index, _DOTS_TO_THE_INCH / _POINTS_TO_THE_INCH))
-            )
+            page = image_of(rasterise(pack.pdf, index, _DOTS_TO_THE_INCH / _POINTS_TO_THE_INCH))
+            # Qt keeps the GIL while it draws, and is quickest with this format.
+            painter.drawImage(place, page.convertToFormat(QImage.Format.Format_RGB32))
+    return len(pages)

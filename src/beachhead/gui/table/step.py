@@ -280,7 +280,7 @@ class TableStep(Step):
         self._task.run(
             f"Drawing {path.name}…",
             lambda: write_atomically(path, picture.png() if kind == "PNG" else picture.svg()),
-            lambda _: self.document.notice.emit(f"The map is saved as {path.name}."),
+            lambda _: self.document.exported.emit(f"The map is saved as {path.name}.", path),
         )
 
     def _map_menu(self, pixel: QPoint, at: Point | None) -> None:

@@ -1,10 +1,11 @@
 """Slow work that the player waits for."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from beachhead.gui import dialogs, plain
 from beachhead.gui.background import Worker
@@ -12,15 +13,32 @@ from beachhead.gui.background import Worker
 Result = TypeVar("Result")
 
 _PATIENCE_MILLISECONDS = 300
+_COUNT_MILLISECONDS = 100
+
+
+@dataclass
+class Count:
+    """Shared with a job that knows how far it has got, and that must stop if the player cancels."""
+
+    done: int = 0
+    total: int = 0
+    is_cancelled: bool = False
+
+    def carry_on(self, done: int, total: int) -> bool:
+        self.done, self.total = done, total
+        return not self.is_cancelled
 
 
 class Task(QObject):
     """Runs a job off the window's thread, and shows progress with a Cancel button if it takes a while."""
 
+    cancelled = Signal()
+
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
         self._owner = owner
         self._text = ""
+        self._count = Count()
         self._progress: QProgressDialog | None = None
         self._worker = Worker(self)
         self._worker.busy_changed.connect(self._busy_changed)
@@ -37,9 +55,10 @@ class Task(QObject):
         work: Callable[[], Result],
         done: Callable[[Result], object],
         failed: Callable[[Exception], object] | None = None,
+        count: Count | None = None,
     ) -> None:
         """Without `failed`, a file that cannot be used gets its usual message."""
-        self._text = text
+        self._text, self._count = text, count or Count()
         self._worker.run(work, done, failed or (lambda error: dialogs.refuse(self._owner, error)))
 
     def _busy_changed(self, busy: bool) -> None:
@@ -60,5 +79,22 @@ class Task(QObject):
         self._progress.setLabel(plain.label(self._text))
         self._progress.setWindowTitle("Beachhead")
         self._progress.setWindowModality(Qt.WindowModality.WindowModal)
-        self._progress.canceled.connect(self._worker.abandon)
+        self._progress.canceled.connect(self._cancel)
+        # The bar is set directly: the dialog's own setValue runs the event loop, in which the job may end.
+        bar, count = QProgressBar(minimum=0, maximum=0), self._count
+        self._progress.setBar(bar)
+
+        def show_count() -> None:
+            bar.setMaximum(count.total)
+            bar.setValue(count.done)
+
+        ticker = QTimer(bar, interval=_COUNT_MILLISECONDS)
+        ticker.timeout.connect(show_count)
+        ticker.start()
+        show_count()
         self._progress.show()
+
+    def _cancel(self) -> None:
+        self._count.is_cancelled = True
+        self._worker.abandon()
+        self.cancelled.emit()

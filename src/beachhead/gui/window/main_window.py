@@ -47,6 +47,7 @@ class MainWindow(QMainWindow):
         self._faults: set[str] = set()
 
         self.document.notice.connect(self.toast.say)
+        self.document.exported.connect(self.toast.offer)
         self.document.viewer_changed.connect(self.toast.hide)
         self.document.changed.connect(self._show_title)
         self.document.history_changed.connect(self._show_title)
@@ -86,7 +87,8 @@ class MainWindow(QMainWindow):
         """Go there, and take the keyboard along."""
         from beachhead.gui.widgets.tab_order import focus_into
 
-        focus_into(self.go_to(key))
+        step = self.go_to(key)
+        focus_into(step, step.first_stop())
 
     def close_battle(self) -> None:
         if self.files.may_discard():

@@ -1,7 +1,9 @@
 """Notices, shown over the foot of the window for as long as it takes to read them."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QUrl
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QDesktopServices
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QWidget
 
 from beachhead.gui import dialogs, plain, theme
@@ -26,10 +28,14 @@ class Toast(QFrame):
         self._text = ""
         self._more = styled(QPushButton("Show all"), "link")
         self._more.clicked.connect(lambda: dialogs.tell(over, "Beachhead", self.label.text(), self._text))
+        self._file: Path | None = None
+        self._open = styled(QPushButton("Open it"), "link")
+        self._open.clicked.connect(self._open_file)
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 8, 8, 8)
         row.addWidget(self.label, 1)
         row.addWidget(self._more, alignment=Qt.AlignmentFlag.AlignTop)
+        row.addWidget(self._open, alignment=Qt.AlignmentFlag.AlignTop)
         row.addWidget(close, alignment=Qt.AlignmentFlag.AlignTop)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._expire)
@@ -37,6 +43,12 @@ class Toast(QFrame):
         self.hide()
 
     def say(self, text: str) -> None:
+        self.offer(text, None)
+
+    def offer(self, text: str, file: Path | None) -> None:
+        """With a button that opens the file in the desktop's own viewer."""
+        self._file = file
+        self._open.setVisible(file is not None)
         start = "\n".join(text[:_LONGEST].split("\n")[:_MOST_LINES])
         self._text = text
         self._more.setVisible(start != text)
@@ -52,6 +64,10 @@ class Toast(QFrame):
             self._place()
         return False
 
+    def _open_file(self) -> None:
+        if self._file and not QDesktopServices.openUrl(QUrl.fromLocalFile(self._file)):
+            self.say(f"This computer has no program to open it with. The file is {self._file}.")
+
     def _expire(self) -> None:
         if self.underMouse():
             self._timer.start(1000)
@@ -63,10 +79,8 @@ class Toast(QFrame):
         text_width = min(
             letters.size(0, self.label.text()).width(), letters.averageCharWidth() * _WIDEST_IN_LETTERS
         )
-        width = min(
-            text_width + 72 + (0 if self._more.isHidden() else self._more.sizeHint().width()),
-            self._over.width() - 2 * _MARGIN,
-        )
+        links = sum(link.sizeHint().width() + 6 for link in (self._more, self._open) if not link.isHidden())
+        width = min(text_width + 72 + links, self._over.width() - 2 * _MARGIN)
         height = self.heightForWidth(width)
         self.setGeometry(
             (self._over.width() - width) // 2, self._over.height() - height - _MARGIN, width, height
