@@ -48,11 +48,15 @@ class ArmiesStep(Step):
         ui.sides.addWidget(self.cards[Role.DEFENDER], 1)
         ui.swap_button.setIcon(theme.icon("swap-horizontal"))
         ui.swap_button.clicked.connect(self.swap_sides)
+        document.leaving.connect(self._back_to_attacker)
 
     @property
     def page(self) -> SidePage:
         """Of the side in view."""
         return self._page_of(self.role)
+
+    def _back_to_attacker(self) -> None:
+        self.role = Role.ATTACKER
 
     def _page_of(self, role: Role) -> SidePage:
         if role not in self._pages:

@@ -113,6 +113,8 @@ class Ui_MainWindow(object):
         self.battle_menu.addAction(self.swap_action)
         self.battle_menu.addSeparator()
         self.battle_menu.addAction(self.findings_action)
+        self.view_menu.addAction(self.viewer_menu.menuAction())
+        self.view_menu.addAction(self.appearance_menu.menuAction())
         self.help_menu.addAction(self.rules_action)
         self.help_menu.addSeparator()
         self.help_menu.addAction(self.about_action)

@@ -121,6 +121,10 @@ class PlayStep(Step):
         )
         self._refresh_tab()
 
+    def first_stop(self) -> QWidget:
+        """Or Space would skip the turn."""
+        return self.prompt.ui.main_button
+
     def _refresh_tab(self) -> None:
         self.ui.refusal_bar.hide()
         tab = self.ui.tabs.currentWidget()

@@ -20,6 +20,7 @@ class Selection(QObject):
         super().__init__(parent)
         self.document = document
         self._thing: Thing | None = None
+        document.leaving.connect(self._let_go)
 
     def known(self) -> dict[Thing, Placing]:
         return placings(self.document.battle, self.document.viewer)
@@ -64,3 +65,6 @@ class Selection(QObject):
         before = self.known()
         if self.document.apply(text, edit):
             self.select(next((thing for thing in self.known() if thing not in before), self._thing))
+
+    def _let_go(self) -> None:
+        self.select(None)

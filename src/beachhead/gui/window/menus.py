@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from beachhead.gui import look, plain, theme
@@ -127,8 +127,10 @@ def _on(action: QAction, slot: Callable[[], object]) -> None:
 
 def _fill(menu: QMenu, entries: Sequence[tuple[str, Callable[[], object]]], ticked: str = "") -> None:
     menu.clear()
+    one_of = menu.findChild(QActionGroup) or QActionGroup(menu)
     for title, slot in entries:
         action = menu.addAction(plain.caption(title))
+        one_of.addAction(action)
         action.setCheckable(bool(ticked))
         action.setChecked(title == ticked)
         _on(action, slot)
