@@ -210,6 +210,9 @@ def clipped(front):
                 yield f"{_called(widget.widget())} is {widget.horizontalScrollBar().maximum()} too wide"
             if isinstance(widget.widget(), Step) and widget.verticalScrollBar().maximum():
                 yield f"{_called(widget.widget())} is {widget.verticalScrollBar().maximum()} too high"
+        elif isinstance(widget, QTabBar):
+            if (lack := widget.sizeHint().width() - widget.width()) > 0:
+                yield f"{_called(widget)} hides {lack} pixels of its tabs"
         elif isinstance(widget, QLabel | QAbstractButton | QAbstractSpinBox | QComboBox):
             holder = widget.parentWidget()
             scrolls = isinstance(holder.parentWidget(), QAbstractItemView)

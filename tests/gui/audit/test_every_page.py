@@ -59,6 +59,15 @@ def test_every_page_fits_in_large_type(large_font, open_window):
     expect_none(open_window(full_battle()), faults.clipped)
 
 
+@pytest.mark.parametrize("width", range(1100, 1500, 50))
+def test_every_step_keeps_its_tab_in_view_in_large_type(large_font, open_window, width):
+    window = open_window(Battle())
+    window.resize(width, 720)
+    come_to_rest(window)
+    tabs = window.workspace.ui.steps
+    assert tabs.sizeHint().width() <= tabs.width()
+
+
 def test_no_name_is_read_as_markup_or_as_a_shortcut(open_window):
     window = open_window(full_battle())
     window.document.apply(f"Rename {MARKUP}", with_markup)

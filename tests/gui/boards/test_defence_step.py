@@ -7,7 +7,9 @@ from beachhead.battle.document import Battle
 from beachhead.battle.edits import squads
 from beachhead.gui.defence.fortification_dialog import FortificationDialog
 from beachhead.gui.theme import Tone
-from beachhead.scenario.setup import Defender, Zone
+from beachhead.gui.widgets.beach_gauge import limit_caption
+from beachhead.scenario.setup import Defender, Measure, Zone
+from beachhead.scenario.shares import shares_of
 from tests.gui.dragging import choose, drag, press
 from tests.gui.driving import click, retype
 from tests.support import army, ids, tactical, unit
@@ -59,3 +61,10 @@ def test_capacity_reveal_and_removal(step):
     QTest.keyClick(step.field, Qt.Key.Key_Delete)
     assert not step.document.battle.defender.fortifications
     assert {zone for _, _, zone, _ in lines(step)} == {Zone.OBJECTIVE}
+
+
+@pytest.mark.parametrize(
+    ("measure", "caption"), [(Measure.MODELS, "15% limit on models"), (Measure.STRICT, "15% limit")]
+)
+def test_the_gauge_names_the_measure_that_the_limit_is_on(measure, caption):
+    assert limit_caption(shares_of(army(tactical("t", points=150)), measure, ())) == caption

@@ -13,6 +13,7 @@ from beachhead.gui.theme import Tone
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+_WRAPPED_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 TALLEST_PICTURE = 1500
 _STAMPS_KEPT = 250
 
@@ -183,6 +184,13 @@ class Brush:
             painter.setPen(note_ink)
             painter.drawText(room, _RIGHT, note)
             width -= metrics.of_small.horizontalAdvance(note) + PAD
+        if row.lines > 1 and measure.horizontalAdvance(row.text) > width:
+            beside_note = QRect(room.left(), room.top(), width, room.height())
+            if beside_note.contains(measure.boundingRect(beside_note, _WRAPPED_LEFT, row.text)):
+                painter.setFont(font)
+                painter.setPen(ink)
+                painter.drawText(beside_note, _WRAPPED_LEFT, row.text)
+                return
         if font is metrics.font and measure.horizontalAdvance(row.text) > width:
             font, measure = metrics.small, metrics.of_small
         painter.setFont(font)

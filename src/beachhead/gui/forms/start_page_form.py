@@ -150,6 +150,7 @@ class Ui_StartPage(object):
 
         self.layout_7.addItem(self.spacer_6)
 
+        self.layout_7.setStretch(3, 1)
 
         self.layout_8.addLayout(self.layout_7)
 

@@ -124,7 +124,7 @@ def _shore(cards: list[Card], models: int) -> Section:
     if not cards:
         advice = "Everyone has a way in. Drag troops here to take them out of their craft."
         return Section(
-            ASHORE, Row("Nobody ashore", Look.TITLE, icon="check-circle", tone=Tone.GOOD), advice=advice
+            ASHORE, Row("Nobody left behind", Look.TITLE, icon="check-circle", tone=Tone.GOOD), advice=advice
         )
     return Section(ASHORE, Row("Still ashore", Look.TITLE, note=plural(models, "model")), tuple(cards))
 

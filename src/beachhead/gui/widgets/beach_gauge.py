@@ -21,6 +21,13 @@ def figures(share: Share) -> str:
     return f"{number(share.on_beach)} of {number(share.total)} {share.measure}"
 
 
+def limit_caption(now: tuple[Share, ...]) -> str:
+    """It names the measure, since a bar that does not count may pass the line in a legal plan."""
+    counted = [share.measure for share in now if share.counts]
+    which = f" on {listed(counted)}" if len(counted) < len(now) else ""
+    return f"{number(BEACH_LIMIT * 100)}% limit{which}"
+
+
 def room_left(setup: Setup, now: tuple[Share, ...]) -> str:
     """By how much the beach is over, or what would still fit."""
     limits = [share for share in now if share.counts]
@@ -54,8 +61,10 @@ class _Bars(QWidget):
                 self._paint_share(painter, share, QRect(0, index * (em + 13), self.width(), em), limit)
             painter.setFont(self.font())
             painter.setPen(theme.colour(Tone.MUTED))
-            below = QRect(limit - 4 * em, self.height() - em - 1, 8 * em, em)
-            painter.drawText(below, Qt.AlignmentFlag.AlignCenter, f"{number(BEACH_LIMIT * 100)}% limit")
+            caption = limit_caption(self.shares)
+            wide = self.fontMetrics().horizontalAdvance(caption) + 2
+            below = QRect(min(limit - wide // 2, self.width() - wide), self.height() - em - 1, wide, em)
+            painter.drawText(below, Qt.AlignmentFlag.AlignCenter, caption)
 
     def _paint_share(self, painter: QPainter, share: Share, line: QRect, limit: int) -> None:
         tone = (Tone.ERROR if share.is_over else Tone.GOOD) if share.counts else Tone.MUTED

@@ -98,11 +98,11 @@ class Workspace(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With large fonts or a narrow window, the icons give way to the steps' names."""
-        letters = self.fontMetrics()
-        needed = sum(letters.horizontalAdvance(tab.title) + 50 for tab in TABS)
-        roomy = needed + self.ui.viewer_box.sizeHint().width() + 90 < self.width()
         for index, tab in enumerate(TABS):
-            self.ui.steps.setTabIcon(index, theme.icon(tab.icon) if roomy else QIcon())
+            self.ui.steps.setTabIcon(index, theme.icon(tab.icon))
+        if self.ui.top_bar.sizeHint().width() > self.width():
+            for index in range(len(TABS)):
+                self.ui.steps.setTabIcon(index, QIcon())
         super().resizeEvent(event)
 
     def _build(self, key: str) -> tuple[QScrollArea, Step]:
