@@ -1,6 +1,7 @@
 """Puts the chosen sections in order, and makes the PDF."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
 from threading import Lock
 
 from reportlab.platypus import Flowable
@@ -105,7 +106,8 @@ def _battle_story(
     first = "Briefing" if Section.BRIEFING in sections else "Verdict"
     opening = [Heading(kit, title, aside, major=True, bookmark=first), *verdict(kit, findings, reader)]
     if Section.BRIEFING in sections:
-        contents = Contents(kit, [part for part in rest if isinstance(part, Bookmark)])
+        headings = [part for part in rest if isinstance(part, Bookmark)]
+        contents = Contents(kit, headings) if headings else None
         return [
             *opening,
             *briefing(kit, battle, reader, opening, rules, contents),
@@ -128,7 +130,7 @@ def _side_story(kit: Kit, battle: Battle, role: Role, sections: frozenset[Sectio
     name = f"{role.capitalize()}: {army.name}" if army.name.strip() else role.capitalize()
     head = [Heading(kit, name, _about(army), ink=ink, major=True)]
     starts = {unit.id: where.of(role, unit.models) for unit in army.units}
-    story = _army_story(kit, army, ink, starts, head, sections)
+    story = _army_story(kit, army, ink, starts, head, sections, battle.side(role).points - army.points)
     squads = squad_cards(kit, battle, role) if Section.COMBAT_SQUADS in sections else []
     if role is Role.ATTACKER:
         story += fire_sheet(kit, battle) if Section.FIRE_PLAN in sections else ()
@@ -148,10 +150,12 @@ def _army_story(
     starts: Mapping[str, str],
     head: Sequence[Flowable],
     sections: frozenset[Section],
+    craft_cards_cost: Decimal = Decimal(0),
 ) -> list[Flowable]:
     story = []
     if Section.SUMMARIES in sections:
-        story += summary(kit, army, ink, starts, kit.height - height_of(Stack(head), kit.width) - 10)
+        room = kit.height - height_of(Stack(head), kit.width) - 10
+        story += summary(kit, army, ink, starts, craft_cards_cost, room)
     if Section.DATASHEETS in sections and army.units:
         story += [Heading(kit, "Datasheets", ink=ink), *datasheets(kit, army, ink)]
     return story

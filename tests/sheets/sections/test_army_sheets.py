@@ -5,7 +5,9 @@ from itertools import permutations
 import pytest
 
 from beachhead.army import Characteristic, Finding, Profile, Rule, Severity
+from beachhead.battle.document import Battle
 from beachhead.muster.reading import read_army
+from beachhead.scenario.setup import Attacker, Craft, VehicleCard
 from beachhead.sheets.options import PackOptions, Section
 from beachhead.sheets.pack import render_army
 from beachhead.sheets.sections.profiles import tables_of
@@ -91,6 +93,16 @@ def test_weapons_are_counted_over_the_whole_unit():
         (["Speargun"], "Spear gun", 1),
         (["Hull Mounted gun", "Pintle mounted Gun"], "Gun", 2),
         (["Pistol/Knife"], "Diver's knife", 1),
+        (["Two Sponson Mounted flare guns"], "Flare gun", 2),
+        (["Harpoon x2"], "Harpoon", 2),
+        (["1x Net per Diver"], "Net", 1),
+        (["Knife (default)", "Knife"], "Knife", 2),
+        (["Twin-linked Harpoons"], "Twin harpoon", 1),
+        (["Jaws"], "Shark's Jaws", 1),
+        (["Flare gun and Knife"], "Flare gun", 1),
+        (["Knife and flare gun"], "Knife", 1),
+        (["Knife and flare gun"], "Flare gun", 1),
+        (["Flare gun and Knife", "Knife"], "Knife", 1),
         (["Storm gun"], "Gun", 0),
     ],
 )
@@ -138,6 +150,52 @@ def test_each_rule_is_printed_once_for_both_armies():
     assert text.count(PROSE) == 1
     assert text.count("Rules: Duck") == 4
     assert "Duck (Geese) Quite another rule." in text
+
+
+def test_one_text_under_several_names_or_typed_twice_is_printed_once():
+    retyped = PROSE.upper().replace(", ", ",").removesuffix(".")
+    rules = (Rule("Duck (2)", PROSE), Rule("Duck (3)", PROSE), Rule("duck (3)", retyped))
+    ranges = (Rule("Reach", "Up to 1.5 inches."), Rule("Reach", "Up to 15 inches."))
+    units = (unit(f"u{n}", "trooper", rules=(rule,)) for n, rule in enumerate((*rules, *ranges)))
+    assert (
+        f"order Duck (2), Duck (3) {PROSE} Reach (U3) Up to 1.5 inches. Reach (U4) Up to 15 inches."
+    ) in text_of(alone(*units, only=[Section.RULES]))
+
+
+def test_the_parts_of_an_armys_rule_are_one_entry_with_stat_lines_across_the_column():
+    rules = (Rule("Kraken", 'Move: 8"\nHealth: 7\nSave: 5+'), Rule("Kraken", "1: Arm\n2: Eye\n3: Beak"))
+    pack = render_army(replace(army(), rules=rules), PackOptions(sections=frozenset({Section.RULES})))
+    assert 'Kraken Move: 8" · Health: 7 · Save: 5+ 1: Arm 2: Eye 3: Beak' in text_of(pack)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("Anti-**^^Hero^^** (+1)", "Anti-Hero (+1)"),
+        ("^^**Cavalry^^** or **^^Beast^**", "Cavalry or Beast"),
+        ("***Note:*** is **cover,\nimpassable**", "Note: is cover, impassable"),
+        ("5-6: Turret** **Gunner is hit", "5-6: Turret** **Gunner is hit"),
+        ("3+**, 4+** or *", "3+**, 4+** or *"),
+    ],
+)
+def test_marks_for_bold_type_are_dropped_but_footnote_stars_stay(typed, shown):
+    spear = profile("Spear", "Weapon", S="4", Ability=typed)
+    text = text_of(alone(unit("u", "trooper", profiles=(spear,), rules=(Rule("Duck", typed),))))
+    assert f"Spear 4 {shown} Rules" in text
+    assert f"Duck {shown}" in text
+
+
+def test_a_short_ability_reads_as_a_sentence():
+    beast = unit("u", "trooper", profiles=(profile("Beast", "Ability", Effect="Control is at most 1."),))
+    assert "Beast: Control is at most 1." in text_of(alone(beast))
+
+
+def test_the_attackers_total_counts_the_vehicle_cards_of_its_craft():
+    craft = Craft("B1", cards=(VehicleCard("Plating", 30), VehicleCard("Engine", 5)))
+    battle = Battle(attacker=Attacker(army(unit("u", "trooper", points=100)), craft=(craft,)))
+    text = text_of(printed(battle, Section.SUMMARIES))
+    assert "135 points 1 unit" in text
+    assert "100 Cards on craft 35 Total 1 135" in text
 
 
 def test_no_datasheet_that_fits_on_a_page_is_split():
@@ -192,6 +250,24 @@ def test_every_roster_prints_with_all_its_weapons_and_profiles(path):
         ]
         assert [name for name in wanted if letters(name) not in text] == []
     assert pack.warnings == ()
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize(
+    ("roster", "its_unit", "weapon", "carried"),
+    [
+        ("Real_List.rosz", "Spartan Assault Tank", "Lascannon array", 2),
+        ("Real_List.rosz", "Assault Squad", "Krak grenades", 10),
+        ("DarkAngelsTest.rosz", "Intercessor Squad", "Bolt rifle", 10),
+        ("Ultramarines_10E.rosz", "Impulsor", "Fragstorm Grenade Launcher", 2),
+        ("Test.rosz", "Kavalos Deathriders", "Hooves and Teeth", 5),
+    ],
+)
+def test_a_weapon_that_a_roster_selects_once_may_be_several(roster, its_unit, weapon, carried):
+    found = next(each for each in read_army(SHARED / "rosters" / roster).army.units if each.name == its_unit)
+    assert [row.carried for table in tables_of(found) for row in table.rows if row.name == weapon] == [
+        carried
+    ]
 
 
 @pytest.mark.shared

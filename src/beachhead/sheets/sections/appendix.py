@@ -1,37 +1,68 @@
 """The appendix of special rules."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Rule
 from beachhead.army.wording import listed
 from beachhead.sheets.layout.columns import TwoColumns
-from beachhead.sheets.layout.kit import SMALL, Ink, Kit, muted, strong
+from beachhead.sheets.layout.kit import SMALL, Ink, Kit, Span, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.sections.profiles import rules_of, tidied
+
+_STAT = re.compile(r"[^\W\d][\w ]{0,13}: \S{1,8}")
+_TYPING = re.compile(r"[\s'\"\u2018\u2019\u201c\u201d]|\.(?!\d)")
+"""What two typists of one rule do differently."""
 
 
 def appendix(kit: Kit, armies: Sequence[Army]) -> list[Flowable]:
     """Each rule once, by name. Where two differ under one name, each says whose it is."""
+    rules = sorted(_entries(armies), key=lambda entry: entry[0].name.casefold())
+    if not rules:
+        return []
+    versions = Counter(rule.name.casefold() for rule, _ in rules)
+    entries: list[Flowable] = []
+    # "Bulky (2)" and "Bulky (3)" are one rule, and are neighbours.
+    for _, neighbours in groupby(rules, key=lambda entry: _gist(entry[0].text)):
+        alike = list(neighbours)
+        names: list[Span] = []
+        for rule, owners in alike:
+            whose = f" ({listed(owners)})" if versions[rule.name.casefold()] > 1 else ""
+            names += [strong(", " * bool(names) + rule.name, Ink.NEUTRAL), muted(whose)]
+        entries.append(kit.text((*names, "\n", alike[0][0].text), SMALL, after=4.5))
+    return [
+        Heading(kit, "Special rules", "From the lists, in alphabetical order", apart=True),
+        TwoColumns(entries),
+    ]
+
+
+def _entries(armies: Sequence[Army]) -> Iterator[tuple[Rule, tuple[str, ...]]]:
+    """Each rule and who has it. Texts of one name that the very same units have are one rule."""
+    first: dict[tuple[str, str], Rule] = {}
     owners: dict[Rule, dict[str, None]] = {}
     for army in armies:
         held = [(army.name or "the whole army", rule) for rule in map(tidied, army.rules)]
         held += [(army.label[unit.id], rule) for unit in army.units for rule in rules_of(unit)]
         for owner, rule in held:
             if rule.text:
-                owners.setdefault(rule, {})[owner] = None
-    if not owners:
-        return []
-    versions = Counter(rule.name.casefold() for rule in owners)
-    entries: list[Flowable] = []
-    for rule in sorted(owners, key=lambda rule: rule.name.casefold()):
-        whose = f" ({listed(owners[rule])})" if versions[rule.name.casefold()] > 1 else ""
-        entries.append(
-            kit.text((strong(rule.name, Ink.NEUTRAL), muted(whose), "\n", rule.text), SMALL, after=4.5)
-        )
-    return [
-        Heading(kit, "Special rules", "From the lists, in alphabetical order", apart=True),
-        TwoColumns(entries),
-    ]
+                known = first.setdefault((rule.name.casefold(), _gist(rule.text)), rule)
+                owners.setdefault(known, {})[owner] = None
+    parts: dict[tuple[str, tuple[str, ...]], list[Rule]] = {}
+    for rule, whose in owners.items():
+        parts.setdefault((rule.name.casefold(), tuple(whose)), []).append(rule)
+    for (_, holders), rules in parts.items():
+        yield Rule(rules[0].name, "\n".join(_compact(rule.text) for rule in rules)), holders
+
+
+def _gist(text: str) -> str:
+    return _TYPING.sub("", text.casefold())
+
+
+def _compact(text: str) -> str:
+    """A stat line that belongs to no unit runs across the column, not down it."""
+    lines = text.split("\n")
+    return " · ".join(map(unbroken, lines)) if len(lines) > 2 and all(map(_STAT.fullmatch, lines)) else text

@@ -54,19 +54,16 @@ def briefing(
     reader: Role | None,
     opening: Sequence[Flowable],
     topics: Sequence[Topic],
-    contents: Contents,
+    contents: Contents | None,
 ) -> Iterator[Flowable]:
     """`opening` is what is already on the first page; the map takes what room is left there."""
     sides = Beside([_side(kit, battle, role, reader) for role in Role], [1, 1], after=6)
     sides.spaceBefore = 6
-    guide = Beside(
-        [
-            Stack([subheading(kit, "Setting up, in order"), _checklist(kit, battle, reader, topics)]),
-            Stack([subheading(kit, "In this pack"), contents]),
-        ],
-        [2.5, 1],
-        gap=7 * mm,
+    guide: Flowable = Stack(
+        [subheading(kit, "Setting up, in order"), _checklist(kit, battle, reader, topics)]
     )
+    if contents:
+        guide = Beside([guide, Stack([subheading(kit, "In this pack"), contents])], [2.5, 1], gap=7 * mm)
     room = kit.height - height_of(Stack([*opening, sides]), kit.width) - 14
     beside_guide = room - height_of(guide, kit.width)
     tallest = next((each for each in (beside_guide, room) if each >= _SMALLEST_MAP), kit.height * 0.55)
@@ -108,7 +105,7 @@ def _side(kit: Kit, battle: Battle, role: Role, reader: Role | None) -> Card:
 def _checklist(kit: Kit, battle: Battle, reader: Role | None, topics: Sequence[Topic]) -> Flowable:
     table, attacker = battle.table, battle.attacker
     on_beach = dict.fromkeys(battle.defender.army.label[each.unit.id] for each in on_the_beach(battle))
-    garrison = f" Here that is {listed(on_beach)}." if 0 < len(listed(on_beach)) < 90 else ""
+    garrison = f" (here, {listed(on_beach)})" if 0 < len(listed(on_beach)) < 90 else ""
     unseen = reader is Role.DEFENDER
     marching = unseen or StrategyCard.FORCED_MARCH in attacker.cards
     steps = [
@@ -123,7 +120,9 @@ def _checklist(kit: Kit, battle: Battle, reader: Role | None, topics: Sequence[T
         ("Draw strategy cards", "The attacker discards Flank March or Ambush, and draws again."),
         (
             "Defender deploys",
-            f"In the objective zone, but for at most 15% in fortifications on the beach.{garrison}",
+            f"At most 15% in fortifications on the beach{garrison}, and the rest in the objective zone. "
+            "Infiltrators may start forward, on land; "
+            "with Ambush, Flank March or Forced March, any unit may.",
         ),
         ("Attacker aims", "Four shots, at the beach or the water, before any attacker is placed."),
         (
@@ -137,7 +136,7 @@ def _checklist(kit: Kit, battle: Battle, reader: Role | None, topics: Sequence[T
     rows: list[list[Text]] = [
         [TICK_BOX, strong(f"{n}. {step}"), detail] for n, (step, detail) in enumerate(steps, 1)
     ]
-    return Grid(kit, [Column(), Column(at_least=104), Column(grows=1)], rows, size=SMALL + 0.5)
+    return Grid(kit, [Column(), Column(at_least=112), Column(grows=1)], rows, size=SMALL + 0.5)
 
 
 def _terms(kit: Kit, battle: Battle) -> Iterator[Flowable]:

@@ -15,8 +15,10 @@ from beachhead.sheets.sections.profiles import ProfileTable, rules_of, tables_of
 
 _NAME_WIDTH = 160.0
 _FIGURE_WIDTH = 44.0
-_REMARKS = {"special", "keywords", "abilities", "notes", "ability", "special rules", "type"}
+_REMARKS = {"special", "keywords", "abilities", "notes", "ability", "special rules", "type", "traits"}
 """Columns that are set from the left however short they are, so that all datasheets look alike."""
+_SAY_NOTHING = {"description", "special", "effect", "ability", "details", ""}
+"""Headings that add nothing to the one value under them."""
 
 
 def datasheets(kit: Kit, army: Army, ink: Ink) -> Iterator[Flowable]:
@@ -57,11 +59,8 @@ def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
     lines: list[Text] = []
     for table in tables_of(unit):
         if len(table.headings) == 1 and not any(row.prose for row in table.rows):
-            label = (
-                ""
-                if table.headings[0].lower() in ("description", "special", "")
-                else f"{table.headings[0].lower()} "
-            )
+            heading = table.headings[0].lower()
+            label = "" if heading in _SAY_NOTHING else f"{heading} "
             lines += [(strong(f"{row.name}: "), muted(label), row.values[0]) for row in table.rows]
         else:
             body += _profile_grids(kit, table, ink)

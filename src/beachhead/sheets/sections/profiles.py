@@ -14,6 +14,8 @@ _LONGEST_FIGURE = 8
 _LONGEST_STAT_NAME = 2
 _MOST_LINES = 10
 _STAT_LINE_MARKS = {"t", "toughness", "ld", "leadership", "w", "wounds", "move", "m"}
+_EMPHASIS = re.compile(r"(?<![\w*])\*{2,3}(?=[\w\[('\u2018])([^*]*[^*\s])\*{2,3}")
+"""New Recruit's bold type. Stars that open nothing are footnote marks, and stay."""
 
 Key = tuple[str, int]
 """A characteristic's name, and which one of that name it is."""
@@ -67,12 +69,17 @@ def rules_of(unit: Unit) -> list[Rule]:
 def tidied(rule: Rule) -> Rule:
     """Game data is often pasted from a book, line breaks and all: those in mid-sentence go."""
     text = re.sub(r"(?<=[a-z,])\n(?=[a-z]{2})", " ", _tidy_lines(rule.text))
-    return Rule(" ".join(rule.name.split()) or "Unnamed rule", text)
+    return Rule(" ".join(_unmarked(rule.name).split()) or "Unnamed rule", text)
+
+
+def _unmarked(text: str) -> str:
+    """Without the marks for bold and for small capitals, as in "Anti-**^^Hero^^**"."""
+    return _EMPHASIS.sub(lambda found: found[1].removesuffix("^"), text.replace("^^", ""))
 
 
 def _tidy_lines(text: str) -> str:
     """Line breaks stay: they pair each of a vehicle's locations with its armour."""
-    return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+    return "\n".join(filter(None, (" ".join(line.split()) for line in _unmarked(text).splitlines())))
 
 
 def _is_prose(value: str) -> bool:
@@ -117,7 +124,7 @@ def _table(kind: str, profiles: list[Profile], armoury: Armoury) -> ProfileTable
     ]
     lines: dict[ProfileRow, None] = {}
     for profile, values in zip(profiles, all_values, strict=True):
-        name = " ".join(profile.name.split())
+        name = " ".join(_unmarked(profile.name).split())
         prose = {key: value for key, value in values.items() if _is_prose(value)}
         cells = tuple("below" if key in prose else values[key] for key in keys)
         asides = tuple((key[0], prose[key]) for key in all_values[0] if key in prose)

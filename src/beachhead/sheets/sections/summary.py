@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
 
 from reportlab.platypus import Flowable
 
@@ -14,27 +15,34 @@ from beachhead.sheets.layout.tables import Column, Grid, TableRow
 from beachhead.sheets.sections.phrases import headcount
 
 
-def summary(kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str], room: float) -> list[Flowable]:
-    """As full and as large as will fit in `room`. `starts` says where each unit begins the battle."""
+def summary(
+    kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str], cards: Decimal, room: float
+) -> list[Flowable]:
+    """As full and as large as will fit in `room`.
+
+    `starts` says where each unit begins the battle. `cards` is the cost of its craft's vehicle cards.
+    """
     if not army.units:
         return [kit.text("This army has no units yet.", ink=Ink.MUTED)]
-    strip = figures(kit, _headline_figures(army), ink)
+    strip = figures(kit, _headline_figures(army, cards), ink)
     room -= height_of(strip, kit.width) + strip.getSpaceAfter()
-    for table in _summary_tables(kit, army, ink, starts):
+    for table in _summary_tables(kit, army, ink, starts, cards):
         if height_of(table, kit.width) <= room:
             return [strip, table]
-    return [strip, _unit_table(kit, army, army.units, ink, starts, SMALLEST, 1.2, detail=0)]
+    return [strip, _unit_table(kit, army, army.units, ink, starts, cards, SMALLEST, 1.2, detail=0)]
 
 
-def _headline_figures(army: Army) -> list[tuple[str, str]]:
+def _headline_figures(army: Army, cards: Decimal) -> list[tuple[str, str]]:
     kinds = Counter(model.kind for model in army.model_by_id.values())
     counts = [(len(army.units), "unit"), (len(army.model_by_id), "model")]
     counts += [(kinds[kind], words(kind)) for kind in Kind if kinds[kind]]
     limit = f"of {number(army.points_limit)} points" if army.points_limit else "points"
-    return [(number(army.points), limit), *((number(n), noun + "s" * (n != 1)) for n, noun in counts)]
+    return [(number(army.points + cards), limit), *((number(n), noun + "s" * (n != 1)) for n, noun in counts)]
 
 
-def _summary_tables(kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str]) -> Iterator[Flowable]:
+def _summary_tables(
+    kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str], cards: Decimal
+) -> Iterator[Flowable]:
     """From the fullest to the tightest."""
     units = army.units
     for size, air, detail in (
@@ -45,11 +53,11 @@ def _summary_tables(kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str]) -
         (SMALLEST, 1.2, 0),
     ):
         if len(units) * (size + 2 * air) < kit.height:
-            yield _unit_table(kit, army, units, ink, starts, size, air, detail)
+            yield _unit_table(kit, army, units, ink, starts, cards, size, air, detail)
     for across, places in ((2, starts), (2, {}), (3, {})):
         each = -(-len(units) // across)
         parts = [units[first : first + each] for first in range(0, len(units), each)]
-        tables = [_unit_table(kit, army, part, ink, places, SMALLEST, 0.9, detail=0) for part in parts]
+        tables = [_unit_table(kit, army, part, ink, places, cards, SMALLEST, 0.9, detail=0) for part in parts]
         yield Beside(tables, [1] * across)
 
 
@@ -59,6 +67,7 @@ def _unit_table(
     units: Sequence[Unit],
     ink: Ink,
     starts: Mapping[str, str],
+    cards: Decimal,
     size: float,
     air: float,
     detail: int,
@@ -80,9 +89,10 @@ def _unit_table(
         rows.append([*row, number(unit.points)])
     if units[-1] is army.units[-1]:
         blanks = [""] * (len(columns) - 2)
-        rows.append(
-            [strong("Total"), strong(str(len(army.model_by_id))), *blanks, strong(number(army.points))]
-        )
+        if cards:
+            rows.append([strong("Cards on craft"), "", *blanks, number(cards)])
+        total = number(army.points + cards)
+        rows.append([strong("Total"), strong(str(len(army.model_by_id))), *blanks, strong(total)])
     return Grid(kit, [*columns, Column("Points", "right")], rows, size=size, ink=ink, air=air)
 
 
