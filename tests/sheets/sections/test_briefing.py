@@ -16,7 +16,7 @@ from beachhead.scenario.setup import (
     TerrainType,
 )
 from beachhead.sheets.options import Copy, Section
-from tests.sheets.printed import pages_of, printed, text_of, typical
+from tests.sheets.printed import layout_faults, opened, pages_of, printed, text_of, typical
 from tests.support import army, unit
 
 
@@ -82,3 +82,36 @@ def test_the_turn_record_says_what_is_due():
 def test_the_turn_record_counts_craft_too_many_to_name():
     fleet = Attacker(craft=tuple(Craft(f"B{n}") for n in range(20)))
     assert "2 Due to land: 20 boats." in text_of(printed(Battle(attacker=fleet), Section.BRIEFING))
+
+
+def test_a_turn_record_has_all_eight_turns_however_short_the_room():
+    records = []
+    for lines in range(12, 28, 2):
+        pack = printed(replace(typical(), house_rules="A house rule.\n" * lines), Section.BRIEFING)
+        records += [(pack, record) for record in text_of(pack).split("Turn record")[1:]]
+    assert records
+    assert all(" 5 6 7 8 " in record for _, record in records)
+    assert layout_faults(records[-1][0].pdf) == []
+
+
+def test_a_briefing_alone_has_no_empty_list_of_contents():
+    assert "In this pack" not in text_of(printed(typical(), Section.BRIEFING))
+    assert "In this pack" in text_of(printed(typical(), Section.BRIEFING, Section.DEFENCE))
+
+
+def test_the_checklist_says_where_the_defender_may_deploy():
+    text = text_of(printed(typical(), Section.BRIEFING))
+    assert "At most 15% in fortifications on the beach (here, Blue Squad), and the rest in" in text
+    assert "Infiltrators may start forward, on land; with Ambush, Flank March or Forced March, any" in text
+
+
+def test_the_edges_of_the_beach_are_dark_enough_to_see_in_grey():
+    with opened(printed(Battle(), Section.BRIEFING).pdf) as document:
+        page = document.pages[0]
+        outlines = [
+            mark
+            for mark in (*page.rects, *page.curves)
+            if mark["stroke"] and mark["width"] > 400 and max(mark["stroking_color"]) < 0.5
+        ]
+    depths = {round(72 * mark["height"] / mark["width"]) for mark in outlines}
+    assert {10, 20} <= depths

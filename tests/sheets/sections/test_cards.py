@@ -79,15 +79,16 @@ def test_a_craft_card_has_its_own_armour_speed_cards_and_fates():
         (
             ["character"],
             "marine",
-            "only basic weapons and pistols fire. No Rapid Fire. If it sinks: survives,",
+            "only basic weapons and pistols fire. No Rapid Fire. If it sinks: a character survives,",
         ),
-        (["trooper"], "", "only basic weapons and pistols fire. If it sinks: survives on 3+"),
-        (["tank"], "marine", "only turret weapons fire. If it sinks: rolls once"),
+        (["trooper"], "", "only basic weapons and pistols fire. If it sinks: a trooper survives on 3+"),
+        (["tank"], "marine", "only turret weapons fire. If it sinks: a tank rolls once"),
+        (["bike"], "", "If it sinks: each bike rolls; on 1–2 it is driven on"),
         (
             ["trooper", "trooper terminator"],
             "",
-            "If it sinks: Trooper: survives on 3+, then wades at half move and does not shoot. "
-            "Terminator: survives,",
+            "If it sinks: a trooper survives on 3+, then wades at half move and cannot fire. "
+            "A terminator survives,",
         ),
     ],
 )

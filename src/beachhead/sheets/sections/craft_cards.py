@@ -10,7 +10,7 @@ from beachhead.scenario.geometry import armour_of, landing_turn, speed_of
 from beachhead.scenario.hits import sinks, speed_with
 from beachhead.scenario.naming import WAVE_TITLES
 from beachhead.scenario.setup import Craft, CraftType, Setup
-from beachhead.scenario.sinking import Fate, fate_of, passengers
+from beachhead.scenario.sinking import BIKE, Fate, fate_of, passengers
 from beachhead.scenario.stowage import stow
 from beachhead.scenario.ways_in import WaysIn, squadrons_of
 from beachhead.sheets.layout.blocks import Card, dealt
@@ -112,18 +112,18 @@ def _firing(army: Army, aboard: Sequence[Model]) -> str:
 
 
 def _fates(aboard: Sequence[Model]) -> Text:
-    """Of these very passengers, who are named only where their fates differ."""
+    """Of these very passengers. Each is named, or it would read as the fate of the craft."""
     kinds: dict[Fate, dict[str, None]] = {}
     for model in aboard:
         is_terminator = model.kind is Kind.TROOPER and ModelTrait.TERMINATOR in model.traits
         kinds.setdefault(fate_of(model), {})["terminator" if is_terminator else words(model.kind)] = None
-    lines = [
-        f"{listed(who, 'or')}: " * (len(kinds) > 1) + fate.text[0].lower() + fate.text[1:]
+    first, *others = (
+        ("each bike rolls; " if fate is BIKE else f"a {listed(who, 'or')} ")
+        + fate.text[0].lower()
+        + fate.text[1:].replace("does not shoot", "cannot fire")
         for fate, who in kinds.items()
-    ]
-    if len(lines) == 1:
-        return strong("If it sinks: "), lines[0]
-    return strong("If it sinks:"), *(f"\n{line[0].upper()}{line[1:]}" for line in lines)
+    )
+    return strong("If it sinks: "), first, *(f" {line[0].upper()}{line[1:]}" for line in others)
 
 
 def _hull(kit: Kit, craft: Craft) -> Flowable:

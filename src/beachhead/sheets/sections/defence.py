@@ -44,12 +44,12 @@ def defence_sheet(kit: Kit, setup: Setup) -> list[Flowable]:
         rows += [[strong(army.label[u.id]), "", "", str(len(u.models)), number(u.points)] for u in absent]
     columns = [
         Column("Unit", grows=1),
-        Column("Position", grows=1),
+        Column(f"Position, from the {Projection.of(setup.table).corner} corner", grows=1),
         Column("The beach", grows=1),
         Column("Models", "right"),
         Column("Points", "right"),
     ]
-    aside = f"Positions are measured from the {Projection.of(setup.table).corner} corner"
+    aside = "The share of the force that starts on the beach, three ways"
     sheet = [Heading(kit, "Defence sheet", aside, ink=_INK, whole=True), _gauges(kit, shares(setup))]
     sheet += [Grid(kit, columns, rows, size=SMALL + 0.5, ink=_INK)] if rows else []
     held = {posting.deployment.fortification for posting in placed}
@@ -69,7 +69,7 @@ def _row(setup: Setup, posting: Posting, on_beach: bool) -> list[Text]:
         strong(posting.name),
         _fortification(setup, spot.fortification)
         if spot.fortification
-        else _position(setup, spot.x, spot.y) or muted("Placed at the table"),
+        else _position(setup, spot.x, spot.y) or muted("Anywhere in the zone"),
         "Starts on it" if on_beach else "May never enter",
         str(len(posting.models)),
         number(points),

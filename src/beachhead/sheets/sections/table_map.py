@@ -1,6 +1,6 @@
 """Draws the table's shapes on paper, with their key."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from reportlab.lib.colors import Color, HexColor, black, white
 from reportlab.pdfgen.canvas import Canvas
@@ -14,6 +14,7 @@ from beachhead.scenario.picture.shapes import (
     Bounds,
     Circle,
     Line,
+    Polygon,
     Shape,
     Style,
     Text,
@@ -40,6 +41,17 @@ def _for_bare_paper(shapes: Iterable[Shape]) -> list[Shape]:
     """With no colour to tell the bands apart, their outlines must stand out from a lighter grid."""
     kept = (shape for shape in shapes if shape.style is not Style.GRID)
     return sorted(kept, key=lambda shape: shape.style is not Style.GRID_MAJOR)
+
+
+def _with_borders(shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """The bands' outlines again, over the grid: a printer without colour makes their fills all one grey."""
+    borders: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Polygon) and shape.style in _GROUNDS:
+            borders.append(Line(shape.style, (*shape.points, shape.points[0])))
+        elif shape.style is Style.TABLE_EDGE:
+            yield from borders
+        yield shape
 
 
 class SpareMap(Filler):
@@ -106,7 +118,7 @@ class TableMap(Flowable):
         canvas.clipPath(window, stroke=0)
         canvas.translate(left - bounds.left * scale, self.height + bounds.top * scale)
         shapes = [shape for shape in self._drawing.shapes if bounds_of(shape).overlaps(bounds)]
-        self._paint(_for_bare_paper(shapes) if kit.ink_saving else shapes, scale)
+        self._paint(_for_bare_paper(shapes) if kit.ink_saving else _with_borders(shapes), scale)
         canvas.restoreState()
         for style, caption, left, line in self._key:
             top = self._key_height - 4 - line * _KEY_LINE
@@ -149,6 +161,9 @@ class TableMap(Flowable):
         if look.line:
             canvas.setStrokeColor(black if bare else self._colour(look.line))
             canvas.setLineWidth(1.2 if bare else look.width * _PEN)
+            if isinstance(shape, Line) and shape.style in (Style.WATER, Style.BEACH):
+                canvas.setStrokeColor(self._kit.colour(Ink.MUTED))
+                canvas.setLineWidth(0.8)
             canvas.setLineJoin(1)
             canvas.setDash([dash * _PEN for dash in look.dashes])
         return bool(look.line), filled

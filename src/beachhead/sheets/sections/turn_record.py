@@ -1,5 +1,8 @@
 """A grid to keep the game's score on, which already says what is due in each turn."""
 
+from itertools import accumulate
+from operator import sub
+
 from beachhead.army import Role
 from beachhead.army.wording import listed
 from beachhead.scenario.geometry import FIRST_TURN, landing_turn
@@ -10,42 +13,49 @@ from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit
 from beachhead.sheets.layout.pages import Filler
 
-_LEAST_ROW = 26
-_MOST_TURNS = 8
+_HEAD = 34.0
+_LEAST_ROW = 13.0
+_TURNS = 8
+_NUMBERS_WIDTH = 32.0
 
 
 class TurnRecord(Filler):
-    """Fills whatever is left of the page, if that is worth having."""
-
-    least = 34.0 + 4 * _LEAST_ROW
+    """Fills whatever is left of the page, if every turn has room there."""
 
     def __init__(self, kit: Kit, setup: Setup) -> None:
         super().__init__()
-        self._kit, self._setup = kit, setup
+        self._kit = kit
+        room = (kit.width - _NUMBERS_WIDTH) / 2 - 8
+        self._due = [
+            kit.text(_due(kit, setup, turn, room), SMALL, ink=Ink.MUTED) for turn in range(1, _TURNS + 1)
+        ]
+        self._depths = [height_of(due, room) for due in self._due]
+        self._least_rows = [max(_LEAST_ROW, depth + 4) for depth in self._depths]
+        self.least = _HEAD + sum(self._least_rows)
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         self.width, self.height = aW, aH
         return self.width, self.height
 
     def draw(self) -> None:
-        kit, canvas, top = self._kit, self.canv, self.height - 34
-        turns = min(int(top // _LEAST_ROW), _MOST_TURNS)
+        kit, canvas, top = self._kit, self.canv, self.height - _HEAD
+        rows = [top / _TURNS] * _TURNS
+        if rows[0] < max(self._least_rows):
+            rows = [least + (self.height - self.least) / _TURNS for least in self._least_rows]
+        lines = list(accumulate(rows, sub, initial=top))
         kit.write(canvas, 0, top + 18, "Turn record", 13, face=Face.BOLD, ink=Ink.NEUTRAL)
-        edges = (0, 32, 32 + (self.width - 32) / 2)
+        edges = (0, _NUMBERS_WIDTH, (self.width + _NUMBERS_WIDTH) / 2)
         for left, name, ink in zip(
             edges, ("Turn", "Attacker", "Defender"), map(Ink.of, (None, *Role)), strict=True
         ):
             kit.write(canvas, left + 4, top + 4, name, SMALL, face=Face.STRONG, ink=ink)
         canvas.setStrokeColor(kit.colour(Ink.HAIRLINE))
         canvas.setLineWidth(0.5)
-        canvas.grid([*edges, self.width], [top * line / turns for line in range(turns + 1)])
-        room = edges[2] - edges[1] - 8
-        for turn in range(1, turns + 1):
-            ceiling = top * (1 - (turn - 1) / turns)
-            middle = ceiling - top / turns / 2
+        canvas.grid([*edges, self.width], lines)
+        for turn, (due, depth) in enumerate(zip(self._due, self._depths, strict=True), 1):
+            ceiling, middle = lines[turn - 1], (lines[turn - 1] + lines[turn]) / 2
             kit.write(canvas, 16, middle - 4, str(turn), 12, face=Face.BOLD, ink=Ink.NEUTRAL, align="centre")
-            due = kit.text(_due(kit, self._setup, turn, room), SMALL, ink=Ink.MUTED)
-            due.drawOn(canvas, edges[1] + 4, ceiling - 2 - height_of(due, room))
+            due.drawOn(canvas, edges[1] + 4, ceiling - 2 - depth)
 
 
 def _due(kit: Kit, setup: Setup, turn: int, room: float) -> str:
