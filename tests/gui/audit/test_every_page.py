@@ -59,10 +59,11 @@ def test_every_page_fits_in_large_type(large_font, open_window):
     expect_none(open_window(full_battle()), faults.clipped)
 
 
-@pytest.mark.parametrize("width", range(1100, 1500, 50))
+@pytest.mark.parametrize("width", range(1100, 1400, 40))
 def test_every_step_keeps_its_tab_in_view_in_large_type(large_font, open_window, width):
-    window = open_window(Battle())
+    window = open_window()
     window.resize(width, 720)
+    window.start_on(Battle())
     come_to_rest(window)
     tabs = window.workspace.ui.steps
     assert tabs.sizeHint().width() <= tabs.width()

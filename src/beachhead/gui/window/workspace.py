@@ -100,6 +100,8 @@ class Workspace(QWidget):
         """With large fonts or a narrow window, the icons give way to the steps' names."""
         for index, tab in enumerate(TABS):
             self.ui.steps.setTabIcon(index, theme.icon(tab.icon))
+        # Until it is first shown, a tab bar does not tell its layout that it has grown.
+        self.ui.steps.updateGeometry()
         if self.ui.top_bar.sizeHint().width() > self.width():
             for index in range(len(TABS)):
                 self.ui.steps.setTabIcon(index, QIcon())
