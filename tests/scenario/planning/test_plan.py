@@ -170,6 +170,28 @@ def test_two_waves_need_two_units():
     assert set(wave_of(pair).values()) == {Wave.FIRST, Wave.SECOND}
 
 
+def test_a_character_leaves_his_squads_wave_only_to_save_craft():
+    led, plain = unit("a", "character", "5 trooper", points=100), unit("b", "5 trooper", points=10)
+    hero = unit("h", "character", attached_to="a", points=90)
+    assert manifest(planned(led, plain, hero, waves=2)) == ["aaaaaa", "bbbbbh"]
+    # Here parting them would only make the points equal.
+    waves = wave_of(planned(unit("a", "5 trooper", points=100), plain, hero, waves=2))
+    assert waves["a"] is waves["h"] is not waves["b"]
+
+
+def test_two_waves_part_as_few_characters_from_their_squads_as_they_can():
+    squad = unit("a", "skimmer", points=100)
+    heroes = [unit(name, "bike", attached_to="a", points=25) for name in "hijk"]
+    waves = wave_of(planned(squad, *heroes, waves=2))
+    assert sum(waves[hero.id] is waves["a"] for hero in heroes) == 2
+
+
+def test_the_foot_place_goes_to_the_trooper_who_has_no_character():
+    lone = [unit("l", "trooper"), unit("m", "trooper")]
+    others = [unit("t", "tank"), unit("a", "4 trooper"), unit("h", "character", attached_to="l")]
+    assert manifest(planned(*lone, *others)) == ["aaaahl", "mt"]
+
+
 def test_infiltrators_go_by_craft_unless_asked():
     scouts = unit("s", "5 trooper", traits="infiltrator")
     assert wave_of(planned(scouts)) == {"s": Wave.FIRST}

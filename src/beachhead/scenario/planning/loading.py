@@ -10,7 +10,7 @@ from beachhead.scenario.identifiers import new_ids
 from beachhead.scenario.planning.groups import groups
 from beachhead.scenario.planning.packing import Cargo, contingents_of, pack
 from beachhead.scenario.planning.placing import space_craft
-from beachhead.scenario.planning.waves import Block, second_wave
+from beachhead.scenario.planning.waves import Block, two_waves
 from beachhead.scenario.setup import (
     CRAFT_WAVES,
     Arrival,
@@ -50,9 +50,16 @@ def load_craft(setup: Setup, *, waves: int = 1, infiltrate: bool = False) -> Att
     seated.update(model_id for each in riding for model_id in each.models)
 
     blocks = _blocks(attacker, pinned, riding, seated, infiltrating, keep_attached=True)
-    if waves > 1 and len(blocks) == 1:
-        blocks = _blocks(attacker, pinned, riding, seated, infiltrating, keep_attached=False)
-    second = second_wave(blocks, one_character) if waves > 1 else set()
+    second: set[Block] = set()
+    if waves > 1:
+        second, craft_used, costs_craft = two_waves(blocks, one_character)
+        attachments = [(unit.id, unit.attached_to) for unit in army.units if unit.attached_to]
+        # A character leaves his squad's wave only to give both waves something, or to save craft.
+        if attachments and (len(blocks) == 1 or costs_craft):
+            loose = _blocks(attacker, pinned, riding, seated, infiltrating, keep_attached=False)
+            parted = two_waves(loose, one_character, attachments)
+            if len(blocks) == 1 or parted.craft < craft_used:
+                blocks, second = loose, parted.second
     wave_of = {block: block.wave or (Wave.SECOND if block in second else Wave.FIRST) for block in blocks}
 
     cargoes = []

@@ -97,8 +97,11 @@ def _transports(contingents: Iterable[Contingent]) -> int:
 
 
 def _walkers(contingents: Sequence[Contingent]) -> list[Contingent]:
-    """As many lone troopers as there are foot places."""
-    return [each for each in contingents if each.may_go_on_foot][: _transports(contingents)]
+    """As many lone troopers as there are foot places, leaving till last those in an attachment."""
+    attached = [each.unit for each in contingents if each.unit.attached_to]
+    in_company = {unit_id for unit in attached for unit_id in (unit.id, unit.attached_to)}
+    lone = [each for each in contingents if each.may_go_on_foot]
+    return sorted(lone, key=lambda each: each.unit.id in in_company)[: _transports(contingents)]
 
 
 def _loads(contingents: Iterable[Contingent], walkers: Sequence[Contingent]) -> Loads:

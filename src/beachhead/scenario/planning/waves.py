@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
+from typing import NamedTuple
 
 from beachhead.scenario.planning.groups import groups
 from beachhead.scenario.planning.packing import Contingent, craft_needed, pack
@@ -26,15 +27,28 @@ class Block:
     """Set where a pinned craft decides it."""
 
 
-def second_wave(blocks: Sequence[Block], one_character: bool) -> set[Block]:
-    """Which of the blocks without a wave go in the second."""
-    return _Divider(blocks, one_character).best()
+class Waves(NamedTuple):
+    second: set[Block]
+    """Those of the blocks without a wave that go in the second."""
+    craft: tuple[int, int]
+    """Transports and boats."""
+    costs_craft: bool
+    """Whether one wave would need fewer."""
+
+
+def two_waves(
+    blocks: Sequence[Block], one_character: bool, attachments: Iterable[tuple[str, str]] = ()
+) -> Waves:
+    """Each attachment is two unit ids. Keeping them together ranks after craft, and before points."""
+    return _Divider(blocks, one_character, attachments).best()
 
 
 class _Divider:
     """A division is a bit mask of the free blocks that go in the second wave."""
 
-    def __init__(self, blocks: Sequence[Block], one_character: bool) -> None:
+    def __init__(
+        self, blocks: Sequence[Block], one_character: bool, attachments: Iterable[tuple[str, str]]
+    ) -> None:
         self.one_character = one_character
         self.free = [block for block in blocks if block.wave is None]
         self.fixed = [[block for block in blocks if block.wave is wave] for wave in (Wave.FIRST, Wave.SECOND)]
@@ -42,25 +56,34 @@ class _Divider:
         first, second = (sum((block.points for block in fixed), Decimal(0)) for fixed in self.fixed)
         self.lead = first - second + sum(block.points for block in self.free)
         """The first wave's lead in points while all the free blocks are in it."""
+        # A block that is fixed in the first wave has no bit, and one in the second the bit above every mask.
+        bit = {unit_id: 1 << at for at, block in enumerate(self.free) for unit_id in block.unit_ids}
+        for fixed, its_bit in zip(self.fixed, (0, self.everything + 1), strict=True):
+            bit |= {unit_id: its_bit for block in fixed for unit_id in block.unit_ids}
+        self.attachments = [(bit[a], bit[b]) for a, b in attachments if a in bit and b in bit]
 
-    def best(self) -> set[Block]:
+    def best(self) -> Waves:
         fewest = craft_needed(
             self._contingents([*self.fixed[0], *self.fixed[1], *self.free]), self.one_character
         )
         best, score = 0, None
         if self._has_both(whole := self._along_shared_craft()):
-            best, score = whole, (self._craft(whole), self._gap(whole))
+            best, score = whole, (self._craft(whole), self._parted(whole), self._gap(whole))
         trials = _MOST_TRIALS if len(self.free) > _MOST_FOR_EVERY_DIVISION else self.everything + 1
-        for gap, mask in sorted(self._candidates(best))[:trials]:
-            if score and score <= (fewest, gap):
+        candidates = sorted((self._parted(mask), gap, mask) for gap, mask in self._candidates(best))
+        for parted, gap, mask in candidates[:trials]:
+            if score and score <= (fewest, parted, gap):
                 break
-            if self._has_both(mask) and not (score and (self._craft(mask, bound_only=True), gap) >= score):
-                trial = (self._craft(mask), gap)
+            if not self._has_both(mask):
+                continue
+            if score is None or (self._craft(mask, bound_only=True), parted, gap) < score:
+                trial = (self._craft(mask), parted, gap)
                 if score is None or trial < score:
                     best, score = mask, trial
         if not any(self.fixed) and self._lead(best) < 0:
             best ^= self.everything
-        return set(self._picked(best))
+        craft = score[0] if score else fewest
+        return Waves(set(self._picked(best)), craft, craft > fewest)
 
     def _candidates(self, near: int) -> Iterator[tuple[Decimal, int]]:
         """Every division of a small force; for a large one, those that move one block or two."""
@@ -120,6 +143,10 @@ class _Divider:
 
     def _has_both(self, mask: int) -> bool:
         return bool(self.fixed[0] or mask != self.everything) and bool(self.fixed[1] or mask)
+
+    def _parted(self, mask: int) -> int:
+        second = mask | self.everything + 1
+        return sum(bool(second & one) != bool(second & other) for one, other in self.attachments)
 
     def _lead(self, mask: int) -> Decimal:
         return self.lead - 2 * sum(block.points for block in self._picked(mask))
