@@ -125,6 +125,11 @@ def infiltrating(x, y):
     return attack([scouts], arrivals=(Arrival("scouts", INFILTRATE, x, y),))
 
 
+def flown_inland(passengers, traits="infiltrator"):
+    flyer = with_capacity(unit("flyer", "skimmer", traits=traits), 5)
+    return riding(flyer, passengers, arrivals=(Arrival("flyer", INFILTRATE),))
+
+
 def aimed(x, y):
     return attack([], shots=(*FOUR_SHOTS[:3], Shot(x, y)))
 
@@ -278,8 +283,8 @@ CASES = {
         [riding(rhino, five, transport(1, ids(rhino))), riding(tank, one, transport(1, ids(tank)))],
     ),
     "not-infiltrators": (
-        [infiltrating(None, None)],
-        [attack([five], arrivals=(Arrival("five", INFILTRATE),))],
+        [infiltrating(None, None), flown_inland(scouts)],
+        [attack([five], arrivals=(Arrival("five", INFILTRATE),)), flown_inland(five)],
     ),
     "infiltrators-not-on-land": (
         [infiltrating(0, 30.1), infiltrating(72, 48)],

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from beachhead.army import Finding, Model, Unit
-from beachhead.army.wording import inches, listed
+from beachhead.army.wording import inches, listed, model_name
 from beachhead.scenario.boatloads import fewest_craft
 from beachhead.scenario.checks.loading import crew_with_their_weapon
 from beachhead.scenario.checks.reporting import error, some_of, verb, warning
@@ -38,6 +38,27 @@ def only_infiltrators_infiltrate(ways: WaysIn, _: Options) -> Iterator[Finding]:
                 f"{army.label[unit_id]} may not start on land: it is not a unit of infiltrators. "
                 "Bring it on from the sea, or mark it as infiltrators.",
                 unit,
+            )
+    yield from _carried_inland(ways)
+
+
+def _carried_inland(ways: WaysIn) -> Iterator[Finding]:
+    """Passengers start where their vehicle does. One that may not infiltrate is itself the fault."""
+    army = ways.attacker.army
+    carried: dict[str, Model] = {}
+    for vehicle_id, riders in ways.riders.items():
+        if may_infiltrate(army.unit_of[vehicle_id]):
+            for rider in riders:
+                if ways.wave_of(rider) is Wave.INFILTRATE and isinstance(way := ways.sound_way(rider), Model):
+                    carried.setdefault(army.unit_of[rider.id].id, way)
+    for unit_id, vehicle in carried.items():
+        if not may_infiltrate(unit := army.unit_by_id[unit_id]):
+            yield error(
+                "not-infiltrators",
+                f"{army.label[unit_id]} may not start on land in {model_name(vehicle)}: it is not a unit of "
+                "infiltrators. Bring it on from the sea, or mark it as infiltrators.",
+                unit,
+                vehicle,
             )
 
 
