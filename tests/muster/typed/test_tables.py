@@ -65,6 +65,12 @@ def test_what_people_put_around_a_table(name):
     assert read(as_text(LAYOUTS[name])).army.units == UNITS
 
 
+@pytest.mark.parametrize("line", ["```csv", "=========="])
+def test_a_fence_or_a_ruled_line_is_not_the_title(line):
+    assert army_from_bytes(as_text([[line], *ROWS]).encode(), "angels.csv").army.name == "Angels"
+    assert read(as_text([[line], ["Deathwing"], *ROWS])).army.name == "Deathwing"
+
+
 def test_excels_separator_line_and_its_endless_empty_rows():
     assert read("sep=;", as_text(ROWS, ";") + ";;;;;;\n" * 100_000).army.units == UNITS
 

@@ -83,9 +83,7 @@ def read_table(sheet: Sheet, layout: Layout) -> Table:
     table = Table(sheet, layout)
     first = 0 if layout.header_row is None else layout.header_row + 1
     for index, row in enumerate(_unmerged(sheet, layout, first)[first:], first):
-        if not any(row) or _repeats_header(row, table.header):
-            continue
-        if all(_RULED_LINE.fullmatch(cell) for cell in row if cell):
+        if says_nothing(row) or _repeats_header(row, table.header):
             continue
         line = Line(index, _cells(row, layout))
         if _take_total(table, line, row):
@@ -102,6 +100,11 @@ def read_table(sheet: Sheet, layout: Layout) -> Table:
                 raise table.refusal(line.row, problem, "Shorten it.", column)
     _account_for_columns(table)
     return table
+
+
+def says_nothing(row: Row) -> bool:
+    """An empty row, a ruled line, or the fence round a table that was copied from a message."""
+    return all(_RULED_LINE.fullmatch(cell) for cell in row if cell)
 
 
 def _unmerged(sheet: Sheet, layout: Layout, first: int) -> list[Row]:

@@ -17,7 +17,7 @@ from beachhead.muster.typed.cells import sheet_from_text
 from beachhead.muster.typed.columns import Column, Layout, find_layout, guess_layout
 from beachhead.muster.typed.doubts import settle_doubts
 from beachhead.muster.typed.entries import Entry, past_limit, read_entries
-from beachhead.muster.typed.lines import Table, read_table
+from beachhead.muster.typed.lines import Table, read_table, says_nothing
 from beachhead.muster.typed.numbers import NumberError, NumberStyle
 from beachhead.muster.typed.sheet import Sheet
 from beachhead.muster.typed.words import NO_MODEL, squeezed
@@ -187,7 +187,8 @@ def _with_crews(models: list[Model]) -> tuple[Model, ...]:
 
 def _title(sheet: Sheet, layout: Layout) -> str:
     """The first thing written above the header."""
-    cells = [one_line(cell) for cell in next(filter(any, sheet.rows[: layout.header_row or 0]), ()) if cell]
+    above = (row for row in sheet.rows[: layout.header_row or 0] if not says_nothing(row))
+    cells = [one_line(cell) for cell in next(above, ()) if cell]
     if len(cells) > 1 and squeezed(cells[0]) in ("army", "name", "armyname", "list", "title"):
         del cells[0]
     return cells[0].removeprefix("# ")[:_LONGEST_TITLE] if cells else ""
