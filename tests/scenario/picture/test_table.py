@@ -79,6 +79,17 @@ def test_defenders_without_a_spot_are_listed_in_their_zone(edge, zone, low, high
     assert not texts(draw_table(battle, Role.ATTACKER), Style.IN_THE_ZONE)
 
 
+@pytest.mark.parametrize("edge", [Edge.EAST, Edge.WEST])
+def test_a_name_wider_than_its_zone_is_cut_short_and_the_list_goes_on(edge):
+    battle = garrisoned(3, sea_edge=edge)
+    first, *others = battle.defender.army.units
+    garrison = army(replace(first, name="Heavy Weapons Squad 12"), *others)
+    drawing = draw_table(replace(battle, defender=replace(battle.defender, army=garrison)), text_size=1.2)
+    long, *rest = (each.text for each in texts(drawing, Style.IN_THE_ZONE))
+    assert (long[:5], long[-7:]) == ("Heavy", "…uad 12")
+    assert rest == ["Squad 1", "Squad 2"]
+
+
 def test_defenders_for_whom_there_is_no_room_are_counted():
     *named, rest = texts(draw_table(garrisoned(200)), Style.IN_THE_ZONE)
     assert len(named) > 20

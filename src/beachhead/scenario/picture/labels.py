@@ -16,6 +16,8 @@ Measure = Callable[[str], float]
 
 _LONGEST = 16
 """In font sizes; a longer name is cut short."""
+_SHORTEST = 6
+"""In font sizes; a name cut shorter would say nothing."""
 _PADDING = 0.2
 _RINGS = (0.15, 1.4, 2.8, 4.2, 5.6, 8.4)
 """How far from its subject a label is tried, in font sizes."""
@@ -148,7 +150,9 @@ def _called(roll: Roll, taken: Sequence[_Taken], size: float, measure: Measure) 
         boxes = _rows(widths, roll.room.grown(-size * _PADDING), size, is_free)
         return [Text(roll.style, name, box, thing) for (name, thing), box in zip(names, boxes, strict=False)]
 
-    names = [(_cut_short(name, measure), thing) for name, thing in roll.names]
+    # Each name has two paddings on either side, and the band one. The seventh allows for rounding.
+    longest = max(_SHORTEST, min(_LONGEST, roll.room.width / size - 7 * _PADDING))
+    names = [(_cut_short(name, measure, longest), thing) for name, thing in roll.names]
     for avoid in (roll.avoid, ()):
         if len(texts := set_in_rows(names, avoid)) == len(names):
             return texts
@@ -175,13 +179,13 @@ def _rows(
         left = box.right + 2 * gap
 
 
-def _cut_short(text: str, measure: Measure) -> str:
+def _cut_short(text: str, measure: Measure, longest: float = _LONGEST) -> str:
     text = " ".join(text.split())
-    if measure(text) <= _LONGEST:
+    if measure(text) <= longest:
         return text
     # The end stays, as it often holds the number that tells two units apart.
     start, end = text[:-6][: _LONGEST * 4], text[-6:]
-    while start and measure(f"{start}…{end}") > _LONGEST:
+    while start and measure(f"{start}…{end}") > longest:
         start = start[:-1]
     return f"{start.rstrip()}…{end}"
 
