@@ -46,6 +46,7 @@ def test_craft_are_named_and_every_template_and_marker_is_there():
         "Broken",
     ):
         assert expected in text
+    assert text.count("Smoke ☐1 ☐2 ☐3") == 4
 
 
 def test_a_named_craft_keeps_the_number_that_the_map_gives_it():

@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, PageBreak
 
 from beachhead.army.wording import inches
-from beachhead.scenario.geometry import armour_of, speed_of
+from beachhead.scenario.geometry import SHOTS, armour_of, speed_of
 from beachhead.scenario.hits import speed_with
 from beachhead.scenario.picture.shapes import Bounds
 from beachhead.scenario.setup import Craft, Setup
@@ -23,6 +23,7 @@ _BLEED = 4 * mm
 _RULER_HEIGHT = 34.0
 _MARKER = 0.9 * inch
 _CLEARANCE = 3.0
+_RADII = (3, 2, 1)
 
 
 @dataclass(frozen=True)
@@ -157,7 +158,7 @@ def _craft(kit: Kit, craft: Craft, label: str, width: float, height: float, canv
 
 
 def _templates(kit: Kit) -> Iterator[_Piece]:
-    for radius in (3, 2, 1):
+    for radius in _RADII:
         for smoke in (False, True):
             side = 2 * (radius * inch + _CLEARANCE)
             yield _Piece("templates", side, side, partial(_template, kit, radius, smoke))
@@ -190,6 +191,8 @@ def _markers(kit: Kit, setup: Setup) -> Iterator[_Piece]:
         ("Leak", "−2″ speed", Ink.ATTACKER, max(craft * 3 // 2, 4)),
         ("Wading", "until on land", Ink.NEUTRAL, max(craft, 4)),
         ("Broken", "until rallied", Ink.ERROR, 6),
+        # Smoke stays on the table, and there is only one template of each radius.
+        ("Smoke", " ".join(f"{TICK_BOX}{radius}" for radius in _RADII[::-1]), Ink.MUTED, SHOTS),
     )
     side = _MARKER + 2 * _CLEARANCE
     for name, hint, ink, amount in kinds:
