@@ -153,3 +153,18 @@ def test_a_battle_too_large_to_open_again_is_not_saved(run, monkeypatch):
     monkeypatch.setattr("beachhead.files.formats.MAX_RECORD_VALUES", 500)
     status, _, err = run("plan", *ARMIES, "-o", "b")
     assert (status, "is not saved" in err, Path("b").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize(("command", "flag"), [("print", "-o"), ("army", "--csv")])
+def test_an_export_replaces_an_export_but_never_a_battle(run, tmp_path, command, flag, version):
+    words = (command, str(LISTS / "dark-angels.csv"), flag, "output")
+    assert (run(*words)[0], run(*words)[0]) == (0, 0)
+    battle = f'{{"format": "beachhead-battle", "version": {version}}}'
+    (tmp_path / "output").write_text(battle)
+    assert run(*words) == (
+        2,
+        "",
+        "output: This is a saved battle or army, and would be lost. Give the output another name.\n",
+    )
+    assert (tmp_path / "output").read_text() == battle

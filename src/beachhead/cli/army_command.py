@@ -32,6 +32,7 @@ def army(
 ) -> None:
     """Show the units, models and points of an army list."""
     from beachhead.cli.army_report import show_army
+    from beachhead.files.formats import refuse_to_export_over
     from beachhead.files.writing import refuse_to_overwrite, write_atomically
     from beachhead.muster.reading import read_army
     from beachhead.muster.saved_army import army_tree
@@ -40,6 +41,7 @@ def army(
     imported = read_army(army_list, data, installed=True)
     if csv:
         refuse_to_overwrite(csv, [army_list])
+        refuse_to_export_over(csv)
         write_atomically(csv, csv_bytes(imported.army))
     warn_all(imported.warnings)
     if as_json:

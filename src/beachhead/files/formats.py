@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from os import PathLike
@@ -136,3 +137,12 @@ def format_of(path: str | PathLike[str]) -> str | None:
         return format_named_in(read_bytes(path), str(path))
     except InputError:
         return None
+
+
+def refuse_to_export_over(path: str | PathLike[str]) -> None:
+    """Raise if one of our files is there: a PDF or a list in its place is a slip that loses it."""
+    with suppress(OSError):
+        # Reading a pipe or a device could wait for ever.
+        if Path(path).is_file() and format_of(path):
+            problem = "This is a saved battle or army, and would be lost."
+            raise InputError(path, problem, "Give the output another name.")
