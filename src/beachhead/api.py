@@ -4,7 +4,7 @@ from os import PathLike
 
 from beachhead.army import Army
 from beachhead.battle.document import Battle
-from beachhead.files.writing import write_atomically
+from beachhead.files.formats import write_export
 from beachhead.scenario.setup import Attacker, Defender, Measure, Options
 from beachhead.sheets.options import Copy, PackOptions, Paper
 
@@ -41,5 +41,5 @@ def print_pack(
     from beachhead.sheets.pack import render_pack
 
     pack = render_pack(battle, PackOptions(copy=Copy(copy), paper=Paper(paper), cut_outs=cut_outs))
-    write_atomically(path, pack.pdf)
+    write_export(path, pack.pdf)
     return pack.warnings

@@ -99,6 +99,11 @@ def test_the_python_interface(tmp_path):
     beachhead.save_battle(battle, tmp_path / "b")
     assert beachhead.check(beachhead.open_battle(tmp_path / "b").battle) == ()
     assert all(callable(getattr(beachhead, name)) for name in beachhead.__all__)
+    assert beachhead.print_pack(battle, tmp_path / "pack") == ()
+    assert (tmp_path / "pack").read_bytes().startswith(b"%PDF")
+    with pytest.raises(beachhead.InputError, match="saved battle"):
+        beachhead.print_pack(battle, tmp_path / "b")
+    assert beachhead.open_battle(tmp_path / "b").battle == battle
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")

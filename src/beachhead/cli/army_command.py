@@ -32,8 +32,8 @@ def army(
 ) -> None:
     """Show the units, models and points of an army list."""
     from beachhead.cli.army_report import show_army
-    from beachhead.files.formats import refuse_to_export_over
-    from beachhead.files.writing import refuse_to_overwrite, write_atomically
+    from beachhead.files.formats import write_export
+    from beachhead.files.writing import refuse_to_overwrite
     from beachhead.muster.reading import read_army
     from beachhead.muster.saved_army import army_tree
     from beachhead.muster.typed.export import csv_bytes
@@ -41,8 +41,7 @@ def army(
     imported = read_army(army_list, data, installed=True)
     if csv:
         refuse_to_overwrite(csv, [army_list])
-        refuse_to_export_over(csv)
-        write_atomically(csv, csv_bytes(imported.army))
+        write_export(csv, csv_bytes(imported.army))
     warn_all(imported.warnings)
     if as_json:
         warn_all(finding.message for finding in imported.army.list_findings)

@@ -54,17 +54,16 @@ def print_pack(
 ) -> None:
     """Print a battle's pack, or an army list, as a PDF."""
     from beachhead.battle.storage.battle_file import is_battle_file
-    from beachhead.files.formats import refuse_to_export_over
-    from beachhead.files.writing import refuse_to_overwrite, write_atomically
+    from beachhead.files.formats import write_export
+    from beachhead.files.writing import refuse_to_overwrite
 
     refuse_to_overwrite(output, [source])
-    refuse_to_export_over(output)
     sections = frozenset(only or DEFAULT_SECTIONS) | ({Section.FORECAST} if forecast else set())
     options = PackOptions(copy, paper, ink_saving, sections - set(without or ()), cut_outs)
     if not options.sections:
         raise InputError("--without", "This leaves no section to print.", "Leave out fewer.")
     pack = _battle(source, options, army) if is_battle_file(source) else _list(source, options)
-    write_atomically(output, pack.pdf)
+    write_export(output, pack.pdf)
     warn_all(pack.warnings)
     say(f"Wrote {plural(pack.pages, 'page')} to {output}")
 

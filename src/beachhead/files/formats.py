@@ -139,10 +139,11 @@ def format_of(path: str | PathLike[str]) -> str | None:
         return None
 
 
-def refuse_to_export_over(path: str | PathLike[str]) -> None:
-    """Raise if one of our files is there: a PDF or a list in its place is a slip that loses it."""
+def write_export(path: str | PathLike[str], data: bytes) -> None:
+    """Raise if one of our files is there: a PDF, a list or a picture in its place is a slip that loses it."""
     with suppress(OSError):
         # Reading a pipe or a device could wait for ever.
         if Path(path).is_file() and format_of(path):
             problem = "This is a saved battle or army, and would be lost."
             raise InputError(path, problem, "Give the output another name.")
+    write_atomically(path, data)

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from beachhead.army import Army, Finding
 from beachhead.battle.edits.armies import clear_army
-from beachhead.files.formats import ARMY_SUFFIX
-from beachhead.files.writing import write_atomically
+from beachhead.files.formats import ARMY_SUFFIX, write_export
 from beachhead.gui import dialogs
 from beachhead.gui.armies.editing import Editing
 from beachhead.gui.armies.editor import ArmyEditor
@@ -109,7 +108,7 @@ class SidePage(QStackedWidget):
             "Export the army",
             "Typed lists",
             ".csv",
-            lambda army, path: write_atomically(path, csv_bytes(army)),
+            lambda army, path: write_export(path, csv_bytes(army)),
         )
 
     def _write(self, title: str, kind: str, suffix: str, write: Callable[[Army, Path], object]) -> None:

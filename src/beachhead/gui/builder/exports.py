@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from beachhead.files.errors import InputError
-from beachhead.files.writing import write_atomically
+from beachhead.files.formats import write_export
 from beachhead.gui import dialogs
 from beachhead.gui.builder.building import Building
 from beachhead.gui.widgets.task import Task
@@ -67,9 +67,7 @@ class ExportMenu(QMenu):
 
             def write() -> None:
                 content = render(saved)
-                write_atomically(
-                    path, content.encode(errors="replace") if isinstance(content, str) else content
-                )
+                write_export(path, content.encode(errors="replace") if isinstance(content, str) else content)
 
             notice = self._building.document.notice
             self._task.run(

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from beachhead.army.wording import plural
 from beachhead.files.errors import InputError
-from beachhead.files.writing import refuse_to_overwrite, write_atomically
+from beachhead.files.formats import write_export
+from beachhead.files.writing import refuse_to_overwrite
 from beachhead.gui import dialogs
 from beachhead.gui.document import Document
 from beachhead.gui.printing.choices import Job
@@ -47,7 +48,7 @@ class Output:
             return
         try:
             refuse_to_overwrite(path, filter(None, [self._document.path]))
-            write_atomically(path, pack.pdf)
+            write_export(path, pack.pdf)
         except InputError as error:
             dialogs.refuse(self._owner, error)
         else:

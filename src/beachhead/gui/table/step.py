@@ -11,7 +11,7 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import inches, percent
 from beachhead.battle.document import Battle, Edit, RefusedError
 from beachhead.battle.edits.preview import faults_added
-from beachhead.files.writing import write_atomically
+from beachhead.files.formats import write_export
 from beachhead.gui import dialogs, theme
 from beachhead.gui.document import Document
 from beachhead.gui.forms.table_step_form import Ui_TableStep
@@ -279,7 +279,7 @@ class TableStep(Step):
         picture = Picture(battle, self.document.viewer, self._layers, self._heat(battle))
         self._task.run(
             f"Drawing {path.name}…",
-            lambda: write_atomically(path, picture.png() if kind == "PNG" else picture.svg()),
+            lambda: write_export(path, picture.png() if kind == "PNG" else picture.svg()),
             lambda _: self.document.exported.emit(f"The map is saved as {path.name}.", path),
         )
 
