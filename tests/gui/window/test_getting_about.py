@@ -1,11 +1,15 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from beachhead.army import Role
+from beachhead.battle.edits.options import plan_everything
 from beachhead.gui import look, theme
-from tests.gui.battles import planned
+from beachhead.gui.widgets.plan_choices import PlanChoices
+from tests.gui.battles import planned, unplanned
+from tests.gui.driving import click, find, settle
 
 
 def entries_under(menu):
@@ -43,9 +47,11 @@ def test_the_view_menu_hides_a_side_and_darkens_the_window(open_window, qapp):
         look.apply(qapp, "light")
 
 
-def test_the_keyboard_enters_play_at_the_roll_and_not_at_skip(open_window):
+@pytest.mark.parametrize("way", ["enter", "go_to"])
+def test_the_keyboard_enters_play_at_the_roll_and_not_at_skip(open_window, way):
     window = open_window(planned())
-    window.enter("play")
+    window.enter("landing")
+    getattr(window, way)("play")
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Space)
     assert window.document.battle.game.log[0].text.startswith("Shot 1")
 
@@ -61,3 +67,24 @@ def test_another_battle_starts_with_nothing_selected(open_window):
     window.start_on(planned("Another"))
     assert (landing.selection, landing.mover.held, table.selection.thing) == ((), (), None)
     assert window.go_to("armies").role is Role.ATTACKER
+
+
+def test_the_arrows_pass_over_play_without_leaving_the_tabs(open_window):
+    window = open_window(planned(), "print")
+    window.workspace.ui.steps.setFocus()
+    for key, reached in ((Qt.Key.Key_Right, "play"), (Qt.Key.Key_Left, "print")):
+        QTest.keyClick(window.focusWidget(), key)
+        assert window.workspace.step_key == reached
+
+
+def test_each_battle_is_planned_by_its_own_choices(open_window, qtbot):
+    in_two_waves = plan_everything(unplanned(), None, combat_squads=True, waves=2, infiltrate=False)
+    window = open_window(in_two_waves)
+    choices = PlanChoices.of(window.document)
+    choices.split_squads.trigger()
+    window.start_on(in_two_waves)
+    assert choices.waves == 2
+    window.start_on(unplanned())
+    click(find(window, "Plan everything"))
+    settle(qtbot, window)
+    assert window.document.battle == planned()

@@ -18,6 +18,7 @@ class PlanChoices(QObject):
         self.two_waves = QAction("Land in two waves", self, checkable=True)
         self.infiltrate = QAction("Start infiltrators on land", self, checkable=True)
         document.changed.connect(self._follow_plan)
+        document.leaving.connect(self._forget)
         self._follow_plan()
 
     @classmethod
@@ -27,6 +28,12 @@ class PlanChoices(QObject):
     @property
     def waves(self) -> int:
         return 1 + self.two_waves.isChecked()
+
+    def _forget(self) -> None:
+        """Or a look at a battle in two waves would plan the player's own in two."""
+        self._waves_in_use = set()
+        for choice in (self.split_squads, self.two_waves, self.infiltrate):
+            choice.setChecked(False)
 
     def _follow_plan(self) -> None:
         """Or planning again would fold a second wave into the first without being asked."""

@@ -87,8 +87,7 @@ class MainWindow(QMainWindow):
         """Go there, and take the keyboard along."""
         from beachhead.gui.widgets.tab_order import focus_into
 
-        step = self.go_to(key)
-        focus_into(step, step.first_stop())
+        focus_into(self.go_to(key))
 
     def close_battle(self) -> None:
         if self.files.may_discard():

@@ -74,7 +74,12 @@ class Workspace(QWidget):
         if key not in self._steps:
             self._steps[key] = self._build(key)
         holder, step = self._steps[key]
-        self.ui.step_pages.setCurrentWidget(holder)
+        if self.ui.step_pages.currentWidget() is not holder:
+            self.ui.step_pages.setCurrentWidget(holder)
+            # Qt has just handed the old page's focus to the first control of the new.
+            first = step.first_stop()
+            if first and first.isVisible() and not self.ui.steps.hasFocus():
+                first.setFocus()
         self.ui.steps.setCurrentIndex([tab.key for tab in TABS].index(key))
         self.panel.offer_printing(key != "print")
         return step
