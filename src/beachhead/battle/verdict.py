@@ -62,7 +62,8 @@ def verdict_of(battle: Battle, viewer: Role | None = None) -> Verdict:
     faulty = {f.side for f in findings if f.is_error and not f.code.startswith(_BEYOND_THE_PLANNER)}
     if unplanned:
         waiting = "There is no plan so far." if unplanned == shown else f"The {unplanned[0]} has no plan."
-        return Verdict(State.UNPLANNED, "Not legal yet", tally or waiting, entries, tuple(unplanned))
+        advice = f"{waiting} Also {tally}." if tally else waiting
+        return Verdict(State.UNPLANNED, "Not legal yet", advice, entries, tuple(unplanned))
     if errors:
         return Verdict(State.ILLEGAL, "Not legal", tally, entries, tuple(r for r in Role if r in faulty))
     headline = "This side is legal" if viewer else "Legal"

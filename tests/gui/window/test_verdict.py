@@ -39,6 +39,7 @@ def test_before_a_plan_there_are_things_to_do_and_no_errors(open_window, battle,
 def test_a_real_error_shows_even_before_a_plan(open_window):
     panel = panel_of(open_window(with_ambush(unplanned()), "options"))
     assert panel.findings.entries[-1].code == "card-must-be-redrawn"
+    assert panel.advice.text() == "There is no plan so far. Also 1 error."
 
 
 def test_one_click_plans_everything_and_one_undo_takes_it_back(open_window, qtbot):
