@@ -32,3 +32,10 @@ def test_no_label_guesses_whether_its_text_is_markup():
         if label.find("property[@name='textFormat']") is None
     ]
     assert not guessing
+
+
+def test_every_menu_and_action_of_a_form_can_be_reached():
+    for form in ALL_FORMS:
+        tree = ElementTree.parse(form)
+        defined = [*tree.iter("action"), *tree.iterfind(".//widget[@class='QMenu']")]
+        assert {each.get("name") for each in defined} <= {each.get("name") for each in tree.iter("addaction")}
