@@ -26,6 +26,8 @@ class Document(QObject):
     """Something to tell the player that needs no answer."""
     exported = Signal(str, object)
     """A notice about a file just written, which the player may want to open."""
+    retracing = Signal()
+    """An edit is about to be undone or redone, so what was last said may no longer be true."""
     leaving = Signal()
     """Another battle is about to take this one's place, and may use the same ids for other things."""
 
@@ -93,10 +95,12 @@ class Document(QObject):
 
     def undo(self) -> None:
         if self._may_cross(self.undo_stack.index() - 1, "undo"):
+            self.retracing.emit()
             self.undo_stack.undo()
 
     def redo(self) -> None:
         if self._may_cross(self.undo_stack.index(), "redo"):
+            self.retracing.emit()
             self.undo_stack.redo()
 
     def _may_cross(self, index: int, verb: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeySequence, QTextOption
 from PySide6.QtWidgets import QMenu, QToolButton, QTreeWidget, QWidget
 
 from beachhead.army import Army
@@ -20,7 +20,8 @@ from beachhead.gui.armies.unit_tree import Pick, groups_of
 from beachhead.gui.forms.army_editor_form import Ui_ArmyEditor
 from beachhead.gui.widgets.empty import Emblem
 from beachhead.gui.widgets.fields import on_typed, show_number, show_text
-from beachhead.gui.widgets.menus import key_command
+from beachhead.gui.widgets.menus import hang_menu, key_command
+from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.muster.typed.export import tsv_text
 from beachhead.muster.typed.reading import army_from_paste
 
@@ -41,11 +42,13 @@ class ArmyEditor(QWidget):
         self.model_fields.help_wanted.connect(self.help_wanted)
         ui.inspector_column.insertWidget(0, self.unit_fields)
         ui.inspector_column.insertWidget(1, self.model_fields)
+        ScrollPastFields(self)
         ui.across.setStretchFactor(0, 1)
         ui.across.setSizes([620, 360])
         ui.down.setSizes([300, 200])
         ui.guesses_row.insertWidget(0, Emblem("help-circle", theme.Tone.WARNING, 1.3))
-        ui.army_button.setMenu(army_menu)
+        hang_menu(ui.army_button, army_menu)
+        ui.stats.setWordWrapMode(QTextOption.WrapMode.WordWrap)
         ui.tree.picked.connect(self._show_pick)
         ui.tree.header().geometriesChanged.connect(self._show_stats)
         ui.tree.setDragDropMode(QTreeWidget.DragDropMode.InternalMove)

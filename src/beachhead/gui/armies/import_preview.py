@@ -15,6 +15,7 @@ from beachhead.gui.forms.import_preview_form import Ui_ImportPreview
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.styles import Look, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
+from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.muster.imported import Imported
 from beachhead.muster.typed.columns import Column, Layout, guess_layout
 from beachhead.muster.typed.reading import army_from_sheet, best_sheet
@@ -50,6 +51,7 @@ class ImportPreview(QDialog):
         self._losses_of = losses_of
         self._header_shown = 0
         self._worker = Worker(self)
+        self._wheel = ScrollPastFields(self)
         ui.import_button.clicked.connect(self.accept)
         ui.cancel_button.clicked.connect(self.reject)
         if isinstance(source, Imported):
@@ -105,6 +107,7 @@ class ImportPreview(QDialog):
             chooser.addItems([meaning or "Not read" for meaning in _MEANINGS])
             chooser.setCurrentIndex(_MEANINGS.index(meanings.get(column)))
             chooser.activated.connect(partial(self._chosen, chooser))
+            self._wheel.guard(chooser)
             cells.setCellWidget(0, place, chooser)
             for line, (n, row) in enumerate(rows, 1):
                 item = QTableWidgetItem(row[column][:40] if column < len(row) else "")

@@ -1,6 +1,6 @@
 """An army as a tree: units, their groups of like models, and each model of a group."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -88,6 +88,7 @@ class UnitTree(QTreeWidget):
         pick, scroll = self.pick, self.verticalScrollBar().value()
         position = list(self._shown).index(pick.unit) if pick else 0
         opened = {(unit.id, unit.name): row.isExpanded() for (unit, _, _), row in self._shown.values()}
+        known = self._army.model_by_id
         before, self._shown, self._army = self._shown, {}, army
         with QSignalBlocker(self):
             self.invisibleRootItem().takeChildren()
@@ -99,7 +100,7 @@ class UnitTree(QTreeWidget):
                 self.addTopLevelItem(row)
                 row.setExpanded(opened.get((unit.id, unit.name), len(unit.models) > 1))
             if pick and pick.unit in self._shown:
-                self.select(pick)
+                self.select(_with_copies(pick, army.unit_by_id[pick.unit], known))
             elif army.units:
                 self.select(Pick(army.units[min(position, len(army.units) - 1)].id))
         self.verticalScrollBar().setValue(scroll)
@@ -162,6 +163,15 @@ class UnitTree(QTreeWidget):
             if len(group) > 1:
                 group_row.addChildren([_models_row(unit, (model,)) for model in group])
         return row
+
+
+def _with_copies(pick: Pick, unit: Unit, known: Container[str]) -> Pick:
+    """A lone model whose number was raised stays in hand as its group, or "How many" would vanish in use."""
+    for group in groups_of(unit):
+        ids = tuple(model.id for model in group)
+        if pick.models and tuple(one for one in ids if one in known) == pick.models:
+            return Pick(unit.id, ids)
+    return pick
 
 
 def _models_row(unit: Unit, models: tuple[Model, ...]) -> _Row:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QToolButton, QWidget
 
 from beachhead.gui import plain, theme
 
@@ -68,8 +68,14 @@ def give_menu(button: QPushButton, fill: Callable[[QMenu], object]) -> QPushButt
         fill(menu)
 
     menu.aboutToShow.connect(refill)
-    button.setMenu(menu)
+    hang_menu(button, menu)
     return button
+
+
+def hang_menu(button: QPushButton | QToolButton, menu: QMenu) -> None:
+    """Qt never tells the button that the pointer left it by way of its menu, and it would stay lit."""
+    button.setMenu(menu)
+    menu.aboutToHide.connect(lambda: button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
 
 
 def _one_line(text: str) -> str:

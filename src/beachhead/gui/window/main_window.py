@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMainWindow
 from beachhead.gui.document import Document
 from beachhead.gui.forms.main_window_form import Ui_MainWindow
 from beachhead.gui.settings import settings
+from beachhead.gui.widgets.fields import UndoOnceEntered
 from beachhead.gui.window.autosave import Autosave
 from beachhead.gui.window.battle_files import BattleFiles
 from beachhead.gui.window.menus import Menus
@@ -45,10 +46,12 @@ class MainWindow(QMainWindow):
         self.rules: RulesViewer | None = None
         self._workspace: Workspace | None = None
         self._faults: set[str] = set()
+        UndoOnceEntered(self)
 
         self.document.notice.connect(self.toast.say)
         self.document.exported.connect(self.toast.offer)
         self.document.viewer_changed.connect(self.toast.hide)
+        self.document.retracing.connect(self.toast.hide)
         self.document.changed.connect(self._show_title)
         self.document.history_changed.connect(self._show_title)
         self.files.started.connect(self.toast.hide)

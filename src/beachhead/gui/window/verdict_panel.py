@@ -12,6 +12,7 @@ from beachhead.gui.document import Document
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
+from beachhead.gui.widgets.menus import hang_menu
 from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.widgets.styles import styled
 
@@ -40,7 +41,7 @@ class VerdictPanel(QFrame):
         ui.plan_choices.setIcon(theme.icon("cog-outline"))
         choices, menu = PlanChoices.of(document), QMenu(self)
         menu.addActions([choices.split_squads, choices.two_waves, choices.infiltrate])
-        ui.plan_choices.setMenu(menu)
+        hang_menu(ui.plan_choices, menu)
         ui.plan_button.clicked.connect(self._plan)
         ui.findings.name_mend = self._name_mend
         ui.findings.mend_wanted.connect(self._mend)

@@ -16,6 +16,7 @@ from beachhead.gui.settings import settings
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.widgets.slow_edit import SlowEdit
+from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.gui.window import steps
 from beachhead.gui.window.steps import VIEWERS
 from beachhead.gui.window.tabs import TABS
@@ -122,6 +123,7 @@ class Workspace(QWidget):
         holder = QScrollArea(widgetResizable=True)
         holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         holder.setWidget(step)
+        ScrollPastFields(step)
         self.ui.step_pages.addWidget(holder)
         return holder, step
 
