@@ -13,7 +13,7 @@ from tests.gui.builder.player import Player, choose_action, shown, texts, wait
 from tests.gui.builder.test_building import errors, names
 from tests.gui.builder.test_data import entry as priced
 from tests.gui.builder.test_data import reopened, write_game
-from tests.gui.driving import click, drop_files, retype
+from tests.gui.driving import click, drop_files, find, retype
 from tests.roster.small_data import category, entry, exactly, files, group, limit, link, shared, tag
 
 Key, Held = Qt.Key, Qt.KeyboardModifier
@@ -178,3 +178,33 @@ def test_a_new_force_starts_on_installed_data_and_says_which_game_has_a_faction(
     ui.game.setCurrentIndex(1)
     QTest.keyClick(ui.search, Key.Key_Down)
     assert ui.factions.currentItem().text() == "Saltmarsh Guard"
+
+
+def test_a_unit_added_from_the_search_is_undone_from_there(player):
+    search = player.page.ui.search
+    retype(search, "wader")
+    assert names(player) == ["Wader"]
+    QTest.keyClick(search, Key.Key_Z, Held.ControlModifier)
+    assert (names(player), search.text()) == ([], "wader")
+
+
+def test_return_takes_the_option_that_was_searched_for(player):
+    player.add("Limpet Carrier")
+    bare, search = player.army.points, player.page.details.ui.search
+    player.page.details.find_option()
+    retype(search, "bilge")
+    assert player.row("Bilge pump").amount == 1
+    QTest.keyClick(search, Key.Key_Z, Held.ControlModifier)
+    assert (player.row("Bilge pump").amount, player.army.points) == (0, bare)
+
+
+def test_a_search_chooses_the_faction_that_is_nearest_to_it(window, tmp_path):
+    folder = write_game(tmp_path / "wars", priced("a", "Hussar", 10))
+    (folder / "Dark.cat").write_text('<catalogue id="dark" name="Dark Red" gameSystemId="sys"/>')
+    library.add(str(folder))
+    click(find(Player(window).side, "Build a force…"))
+    wait(window)
+    ui = shown(window, NewForceDialog).ui
+    assert ui.factions.currentItem().text() == "Dark Red"
+    QTest.keyClicks(ui.search, "red")
+    assert ui.factions.currentItem().text() == "Red"

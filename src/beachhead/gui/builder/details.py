@@ -13,6 +13,7 @@ from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.list_rows import parts_of
 from beachhead.gui.builder.option_rows import OptionRows, path_to
 from beachhead.gui.builder.rows import Form, Row
+from beachhead.gui.builder.searching import ArrowsGoTo, matching
 from beachhead.gui.builder.stats import stats_of
 from beachhead.gui.forms.builder_details_form import Ui_BuilderDetails
 from beachhead.gui.theme import Tone
@@ -28,6 +29,7 @@ from beachhead.roster.views.costing import cost_lines
 from beachhead.roster.views.offers import Offer, preview
 
 _COST_TAB, _NOTES_TAB = 1, 2
+_CHOICES = (Form.RADIO, Form.TICK, Form.COUNTER)
 
 
 class Details(QWidget):
@@ -46,14 +48,16 @@ class Details(QWidget):
         ui.search_button.setCheckable(True)
         ui.search_button.setIcon(theme.icon("magnify"))
         ui.search_button.toggled.connect(self._show_search)
-        ui.search.textChanged.connect(self._show_options)
+        ui.search.textChanged.connect(self._search)
+        ui.search.returnPressed.connect(self._take_found)
+        ArrowsGoTo(ui.options, ui.search)
         ui.mend_button.setIcon(theme.icon("wrench"))
         ui.mend_button.clicked.connect(self._mend)
         ui.options.visited.connect(self._show_stats_of)
         ui.stats.setWordWrapMode(QTextOption.WrapMode.WordWrap)
         on_typed(ui.name, self._rename)
         ui.notes.textChanged.connect(self._note)
-        WindowUndo(self, ui.notes)
+        WindowUndo(self, ui.notes, ui.search)
 
     def show_offer(self, force_id: str, offer: Offer) -> None:
         ui, why_not = self.ui, offer.why_not
@@ -165,6 +169,23 @@ class Details(QWidget):
                 [Row(text, text, tone=Tone.MUTED, icon="lightbulb-outline") for text in advice]
             )
 
+    def _search(self, query: str) -> None:
+        self._show_options()
+        rows = [line.row for line in self.ui.options.lines if line.row.form in _CHOICES]
+        self.ui.options.mark("")
+        if query.strip() and rows:
+            named = matching(query, (row.text for row in rows))
+            best = min(rows, key=lambda row: (row.text not in named, len(row.text)))
+            self.ui.options.scrollToTop()
+            self.ui.options.go_to(best.key)
+            self.ui.options.mark(best.key)
+
+    def _take_found(self) -> None:
+        row = self.ui.options.current
+        if self.ui.search.text().strip() and row and (take := row.press or row.more):
+            take()
+        self.ui.search.selectAll()
+
     def _ask(self, key: str) -> None:
         self._asked = key
         self._show_options()
@@ -180,6 +201,7 @@ class Details(QWidget):
 
     def _show_stats_of(self, row: Row) -> None:
         """A model's or a weapon's own lines come first while the cursor is on it."""
+        self.ui.options.mark(row.key if self.ui.search.hasFocus() else "")
         if unit := self._unit:
             self._show_stats([*(row.parts() if row.parts else ()), unit, *parts_of(unit)])
 

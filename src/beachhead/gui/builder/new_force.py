@@ -119,7 +119,12 @@ class NewForceDialog(QDialog):
         found = matching(self.ui.search.text(), (item.text() for item in items))
         for item in items:
             item.setHidden(item.text() not in found)
-        if factions.currentRow() < 0 or items[factions.currentRow()].isHidden():
+        if found and self.ui.search.text().strip():
+            # "Space Marines" is nearer to "space marines" than "Chaos Space Marines" is.
+            factions.setCurrentItem(
+                min((one for one in items if one.text() in found), key=lambda one: len(one.text()))
+            )
+        elif factions.currentRow() < 0 or items[factions.currentRow()].isHidden():
             factions.setCurrentRow(next((n for n, item in enumerate(items) if not item.isHidden()), -1))
         if not found:
             self._wait(self._elsewhere() if items else _NO_FACTIONS)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -23,7 +23,8 @@ from beachhead.gui.builder.shelves import Shelves
 from beachhead.gui.data.dialog import open_data_dialog
 from beachhead.gui.forms.builder_form import Ui_Builder
 from beachhead.gui.theme import Tone
-from beachhead.gui.widgets.fields import on_typed, show_text
+from beachhead.gui.widgets.fields import WindowUndo, on_typed, show_text
+from beachhead.gui.widgets.menus import hang_menu
 from beachhead.gui.widgets.styles import styled
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
@@ -58,8 +59,8 @@ class BuilderPage(QWidget):
         ui.across.setSizes([275, 285, 420])
         ui.models_button.setIcon(theme.icon("account-group-outline"))
         ui.models_button.clicked.connect(lambda: self.models_wanted.emit(building.chosen))
-        ui.export_button.setMenu(export_menu)
-        ui.more_button.setMenu(self._more_menu(army_menu))
+        hang_menu(ui.export_button, export_menu)
+        hang_menu(ui.more_button, self._more_menu(army_menu))
         on_typed(
             ui.name,
             lambda name: building.change("Rename the army", lambda r: edits.rename(r, r.id, name.strip())),
@@ -69,6 +70,7 @@ class BuilderPage(QWidget):
         ui.search.textChanged.connect(self._search)
         ui.search.returnPressed.connect(self._add_previewed)
         ArrowsGoTo(ui.offers, ui.search)
+        WindowUndo(self, ui.search)
         ui.bars.category_wanted.connect(self._show_category)
         ui.offers.visited.connect(self._preview)
         ui.units.visited.connect(lambda row: self.reveal(row.subject))
@@ -104,8 +106,7 @@ class BuilderPage(QWidget):
         self._limits_action.setVisible(bool(other_cost_types(roster)))
         ui.units.show_rows(list(ListRows(self.building, self.reveal)))
         if self._offered_to and chosen.force.option.book is not self._offered_to.option.book:
-            with QSignalBlocker(ui.search):
-                ui.search.clear()
+            ui.search.clear()
         can_wait = not self._previewed and chosen.force is self._offered_to
         if not can_wait:
             self._show_offers()
