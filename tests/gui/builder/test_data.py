@@ -112,6 +112,7 @@ def test_without_its_data_a_list_says_what_it_needs_and_still_exports(red, windo
     dialog = data_dialog(window)
     answers.choices.append("Remove")
     click(dialog.ui.remove_button)
+    assert dialog.focusWidget() is dialog.ui.close_button
     click(dialog.ui.close_button)
     wait(window)
     assert (library.installed(), red.army.points) == ((), 35)

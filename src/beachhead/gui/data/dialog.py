@@ -130,6 +130,8 @@ class DataDialog(QDialog):
             except InputError as error:
                 self._say(str(error), "error")
                 return
+            # Qt would pass the focus to the next button, where one more Return starts a download.
+            self.ui.close_button.setFocus()
             self._library.reload()
             self._say(f"Removed {chosen.name}.", "good")
 
