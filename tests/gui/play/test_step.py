@@ -1,3 +1,4 @@
+import gc
 from dataclasses import replace
 from random import Random
 
@@ -295,3 +296,41 @@ def test_the_main_button_stays_put_from_the_shots_to_the_first_turn(open_play):
         places.add(main.mapTo(step, main.rect().topRight()).toTuple())
         click(main)
     assert len(places) == 1
+
+
+def test_space_after_a_break_does_not_break_the_next_squad(open_play):
+    step = open_play(Tabletop().advance(2).battle)
+    open_tab(step, 3)
+    click(next(iter(step.morale[Role.DEFENDER].rows.values())).beach_button)
+    QTest.keyClick(step.focusWidget(), Qt.Key.Key_Space)
+    events = [entry.event for entry in step.document.battle.game.log]
+    assert events[-2:] == [Event.BROKE_ON_BEACH, Event.TURN]
+
+
+def test_rolling_for_all_aboard_names_every_loss(open_play, monkeypatch):
+    step = open_play(Tabletop().advance(2).hit("B1", 3, 12, 6).battle)
+    rolls = iter((6, 5, 4, 2, 1))
+    monkeypatch.setattr(step.referee.dice, "choice", lambda _: next(rolls))
+    press(step, "Roll for all aboard")
+    assert step.prompt.ui.result.text() == "Lost: Trooper and Special. Wading: Sergeant and 2× Trooper."
+
+
+def test_the_log_follows_its_end_after_the_keyboard_has_been_round_the_step(open_play):
+    step = open_play(Tabletop().advance(30).battle)
+    QTest.qWait(1)
+    assert step.ui.log.verticalScrollBar().isVisible()
+    step.prompt.ui.main_button.setFocus()
+    QTest.keyClick(step.focusWidget(), Qt.Key.Key_Tab)
+    gc.collect()
+    press(step, "Skip to the next turn")
+    bar = step.ui.log.verticalScrollBar()
+    assert bar.value() == bar.maximum() > 0
+
+
+def test_news_of_a_changed_plan_does_not_push_the_log_out_of_the_window(open_play):
+    battle = Tabletop().advance(2).battle
+    step = open_play(with_side(battle, Role.ATTACKER, craft=battle.attacker.craft[:1]))
+    step.window().resize(1280, 700)
+    QTest.qWait(20)
+    assert step.ui.plan_bar.isVisible()
+    assert step.height() <= step.parentWidget().height()

@@ -17,8 +17,8 @@ class LogView:
     def __init__(self, view: QTextEdit) -> None:
         self._view = view
         self._shown: tuple[Entry, ...] = ()
-        bar = view.verticalScrollBar()
-        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+        # Ask for the bar each time: PySide drops its wrapper once anything walks the view's children.
+        view.verticalScrollBar().rangeChanged.connect(lambda _, end: view.verticalScrollBar().setValue(end))
 
     def show_log(self, log: tuple[Entry, ...]) -> None:
         log = tuple(entry for entry in log if entry.text)

@@ -74,7 +74,8 @@ class Prompt(QFrame):
         else:
             self._show_dues()
         game = self._referee.document.battle.game
-        results = [entry.text for entry in game.latest if entry.text] if game else []
+        latest = game.latest if game else ()
+        results = craft_hits.toll(now, latest) or [entry.text for entry in latest if entry.text]
         if len(results) > _MOST_RESULTS:
             results[_MOST_RESULTS - 1 :] = ["The log has the rest."]
         self.ui.result.setText(" ".join(result for result in results if result != turns.title(now)))

@@ -95,6 +95,14 @@ class PlayStep(Step):
         self.map.thing_clicked.connect(self._map_clicked)
 
     def refresh(self) -> None:
+        pressed = self.focusWidget()
+        had_focus = pressed is not None and pressed.hasFocus()
+        self._show_game()
+        if had_focus and not (pressed.isVisible() and pressed.isEnabled()):
+            # Qt would pass the focus to the next button, where Space might break another squad.
+            self.first_stop().setFocus()
+
+    def _show_game(self) -> None:
         ui, battle = self.ui, self.document.battle
         if not all(map(self.document.shows, Role)):
             ui.pages.setCurrentWidget(self.secret)
@@ -139,6 +147,10 @@ class PlayStep(Step):
         """With large fonts, a pair of combat squads takes the room of the map and the log."""
         is_cramped = self.width() < _ROOMY_LINES * self.fontMetrics().height()
         self.ui.right.setHidden(is_cramped and self.ui.tabs.currentWidget() is self._pairs_tab)
+
+    def heightForWidth(self, width: int) -> int:
+        """Nested pages pass on only their preferred height, so the plan's bar would make the step scroll."""
+        return self.minimumSizeHint().height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from random import Random
 
 from beachhead.army import Model, Role
-from beachhead.army.wording import model_name
+from beachhead.army.wording import counted, listed, model_name
 from beachhead.scenario import hits
 from beachhead.scenario.geometry import armour_of, speed_of
 from beachhead.scenario.odds.dice import Penetration
@@ -22,6 +22,12 @@ _OUTCOMES = {
     Outcome.WADES: (Event.WADES, "wades"),
     Outcome.DRIVES: (Event.DRIVES, "keeps going"),
     Outcome.RIDER_WADES: (Event.RIDER_WADES, "is destroyed, and its rider wades"),
+}
+_TOLL = {
+    Event.LOST: "Lost",
+    Event.RIDER_WADES: "Destroyed, with the rider wading",
+    Event.WADES: "Wading",
+    Event.DRIVES: "Still going",
 }
 
 
@@ -111,6 +117,20 @@ def roll_for_all_passengers(now: Situation, dice: Random) -> list[Entry]:
     """A tank that has rolled still waits for the players' verdict."""
     unrolled = (model for _, model in unresolved_passengers(now) if model.id not in now.fates)
     return [_fate(now, model, dice.choice(D6)) for model in unrolled]
+
+
+def toll(now: Situation, entries: Sequence[Entry]) -> list[str]:
+    """Several passengers' rolls in brief, losses first. Nothing, if the entries are anything else."""
+    models = now.setup.attacker.army.model_by_id
+    if len(entries) < 2 or not all(
+        each.event in _TOLL and each.rolls and each.subject in models for each in entries
+    ):
+        return []
+    return [
+        f"{heading}: {listed(names)}."
+        for event, heading in _TOLL.items()
+        if (names := counted(model_name(models[each.subject]) for each in entries if each.event is event))
+    ]
 
 
 def roll_penetration(now: Situation, penetration: Penetration, dice: Random, weapon: str = "") -> list[Entry]:
