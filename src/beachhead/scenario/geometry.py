@@ -19,6 +19,7 @@ Point = tuple[float, float]
 
 SHOTS = 4
 FORCED_MARCH_INCHES = 6
+COMBAT_SQUAD_INCHES = 6
 SPEED = {CraftType.BOAT: 10, CraftType.TRANSPORT: 8}
 ARMOUR = {CraftType.BOAT: 12, CraftType.TRANSPORT: 20}
 FIRST_TURN = {Wave.FIRST: 1, Wave.SECOND: 2}

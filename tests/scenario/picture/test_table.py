@@ -4,11 +4,13 @@ from itertools import combinations
 import pytest
 
 from beachhead.army import Role
+from beachhead.scenario.picture.landing import pairs_of, squadron_of
 from beachhead.scenario.picture.shapes import Bounds, Projection, Style, Text, bounds_of
 from beachhead.scenario.picture.table import draw_table
-from beachhead.scenario.setup import Attacker, Craft, Defender, Deployment, Edge, Shot, Zone
+from beachhead.scenario.setup import Attacker, Craft, Defender, Deployment, Edge, Shot, Wave, Zone
 from beachhead.scenario.supporting_fire.plan import fire_plan
 from tests.scenario.landing import landing
+from tests.scenario.referee.tabletop import small_battle
 from tests.support import army, unit
 
 
@@ -117,3 +119,47 @@ def test_no_name_hides_a_line_of_coherency():
         rope = next(bounds_of(each) for each in drawing.shapes if each.style is Style.COHERENT)
         name = next(each for each in texts(drawing) if each.text == "Marsh Harrier (B1)")
         assert not name.box.overlaps(rope)
+
+
+def with_second_half(**changes):
+    battle = small_battle()
+    first, second = battle.attacker.craft
+    return replace(battle, attacker=replace(battle.attacker, craft=(first, replace(second, **changes))))
+
+
+@pytest.mark.parametrize(
+    ("moved", "lines", "faults"),
+    [
+        ({"x": 38.5}, [Style.PAIRED], []),
+        ({"x": 39}, [Style.PARTED], ["6.5″ apart"]),
+        ({"x": 39, "wave": Wave.SECOND}, [], []),
+        ({"x": None}, [], []),
+    ],
+)
+def test_a_line_shows_whether_combat_squads_start_within_six_inches(moved, lines, faults):
+    drawing = draw_table(with_second_half(**moved))
+    assert [each.style for each in drawing.shapes if each.style in (Style.PAIRED, Style.PARTED)] == lines
+    assert [each.text for each in texts(drawing, Style.FAULT)] == faults
+
+
+def test_combat_squads_are_measured_from_stern_to_bow_and_move_together():
+    battle = with_second_half(x=34, y=6)
+    assert [gap for *_, gap in pairs_of(battle)] == [2.5]
+    assert [craft.id for craft in squadron_of(battle, "B1")] == ["B1", "B2"]
+
+
+@pytest.mark.parametrize("edge", [Edge.EAST, Edge.WEST])
+def test_a_zone_too_narrow_for_any_name_still_shows_who_is_in_it(edge):
+    battle = garrisoned(3, Zone.FORWARD, sea_edge=edge)
+    drawing = draw_table(battle, text_size=1.7)
+    names, projection = texts(drawing, Style.IN_THE_ZONE), Projection.of(battle.table)
+    assert [each.text for each in names] == ["Squad 0", "Squad 1", "Squad 2"]
+    assert [projection.to_table(*each.box.centre)[1] for each in names] == pytest.approx([33] * 3)
+    assert not any(one.box.grown(-1e-6).overlaps(other.box) for one, other in combinations(texts(drawing), 2))
+
+
+def test_a_fortification_off_the_beach_says_so_in_full():
+    battle = small_battle()
+    fort = replace(battle.defender.fortifications[0], name="Sea wall bunker", y=33)
+    drawing = draw_table(replace(battle, defender=replace(battle.defender, fortifications=(fort,))))
+    assert {"Sea wall bunker", "(off the beach)"} <= {each.text for each in texts(drawing)}

@@ -97,7 +97,10 @@ def place_labels(
     placed: list[Shape] = []
     for label in labels:
         if isinstance(label, Roll):
-            for name in _called(label, (texts, things), size, measure):
+            names = _called(label, (texts, things), size, measure)
+            if not any(name.thing for name in names):
+                names = _astride(label, (texts, things), frame, size, measure) or names
+            for name in names:
                 texts.add(name.box)
                 placed.append(name)
             continue
@@ -161,6 +164,22 @@ def _called(roll: Roll, taken: Sequence[_Taken], size: float, measure: Measure) 
         if len(texts := set_in_rows([*names[:kept], (rest, None)], ())) > kept:
             return texts
     return []
+
+
+def _astride(roll: Roll, taken: Sequence[_Taken], frame: Bounds, size: float, measure: Measure) -> list[Text]:
+    """For a band too narrow for any name: all of them down its middle, sticking out, or else none."""
+    height, middle = LINE_SPACING * size, roll.room.centre[0]
+    pitch = height + _PADDING * size
+    rows = (roll.room.top + pitch * (row + 0.5) for row in range(int(roll.room.height / pitch)))
+    texts = []
+    for name, thing in roll.names:
+        text = _cut_short(name, measure)
+        boxes = (_centred((middle, y), (measure(text) + 4 * _PADDING) * size, height) for y in rows)
+        free = (box for box in boxes if frame.holds(box) and not any(each.blocks(box) for each in taken))
+        if (box := next(free, None)) is None:
+            return []
+        texts.append(Text(roll.style, text, box, thing))
+    return texts
 
 
 def _rows(

@@ -5,9 +5,12 @@ Every wave starts from the sea edge. So that all can be read, later waves are dr
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
+from math import hypot
 
 from beachhead.army.wording import inches
-from beachhead.scenario.geometry import FIRST_TURN, HAIR, Point, coherency_links, run_of
+from beachhead.scenario.combat_squads import halves_of
+from beachhead.scenario.geometry import COMBAT_SQUAD_INCHES, FIRST_TURN, HAIR, Point, coherency_links, run_of
 from beachhead.scenario.picture.labels import Label, Where
 from beachhead.scenario.picture.pieces import Piece, craft_shapes
 from beachhead.scenario.picture.shapes import Bounds, Line, Projection, Style
@@ -42,9 +45,31 @@ def links_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:
                     yield one, other, gap
 
 
+def pairs_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:
+    """The nearest two craft of each pair of combat squads in one wave, with the water between their hulls."""
+    ways = WaysIn(setup.attacker)
+    for unit in setup.attacker.army.units:
+        fleets = [ways.craft_of(half.models) for half in halves_of(setup.attacker, unit)]
+        ties = [
+            (one, other, _between_hulls(setup, one, other))
+            for one, other in (product(*fleets) if fleets else ())
+            if one.wave is other.wave and one.x is not None and other.x is not None
+        ]
+        if ties and not any(one.id == other.id for one, other, _ in ties):
+            yield min(ties, key=lambda tie: tie[2])
+
+
+def _between_hulls(setup: Setup, one: Craft, other: Craft) -> float:
+    rear, front = sorted((one, other), key=lambda craft: craft.y or 0)
+    widths = sum(setup.footprints.of(craft.type).width for craft in (one, other))
+    abreast = abs((one.x or 0) - (other.x or 0)) - widths / 2
+    astern = (front.y or 0) - setup.footprints.of(front.type).depth - (rear.y or 0)
+    return hypot(max(abreast, 0), max(astern, 0))
+
+
 def squadron_of(setup: Setup, craft_id: str) -> list[Craft]:
     """A craft and all that links join to it, directly or not."""
-    pairs, joined = [{one.id, other.id} for one, other, _ in links_of(setup)], {craft_id}
+    pairs, joined = [{one.id, other.id} for one, other, _ in (*links_of(setup), *pairs_of(setup))], {craft_id}
     while more := {each for pair in pairs if pair & joined for each in pair} - joined:
         joined |= more
     return [craft for craft in setup.attacker.craft if craft.id in joined]
@@ -59,14 +84,18 @@ def craft_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
     def stern(craft: Craft) -> Point:
         return bow(craft)[0], bow(craft)[1] - setup.footprints.of(craft.type).depth
 
-    for one, other, gap in links_of(setup):
-        points = projection.all_to_picture(*_slack_rope(stern(one), stern(other)))
-        if gap <= setup.options.squadron_coherency + HAIR:
-            yield Piece([Line(Style.COHERENT, points)])
-        else:
-            middle = Bounds.around(points[len(points) // 2])
-            apart = Label(((Style.FAULT, f"{inches(gap)} apart"),), middle, Where.ON_OR_BESIDE)
-            yield Piece([Line(Style.INCOHERENT, points)], [apart])
+    for links, longest, whole, broken in (
+        (pairs_of(setup), COMBAT_SQUAD_INCHES, Style.PAIRED, Style.PARTED),
+        (links_of(setup), setup.options.squadron_coherency, Style.COHERENT, Style.INCOHERENT),
+    ):
+        for one, other, gap in links:
+            points = projection.all_to_picture(*_slack_rope(stern(one), stern(other)))
+            if gap <= longest + HAIR:
+                yield Piece([Line(whole, points)])
+            else:
+                middle = Bounds.around(points[len(points) // 2])
+                apart = Label(((Style.FAULT, f"{inches(gap)} apart"),), middle, Where.ON_OR_BESIDE)
+                yield Piece([Line(broken, points)], [apart])
     for craft in setup.attacker.craft:
         if craft.x is not None:
             yield Piece(*craft_shapes(projection, setup, craft, *bow(craft)))

@@ -91,7 +91,7 @@ def terrain_piece(projection: Projection, terrain: Terrain, name: str) -> Piece:
 
 
 def fortification_piece(
-    projection: Projection, box: Box, thing: Thing, name: str, inside: Sequence[str]
+    projection: Projection, box: Box, thing: Thing, name: str, note: str, inside: Sequence[str]
 ) -> Piece:
     """Its front, which faces the sea until it is turned, has cut corners and a firing slit."""
     outline = box.outline((-1, 1), (1, 1), (1, -0.5), (0.75, -1), (-0.75, -1), (-1, -0.5))
@@ -103,7 +103,8 @@ def fortification_piece(
     )
     if len(inside) > _MOST_NAMED_INSIDE:
         inside = [*inside[: _MOST_NAMED_INSIDE - 1], f"and {len(inside) - _MOST_NAMED_INSIDE + 1} more"]
-    lines = ((Style.NAME, name), *((Style.DEFENDER_NAME, unit) for unit in inside))
+    names = [(Style.NAME, text) for text in (name, note) if text]
+    lines = (*names, *((Style.DEFENDER_NAME, unit) for unit in inside))
     return Piece([body, slit], [Label(lines, bounds_of(body), Where.BESIDE, thing)])
 
 

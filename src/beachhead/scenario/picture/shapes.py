@@ -42,6 +42,8 @@ class Style(StrEnum):
     SECOND_RUN = auto()
     COHERENT = auto()
     INCOHERENT = auto()
+    PAIRED = auto()
+    PARTED = auto()
     INFILTRATORS = auto()
     AIM = auto()
     AIM_HALO = auto()

@@ -127,7 +127,7 @@ def draw_table(
         wishes += [each for each in things.labels if each.thing and each.thing.sort not in _NAMED]
         wishes += [each for each in ground.labels if each.lines[0][0] is Style.SCALE]
     solids = [bounds_of(shape) for shape in standing if not isinstance(shape, Line) and shape.thing]
-    solids += [bounds_of(shape) for shape in craft.shapes if shape.style is Style.COHERENT]
+    solids += [bounds_of(shape) for shape in craft.shapes if shape.style in (Style.COHERENT, Style.PAIRED)]
     shapes = (
         *ground.shapes,
         *terrain.shapes,
@@ -240,8 +240,8 @@ def _things(projection: Projection, setup: Setup, shown: Mapping[Thing, Placing]
             continue
         centre, ground = projection.to_picture(*each.position), ground_at(setup.table, *each.position)
         if thing.sort is Sort.FORTIFICATION and (box := box_of(setup, thing)):
-            name = each.name if ground is Ground.BEACH else f"{each.name} (off the beach)"
-            yield fortification_piece(projection, box, thing, name, garrisons[thing.id])
+            note = "" if ground is Ground.BEACH else "(off the beach)"
+            yield fortification_piece(projection, box, thing, each.name, note, garrisons[thing.id])
         elif thing.sort is Sort.DEFENDERS:
             yield defenders_piece(centre, thing, each.name)
         elif thing.sort is Sort.INFILTRATORS:
