@@ -104,3 +104,18 @@ def test_weapons_chosen_from_a_hidden_list_are_left_out(qtbot, open_forecast):
     retype(panel.cards[1].ui.name, "Kombi")
     assert [card.isVisible() for card in panel.cards] == [False, True]
     assert [fire.name for fire in panel.document.battle.incoming_fire] == ["Big <gun>", "Kombi"]
+
+
+def test_undo_in_a_field_takes_back_its_typing_or_else_the_last_edit(open_forecast):
+    panel = open_forecast(small_battle())
+    click(find(panel, "Try one heavy gun"))
+    ui, before = panel.cards[0].ui, panel.document.battle
+    for field, text in ((ui.penetration, "Auto"), (ui.hits_2, "0")):
+        retype(field, text)
+        assert panel.document.battle != before
+        QTest.keyClick(field, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+        assert panel.document.battle == before
+    ui.name.setFocus()
+    QTest.keyClicks(ui.name, "s")
+    QTest.keyClick(ui.name, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (ui.name.text(), panel.document.battle) == ("Heavy gun", before)

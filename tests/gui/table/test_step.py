@@ -255,3 +255,34 @@ def test_large_text_gives_way_to_a_small_map_and_grows_back_on_zooming(open_step
 
 def test_a_bare_table_says_what_to_do(open_step):
     assert "Press Add" in open_step(Battle()).piece.ui.advice.text()
+
+
+def test_infiltrators_with_no_spot_are_offered_one(open_step):
+    battle = landing()
+    waiting = replace(battle.attacker.arrivals[0], x=None, y=None)
+    step = open_step(replace(battle, attacker=replace(battle.attacker, arrivals=(waiting,))))
+    right_click(step, (60, 33), "Add here", "Infiltrators", "Scouts")
+    assert step.document.battle.attacker.arrivals == (replace(waiting, x=60, y=33),)
+    assert step.selection.thing == Thing(Sort.INFILTRATORS, "a4")
+
+
+def test_a_garrison_dragged_forward_is_told_that_its_fortification_is_the_cause(open_step):
+    step = open_step()
+    drag(step, (21.6, 27), (21.6, 33))
+    assert codes(step) == ["forward-not-allowed"]
+    assert "Move West bunker onto the beach" in step.document.findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("tab", "name"), [(0, "name_box"), (0, "x_box"), (0, "capacity_box"), (1, "water_box")]
+)
+def test_undo_works_from_the_field_that_made_the_edit(open_step, tab, name):
+    step = open_step()
+    before = step.document.battle
+    step.selection.select(Thing(Sort.FORTIFICATION, "F1"))
+    step.ui.tabs.setCurrentIndex(tab)
+    field = getattr((step.piece, step.sizes)[tab].ui, name)
+    retype(field, "16")
+    assert step.document.battle != before
+    QTest.keyClick(field, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert step.document.battle == before

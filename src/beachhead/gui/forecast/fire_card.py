@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from beachhead.gui import theme
 from beachhead.gui.forms.fire_card_form import Ui_FireCard
-from beachhead.gui.widgets.fields import show_number, show_text
+from beachhead.gui.widgets.fields import on_typed, show_number, show_text
 from beachhead.scenario.odds.dice import problem_with
 from beachhead.scenario.odds.fire import MAX_HITS_A_TURN, Fire
 from beachhead.scenario.setup import CraftType
@@ -34,8 +34,8 @@ class FireCard(QFrame):
         ui.penetration.setMinimumWidth(self.fontMetrics().horizontalAdvance(_A_LONG_ROLL))
         ui.target.addItems(list(_TARGETS.values()))
         ui.target.activated.connect(lambda index: self._edit(at=list(_TARGETS)[index]))
-        ui.name.editingFinished.connect(lambda: self._edit(name=ui.name.text()))
-        ui.penetration.editingFinished.connect(lambda: self._edit(penetration=ui.penetration.text()))
+        on_typed(ui.name, lambda text: self._edit(name=text))
+        on_typed(ui.penetration, lambda text: self._edit(penetration=text))
         for box in self._hits:
             box.setMaximum(MAX_HITS_A_TURN)
             box.valueChanged.connect(lambda: self._edit(hits=tuple(each.value() for each in self._hits)))

@@ -128,7 +128,7 @@ class Ui_DefenceStep(object):
     def retranslateUi(self, defence_step: Any) -> None:
         self.fill_button.setText(QCoreApplication.translate("DefenceStep", u"Fill the beach", None))
 #if QT_CONFIG(tooltip)
-        self.fill_button.setToolTip(QCoreApplication.translate("DefenceStep", u"Puts the largest legal share on the beach, and everyone else in the objective zone.", None))
+        self.fill_button.setToolTip(QCoreApplication.translate("DefenceStep", u"Puts the largest legal share of troopers and support weapons on the beach, and everyone else in the objective zone.", None))
 #endif // QT_CONFIG(tooltip)
         self.objective_button.setText(QCoreApplication.translate("DefenceStep", u"The rest to the objective", None))
 #if QT_CONFIG(tooltip)

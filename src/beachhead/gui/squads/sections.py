@@ -77,7 +77,7 @@ def _squad(side: Side, unit: Unit, finding: Finding | None, tone: Tone) -> Card:
     )
     footer = marks.alarm_note(finding)
     if finding and finding.code != "combat-squads-apart" and why_not_split(unit) is None:
-        footer += (Row("Split it legally", Look.BUTTON, icon="auto-fix", action=RESPLIT),)
+        footer += (Row("Split it again", Look.BUTTON, icon="auto-fix", action=RESPLIT),)
     elif finding and not halves_of(side, unit):
         footer += _mark_button(unit)
     return Card(

@@ -106,7 +106,7 @@ class SquadsStep(Step):
             fill = partial(add_destinations, places=places, go=partial(board.put, target.ids))
             add_submenu(menu, "Swap with", "swap-horizontal", fill)
         if target.card in side.split_of:
-            add_command(menu, "Split afresh", partial(self._act, role, RESPLIT, target), "auto-fix")
+            add_command(menu, "Split it again", partial(self._act, role, RESPLIT, target), "auto-fix")
             add_command(menu, "Rejoin", partial(self._act, role, TOGGLE, target), "call-merge")
         elif target.card and target.section == "able":
             add_command(menu, "Split", partial(self._act, role, TOGGLE, target), "call-split")

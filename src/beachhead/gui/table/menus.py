@@ -64,12 +64,20 @@ class Menus(QObject):
         if not self._document.shows(Role.ATTACKER):
             return
         menu.addSeparator()
+        may_aim = len(attacker.shots) < SHOTS
         for ammo in Ammo:
             aim = partial(add, "Aim a shot", partial(add_shot, ammo=ammo, at=at))
-            add_command(menu, f"{ammo.capitalize()} shot", aim, enabled=len(attacker.shots) < SHOTS)
+            add_command(
+                menu,
+                f"{ammo.capitalize()} shot",
+                aim,
+                note="" if may_aim else f"all {SHOTS} are planned",
+                enabled=may_aim,
+            )
         known, scouts = self._selection.known(), QMenu("Infiltrators", menu)
         for unit in filter(may_infiltrate, attacker.army.units):
-            if Thing(Sort.INFILTRATORS, unit.id) not in known:
+            placing = known.get(Thing(Sort.INFILTRATORS, unit.id))
+            if not (placing and placing.position):
                 name, edit = (
                     attacker.army.label[unit.id],
                     partial(positions.add_infiltrators, unit_id=unit.id, at=at),

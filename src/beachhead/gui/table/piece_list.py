@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from PySide6.QtCore import QMimeData, QSignalBlocker, Qt
+from PySide6.QtGui import QDrag
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem, QWidget
 
 from beachhead.army.wording import number
@@ -107,6 +108,12 @@ class PieceList(QTreeWidget):
 
     def _thing_in(self, items: Sequence[QTreeWidgetItem]) -> Thing | None:
         return next((thing for thing, row in self.rows.items() if any(row is item for item in items)), None)
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        """With no picture of the row, which would hide the spot where the map shows the piece."""
+        drag = QDrag(self)
+        drag.setMimeData(self.mimeData(self.selectedItems()))
+        drag.exec(Qt.DropAction.CopyAction)
 
     def mimeTypes(self) -> list[str]:
         return [THING_MIME_TYPE]

@@ -10,7 +10,7 @@ from beachhead.battle.edits.terrain import reshape
 from beachhead.gui.forms.table_piece_form import Ui_TablePiece
 from beachhead.gui.table.choices import Option, options_of
 from beachhead.gui.table.selection import Selection
-from beachhead.gui.widgets.fields import count_of, show_count, show_number
+from beachhead.gui.widgets.fields import WindowUndo, count_of, show_count, show_number
 from beachhead.scenario.geometry import furthest_start, landing_turn, moves_to_land
 from beachhead.scenario.picture.shapes import Sort
 from beachhead.scenario.picture.things import box_of, terrain_of
@@ -37,6 +37,7 @@ class PiecePanel(QWidget):
         ui.angle_box.valueChanged.connect(lambda angle: selection.edit("Turn", positions.turn, angle))
         ui.capacity_box.valueChanged.connect(self._set_capacity)
         ui.place_button.clicked.connect(lambda: selection.edit("Place", positions.put_on_map))
+        WindowUndo(self, ui.name_box)
 
     def refresh(self) -> None:
         ui, battle, placing = self.ui, self._selection.document.battle, self._selection.placing

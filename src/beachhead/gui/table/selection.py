@@ -64,7 +64,12 @@ class Selection(QObject):
         """Make an edit, and select what it brings."""
         before = self.known()
         if self.document.apply(text, edit):
-            self.select(next((thing for thing in self.known() if thing not in before), self._thing))
+            brought = (
+                thing
+                for thing, each in self.known().items()
+                if thing not in before or (each.position and not before[thing].position)
+            )
+            self.select(next(brought, self._thing))
 
     def _let_go(self) -> None:
         self.select(None)

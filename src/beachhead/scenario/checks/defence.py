@@ -54,12 +54,22 @@ def _placed_once(setup: Setup, unit: Unit, its_postings: Sequence[Posting]) -> I
             unit,
         )
     if Zone.FORWARD in zones and not may_start_forward(setup.defender, unit):
-        yield error(
-            "forward-not-allowed",
-            f"{name} may not start forward: that takes infiltrators, or an Ambush, Flank March or Forced "
-            "March card. Move it to the objective zone.",
-            unit,
-        )
+        yield error("forward-not-allowed", _not_forward(setup, name, its_postings), unit)
+
+
+def _not_forward(setup: Setup, name: str, its_postings: Sequence[Posting]) -> str:
+    """A garrison is forward because its fortification is, which the player may not have meant."""
+    fault = (
+        f"{name} may not start forward: that takes infiltrators, or an Ambush, Flank March or Forced "
+        "March card."
+    )
+    for line in (posting.deployment for posting in its_postings):
+        if line.zone is Zone.FORWARD and line.fortification:
+            return (
+                f"{fault} Move {setup.defender.label[line.fortification]} onto the beach, "
+                "or the unit to the objective zone."
+            )
+    return f"{fault} Move it to the objective zone."
 
 
 def _fortified(setup: Setup, unit: Unit, its_postings: Sequence[Posting]) -> Iterator[Finding]:
