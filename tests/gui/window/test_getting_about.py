@@ -56,6 +56,14 @@ def test_the_keyboard_enters_play_at_the_roll_and_not_at_skip(open_window, way):
     assert window.document.battle.game.log[0].text.startswith("Shot 1")
 
 
+def test_the_key_for_play_goes_to_the_roll_from_the_tabs_too(open_window):
+    window = open_window(planned())
+    window.workspace.ui.steps.setFocus()
+    QTest.keyClick(window.focusWidget(), Qt.Key.Key_8, Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClick(window.focusWidget(), Qt.Key.Key_Space)
+    assert window.document.battle.game.log[0].text.startswith("Shot 1")
+
+
 def test_another_battle_starts_with_nothing_selected(open_window):
     window = open_window(planned())
     window.go_to("armies").show_side(Role.DEFENDER)

@@ -25,10 +25,10 @@ def tab_as_laid_out(page: QWidget) -> None:
         QWidget.setTabOrder(first, second)
 
 
-def focus_into(page: QWidget) -> None:
-    """Where the player last was in it, or else at its first stop."""
-    stops, last = list(_stops(page, usable=True)), page.focusWidget()
-    if stop := last if last in stops else next(iter(stops), None):
+def focus_into(page: QWidget, wanted: QWidget | None = None) -> None:
+    """At the stop that is wanted, or where the player last was in the page, or else at its first stop."""
+    stops = list(_stops(page, usable=True))
+    if stop := next((each for each in (wanted, page.focusWidget(), *stops) if each in stops), None):
         stop.setFocus(Qt.FocusReason.TabFocusReason)
 
 

@@ -90,7 +90,8 @@ class MainWindow(QMainWindow):
         """Go there, and take the keyboard along."""
         from beachhead.gui.widgets.tab_order import focus_into
 
-        focus_into(self.go_to(key))
+        step = self.go_to(key)
+        focus_into(step, step.first_stop())
 
     def close_battle(self) -> None:
         if self.files.may_discard():
