@@ -5,9 +5,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from beachhead.gui.landing.craft_dialog import CraftDialog
 from tests.gui.armies.test_editor import CTRL, Desk
 from tests.gui.battles import planned
-from tests.gui.driving import retype
+from tests.gui.driving import click, retype
 
 
 @pytest.fixture
@@ -80,6 +81,21 @@ def test_the_wheel_passes_over_the_fields_of_other_steps(desk):
     field.clearFocus()
     roll_wheel_over(field)
     assert not desk.window.document.modified
+
+
+def test_the_wheel_passes_over_a_new_vehicle_card(desk, qtbot):
+    document = desk.window.document
+    dialog = CraftDialog(document.battle.attacker.craft[0], "Boat 1", document, desk.window)
+    with qtbot.waitActive(dialog):
+        dialog.show()
+    click(dialog.ui.add_button)
+    [row] = dialog.rows
+    qtbot.waitUntil(row.isVisible)
+    row.points.setValue(30)
+    roll_wheel_over(row.points)
+    roll_wheel_over(dialog.ui.speed_box)
+    assert (row.points.text(), dialog.ui.speed_box.value()) == ("30 pts", 10)
+    dialog.reject()
 
 
 def test_cells_pasted_into_a_name_become_one_line(desk):

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QDoubleSpinBox,
     QHBoxLayout,
     QToolButton,
     QWidget,
@@ -17,14 +16,15 @@ from PySide6.QtWidgets import (
 from beachhead.army.wording import number, plural
 from beachhead.battle.document import Battle
 from beachhead.battle.edits import craft as edits
-from beachhead.files.limits import MAX_POINTS
 from beachhead.gui import theme
+from beachhead.gui.armies.points_box import PointsBox
 from beachhead.gui.background import Worker
 from beachhead.gui.document import Document
 from beachhead.gui.forms.craft_dialog_form import Ui_CraftDialog
 from beachhead.gui.help.rules import RulesViewer
 from beachhead.gui.widgets.styles import primary, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
+from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.scenario.geometry import armour_of, speed_of
 from beachhead.scenario.naming import WAVE_TITLES
 from beachhead.scenario.setup import CRAFT_WAVES, Craft, VehicleCard
@@ -44,9 +44,9 @@ class CardRow(QWidget):
         self.name.setAccessibleName("Name of the card")
         if typing := self.name.lineEdit():
             typing.setPlaceholderText("Name of the card")
-        self.points = QDoubleSpinBox(maximum=MAX_POINTS, minimum=min(0, float(card.points)), decimals=1)
+        self.points = PointsBox()
         self.points.setSuffix(" pts")
-        self.points.setValue(float(card.points))
+        self.points.show_points(card.points)
         self.points.setAccessibleName("Points of the card")
         self._as_given = self.points.value(), card.points
         self.remove = QToolButton(autoRaise=True)
@@ -89,6 +89,7 @@ class CraftDialog(QDialog):
         self.rows: list[CardRow] = []
         ui = self.ui = Ui_CraftDialog()
         ui.setupUi(self)
+        self._wheel = ScrollPastFields(self)
         self.setWindowTitle(label)
         ui.name_edit.setPlaceholderText(label)
         ui.name_edit.setText(craft.name)
@@ -141,6 +142,7 @@ class CraftDialog(QDialog):
         row = CardRow(card, self._offered)
         self.ui.card_rows.insertWidget(len(self.rows), row)
         self.rows.append(row)
+        self._wheel.guard(row.name, row.points)
         tab_as_laid_out(self)
         row.changed.connect(self._show_total)
         row.remove.clicked.connect(lambda: self._remove(row))
