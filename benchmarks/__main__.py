@@ -16,7 +16,7 @@ base = baseline([*second.glob("*.gst"), *second.glob("*Dark Angels*")])
 
 print("| work | measured | baseline | ratio | at most |\n|---|---|---|---|---|")
 missed = False
-for row in chain(engine.rows(data), window.rows(base, data), battles.rows(base)):
+for row in chain(engine.rows(base, data), window.rows(base, data), battles.rows(base)):
     print(row, flush=True)
     missed |= row.ratio > row.target
 for script in ("forecast", "aiming", "refusals"):

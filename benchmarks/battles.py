@@ -4,6 +4,7 @@ import gc
 import tracemalloc
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import count, cycle
 
 from beachhead.army import Army, Role
@@ -17,7 +18,7 @@ from beachhead.scenario.planning.plan import plan
 from beachhead.scenario.setup import Attacker, Defender
 from beachhead.sheets.options import PackOptions
 from beachhead.sheets.pack import render_pack
-from benchmarks.measuring import Row, forget_results, timed
+from benchmarks.measuring import Measure, Row, compared, forget_results, timed
 
 USUAL, TENFOLD = 3_000, 30_000
 ABOUT_TENFOLD = 12
@@ -63,15 +64,15 @@ def peak_megabytes(work: Callable[[], object]) -> float:
     return peak / 2**20
 
 
-def rows(base: float) -> Iterator[Row]:
+def rows(base: Measure) -> Iterator[Row]:
     def whole_plan(battle: Battle, waves: int = 1) -> Battle:
         return plan(battle, combat_squads=True, waves=waves)
 
     armies = {points: unplanned(points) for points in (USUAL, TENFOLD)}
     for (points, battle), target in zip(armies.items(), (2.5, 25), strict=True):
-        yield Row(f"plan {points:,} points a side", timed(from_cold(whole_plan, battle), 5), base, target)
-        two_waves = from_cold(lambda battle: whole_plan(battle, 2), battle)
-        yield Row("the same in two waves", timed(two_waves, 5), base, target)
+        for waves, name in ((1, f"plan {points:,} points a side"), (2, "the same in two waves")):
+            planning = from_cold(partial(whole_plan, waves=waves), battle)
+            yield compared(name, partial(timed, planning, 1), base, target)
     planned = [whole_plan(battle) for battle in armies.values()]
     steps: dict[str, Callable[[Battle], object]] = {
         "plan": whole_plan,
@@ -81,7 +82,8 @@ def rows(base: float) -> Iterator[Row]:
     }
     for name, step in steps.items():
         usual, tenfold = (from_cold(step, battle) for battle in planned)
-        yield Row(f"{name}: ten times the size, time", timed(tenfold, 3), timed(usual, 3), ABOUT_TENFOLD)
+        times = partial(timed, tenfold, 1), partial(timed, usual, 1)
+        yield compared(f"{name}: ten times the size, time", *times, ABOUT_TENFOLD)
         yield Row(
             f"{name}: ten times the size, memory",
             peak_megabytes(tenfold),

@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from beachhead.catalogue.game import open_game
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.values import Roster
-from benchmarks.measuring import DEFAULT_DATA, Row, baseline, timed
+from benchmarks.measuring import Measure, Row, baseline, compared, timed
 
 MIX = ("Techmarine", "Tactical Squad", "Deathwing Squad", "Space Marine Dreadnought", "Tactical Squad")
 
@@ -42,19 +43,18 @@ def adding(empty: Roster, units: int) -> float:
     for name in islice(cycle(MIX), units):
         roster = with_unit(roster, name)
     times = []
-    for _ in range(31):
+    for _ in range(15):
         evaluate(roster).errors  # noqa: B018
         times.append(timed(lambda: with_unit(roster, "Tactical Squad"), 1))
     return statistics.median(times)
 
 
-def rows(data: Path = DEFAULT_DATA) -> Iterator[Row]:
-    second, tenth = data / "wh40k-2nd-edition", next(data.glob("wh40k-10e-*"))
-    base = baseline([*second.glob("*.gst"), *second.glob("*Dark Angels*")])
-    yield Row("load two files and start a roster", timed(lambda: started(second, "Dark Angels"), 9), base, 3)
-    empty = started(second, "Dark Angels")
-    yield Row("add a squad and get all errors, at 10 units", adding(empty, 10), base, 0.25)
-    yield Row("the same at 100 units", adding(empty, 100), base, 0.5)
-    yield Row(
-        "load the 10th-edition set", timed(lambda: whole_set(tenth), 5), baseline(list(tenth.iterdir())), 3
-    )
+def rows(base: Measure, data: Path) -> Iterator[Row]:
+    start = partial(started, data / "wh40k-2nd-edition", "Dark Angels")
+    yield compared("load two files and start a roster", partial(timed, start, 3), base, 3)
+    empty = start()
+    yield compared("add a squad and get all errors, at 10 units", partial(adding, empty, 10), base, 0.25)
+    yield compared("the same at 100 units", partial(adding, empty, 100), base, 0.5)
+    tenth = next(data.glob("wh40k-10e-*"))
+    loading = partial(timed, partial(whole_set, tenth), 3)
+    yield compared("load the 10th-edition set", loading, baseline(list(tenth.iterdir())), 3)

@@ -5,6 +5,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,15 @@ class Row(NamedTuple):
         return f"| {self.work} | {figures} | {self.target}x{verdict} |"
 
 
+Measure = Callable[[], float]
+
+
+def compared(work: str, amount: Measure, against: Measure, target: float, rounds: int = 5) -> Row:
+    """The round with the median ratio. The two take turns, since a shared processor's speed can halve."""
+    rows = [Row(work, amount(), against(), target) for _ in range(rounds)]
+    return sorted(rows, key=lambda row: row.ratio)[rounds // 2]
+
+
 def timed(work: Callable[[], object], runs: int) -> float:
     """The median, in milliseconds."""
     times = []
@@ -43,9 +53,11 @@ def timed(work: Callable[[], object], runs: int) -> float:
     return statistics.median(times) * 1000
 
 
-def baseline(files: list[Path]) -> float:
+def baseline(files: list[Path]) -> Measure:
     """lxml parsing the files and copying each element's attributes into a dict."""
-    return timed(lambda: [[dict(one.attrib) for one in etree.parse(file).iter()] for file in files], 9)
+    return partial(
+        timed, lambda: [[dict(one.attrib) for one in etree.parse(file).iter()] for file in files], 3
+    )
 
 
 def forget_results() -> None:

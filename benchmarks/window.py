@@ -8,12 +8,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from beachhead.battle.document import Battle
 from beachhead.scenario.planning.plan import plan
 from benchmarks.battles import ABOUT_TENFOLD, TENFOLD, USUAL, unplanned
-from benchmarks.measuring import Row
+from benchmarks.measuring import Measure, Row, compared
 
 _EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -42,8 +43,8 @@ print(peak / (2**20 if sys.platform == "darwin" else 2**10), flush=True); os._ex
 """
 
 
-def drop_times(battle: Battle) -> dict[str, float]:
-    """Moves one man between two boats, and one squad on and off the beach."""
+def drop_time(battle: Battle, key: str) -> float:
+    """In Landing, moves one man between two boats; in Defence, one squad on and off the beach."""
     from PySide6.QtTest import QTest
 
     from beachhead.gui.app import MainWindow, application
@@ -58,23 +59,21 @@ def drop_times(battle: Battle) -> dict[str, float]:
         "landing": (battle.attacker.craft[0].models[:1], [Target("first", "B2"), Target("first", "B1")]),
         "defence": (tuple(model.id for model in squad.models), [Target("beach", "F1"), Target("objective")]),
     }
-    medians = {}
-    for key, (models, targets) in moves.items():
-        step, times = window.go_to(key), []
-        QTest.qWait(200)
-        for target in targets * 15:
-            step.mover.hold(models)
-            step.field.aim_at(target)
-            app.processEvents()
-            before, start = window.document.battle, time.process_time()
-            step.field.put_down(target)
-            app.processEvents()
-            if window.document.battle is not before:
-                times.append(time.process_time() - start)
-        medians[key] = statistics.median(times) * 1000
+    models, targets = moves[key]
+    step, times = window.go_to(key), []
+    QTest.qWait(200)
+    for target in targets * 15:
+        step.mover.hold(models)
+        step.field.aim_at(target)
+        app.processEvents()
+        before, start = window.document.battle, time.process_time()
+        step.field.put_down(target)
+        app.processEvents()
+        if window.document.battle is not before:
+            times.append(time.process_time() - start)
     window.document.undo_stack.setClean()
     window.close()
-    return medians
+    return statistics.median(times) * 1000
 
 
 def launch_time(code: str) -> float:
@@ -84,17 +83,15 @@ def launch_time(code: str) -> float:
     return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000
 
 
-def rows(base: float, data: Path) -> Iterator[Row]:
+def rows(base: Measure, data: Path) -> Iterator[Row]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     # Offscreen, Qt warns whenever the least size of a window changes, in the middle of the table.
     os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as home:
         os.environ["BEACHHEAD_HOME"] = home
-        pairs = [(launch_time(_OUR_WINDOW), launch_time(_EMPTY_WINDOW)) for _ in range(11)]
-        yield Row(
-            "launch, against an empty PySide6 window", *map(statistics.median, zip(*pairs, strict=True)), 2
-        )
+        launches = partial(launch_time, _OUR_WINDOW), partial(launch_time, _EMPTY_WINDOW)
+        yield compared("launch, against an empty PySide6 window", *launches, 2, rounds=11)
 
         adding = [sys.executable, "-m", "beachhead", "data", "add", data / "wh40k-2nd-edition"]
         subprocess.run(adding, check=True, capture_output=True)
@@ -105,7 +102,8 @@ def rows(base: float, data: Path) -> Iterator[Row]:
             "memory, the whole 2nd edition loaded and every step open", float(peak.stdout), 250, 1, "MB"
         )
 
-        usual, tenfold = (drop_times(plan(unplanned(size), combat_squads=True)) for size in (USUAL, TENFOLD))
-        for key in usual:
-            yield Row(f"a drop in {key.title()}, at {USUAL:,} points a side", usual[key], base, 0.4)
-            yield Row(f"a drop in {key.title()}: ten times the size", tenfold[key], usual[key], ABOUT_TENFOLD)
+        battles = [plan(unplanned(size), combat_squads=True) for size in (USUAL, TENFOLD)]
+        for key in ("landing", "defence"):
+            usual, tenfold = (partial(drop_time, battle, key) for battle in battles)
+            yield compared(f"a drop in {key.title()}, at {USUAL:,} points a side", usual, base, 0.4)
+            yield compared(f"a drop in {key.title()}: ten times the size", tenfold, usual, ABOUT_TENFOLD, 3)
