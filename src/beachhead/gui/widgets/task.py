@@ -1,7 +1,6 @@
 """Slow work that the player waits for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -16,7 +15,6 @@ _PATIENCE_MILLISECONDS = 300
 _COUNT_MILLISECONDS = 100
 
 
-@dataclass
 class Count:
     """Shared with a job that knows how far it has got, and that must stop if the player cancels."""
 

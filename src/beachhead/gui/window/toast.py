@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QUrl
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QDesktopServices
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QWidget
 
 from beachhead.gui import dialogs, plain, theme
@@ -47,6 +46,9 @@ class Toast(QFrame):
 
     def offer(self, text: str, file: Path | None) -> None:
         """With a button that opens the file in the desktop's own viewer."""
+        # PySide builds a class when it is first imported, and the launch needs neither.
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
         self._file = file
         self._open.setVisible(file is not None)
         start = "\n".join(text[:_LONGEST].split("\n")[:_MOST_LINES])
@@ -65,6 +67,9 @@ class Toast(QFrame):
         return False
 
     def _open_file(self) -> None:
+        from PySide6.QtCore import QUrl
+        from PySide6.QtGui import QDesktopServices
+
         if self._file and not QDesktopServices.openUrl(QUrl.fromLocalFile(self._file)):
             self.say(f"This computer has no program to open it with. The file is {self._file}.")
 
