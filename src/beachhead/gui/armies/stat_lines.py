@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from beachhead.army import Characteristic, Profile, Rule
 from beachhead.gui import theme
-from beachhead.sheets.sections.profiles import tidied
+from beachhead.sheets.sections.profiles import tidied, tidy_prose
 
 _LONGEST_CELL = 120
 """Longer than this is prose, which a table of several columns would squeeze to a word or two a line."""
@@ -27,9 +27,7 @@ def stat_lines(profiles: Iterable[Profile], rules: Iterable[Rule], letters: int 
 
 def _as_printed(profile: Profile) -> Profile:
     """Without New Recruit's marks for bold type, or the line ends of the book that it was pasted from."""
-    stats = (
-        Characteristic(one.name, tidied(Rule(one.name, one.value)).text) for one in profile.characteristics
-    )
+    stats = (Characteristic(one.name, tidy_prose(one.value)) for one in profile.characteristics)
     return Profile(profile.name, profile.type, tuple(stats))
 
 

@@ -67,9 +67,12 @@ def rules_of(unit: Unit) -> list[Rule]:
 
 
 def tidied(rule: Rule) -> Rule:
+    return Rule(" ".join(_unmarked(rule.name).split()) or "Unnamed rule", tidy_prose(rule.text))
+
+
+def tidy_prose(text: str) -> str:
     """Game data is often pasted from a book, line breaks and all: those in mid-sentence go."""
-    text = re.sub(r"(?<=[a-z,])\n(?=[a-z]{2})", " ", _tidy_lines(rule.text))
-    return Rule(" ".join(_unmarked(rule.name).split()) or "Unnamed rule", text)
+    return re.sub(r"(?<=[a-z,])\n(?=[a-z]{2})", " ", _tidy_lines(text))
 
 
 def _unmarked(text: str) -> str:
