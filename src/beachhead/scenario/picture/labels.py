@@ -149,7 +149,7 @@ def _called(roll: Roll, taken: Sequence[_Taken], size: float, measure: Measure) 
         def is_free(box: Bounds) -> bool:
             return not any(each.blocks(box) for each in taken) and not any(map(box.overlaps, avoid))
 
-        widths = [(measure(name) + 4 * _PADDING) * size for name, _ in names]
+        widths = [_pill_width(name, size, measure) for name, _ in names]
         boxes = _rows(widths, roll.room.grown(-size * _PADDING), size, is_free)
         return [Text(roll.style, name, box, thing) for (name, thing), box in zip(names, boxes, strict=False)]
 
@@ -174,12 +174,16 @@ def _astride(roll: Roll, taken: Sequence[_Taken], frame: Bounds, size: float, me
     texts = []
     for name, thing in roll.names:
         text = _cut_short(name, measure)
-        boxes = (_centred((middle, y), (measure(text) + 4 * _PADDING) * size, height) for y in rows)
+        boxes = (_centred((middle, y), _pill_width(text, size, measure), height) for y in rows)
         free = (box for box in boxes if frame.holds(box) and not any(each.blocks(box) for each in taken))
         if (box := next(free, None)) is None:
             return []
         texts.append(Text(roll.style, text, box, thing))
     return texts
+
+
+def _pill_width(name: str, size: float, measure: Measure) -> float:
+    return (measure(name) + 4 * _PADDING) * size
 
 
 def _rows(
