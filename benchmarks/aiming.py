@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from beachhead.scenario.setup import Attacker, Craft, Defender, Fortification, Setup
-from beachhead.scenario.supporting_fire.aiming import Goal, suggest_shots
+from beachhead.odds.supporting_fire.aiming import Goal, suggest_shots
+from beachhead.setup.values import Attacker, Craft, Defender, Fortification, Setup
 
 Array = NDArray[Any]
 

@@ -8,14 +8,14 @@ from functools import partial
 from itertools import count, cycle
 
 from beachhead.army import Army, Role
-from beachhead.battle.document import Battle
 from beachhead.battle.edits.armies import append_units
 from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
+from beachhead.battle.values import Battle
+from beachhead.checks.checker import check
 from beachhead.files.resources import resource
-from beachhead.muster.reading import read_army
-from beachhead.scenario.check import check
-from beachhead.scenario.planning.plan import plan
-from beachhead.scenario.setup import Attacker, Defender
+from beachhead.importing.reading import read_army
+from beachhead.planning.plan import plan
+from beachhead.setup.values import Attacker, Defender
 from beachhead.sheets.options import PackOptions
 from beachhead.sheets.pack import render_pack
 from benchmarks.measuring import Measure, Row, compared, forget_results, timed

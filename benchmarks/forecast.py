@@ -7,9 +7,9 @@ from decimal import Decimal
 from statistics import median
 
 from beachhead.army import Army, Kind, Model, Unit
-from beachhead.scenario.odds.fire import Fire
-from beachhead.scenario.odds.forecast import forecast
-from beachhead.scenario.setup import Attacker, Craft, CraftType, Setup, Wave
+from beachhead.odds.fire import Fire
+from beachhead.odds.forecast import forecast
+from beachhead.setup.values import Attacker, Craft, CraftType, Setup, Wave
 from benchmarks.measuring import forget_results
 
 TARGET_SECONDS = 0.2

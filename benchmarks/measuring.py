@@ -61,9 +61,9 @@ def baseline(files: list[Path]) -> Measure:
 
 
 def forget_results() -> None:
-    """Empties every cache of the scenario's rules."""
+    """Empties every cache of the rules and the planners."""
     for name, module in list(sys.modules.items()):
-        if name.startswith("beachhead.scenario"):
+        if name.startswith(("beachhead.setup", "beachhead.checks", "beachhead.planning", "beachhead.odds")):
             for value in vars(module).values():
                 if hasattr(value, "cache_clear"):
                     value.cache_clear()

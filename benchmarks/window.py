@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from beachhead.battle.document import Battle
-from beachhead.scenario.planning.plan import plan
+from beachhead.battle.values import Battle
+from beachhead.planning.plan import plan
 from benchmarks.battles import ABOUT_TENFOLD, TENFOLD, USUAL, unplanned
 from benchmarks.measuring import Measure, Row, compared
 

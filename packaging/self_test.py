@@ -24,7 +24,7 @@ from beachhead.gui.app import application
 from beachhead.gui.background import Worker
 from beachhead.gui.help.licences import parts
 from beachhead.gui.printing.preview import PagePreview
-from beachhead.gui.window import shelf
+from beachhead.gui.window import recent_files
 from beachhead.gui.window.main_window import MainWindow
 from beachhead.gui.window.tabs import TABS
 
@@ -92,7 +92,7 @@ def main(folder: str = "self-test") -> int:
         app.exit(1 if faults else 0)
 
     QTimer.singleShot(0, run)
-    return launch.main([str(shelf.examples()[-1].path)])
+    return launch.main([str(recent_files.examples()[-1].path)])
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from beachhead.army import Army, Kind, Model, ModelTrait, Unit, UnitTrait
-from beachhead.scenario.check import check
+from beachhead.checks.checker import check
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"

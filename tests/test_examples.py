@@ -3,11 +3,11 @@ import pytest
 from beachhead.army import Kind, ModelTrait, UnitTrait
 from beachhead.battle.storage.battle_file import open_battle
 from beachhead.catalogue import library
+from beachhead.checks.checker import check
 from beachhead.files.resources import resource
-from beachhead.muster.linked import catalogue_army, relinked_army
+from beachhead.importing.linked import catalogue_army, relinked_army
 from beachhead.roster.formats.reading import read_roster
-from beachhead.scenario.check import check
-from beachhead.scenario.setup import Ammo, Wave, Zone
+from beachhead.setup.values import Ammo, Wave, Zone
 
 PATHS = sorted(resource("examples").glob("*.beachhead"))
 

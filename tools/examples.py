@@ -5,19 +5,19 @@ from dataclasses import replace
 from decimal import Decimal
 
 from beachhead.army import Army, Role
-from beachhead.battle.document import Battle, with_side
 from beachhead.battle.edits import craft, landing, positions
 from beachhead.battle.storage.battle_file import save_battle
+from beachhead.battle.values import Battle, with_side
 from beachhead.catalogue.game import open_game
 from beachhead.files.formats import BATTLE_SUFFIX
 from beachhead.files.resources import resource
-from beachhead.muster.linked import army_of
-from beachhead.muster.reading import read_army
+from beachhead.importing.linked import army_of
+from beachhead.importing.reading import read_army
+from beachhead.odds.fire import Fire
+from beachhead.planning.plan import plan
 from beachhead.roster import edits
 from beachhead.roster.choosing import choose
-from beachhead.scenario.odds.fire import Fire
-from beachhead.scenario.planning.plan import plan
-from beachhead.scenario.setup import (
+from beachhead.setup.values import (
     Ammo,
     Attacker,
     CraftType,

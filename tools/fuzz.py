@@ -19,16 +19,16 @@ limits.MAX_MODELS = 40
 with atheris.instrument_imports(include=["beachhead"]):
     from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
     from beachhead.catalogue.reading import read_data_file
+    from beachhead.checks.checker import check
     from beachhead.files.errors import InputError
     from beachhead.files.text import decode, spelling_doubt
-    from beachhead.muster.from_roster import army_from_roster
-    from beachhead.muster.typed.cells import sheet_from_text
-    from beachhead.muster.typed.columns import guess_layout
-    from beachhead.muster.typed.opendocument import read_opendocument
-    from beachhead.muster.typed.reading import army_from_sheet, army_from_sheets
+    from beachhead.importing.from_roster import army_from_roster
+    from beachhead.importing.typed.cells import sheet_from_text
+    from beachhead.importing.typed.columns import guess_layout
+    from beachhead.importing.typed.opendocument import read_opendocument
+    from beachhead.importing.typed.reading import army_from_sheet, army_from_sheets
+    from beachhead.odds.dice import DiceError, read_penetration
     from beachhead.roster.formats.reading import read_roster
-    from beachhead.scenario.check import check
-    from beachhead.scenario.odds.dice import DiceError, read_penetration
 
 
 def typed(data: bytes) -> None:

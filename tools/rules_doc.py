@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from beachhead.scenario.rule_texts import Stage, Topic, topics
+from beachhead.checks.rule_texts import Stage, Topic, topics
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "rules.md"
 

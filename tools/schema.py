@@ -8,11 +8,11 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from beachhead.battle.document import Battle
 from beachhead.battle.storage.battle_file import BATTLE_FORMAT
+from beachhead.battle.values import Battle
 from beachhead.files.json_tree import json_text
 from beachhead.files.records import adapter, to_tree
-from beachhead.scenario.setup import CRAFT_WAVES
+from beachhead.setup.values import CRAFT_WAVES
 
 PUBLISHED = Path(__file__).resolve().parents[1] / "docs" / "battle.schema.json"
 

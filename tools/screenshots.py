@@ -11,8 +11,8 @@ from PySide6.QtCore import QDeadlineTimer, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from beachhead.battle.document import Battle
 from beachhead.battle.storage.battle_file import open_battle
+from beachhead.battle.values import Battle
 from beachhead.files.resources import resource
 from beachhead.gui import look
 from beachhead.gui.app import application

@@ -62,7 +62,7 @@ def sweep(data: GameData, share: float = 1.0, *, libraries: bool = False) -> Res
             continue
         empty = edits.start_roster(data, header.id, 2000)
         for offer in (
-            one for shelf in offers(empty, empty.forces[0].id, hidden=True) for one in shelf.offers
+            one for category in offers(empty, empty.forces[0].id, hidden=True) for one in category.offers
         ):
             if dice.random() < share:
                 result.entries += 1

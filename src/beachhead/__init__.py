@@ -11,11 +11,11 @@ __version__ = "0.1.0"
 # Each is imported on first use, so that starting the program costs nothing for them.
 _HOMES = {
     "InputError": "files.errors",
-    "check": "scenario.check",
+    "check": "checks.checker",
     "open_battle": "battle.storage.battle_file",
     "plan": "api",
     "print_pack": "api",
-    "read_army": "muster.reading",
+    "read_army": "importing.reading",
     "save_battle": "battle.storage.battle_file",
 }
 __all__ = list(_HOMES)

@@ -3,9 +3,9 @@
 from os import PathLike
 
 from beachhead.army import Army
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.files.formats import write_export
-from beachhead.scenario.setup import Attacker, Defender, Measure, Options
+from beachhead.setup.values import Attacker, Defender, Measure, Options
 from beachhead.sheets.options import Copy, PackOptions, Paper
 
 
@@ -20,7 +20,7 @@ def plan(
     title: str = "",
 ) -> Battle:
     """A whole landing for two armies: craft loaded, defence deployed, shots aimed."""
-    from beachhead.scenario.planning.plan import plan as plan_setup
+    from beachhead.planning.plan import plan as plan_setup
 
     if waves not in (1, 2):
         raise ValueError("waves must be 1 or 2")

@@ -23,16 +23,16 @@ from hypothesis.stateful import (
 
 from beachhead.army import ModelTrait, Role, UnitTrait
 from beachhead.battle import edits
-from beachhead.battle.document import Battle
-from beachhead.battle.mends import mend_for
+from beachhead.battle.fixes import fix_for
 from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text, open_battle
+from beachhead.battle.values import Battle
 from beachhead.files.resources import resource
-from beachhead.gui.document import Document
-from beachhead.muster.reading import read_army
-from beachhead.scenario.odds.fire import Fire
-from beachhead.scenario.picture.shapes import Box, Sort, Thing
-from beachhead.scenario.referee.game import Entry, Event
-from beachhead.scenario.setup import Ammo, Edge, Measure, Shot, Table, VehicleCard
+from beachhead.gui.documents.battle import BattleDocument
+from beachhead.importing.reading import read_army
+from beachhead.odds.fire import Fire
+from beachhead.play.game import Entry, Event
+from beachhead.setup.values import Ammo, Edge, Measure, Shot, Table, VehicleCard
+from beachhead.table_map.shapes import Box, Sort, Thing
 from tests.support import LISTS
 
 # Other edits are built on these, and give them only what is sound.
@@ -142,7 +142,7 @@ OPTIONS = st.fixed_dictionaries(
 class AnyEdits(RuleBasedStateMachine):
     @initialize(battle=st.sampled_from([*STARTS, Battle()]))
     def start(self, battle):
-        self.document = Document(battle)
+        self.document = BattleDocument(battle)
         self.history = [battle]
 
     def apply(self, edit):
@@ -167,9 +167,9 @@ class AnyEdits(RuleBasedStateMachine):
 
     @precondition(lambda self: self.document.findings)
     @rule(data=st.data())
-    def mend(self, data):
-        if mend := mend_for(self.document.battle, data.draw(st.sampled_from(self.document.findings))):
-            self.apply(mend.edit)
+    def fix(self, data):
+        if fix := fix_for(self.document.battle, data.draw(st.sampled_from(self.document.findings))):
+            self.apply(fix.edit)
 
     @invariant()
     def saving_and_opening_changes_nothing(self):

@@ -1,8 +1,8 @@
 import pytest
 
 from beachhead.army import Role
-from beachhead.battle.document import with_side
 from beachhead.battle.storage.battle_file import save_battle
+from beachhead.battle.values import with_side
 from beachhead.cli.app import run
 from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
 from tests.sheets.printed import pages_of, printed, typical

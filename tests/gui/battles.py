@@ -1,8 +1,8 @@
 """Small battles for the window's tests."""
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, with_side
 from beachhead.battle.edits.options import plan_everything
+from beachhead.battle.values import Battle, with_side
 from tests.support import army, tactical, unit
 
 

@@ -3,11 +3,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
+from beachhead.checks.rule_texts import topics
 from beachhead.gui.help.about import AboutDialog
 from beachhead.gui.help.rules import RulesViewer
 from beachhead.gui.landing.craft_dialog import CraftDialog
-from beachhead.scenario.rule_texts import topics
 from tests.gui.battles import planned
 from tests.gui.dragging import press
 from tests.gui.driving import click, find

@@ -2,8 +2,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
-from beachhead.scenario.setup import Measure, Options, StrategyCard
+from beachhead.battle.values import Battle
+from beachhead.setup.values import Measure, Options, StrategyCard
 from tests.gui.driving import click, find, retype
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from beachhead.catalogue.cards import vehicle_cards
-from beachhead.roster.choosing import amount_of, apply_mend
+from beachhead.roster.choosing import amount_of, apply_fix
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.saving import to_saved
 from beachhead.roster.views.costing import cost_lines
@@ -73,7 +73,7 @@ def test_the_ork_dreadnought_says_what_it_needs():
     army.add("Ork Dreadnought", (2, "Power Claw"), (2, "Lascannon"))
     [error] = [one for one in evaluate(army.roster).errors if one.kind == "too-many"]
     assert error.message == "Ork Dreadnought needs a Mekaniak and a Painboy."
-    names = [unit.option.name for unit in apply_mend(army.roster, error.mend).forces[0].selections]
+    names = [unit.option.name for unit in apply_fix(army.roster, error.fix).forces[0].selections]
     assert names[2:] == ["Mekaniak", "Painboy"]
 
 

@@ -83,14 +83,14 @@ def test_ids_are_never_used_twice():
 def random_edit(dice, roster):
     evaluation = evaluate(roster)
     node = dice.choice([*evaluation.nodes.values(), *evaluation.forces, *evaluation.forces])
-    mends = [problem.mend for problem in evaluation.problems if problem.mend]
+    fixes = [problem.fix for problem in evaluation.problems if problem.fix]
     roll = dice.random()
     if roll < 0.05:
         return edits.set_points_limit(roster, dice.choice([None, 200, 1000]))
     if roll < 0.08 and len(roster.forces) < 3:
         return edits.duplicate_force(roster, node.force.id)[0]
-    if roll < 0.15 and mends:
-        return choosing.apply_mend(roster, dice.choice(mends))
+    if roll < 0.15 and fixes:
+        return choosing.apply_fix(roster, dice.choice(fixes))
     if roll < 0.3 or not node.menu.entries:
         force = node.force
         return edits.select(roster, force.id, dice.choice(force.menu.entries).key)[0]

@@ -8,10 +8,10 @@ from itertools import combinations
 import pdfplumber
 import pypdfium2
 
-from beachhead.battle.document import Battle
-from beachhead.muster.reading import read_army
-from beachhead.scenario.planning.plan import plan
-from beachhead.scenario.setup import Attacker, Defender
+from beachhead.battle.values import Battle
+from beachhead.importing.reading import read_army
+from beachhead.planning.plan import plan
+from beachhead.setup.values import Attacker, Defender
 from beachhead.sheets.options import PackOptions
 from beachhead.sheets.pack import render_pack
 from tests.support import LISTS

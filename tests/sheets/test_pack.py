@@ -9,11 +9,11 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from beachhead.army import Characteristic, Profile, Role
-from beachhead.battle.document import Battle, with_side
-from beachhead.scenario.check import check
-from beachhead.scenario.odds.fire import Fire
-from beachhead.scenario.rule_texts import Stage, in_force, topics
-from beachhead.scenario.setup import Edge, Fortification, Measure, Options, Shot, Table
+from beachhead.battle.values import Battle, with_side
+from beachhead.checks.checker import check
+from beachhead.checks.rule_texts import Stage, in_force, topics
+from beachhead.odds.fire import Fire
+from beachhead.setup.values import Edge, Fortification, Measure, Options, Shot, Table
 from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
 from tests.sheets.printed import (
     example,

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from beachhead.army import Role
-from beachhead.battle.document import with_side
-from beachhead.scenario.odds.fire import Fire
-from beachhead.scenario.setup import Defender, Fortification, StrategyCard, Terrain
+from beachhead.battle.values import with_side
+from beachhead.odds.fire import Fire
+from beachhead.setup.values import Defender, Fortification, StrategyCard, Terrain
 from beachhead.sheets.options import Copy, Section
 from beachhead.sheets.secrecy import as_known_to
 from tests.sheets.printed import example, opened, outline_of, planned, printed, renamed, text_of, typical

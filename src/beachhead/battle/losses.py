@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from beachhead.army import Army, Kind, Role
 from beachhead.army.wording import counted, listed, model_name, plural
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.files.errors import InputError, at_most
-from beachhead.muster.from_roster import army_from_roster
-from beachhead.muster.versions import ADDED
+from beachhead.importing.from_roster import army_from_roster
+from beachhead.importing.versions import ADDED
 from beachhead.roster.formats.reading import read_roster
-from beachhead.scenario.combat_squads import is_full_strength
-from beachhead.scenario.naming import squad_name
-from beachhead.scenario.setup import Attacker, Defender, Side, Wave, Zone
+from beachhead.setup.combat_squads import is_full_strength
+from beachhead.setup.naming import squad_name
+from beachhead.setup.values import Attacker, Defender, Side, Wave, Zone
 
 
 def what_was_lost(before: Battle, after: Battle, role: Role) -> tuple[str, ...]:
@@ -24,7 +24,7 @@ def what_was_lost(before: Battle, after: Battle, role: Role) -> tuple[str, ...]:
     if places[1:] and now.army.unit_by_id.keys().isdisjoint(was.army.unit_by_id):
         return (f"None of the {role}'s old units is left, so their places in the plan are cleared.",)
     returned = _returned(was.army, now.army)
-    return at_most([*places, *_splits(was, now), *_handiwork(was.army, now.army), *returned])
+    return at_most([*places, *_splits(was, now), *_overrides(was.army, now.army), *returned])
 
 
 def _landing(was: Attacker, now: Attacker) -> Iterator[str]:
@@ -80,7 +80,7 @@ def _splits(was: Side, now: Side) -> Iterator[str]:
             yield f"{name} now has {troopers}. Its combat squads are kept, but need exactly ten."
 
 
-def _handiwork(was: Army, now: Army) -> Iterator[str]:
+def _overrides(was: Army, now: Army) -> Iterator[str]:
     for unit in was.units:
         later = now.unit_by_id.get(unit.id)
         if later is None:

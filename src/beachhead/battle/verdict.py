@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from beachhead.army import Finding, Role
 from beachhead.army.wording import plural
-from beachhead.battle.document import Battle
-from beachhead.scenario.check import check
+from beachhead.battle.values import Battle
+from beachhead.checks.checker import check
 
 _FOR_WANT_OF_A_PLAN = {"model-not-embarked", "unit-not-deployed", "shots-unplanned"}
 _BEYOND_THE_PLANNER = ("list-", "card-", "table-")

@@ -135,8 +135,8 @@ def find_catalogue(headers: Iterable[Header], text: str, source: str) -> Header:
         return found[0]
     problem = f"{len(found)} catalogues are" if found else "No catalogue is"
     choices = "; ".join(sorted(header.name for header in found or names))
-    mend = f"Choose one of: {choices}." if choices else "Add a catalogue to it."
-    raise InputError(source, f"{problem} named like “{text}”.", mend)
+    fix = f"Choose one of: {choices}." if choices else "Add a catalogue to it."
+    raise InputError(source, f"{problem} named like “{text}”.", fix)
 
 
 def _file_names(header: Header) -> tuple[str, str]:

@@ -34,9 +34,9 @@ def army(
     from beachhead.cli.army_report import show_army
     from beachhead.files.formats import write_export
     from beachhead.files.writing import refuse_to_overwrite
-    from beachhead.muster.reading import read_army
-    from beachhead.muster.saved_army import army_tree
-    from beachhead.muster.typed.export import csv_bytes
+    from beachhead.importing.reading import read_army
+    from beachhead.importing.saved_army import army_tree
+    from beachhead.importing.typed.export import csv_bytes
 
     imported = read_army(army_list, data, installed=True)
     if csv:

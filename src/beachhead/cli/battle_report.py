@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping
 
 from beachhead.army import Army, Model
 from beachhead.army.wording import counted, listed, model_name, number, percent, plural
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.cli.output import add_row, heading, say, show, table
-from beachhead.scenario.combat_squads import Squad, squads_by_model
-from beachhead.scenario.naming import craft_counts
-from beachhead.scenario.postings import postings
-from beachhead.scenario.setup import Wave, Zone
-from beachhead.scenario.shares import shares
-from beachhead.scenario.stowage import stow
-from beachhead.scenario.ways_in import WaysIn
+from beachhead.setup.combat_squads import Squad, squads_by_model
+from beachhead.setup.deployment import placements
+from beachhead.setup.naming import craft_counts
+from beachhead.setup.seating import seat_all
+from beachhead.setup.shares import shares
+from beachhead.setup.values import Wave, Zone
+from beachhead.setup.ways_in import WaysIn
 
 
 def show_battle(battle: Battle) -> None:
@@ -32,8 +32,8 @@ def _show_landing(battle: Battle) -> None:
     ways, squad_of = WaysIn(side), squads_by_model(side, side.army.units)
     rows: list[tuple[Wave | None, str, str, str]] = []
     for craft in side.craft:
-        stowage = stow(craft.type, ways.aboard(craft), battle.options)
-        places = f"{stowage.wanted}/{stowage.capacity}" + (" +1" if stowage.berth else "")
+        seating = seat_all(craft.type, ways.aboard(craft), battle.options)
+        places = f"{seating.wanted}/{seating.capacity}" + (" +1" if seating.berth else "")
         rows.append((craft.wave, side.label[craft.id], places, _by_squad(ways.aboard(craft), squad_of)))
     for arrival in side.arrivals:
         rows.append((arrival.wave, "No craft", "", side.army.label[arrival.unit]))
@@ -69,14 +69,14 @@ def _show_defence(battle: Battle) -> None:
     defence = table("Zone", "Unit", "Models", "Points", "Fortification", right=["Models", "Points"])
     last_zone = None
     order = (Zone.BEACH, Zone.FORWARD, Zone.OBJECTIVE)
-    for posting in sorted(postings(side), key=lambda each: order.index(each.deployment.zone)):
-        zone, fort = posting.deployment.zone, side.label.get(posting.deployment.fortification or "", "")
-        points = number(sum(posting.unit.worth[model.id] for model in posting.models))
+    for placement in sorted(placements(side), key=lambda each: order.index(each.deployment.zone)):
+        zone, fort = placement.deployment.zone, side.label.get(placement.deployment.fortification or "", "")
+        points = number(sum(placement.unit.worth[model.id] for model in placement.models))
         add_row(
             defence,
             "" if zone is last_zone else zone.capitalize(),
-            posting.name,
-            len(posting.models),
+            placement.name,
+            len(placement.models),
             points,
             fort,
         )

@@ -20,9 +20,9 @@ def check(
 ) -> None:
     """Check a battle against every set-up rule."""
     from beachhead.battle.storage.battle_file import open_battle
+    from beachhead.checks.checker import check as check_setup
     from beachhead.cli.battle_report import show_battle
     from beachhead.cli.findings_report import findings_tree, show_verdict, status_of
-    from beachhead.scenario.check import check as check_setup
 
     opened = open_battle(battle)
     findings = check_setup(opened.battle)

@@ -119,8 +119,8 @@ def units(
     """Show each of a catalogue's units as it comes when first added."""
     from beachhead.catalogue.library import games_in
     from beachhead.cli.army_report import show_army
-    from beachhead.muster.linked import catalogue_army
-    from beachhead.muster.saved_army import army_tree
+    from beachhead.importing.linked import catalogue_army
+    from beachhead.importing.saved_army import army_tree
 
     games, warnings = games_in(data)
     if not games:

@@ -5,9 +5,9 @@ from typing import Any
 
 from beachhead.army import Finding
 from beachhead.army.wording import plural
+from beachhead.checks.checker import is_legal
 from beachhead.cli.output import heading, say
 from beachhead.cli.status import ILLEGAL, LEGAL
-from beachhead.scenario.check import is_legal
 
 
 def show_findings(findings: Sequence[Finding]) -> None:

@@ -11,9 +11,9 @@ from beachhead.army.wording import percent, plural
 from beachhead.cli.output import examples, say, show_json
 from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_RATING
-from beachhead.scenario.geometry import ARMOUR
-from beachhead.scenario.odds.dice import DiceError, read_penetration
-from beachhead.scenario.setup import CraftType
+from beachhead.odds.dice import DiceError, read_penetration
+from beachhead.setup.geometry import ARMOUR
+from beachhead.setup.values import CraftType
 
 MAX_HITS = 1_000
 _LARGEST_DENOMINATOR_SHOWN = 10**30
@@ -51,7 +51,7 @@ def odds(
     except DiceError as error:
         raise InputError("--penetration", error.problem, error.mend) from None
 
-    from beachhead.scenario.odds.craft import craft_odds
+    from beachhead.odds.craft import craft_odds
 
     chances = vars(craft_odds(armour, roll, hits))
     if as_json:

@@ -7,7 +7,7 @@ import typer
 
 from beachhead.cli.output import examples, say, warn_all
 from beachhead.cli.shared_options import DataFolder
-from beachhead.scenario.setup import Measure
+from beachhead.setup.values import Measure
 
 
 def register(app: typer.Typer) -> None:
@@ -42,11 +42,11 @@ def plan(
     """Load the craft, deploy the defence and save the battle."""
     from beachhead import api
     from beachhead.battle.storage.battle_file import save_battle
+    from beachhead.checks.checker import check
     from beachhead.cli.battle_report import show_battle
     from beachhead.cli.findings_report import show_verdict, status_of
     from beachhead.files.writing import refuse_to_overwrite
-    from beachhead.muster.reading import read_army
-    from beachhead.scenario.check import check
+    from beachhead.importing.reading import read_army
 
     refuse_to_overwrite(output, [attacker, defender])
     landing, holding = (read_army(each, data, installed=True) for each in (attacker, defender))

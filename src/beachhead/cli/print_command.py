@@ -70,7 +70,7 @@ def print_pack(
 
 def _battle(source: Path, options: PackOptions, army: Role | None) -> Pack:
     from beachhead.battle.storage.battle_file import open_battle
-    from beachhead.scenario.check import check
+    from beachhead.checks.checker import check
     from beachhead.sheets.pack import render_army, render_pack
 
     opened, reader = open_battle(source), options.copy.reader
@@ -88,7 +88,7 @@ def _battle(source: Path, options: PackOptions, army: Role | None) -> Pack:
 
 
 def _list(source: Path, options: PackOptions) -> Pack:
-    from beachhead.muster.reading import read_army
+    from beachhead.importing.reading import read_army
     from beachhead.sheets.pack import render_army
 
     imported = read_army(source)

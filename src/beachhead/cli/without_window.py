@@ -5,6 +5,7 @@ from pathlib import Path
 
 from beachhead import api
 from beachhead.battle.storage.battle_file import battle_text, save_battle
+from beachhead.checks.checker import check
 from beachhead.cli.battle_report import show_battle
 from beachhead.cli.findings_report import show_verdict, status_of
 from beachhead.cli.output import say, warn_all
@@ -13,8 +14,7 @@ from beachhead.files.errors import InputError
 from beachhead.files.formats import BATTLE_SUFFIX
 from beachhead.files.reading import fingerprint, fingerprint_of, read_bytes
 from beachhead.files.resources import resource
-from beachhead.muster.reading import read_army
-from beachhead.scenario.check import check
+from beachhead.importing.reading import read_army
 
 
 def run_without_window(reason: str, path: Path | None) -> int:

@@ -45,7 +45,7 @@ def parse_json(data: bytes, source: str, *, unique_keys: bool = False) -> Any:
         raise InputError(
             source,
             f"The JSON is damaged or was cut short ({error.msg.removesuffix(' at')}).",
-            "Mend it there, or save the file again.",
+            "Fix it there, or save the file again.",
             place=f"line {error.lineno}, column {error.colno}",
         ) from None
     except RecursionError:

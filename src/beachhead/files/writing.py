@@ -72,16 +72,16 @@ def _swap(draft: Path, target: Path) -> None:
 def _refusal(path: str | PathLike[str], error: OSError) -> InputError:
     match error.errno:
         case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
-            problem, mend = "The disk is full", "Make some room"
+            problem, fix = "The disk is full", "Make some room"
         case errno.EBUSY | errno.ETXTBSY:
-            problem, mend = "Another program has the file open", "Close it there"
+            problem, fix = "Another program has the file open", "Close it there"
         case errno.EACCES | errno.EPERM | errno.EROFS:
-            problem, mend = "The folder is read-only", "Allow it to be changed"
+            problem, fix = "The folder is read-only", "Allow it to be changed"
         case errno.ENOENT | errno.ENOTDIR:
-            problem, mend = "The folder does not exist", "Make it"
+            problem, fix = "The folder does not exist", "Make it"
         case _:
-            problem, mend = f"The file could not be written ({error.strerror})", "Check its name and its disk"
-    return InputError(path, f"{problem}, so nothing was saved.", f"{mend}, or {_ELSEWHERE}.")
+            problem, fix = f"The file could not be written ({error.strerror})", "Check its name and its disk"
+    return InputError(path, f"{problem}, so nothing was saved.", f"{fix}, or {_ELSEWHERE}.")
 
 
 def refuse_to_overwrite(output: str | PathLike[str], inputs: Iterable[str | PathLike[str]]) -> None:

@@ -31,7 +31,7 @@ def refuse(parent: QWidget | None, error: Exception) -> None:
 
 
 def explained(error: InputError | OSError) -> str:
-    """The file and the place, the fault and the mend, each on a line of its own."""
+    """The file and the place, the fault and the fix, each on a line of its own."""
     if not isinstance(error, InputError):
         return str(error)
     where = ", ".join(part for part in (error.source, error.place) if part)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from beachhead.army import Finding
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 
 
 class Step(QWidget):
@@ -16,7 +16,7 @@ class Step(QWidget):
     help_wanted = Signal(str)
     """Asks the window for a rule's text, by topic or finding code."""
 
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.document = document
         self._stale = True

@@ -9,7 +9,7 @@ from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.filling import Draft, check_number, default_of, room_in
 from beachhead.roster.engine.limits import is_offered, limits_of, standings
 from beachhead.roster.engine.nodes import Node
-from beachhead.roster.explaining.reasons import Mend
+from beachhead.roster.explaining.reasons import Fix
 from beachhead.roster.values import Roster, Serials
 
 _PASSES = 6
@@ -67,8 +67,8 @@ def set_number(roster: Roster, selection_id: str, count: int) -> Roster:
     return edits.with_draft(roster, draft, serials)
 
 
-def apply_mend(roster: Roster, mend: Mend) -> Roster:
-    for change in mend.changes:
+def apply_fix(roster: Roster, fix: Fix) -> Roster:
+    for change in fix.changes:
         # An earlier change may have taken the parent away.
         if change.parent_id in evaluate(roster).nodes:
             held = amount_of(roster, change.parent_id, change.key)

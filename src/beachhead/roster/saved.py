@@ -1,6 +1,6 @@
 """A roster as a .ros file holds it: names, numbers and costs already worked out, with no game data behind it.
 
-The file readers make one, the engine makes one of a live roster, and `muster` and the exporters take one.
+The file readers make one, the engine makes one of a live roster, and `importing` and the exporters take one.
 """
 
 from dataclasses import dataclass

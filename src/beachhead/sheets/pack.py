@@ -8,9 +8,9 @@ from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Role
 from beachhead.army.wording import listed
-from beachhead.battle.document import Battle
-from beachhead.scenario.check import check, is_legal
-from beachhead.scenario.rule_texts import Topic, features_of, in_force, topics, topics_that_matter
+from beachhead.battle.values import Battle
+from beachhead.checks.checker import check, is_legal
+from beachhead.checks.rule_texts import Topic, features_of, in_force, topics, topics_that_matter
 from beachhead.sheets.layout.blocks import Stack, height_of
 from beachhead.sheets.layout.kit import BODY, Ink, Kit, strong
 from beachhead.sheets.layout.pages import Bookmark, Contents, FreshSheet, Heading, typeset
@@ -165,7 +165,7 @@ def _forecast(kit: Kit, battle: Battle, reader: Role | None, warnings: list[str]
     if reader:
         warnings.append("The forecast draws on both armies, so a secret copy leaves it out.")
         return []
-    from beachhead.scenario.odds.forecast import forecast
+    from beachhead.odds.forecast import forecast
     from beachhead.sheets.sections.forecast import forecast_page
 
     made = forecast(battle, battle.incoming_fire)

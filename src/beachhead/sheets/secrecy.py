@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from beachhead.army import Army, Role
-from beachhead.battle.document import Battle
-from beachhead.scenario.setup import Defender, Fortification
+from beachhead.battle.values import Battle
+from beachhead.setup.values import Defender, Fortification
 
 _FILLERS = re.compile(r"the|of|and|[a-z]")
 _PLACES = re.compile(

@@ -6,15 +6,15 @@ from decimal import Decimal
 import pytest
 
 from beachhead.army import Kind, ModelTrait, Role, UnitTrait
-from beachhead.battle.document import Battle, RefusedError
 from beachhead.battle.edits import armies, army_models, defence, landing, squads
 from beachhead.battle.losses import what_was_lost
 from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
+from beachhead.battle.values import Battle, RefusedError
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
-from beachhead.muster.from_roster import army_from_roster
-from beachhead.muster.reading import army_from_bytes
-from beachhead.scenario.setup import Attacker, Craft, Defender, Fortification
-from tests.muster.rosters import gun, man, pick, roster
+from beachhead.importing.from_roster import army_from_roster
+from beachhead.importing.reading import army_from_bytes
+from beachhead.setup.values import Attacker, Craft, Defender, Fortification
+from tests.importing.rosters import gun, man, pick, roster
 from tests.support import LISTS, army, errors, unit
 
 A, D = Role.ATTACKER, Role.DEFENDER

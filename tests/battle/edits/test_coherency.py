@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from beachhead.battle.document import Battle
 from beachhead.battle.edits import craft, landing
 from beachhead.battle.edits.coherency import closing_up
-from beachhead.scenario.setup import Attacker
+from beachhead.battle.values import Battle
+from beachhead.setup.values import Attacker
 from tests.support import army, errors, unit
 
 

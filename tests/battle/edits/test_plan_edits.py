@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, RefusedError
 from beachhead.battle.edits import craft, defence, landing, squads
-from beachhead.scenario.check import check
-from beachhead.scenario.setup import Attacker, CraftType, Defender, Deployment, Wave, Zone
+from beachhead.battle.values import Battle, RefusedError
+from beachhead.checks.checker import check
+from beachhead.setup.values import Attacker, CraftType, Defender, Deployment, Wave, Zone
 from tests.support import army, ids, tactical, unit
 
 FORCE = army(

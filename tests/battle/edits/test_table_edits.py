@@ -4,17 +4,17 @@ from dataclasses import replace
 import pytest
 
 from beachhead.army import Role
-from beachhead.battle.document import RefusedError, with_side
 from beachhead.battle.edits import positions, table
 from beachhead.battle.edits.shots import add_shot
 from beachhead.battle.edits.terrain import add_terrain, copy_terrain, reshape
 from beachhead.battle.edits.things import SMALLEST_SIDE
-from beachhead.scenario.check import check
-from beachhead.scenario.geometry import Ground, ground_at
-from beachhead.scenario.picture.shapes import Box, Sort, Thing
-from beachhead.scenario.picture.things import placings
-from beachhead.scenario.setup import Ammo, Edge, Shot, StrategyCard, TerrainType, Zone
-from tests.scenario.landing import landing
+from beachhead.battle.values import RefusedError, with_side
+from beachhead.checks.checker import check
+from beachhead.setup.geometry import Ground, ground_at
+from beachhead.setup.values import Ammo, Edge, Shot, StrategyCard, TerrainType, Zone
+from beachhead.table_map.shapes import Box, Sort, Thing
+from beachhead.table_map.things import placings
+from tests.setup.landing import landing
 
 CHAPEL, BUNKER = Thing(Sort.TERRAIN, "t1"), Thing(Sort.FORTIFICATION, "F1")
 GUNNERS, GUARD = Thing(Sort.DEFENDERS, "d1"), Thing(Sort.DEFENDERS, "d2")

@@ -8,16 +8,16 @@ import jsonschema
 import pytest
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
 from beachhead.battle.storage import battle_file
 from beachhead.battle.storage.damage import DamagedError
 from beachhead.battle.storage.side_file import differences, open_side, put_side, save_side
+from beachhead.battle.values import Battle
 from beachhead.files.errors import InputError
 from beachhead.files.formats import Format, TooNewError
 from beachhead.files.reading import fingerprint
-from beachhead.muster.reading import read_army
-from beachhead.muster.saved_army import save_army
-from beachhead.scenario.setup import Table
+from beachhead.importing.reading import read_army
+from beachhead.importing.saved_army import save_army
+from beachhead.setup.values import Table
 from tests.files.zips import zipped
 from tools.schema import PUBLISHED, battle_schema
 
@@ -120,9 +120,9 @@ def test_refusals_name_the_place(path, value, message):
 def test_damage_comes_with_a_battle_that_is_whole(path, value):
     with pytest.raises(DamagedError) as damage:
         open_changed(path, value)
-    mended = damage.value.battle
-    assert len(damage.value.mends) == (2 if value == "m1" else 1)
-    assert battle_file.battle_from_bytes(battle_file.battle_text(mended).encode(), "b").battle == mended
+    fixed = damage.value.battle
+    assert len(damage.value.fixes) == (2 if value == "m1" else 1)
+    assert battle_file.battle_from_bytes(battle_file.battle_text(fixed).encode(), "b").battle == fixed
 
 
 @pytest.mark.parametrize(

@@ -31,4 +31,4 @@ def test_it_is_refused_in_words_that_say_what_is_wanted(wrong):
             refusals.append(error.mend)
         holder[key] = right
     assert len(refusals) > 20
-    assert not [mend for mend in refusals if "something else" in mend]
+    assert not [fix for fix in refusals if "something else" in fix]

@@ -6,10 +6,10 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 
 from beachhead.army import Characteristic, Kind, ModelTrait, Profile, Role, Rule, UnitTrait
-from beachhead.battle.document import Battle, with_side
 from beachhead.battle.storage.battle_file import open_battle
+from beachhead.battle.values import Battle, with_side
 from beachhead.gui.armies.unit_tree import KIND, Pick
-from beachhead.muster.reading import read_army
+from beachhead.importing.reading import read_army
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, click_row, find, retype, settle
 from tests.support import army, unit

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.gui.armies.import_preview import ImportPreview
 from tests.gui.driving import click, drop_files, find, settle
 from tests.support import LISTS, SHARED

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.gui import look
 from beachhead.gui.widgets.empty import EmptyState
 from beachhead.gui.window.tabs import TABS

@@ -25,8 +25,8 @@ from beachhead.gui.printing.choices import remember
 from beachhead.gui.table.step import TableStep
 from beachhead.gui.window.crash import CrashDialog
 from beachhead.gui.window.tabs import TABS
-from beachhead.muster.reading import typed_sheets
-from beachhead.scenario.setup import StrategyCard
+from beachhead.importing.reading import typed_sheets
+from beachhead.setup.values import StrategyCard
 from beachhead.sheets.options import PackOptions, Section
 from tests.gui.driving import click
 

@@ -3,13 +3,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
 from beachhead.battle.edits import squads
+from beachhead.battle.values import Battle
 from beachhead.gui.defence.fortification_dialog import FortificationDialog
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.beach_gauge import limit_caption
-from beachhead.scenario.setup import Defender, Measure, Zone
-from beachhead.scenario.shares import shares_of
+from beachhead.setup.shares import shares_of
+from beachhead.setup.values import Defender, Measure, Zone
 from tests.gui.dragging import choose, drag, press
 from tests.gui.driving import click, retype
 from tests.support import army, ids, tactical, unit

@@ -1,9 +1,9 @@
 import pytest
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, with_side
 from beachhead.battle.edits.armies import remove_units
 from beachhead.battle.edits.squads import split_all
+from beachhead.battle.values import Battle, with_side
 from beachhead.gui.board.hues import Hues
 from tests.support import army, tactical
 

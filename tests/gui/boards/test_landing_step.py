@@ -6,11 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.gui.board.cards import Target
 from beachhead.gui.landing.craft_dialog import CraftDialog
 from beachhead.gui.theme import Tone
-from beachhead.scenario.setup import Attacker, Owned, Riding, StrategyCard, Wave
+from beachhead.setup.values import Attacker, Owned, Riding, StrategyCard, Wave
 from tests.gui.dragging import choose, drag, drop_on, press, rows
 from tests.gui.driving import click, find, retype, settle
 from tests.support import army, tactical, unit

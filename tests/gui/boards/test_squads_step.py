@@ -2,9 +2,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.gui.theme import Tone
-from beachhead.scenario.setup import Attacker, Defender
+from beachhead.setup.values import Attacker, Defender
 from tests.gui.dragging import choose, drag, press, rows
 from tests.gui.driving import click, find
 from tests.support import army, tactical, unit

@@ -1,6 +1,6 @@
 import pytest
 
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.catalogue.game import open_game
 from beachhead.files.resources import resource
 from beachhead.roster import edits

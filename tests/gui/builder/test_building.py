@@ -12,8 +12,8 @@ from beachhead.battle.edits.options import plan_everything
 from beachhead.catalogue import library
 from beachhead.gui.builder.rows import Form
 from beachhead.gui.landing.craft_dialog import CraftDialog
-from beachhead.muster.reading import read_army
-from beachhead.scenario.odds.weapons import weapons_of
+from beachhead.importing.reading import read_army
+from beachhead.odds.weapons import weapons_of
 from tests.gui.builder import armies
 from tests.gui.builder.player import Player, choose_action, place_of, press, texts, wait
 from tests.gui.driving import click, find, retype
@@ -48,7 +48,7 @@ def test_radios_counters_and_ticks_change_the_army_and_undo_takes_each_back(play
     assert player.page.ui.left.text() == "256 left"
 
 
-def test_an_error_says_why_and_its_button_mends_it(player):
+def test_an_error_says_why_and_its_button_fixes_it(player):
     player.add("Wader")
     assert "Wader needs a Shipwright." in errors(player)
     player.click_list("Add a Shipwright")

@@ -1,9 +1,9 @@
-"""How the builder leads a player: what comes first, what is found, and the mends."""
+"""How the builder leads a player: what comes first, what is found, and the fixes."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.catalogue import library
 from beachhead.gui.builder.cost_limits import CostLimitsDialog
 from beachhead.gui.builder.new_force import NewForceDialog
@@ -31,10 +31,10 @@ def hosting(window, tmp_path, *parts, force=()):
     return Player(window).start("Host", 500)
 
 
-def mends_beside_findings(window):
+def fixes_beside_findings(window):
     QTest.qWait(40)
     tools = window.workspace.panel.ui.findings.tools
-    return {one.mend_button.accessibleName(): one for one in tools if one.mend_button.isVisible()}
+    return {one.fix_button.accessibleName(): one for one in tools if one.fix_button.isVisible()}
 
 
 def test_well_known_categories_are_put_in_order_and_the_rest_stay():
@@ -42,7 +42,7 @@ def test_well_known_categories_are_put_in_order_and_the_rest_stay():
     assert leaders_first(listed, str) == ["Set-up", "Characters ", "Squads", "Allies", "Support"]
 
 
-def test_a_lists_finding_names_its_side_and_its_unit_and_has_its_mend(player, open_window, tmp_path):
+def test_a_lists_finding_names_its_side_and_its_unit_and_has_its_fix(player, open_window, tmp_path):
     player.add("Commodore")
     QTest.keyClick(player.units, Key.Key_Delete)
     player.add("Tactical Squad")
@@ -52,11 +52,11 @@ def test_a_lists_finding_names_its_side_and_its_unit_and_has_its_mend(player, op
     assert "The attacker's list needs at least 125 pts of Troops (25%), and has 104." in subjects
     player.window.swap_sides()
     window = reopened(open_window, player.window.document.battle, tmp_path).window
-    tools = mends_beside_findings(window)["Add a Shipwright"]
+    tools = fixes_beside_findings(window)["Add a Shipwright"]
     assert (tools.rule_button.isVisible(), window.document.modified) == (False, False)
-    click(tools.mend_button)
+    click(tools.fix_button)
     assert window.document.battle.defender.army.units[-1].name == "Shipwright"
-    assert "Add a Shipwright" not in mends_beside_findings(window)
+    assert "Add a Shipwright" not in fixes_beside_findings(window)
 
 
 def test_an_imported_rosters_errors_are_found_unasked(player, open_window, tmp_path):

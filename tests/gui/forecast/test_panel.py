@@ -5,12 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from beachhead.army import Characteristic, Profile, Role
-from beachhead.battle.document import with_side
+from beachhead.battle.values import with_side
 from beachhead.gui.forecast.chart import AFLOAT, BAR, NAME
 from beachhead.gui.landing.craft_dialog import CraftDialog
-from beachhead.scenario.odds.fire import Fire
+from beachhead.odds.fire import Fire
 from tests.gui.driving import click, click_row, find, retype, settle
-from tests.scenario.referee.tabletop import small_battle
+from tests.play.tabletop import small_battle
 from tests.support import army, unit
 
 

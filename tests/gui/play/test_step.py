@@ -8,13 +8,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, with_side
 from beachhead.battle.storage.battle_file import open_battle
-from beachhead.scenario.picture.shapes import Style
-from beachhead.scenario.referee import craft_hits, turns
-from beachhead.scenario.referee.game import Event
+from beachhead.battle.values import Battle, with_side
+from beachhead.play import craft_hits, turns
+from beachhead.play.game import Event
+from beachhead.table_map.shapes import Style
 from tests.gui.driving import click, find, retype, settle
-from tests.scenario.referee.tabletop import Tabletop, small_battle
+from tests.play.tabletop import Tabletop, small_battle
 from tests.support import LISTS
 
 

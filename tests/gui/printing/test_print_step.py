@@ -10,8 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QProgressBar, QProgressDialog
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
-from beachhead.gui.document import Document
+from beachhead.battle.values import Battle
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.printing import preview, printer
 from beachhead.gui.printing.step import PrintStep
 from beachhead.gui.settings import settings
@@ -25,7 +25,7 @@ def open_step(qtbot):
     steps = []
 
     def open_step(battle=None):
-        step = PrintStep(Document(battle or typical()))
+        step = PrintStep(BattleDocument(battle or typical()))
         qtbot.addWidget(step)
         step.resize(1000, 600)
         step.show()

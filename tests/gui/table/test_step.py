@@ -8,11 +8,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
-from beachhead.scenario.picture.shapes import LINE_SPACING, Sort, Style, Thing
-from beachhead.scenario.setup import Ammo, Edge, Footprint, Shot, StrategyCard, Zone
+from beachhead.battle.values import Battle
+from beachhead.setup.values import Ammo, Edge, Footprint, Shot, StrategyCard, Zone
+from beachhead.table_map.shapes import LINE_SPACING, Sort, Style, Thing
 from tests.gui.driving import click, find, retype, settle
-from tests.scenario.landing import expected_fortifications_hit, landing
+from tests.setup.landing import expected_fortifications_hit, landing
 
 LEFT = Qt.MouseButton.LeftButton
 

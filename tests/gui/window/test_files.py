@@ -13,12 +13,12 @@ from PySide6.QtGui import QFileOpenEvent, QKeySequence
 from PySide6.QtTest import QTest
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
 from beachhead.battle.edits.options import set_options
 from beachhead.battle.storage.battle_file import open_battle, save_battle
 from beachhead.battle.storage.side_file import save_side
+from beachhead.battle.values import Battle
 from beachhead.gui.app import FinderOpens
-from beachhead.gui.window import shelf
+from beachhead.gui.window import recent_files
 from beachhead.gui.window.main_window import MainWindow
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, drop_files, find, settle
@@ -118,12 +118,12 @@ def test_a_file_that_cannot_be_used_leaves_the_open_battle(window, answers, qtbo
     assert window.document.battle.title == "Edited"
 
 
-def test_a_damaged_file_is_mended_as_an_unsaved_copy(open_window, saved, answers, qtbot):
+def test_a_damaged_file_is_fixed_as_an_unsaved_copy(open_window, saved, answers, qtbot):
     keys = json.loads(saved.read_text())
     keys["attacker"]["craft"][0]["models"].append("ghost")
     saved.write_text(json.dumps(keys))
     window = open_window()
-    answers.choices.append("Open a mended copy")
+    answers.choices.append("Open a fixed copy")
     drop_files(window, saved)
     settle(qtbot, window)
     assert "ghost" in answers.asked[0]
@@ -138,13 +138,13 @@ def test_the_start_page_lists_recent_battles_and_forgets_lost_ones(window, saved
     click(find(window, "gull"))
     settle(qtbot, window)
     assert "gull.beachhead" in answers.told[0]
-    assert shelf.recent() == []
+    assert recent_files.recent() == []
 
 
 def test_every_example_opens_from_the_start_page_as_a_copy(open_window, qtbot):
     window = open_window()
     sizes = []
-    for example in shelf.examples():
+    for example in recent_files.examples():
         click(find(window, example.title))
         settle(qtbot, window)
         assert (window.document.battle.title, window.document.path) == (example.title, None)

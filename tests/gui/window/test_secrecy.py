@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QTextEdit, QWidget
 
 from beachhead.army import Role
-from beachhead.battle.document import with_side
+from beachhead.battle.values import with_side
 from beachhead.gui.board.board import Board
 from beachhead.gui.window.tabs import TABS
 from tests.gui.battles import planned

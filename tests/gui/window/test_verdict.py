@@ -3,13 +3,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from beachhead.army import Finding, Role, Severity
-from beachhead.battle.document import Battle, with_side
 from beachhead.battle.edits import armies, craft, defence, landing
 from beachhead.battle.edits.options import plan_everything
+from beachhead.battle.values import Battle, with_side
 from beachhead.battle.verdict import ToDo
 from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.window.steps import step_of
-from beachhead.scenario.setup import Craft, CraftType, StrategyCard, Wave, Zone
+from beachhead.setup.values import Craft, CraftType, StrategyCard, Wave, Zone
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, click_row, find, settle
 
@@ -53,7 +53,7 @@ def test_one_click_plans_everything_and_one_undo_takes_it_back(open_window, qtbo
     assert window.document.battle == unplanned()
 
 
-def test_a_finding_leads_to_its_subject_its_rule_and_its_mend(open_window, qtbot):
+def test_a_finding_leads_to_its_subject_its_rule_and_its_fix(open_window, qtbot):
     window = open_window(with_ambush(planned()))
     panel = panel_of(window)
     assert (panel.verdict.text(), panel.advice.text()) == ("Not legal", "1 error")
@@ -62,7 +62,7 @@ def test_a_finding_leads_to_its_subject_its_rule_and_its_mend(open_window, qtbot
     [tools] = tools_in(window, qtbot)
     click(tools.rule_button)
     assert window.rules.topic.key == "strategy-cards"
-    click(tools.mend_button)
+    click(tools.fix_button)
     assert panel.verdict.text() == "Legal"
 
 
@@ -71,11 +71,11 @@ def with_empty_boats(battle, count):
     return with_side(battle, Role.ATTACKER, craft=battle.attacker.craft + empty)
 
 
-def test_every_finding_in_view_has_its_own_mend(open_window, qtbot):
+def test_every_finding_in_view_has_its_own_fix(open_window, qtbot):
     window = open_window(with_empty_boats(with_ambush(planned()), 2), "options")
     tools = tools_in(window, qtbot)
-    assert [each.mend_button.text() for each in tools] == ["Discard", "Remove it", "Remove it"]
-    click(tools[2].mend_button)
+    assert [each.fix_button.text() for each in tools] == ["Discard", "Remove it", "Remove it"]
+    click(tools[2].fix_button)
     assert [craft.id for craft in window.document.battle.attacker.craft if not craft.models] == ["E0"]
     assert window.workspace.step_key == "options"
 
@@ -90,7 +90,7 @@ def test_the_buttons_follow_the_scroll(open_window, qtbot):
     assert findings.visualRect(findings.model().index(13)).contains(last.geometry())
 
 
-def test_the_keyboard_mends_one_finding_after_another(open_window, qtbot):
+def test_the_keyboard_fixes_one_finding_after_another(open_window, qtbot):
     window = open_window(with_empty_boats(planned(), 2), "options")
     QTest.keyClick(window, Qt.Key.Key_F8)
     for _ in range(2):
@@ -122,7 +122,7 @@ def test_planning_again_keeps_two_waves_and_the_legal_side(open_window, qtbot):
     assert window.document.battle.defender == battle.defender
 
 
-def test_the_planner_is_not_offered_for_what_it_cannot_mend(open_window):
+def test_the_planner_is_not_offered_for_what_it_cannot_fix(open_window):
     assert not panel_of(open_window(with_ambush(planned()), "options")).plan_button.isVisible()
 
 
@@ -199,5 +199,5 @@ def test_the_one_side_switch_hides_the_other_side_and_leaves_it_unplanned(open_w
         ("list-over-the-limit", Role.DEFENDER, "armies"),
     ],
 )
-def test_each_finding_goes_to_the_step_that_mends_it(code, side, step):
+def test_each_finding_goes_to_the_step_that_fixes_it(code, side, step):
     assert step_of(Finding(code, Severity.ERROR, "", side=side)) == step

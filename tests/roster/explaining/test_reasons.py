@@ -4,7 +4,7 @@ import pytest
 
 from beachhead.catalogue.game import game_of
 from beachhead.roster import edits
-from beachhead.roster.choosing import apply_mend
+from beachhead.roster.choosing import apply_fix
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.explaining.naming import some, tidy
 from beachhead.roster.saving import to_saved
@@ -29,8 +29,8 @@ from tests.roster.small_data import (
 
 
 def reasons(army):
-    shelves = offers(army.roster, army.force, hidden=True)
-    return [offer.why_not.text for shelf in shelves for offer in shelf.offers if offer.why_not]
+    by_category = offers(army.roster, army.force, hidden=True)
+    return [offer.why_not.text for category in by_category for offer in category.offers if offer.why_not]
 
 
 def children(army):
@@ -101,12 +101,12 @@ def test_a_groups_only_entry_stands_in_for_a_default_that_is_gone(default, taken
     assert [one.name for one in children(army)] == taken
 
 
-def test_a_mend_that_must_empty_a_group_does_not_bring_its_default_back():
+def test_a_fix_that_must_empty_a_group_does_not_bring_its_default_back():
     claws = entry("Claws", modifier("set", "hidden", True, when("atLeast", 1, "Hand")))
     hand = group("Hand", *exactly(1), entry("Sword"), entry("Axe"), default="Sword")
     army = builder(entry("Chief", claws, hand))
     chief = army.add("Chief", "Axe")
-    army.roster = apply_mend(army.roster, option_tree(army.roster, chief, hidden=True)[0].why_not.mend)
+    army.roster = apply_fix(army.roster, option_tree(army.roster, chief, hidden=True)[0].why_not.fix)
     assert option_tree(army.roster, chief, hidden=True)[0].why_not is None
 
 

@@ -1,7 +1,7 @@
 """What the builder shows, and the reasons that it gives."""
 
 from beachhead.roster import edits
-from beachhead.roster.choosing import apply_mend
+from beachhead.roster.choosing import apply_fix
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.views.costing import cost_lines
 from beachhead.roster.views.offers import offers, preview
@@ -11,7 +11,7 @@ from tests.roster.small_data import builder, category, entry, exactly, group, ho
 
 
 def offered(army, **flags):
-    return {one.name: one for shelf in offers(army.roster, army.force, **flags) for one in shelf.offers}
+    return {one.name: one for category in offers(army.roster, army.force, **flags) for one in category.offers}
 
 
 def flat(items):
@@ -23,11 +23,11 @@ def flat(items):
 
 def test_offers_come_by_category_with_what_they_cost_as_they_come():
     army = host()
-    shelves = [
-        (shelf.name, [(one.name, one.points) for one in shelf.offers])
-        for shelf in offers(army.roster, army.force)
+    by_category = [
+        (category.name, [(one.name, one.points) for one in category.offers])
+        for category in offers(army.roster, army.force)
     ]
-    assert shelves == [
+    assert by_category == [
         ("Heroes", [("Chief", 70), ("Medic", 20), ("Smith", 30)]),
         ("Troops", [("Squad", 40), ("Walker", 105)]),
     ]
@@ -43,7 +43,7 @@ def test_offers_come_by_category_with_what_they_cost_as_they_come():
 def test_an_unavailable_unit_says_what_it_needs_and_a_button_adds_that():
     army = host()
     reason = offered(army)["Walker"].why_not
-    assert (reason.text, reason.mend.label) == (
+    assert (reason.text, reason.fix.label) == (
         "Walker needs a Smith and a Medic.",
         "Add a Smith and a Medic",
     )
@@ -51,7 +51,7 @@ def test_an_unavailable_unit_says_what_it_needs_and_a_button_adds_that():
     army.add("Walker")
     [error] = evaluate(army.roster).errors
     assert error.message == "Walker needs a Smith."
-    army.roster = apply_mend(army.roster, error.mend)
+    army.roster = apply_fix(army.roster, error.fix)
     assert (army.errors, offered(army)["Walker"].why_not) == ([], None)
 
 
@@ -94,7 +94,7 @@ def test_a_hidden_choice_names_what_hides_it():
     squad = army.add("Squad", "Bikes")
     assert "Boats" not in flat(option_tree(army.roster, squad))
     reason = flat(option_tree(army.roster, squad, hidden=True))["Boats"].why_not
-    assert (reason.text, reason.mend.label) == ("Boats cannot be taken with Bikes.", "Remove Bikes")
+    assert (reason.text, reason.fix.label) == ("Boats cannot be taken with Bikes.", "Remove Bikes")
     army.pick(squad, "Boats")
     assert army.errors == ["Squad: Boats cannot be taken with Bikes."]
 
@@ -121,15 +121,15 @@ def test_a_limit_shared_with_another_link_is_a_reason():
     assert option_tree(army.roster, its_id)[1].items[0].why_not.text == "At most 1 Pistol may be taken."
 
 
-def test_errors_name_the_model_and_too_many_can_be_mended():
+def test_errors_name_the_model_and_too_many_can_be_fixed():
     army = builder(entry("Squad", entry("Man", *exactly(2), entry("Bomb", limit("max", 1)))))
     army.pick(army.held(army.add("Squad"), "Man")[1], (3, "Bomb"))
     [error] = evaluate(army.roster).errors
-    assert (error.message, error.mend.label) == (
+    assert (error.message, error.fix.label) == (
         "Squad, Man 2: At most 1 Bomb may be taken, not 3.",
         "Remove 2× Bomb",
     )
-    assert evaluate(apply_mend(army.roster, error.mend)).errors == ()
+    assert evaluate(apply_fix(army.roster, error.fix)).errors == ()
 
 
 def test_the_points_limit_holds_to_the_point():

@@ -5,9 +5,9 @@ from itertools import permutations
 import pytest
 
 from beachhead.army import Characteristic, Finding, Profile, Rule, Severity
-from beachhead.battle.document import Battle
-from beachhead.muster.reading import read_army
-from beachhead.scenario.setup import Attacker, Craft, VehicleCard
+from beachhead.battle.values import Battle
+from beachhead.importing.reading import read_army
+from beachhead.setup.values import Attacker, Craft, VehicleCard
 from beachhead.sheets.options import PackOptions, Section
 from beachhead.sheets.pack import render_army
 from beachhead.sheets.sections.profiles import tables_of

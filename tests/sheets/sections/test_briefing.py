@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from beachhead.battle.document import Battle
-from beachhead.scenario.setup import (
+from beachhead.battle.values import Battle
+from beachhead.setup.values import (
     Attacker,
     Craft,
     Defender,

@@ -6,8 +6,8 @@ from decimal import Decimal
 import pytest
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, with_side
-from beachhead.scenario.setup import (
+from beachhead.battle.values import Battle, with_side
+from beachhead.setup.values import (
     Ammo,
     Arrival,
     Attacker,

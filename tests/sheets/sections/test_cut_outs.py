@@ -3,10 +3,10 @@ from itertools import combinations
 
 import pytest
 
-from beachhead.battle.document import Battle
-from beachhead.scenario.picture.shapes import Bounds
-from beachhead.scenario.setup import Attacker, Craft, Footprint, Footprints
+from beachhead.battle.values import Battle
+from beachhead.setup.values import Attacker, Craft, Footprint, Footprints
 from beachhead.sheets.options import Paper
+from beachhead.table_map.shapes import Bounds
 from tests.sheets.printed import layout_faults, opened, printed, text_of, typical
 
 

@@ -6,12 +6,12 @@ from decimal import Decimal
 from itertools import count
 
 from beachhead.army import Army, Kind, Model, Role, Unit, UnitTrait
-from beachhead.battle.document import Battle, RefusedError
 from beachhead.battle.edits.army_plan import serials_of, with_army, with_units, worth_keeping
 from beachhead.battle.edits.corrections import Amount, as_added, by_hand, checked_points, tidy_items
 from beachhead.battle.edits.lookup import unit_in
-from beachhead.muster.versions import next_version
-from beachhead.scenario.setup import Attacker, Defender
+from beachhead.battle.values import Battle, RefusedError
+from beachhead.importing.versions import next_version
+from beachhead.setup.values import Attacker, Defender
 
 
 def replace_army(battle: Battle, role: Role, army: Army, *, from_builder: bool = False) -> Battle:

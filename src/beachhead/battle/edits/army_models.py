@@ -6,12 +6,12 @@ from decimal import Decimal
 
 from beachhead.army import Kind, Model, ModelTrait, Role, Unit
 from beachhead.army.wording import model_name
-from beachhead.battle.document import Battle, RefusedError
 from beachhead.battle.edits.army_plan import serials_of, with_units, worth_keeping
 from beachhead.battle.edits.corrections import Amount, as_added, by_hand, checked_points, tidy_items
 from beachhead.battle.edits.lookup import model_in, unit_in
+from beachhead.battle.values import Battle, RefusedError
 from beachhead.files.limits import MAX_MODELS
-from beachhead.muster.versions import price_change
+from beachhead.importing.versions import price_change
 
 _CHOSEN = "You chose its kind."
 _PENNY = Decimal("0.01")

@@ -4,14 +4,14 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from beachhead.army import Army, Kind, Model, ModelTrait, Role, Unit, UnitTrait
-from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits.craft import is_spare
 from beachhead.battle.edits.squads import rejoin
+from beachhead.battle.values import Battle, RefusedError, with_side
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
-from beachhead.muster.serials import Serials
-from beachhead.scenario.combat_squads import FULL_STRENGTH, HALF, is_tactical
-from beachhead.scenario.setup import Arrival, Attacker, CombatSquads, Craft, Riding, Wave
-from beachhead.scenario.stowage import RIDER_KINDS, VEHICLE_KINDS, takes
+from beachhead.importing.serials import Serials
+from beachhead.setup.combat_squads import FULL_STRENGTH, HALF, is_tactical
+from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, takes
+from beachhead.setup.values import Arrival, Attacker, CombatSquads, Craft, Riding, Wave
 
 
 def serials_of(battle: Battle, role: Role) -> Serials:
@@ -72,14 +72,14 @@ def _without_loose_links(army: Army) -> Army:
         gun = army.model_by_id.get(model.crews or "")
         return model.crews is None or (gun is not None and gun.kind is Kind.SUPPORT_WEAPON)
 
-    def mended(unit: Unit) -> Unit:
+    def fixed(unit: Unit) -> Unit:
         if unit.attached_to is not None and unit.attached_to not in army.unit_by_id:
             unit = replace(unit, attached_to=None)
         if all(map(has_gun, unit.models)):
             return unit
         return replace(unit, models=tuple(m if has_gun(m) else replace(m, crews=None) for m in unit.models))
 
-    return replace(army, units=tuple(map(mended, army.units)))
+    return replace(army, units=tuple(map(fixed, army.units)))
 
 
 def _refilled(split: CombatSquads, was: Unit, now: Unit) -> CombatSquads:

@@ -1,9 +1,9 @@
 """Loading boats is no work on the map, so craft that come to share a squad close up by themselves."""
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, Edit
 from beachhead.battle.edits.craft import place_again
-from beachhead.scenario.check import check
+from beachhead.battle.values import Battle, Edit
+from beachhead.checks.checker import check
 
 _APART = "craft-out-of-coherency"
 

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 from beachhead.army import Model, Unit
 from beachhead.army.wording import one_line
-from beachhead.battle.document import RefusedError
+from beachhead.battle.values import RefusedError
 from beachhead.files.limits import MAX_POINTS
 from beachhead.files.numbers import to_decimal
-from beachhead.muster.versions import ADDED
+from beachhead.importing.versions import ADDED
 
 Amount = Decimal | int | float | str
 _Thing = TypeVar("_Thing", Unit, Model)

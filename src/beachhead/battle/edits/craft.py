@@ -6,12 +6,12 @@ from typing import Any
 
 from beachhead.army import Role
 from beachhead.army.wording import number
-from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits.lookup import craft_in
+from beachhead.battle.values import Battle, RefusedError, with_side
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS, MAX_RATING
-from beachhead.scenario.geometry import ARMOUR, SPEED, furthest_start
-from beachhead.scenario.identifiers import new_ids
-from beachhead.scenario.setup import CRAFT_WAVES, Craft, CraftType, Owned, VehicleCard, Wave
+from beachhead.setup.geometry import ARMOUR, SPEED, furthest_start
+from beachhead.setup.identifiers import new_ids
+from beachhead.setup.values import CRAFT_WAVES, Craft, CraftType, Owned, VehicleCard, Wave
 
 
 def add(battle: Battle, craft_type: CraftType, wave: Wave = Wave.FIRST) -> Battle:
@@ -81,7 +81,7 @@ def set_owned(battle: Battle, boats: int | None, transports: int | None) -> Batt
 
 def place_again(battle: Battle, craft_ids: Collection[str] = ()) -> Battle:
     """These craft, and any that are not on the map, get free places along the shore."""
-    from beachhead.scenario.planning.placing import space_craft
+    from beachhead.planning.placing import space_craft
 
     return replace(battle, attacker=space_craft(_change(battle, craft_ids, x=None), only_unplaced=True))
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from beachhead.army import Role
 from beachhead.army.wording import number
-from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits.lookup import fortification_in, models_in, unit_in
+from beachhead.battle.values import Battle, RefusedError, with_side
 from beachhead.files.limits import MAX_MODELS
-from beachhead.scenario.combat_squads import HALF, halves_of
-from beachhead.scenario.geometry import Ground, Point, ground_at, is_on_beach, is_possible
-from beachhead.scenario.identifiers import new_ids
-from beachhead.scenario.setup import Defender, Deployment, Fortification, Half, Table, Zone
+from beachhead.setup.combat_squads import HALF, halves_of
+from beachhead.setup.geometry import Ground, Point, ground_at, is_on_beach, is_possible
+from beachhead.setup.identifiers import new_ids
+from beachhead.setup.values import Defender, Deployment, Fortification, Half, Table, Zone
 
 Party = tuple[str, Half | None]
 """What is deployed as one: a unit's id, and which of its combat squads if not all of it."""
@@ -31,7 +31,7 @@ def add_fortification(
     battle: Battle, name: str = "", capacity: int | None = None, at: Point | None = None
 ) -> Battle:
     """Last in the list. Without `at` it is given a free spot on the beach."""
-    from beachhead.scenario.planning.placing import space_fortifications
+    from beachhead.planning.placing import space_fortifications
 
     x, y = at or (None, None)
     made = Fortification(next(new_ids(battle.defender, "F")), name.strip(), _checked(capacity), x, y)
@@ -123,8 +123,8 @@ def withdraw(battle: Battle, ids: Iterable[str]) -> Battle:
 
 
 def fill_the_beach(battle: Battle) -> Battle:
-    from beachhead.scenario.planning.beach import fill_beach
-    from beachhead.scenario.planning.placing import space_fortifications
+    from beachhead.planning.beach import fill_beach
+    from beachhead.planning.placing import space_fortifications
 
     filled = replace(battle, defender=fill_beach(battle))
     return replace(filled, defender=space_fortifications(filled))

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from beachhead.battle.document import Battle, RefusedError
-from beachhead.scenario.odds.fire import MAX_HITS_A_TURN, MAX_TURNS, MAX_WEAPONS, Fire
+from beachhead.battle.values import Battle, RefusedError
+from beachhead.odds.fire import MAX_HITS_A_TURN, MAX_TURNS, MAX_WEAPONS, Fire
 
 
 def add_fire(battle: Battle, fire: Fire) -> Battle:

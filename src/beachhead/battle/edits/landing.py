@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from beachhead.army import Kind, Model, Role
 from beachhead.army.wording import model_name
-from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits import craft as craft_edits
 from beachhead.battle.edits.lookup import craft_in, models_in
-from beachhead.scenario.setup import Arrival, Craft, CraftType, Riding, Wave
-from beachhead.scenario.stowage import RIDER_KINDS, VEHICLE_KINDS, why_not_aboard, why_not_riding
-from beachhead.scenario.ways_in import is_skimmers
+from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, why_not_aboard, why_not_riding
+from beachhead.setup.values import Arrival, Craft, CraftType, Riding, Wave
+from beachhead.setup.ways_in import is_skimmers
 
 
 def ashore(battle: Battle, ids: Iterable[str]) -> Battle:
@@ -114,7 +114,7 @@ def unload(battle: Battle) -> Battle:
 
 
 def load_everything(battle: Battle, *, waves: int = 1, infiltrate: bool = False) -> Battle:
-    from beachhead.scenario.planning.loading import load_craft
+    from beachhead.planning.loading import load_craft
 
     return replace(battle, attacker=load_craft(battle, waves=waves, infiltrate=infiltrate))
 
@@ -132,7 +132,7 @@ def _with_craft(battle: Battle, craft: Craft) -> Battle:
 
 
 def _embark(battle: Battle, models: Sequence[Model], wave: Wave) -> Battle:
-    from beachhead.scenario.planning.loading import loads_for
+    from beachhead.planning.loading import loads_for
 
     moving = {model.id for model in models}
     # A craft whose whole company moves can go with them, and so keeps its name and cards.

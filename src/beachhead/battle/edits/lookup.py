@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from beachhead.army import Army, Model, Role, Unit
-from beachhead.battle.document import Battle, RefusedError
-from beachhead.scenario.setup import Craft, Fortification
+from beachhead.battle.values import Battle, RefusedError
+from beachhead.setup.values import Craft, Fortification
 
 
 def unit_in(battle: Battle, role: Role, unit_id: str) -> Unit:

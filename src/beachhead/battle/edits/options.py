@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, RefusedError, with_side
-from beachhead.scenario.setup import StrategyCard
+from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.setup.values import StrategyCard
 
 Words = Literal["title", "objective", "game_length", "house_rules"]
 
@@ -30,8 +30,8 @@ def plan_everything(
     battle: Battle, only: Role | None, combat_squads: bool, waves: int, infiltrate: bool
 ) -> Battle:
     """With `only`, the other side is left exactly as it is."""
-    from beachhead.scenario.planning.placing import aim_shots
-    from beachhead.scenario.planning.plan import plan
+    from beachhead.planning.placing import aim_shots
+    from beachhead.planning.plan import plan
 
     if not any(battle.side(role).army.units for role in Role if only in (None, role)):
         raise RefusedError("There is nothing to plan yet. Add an army in the Armies step.")

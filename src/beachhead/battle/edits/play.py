@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from beachhead.battle.document import Battle, RefusedError
+from beachhead.battle.values import Battle, RefusedError
 from beachhead.files.limits import MAX_INCHES
-from beachhead.scenario.referee.game import MAX_ENTRIES, Entry, Game
-from beachhead.scenario.referee.plan_changes import digest
+from beachhead.play.game import MAX_ENTRIES, Entry, Game
+from beachhead.play.plan_changes import digest
 
 
 def record(battle: Battle, entries: Sequence[Entry]) -> Battle:

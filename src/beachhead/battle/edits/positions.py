@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits import defence, landing
 from beachhead.battle.edits.craft import place_again
 from beachhead.battle.edits.shots import set_shots
 from beachhead.battle.edits.things import checked_length, on_table, placing_in, with_changed
+from beachhead.battle.values import Battle, RefusedError, with_side
 from beachhead.files.limits import MAX_INCHES
-from beachhead.scenario.geometry import GROUND_OF, Ground, Point, furthest_start, ground_at
-from beachhead.scenario.picture.landing import squadron_of
-from beachhead.scenario.picture.shapes import Sort, Thing
-from beachhead.scenario.picture.things import fortification_at, free_spot, placings
-from beachhead.scenario.setup import Wave, Zone
+from beachhead.setup.geometry import GROUND_OF, Ground, Point, furthest_start, ground_at
+from beachhead.setup.values import Wave, Zone
+from beachhead.table_map.landing import squadron_of
+from beachhead.table_map.shapes import Sort, Thing
+from beachhead.table_map.things import fortification_at, free_spot, placings
 
 _ZONE_OF = {ground: zone for zone, ground in GROUND_OF.items()}
 _NOT_IN_THE_SEA = "Defenders cannot stand in the sea. Put them in a fortification or on land."
@@ -111,7 +111,7 @@ def put_all_on_map(battle: Battle, viewer: Role | None) -> Battle:
 
 
 def space_out_craft(battle: Battle) -> Battle:
-    from beachhead.scenario.planning.placing import space_craft
+    from beachhead.planning.placing import space_craft
 
     if not battle.attacker.craft:
         raise RefusedError("There are no craft yet. Load them in the Landing step.")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from beachhead.army import Finding, Role
-from beachhead.battle.document import Battle
-from beachhead.scenario.check import check
+from beachhead.battle.values import Battle
+from beachhead.checks.checker import check
 
 # Work that is still to do, or a craft left behind, is no reason against a move.
 _UNFINISHED = {"model-not-embarked", "unit-not-deployed", "craft-empty"}

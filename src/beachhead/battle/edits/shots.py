@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits.things import on_table, with_changed
-from beachhead.scenario.geometry import SHOTS, Ground, Point, may_aim_at
-from beachhead.scenario.picture.shapes import Thing
-from beachhead.scenario.picture.things import free_spot
-from beachhead.scenario.setup import Ammo, Shot
-from beachhead.scenario.supporting_fire.shots import aims_of, fortification_boxes
+from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.odds.supporting_fire.shots import aims_of, fortification_boxes
+from beachhead.setup.geometry import SHOTS, Ground, Point, may_aim_at
+from beachhead.setup.values import Ammo, Shot
+from beachhead.table_map.shapes import Thing
+from beachhead.table_map.things import free_spot
 
 
 def add_shot(battle: Battle, ammo: Ammo, at: Point | None = None) -> Battle:

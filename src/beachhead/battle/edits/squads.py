@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, RefusedError, with_side
 from beachhead.battle.edits.landing import reseat
 from beachhead.battle.edits.lookup import unit_in
-from beachhead.scenario.combat_squads import HALF, automatic_split, why_not_split
-from beachhead.scenario.setup import CombatSquads, Deployment
+from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.setup.combat_squads import HALF, automatic_split, why_not_split
+from beachhead.setup.values import CombatSquads, Deployment
 
 
 def split(battle: Battle, role: Role, unit_id: str) -> Battle:

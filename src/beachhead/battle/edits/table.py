@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from beachhead.battle.document import Battle
 from beachhead.battle.edits import defence
 from beachhead.battle.edits.things import SMALLEST_SIDE, checked_length
+from beachhead.battle.values import Battle
 from beachhead.files.limits import MAX_INCHES
-from beachhead.scenario.geometry import band, ground_at, is_possible
-from beachhead.scenario.picture.things import placings
-from beachhead.scenario.setup import Arrival, Deployment, Footprint, Fortification, Shot, Table, Terrain
+from beachhead.setup.geometry import band, ground_at, is_possible
+from beachhead.setup.values import Arrival, Deployment, Footprint, Fortification, Shot, Table, Terrain
+from beachhead.table_map.things import placings
 
 Placed = TypeVar("Placed", Terrain, Fortification, Deployment, Arrival, Shot)
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from itertools import count
 
-from beachhead.battle.document import Battle
 from beachhead.battle.edits.positions import move
 from beachhead.battle.edits.things import SMALLEST_SIDE, checked_length, on_table, terrain_in, with_changed
+from beachhead.battle.values import Battle
 from beachhead.files.limits import MAX_INCHES
-from beachhead.scenario.geometry import Ground, Point
-from beachhead.scenario.picture.shapes import Box, Thing
-from beachhead.scenario.picture.things import free_spot
-from beachhead.scenario.setup import Terrain, TerrainType
+from beachhead.setup.geometry import Ground, Point
+from beachhead.setup.values import Terrain, TerrainType
+from beachhead.table_map.shapes import Box, Thing
+from beachhead.table_map.things import free_spot
 
 TERRAIN_SIZES = {
     TerrainType.BUILDING: (6, 4),

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, RefusedError, with_side
+from beachhead.battle.values import Battle, RefusedError, with_side
 from beachhead.files.limits import MAX_INCHES
-from beachhead.scenario.geometry import Point
-from beachhead.scenario.picture.shapes import Sort, Thing
-from beachhead.scenario.picture.things import Placing, placings, terrain_of
-from beachhead.scenario.setup import Deployment, Table, Terrain
+from beachhead.setup.geometry import Point
+from beachhead.setup.values import Deployment, Table, Terrain
+from beachhead.table_map.shapes import Sort, Thing
+from beachhead.table_map.things import Placing, placings, terrain_of
 
 SMALLEST_SIDE = 0.25
 _GONE = "That is no longer on the table."

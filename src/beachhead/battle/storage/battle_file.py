@@ -5,8 +5,8 @@ from os import PathLike
 from typing import NamedTuple
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
 from beachhead.battle.storage.damage import refuse_damage
+from beachhead.battle.values import Battle
 from beachhead.files import formats
 from beachhead.files.archive import unwrap
 from beachhead.files.errors import InputError, at_most
@@ -14,8 +14,8 @@ from beachhead.files.formats import BATTLE_SUFFIX, Format, Tree
 from beachhead.files.json_tree import parse_json
 from beachhead.files.reading import Content, content_of, fingerprint_of, read_bytes
 from beachhead.files.records import ShownKeys, from_tree, to_tree
-from beachhead.muster.saved_army import ARMY_KEYS, DERIVED_KEYS, check_size
-from beachhead.scenario import setup
+from beachhead.importing.saved_army import ARMY_KEYS, DERIVED_KEYS, check_size
+from beachhead.setup import values as setup
 
 BATTLE_FORMAT = Format(formats.BATTLE, migrations=())
 """A change to any dataclass in a Battle needs a migration here, and a new sample in the tests."""
@@ -49,15 +49,15 @@ class Opened(NamedTuple):
 
 
 def open_battle(path: str | PathLike[str]) -> Opened:
-    """The battle, even one that breaks rules. Wrong ids raise DamagedError, which holds it mended."""
+    """The battle, even one that breaks rules. Wrong ids raise DamagedError, which holds it fixed."""
     return battle_from_bytes(read_bytes(path), str(path))
 
 
 def battle_from_bytes(data: bytes, source: str) -> Opened:
     tree = json_object_in(data, source)
     if tree.get("format") != formats.BATTLE:
-        problem, mend = _WHAT_ELSE_IT_IS.get(str(tree.get("format"))) or _not_a_battle(tree)
-        raise InputError(source, problem, mend)
+        problem, fix = _WHAT_ELSE_IT_IS.get(str(tree.get("format"))) or _not_a_battle(tree)
+        raise InputError(source, problem, fix)
     battle, warnings = battle_from_body(BATTLE_FORMAT.body(tree, source), source)
     return Opened(battle, warnings, fingerprint_of(data))
 

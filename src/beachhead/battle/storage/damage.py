@@ -5,100 +5,100 @@ from dataclasses import replace
 
 from beachhead.army import Role
 from beachhead.army.wording import plural
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.files.errors import InputError, at_most, quoted
-from beachhead.muster.damage import Fault, Mender
-from beachhead.scenario.setup import Attacker, CombatSquads, Craft, Defender, Side, Wave
+from beachhead.importing.damage import Fault, Fixer
+from beachhead.setup.values import Attacker, CombatSquads, Craft, Defender, Side, Wave
 
 
 class DamagedError(InputError):
-    """Carries the battle as mended, and a sentence on each mend, for the window to offer."""
+    """Carries the battle as fixed, and a sentence on each fix, for the window to offer."""
 
     def __init__(self, source: str, faults: Sequence[Fault], battle: Battle) -> None:
         first, *others = faults
         more = f" The file has {plural(len(others), 'more such fault')}." if others else ""
-        mend = f"{first.advice.removesuffix('.')}, or open the file in the window, which offers to mend it."
-        super().__init__(source, first.problem + more, mend, place=first.place)
+        fix = f"{first.advice.removesuffix('.')}, or open the file in the window, which offers to fix it."
+        super().__init__(source, first.problem + more, fix, place=first.place)
         self.battle = battle
-        self.mends = at_most([f"{f.place[0].upper()}{f.place[1:]}: {f.problem} {f.mended}" for f in faults])
+        self.fixes = at_most([f"{f.place[0].upper()}{f.place[1:]}: {f.problem} {f.fixed}" for f in faults])
 
 
 def refuse_damage(battle: Battle, source: str) -> None:
-    mended, faults = _mend(battle)
+    fixed, faults = _fix(battle)
     if faults:
         # A model that shared its id with a unit has a new one, so what named it now names nothing.
-        mended, knock_on = _mend(mended)
-        raise DamagedError(source, faults + knock_on, mended)
+        fixed, knock_on = _fix(fixed)
+        raise DamagedError(source, faults + knock_on, fixed)
 
 
-def _mend(battle: Battle) -> tuple[Battle, list[Fault]]:
-    attack, defence, table = Mender(Role.ATTACKER), Mender(Role.DEFENDER), Mender()
-    mended = replace(
+def _fix(battle: Battle) -> tuple[Battle, list[Fault]]:
+    attack, defence, table = Fixer(Role.ATTACKER), Fixer(Role.DEFENDER), Fixer()
+    fixed = replace(
         battle,
         attacker=_attacker(battle.attacker, attack),
         defender=_defender(battle.defender, defence),
         terrain=tuple(replace(piece, id=table.unique(piece.id, "terrain")) for piece in battle.terrain),
     )
-    return mended, attack.faults + defence.faults + table.faults
+    return fixed, attack.faults + defence.faults + table.faults
 
 
-def _attacker(side: Attacker, mender: Mender) -> Attacker:
+def _attacker(side: Attacker, fixer: Fixer) -> Attacker:
     units, models = side.army.unit_by_id, side.army.model_by_id
     return replace(
         side,
-        army=mender.army(side.army),
-        combat_squads=_combat_squads(side, mender),
-        craft=tuple(_craft(craft, side, mender) for craft in side.craft),
+        army=fixer.army(side.army),
+        combat_squads=_combat_squads(side, fixer),
+        craft=tuple(_craft(craft, side, fixer) for craft in side.craft),
         riding=tuple(
-            replace(ride, models=mender.known(ride.models, models, "model", "riding"))
+            replace(ride, models=fixer.known(ride.models, models, "model", "riding"))
             for ride in side.riding
-            if mender.knows(ride.vehicle, models, "model", "riding, vehicle")
+            if fixer.knows(ride.vehicle, models, "model", "riding, vehicle")
         ),
-        arrivals=tuple(each for each in side.arrivals if mender.knows(each.unit, units, "unit", "arrivals")),
+        arrivals=tuple(each for each in side.arrivals if fixer.knows(each.unit, units, "unit", "arrivals")),
     )
 
 
-def _craft(craft: Craft, side: Attacker, mender: Mender) -> Craft:
+def _craft(craft: Craft, side: Attacker, fixer: Fixer) -> Craft:
     place = f"craft {quoted(craft.name or craft.id)}"
     if craft.wave is Wave.INFILTRATE:
         advice = 'Make its wave "first", "second" or "reserve".'
-        mender.note(place, "A craft cannot infiltrate.", advice, "It goes in the first wave.")
+        fixer.note(place, "A craft cannot infiltrate.", advice, "It goes in the first wave.")
         craft = replace(craft, wave=Wave.FIRST)
     return replace(
         craft,
-        id=mender.unique(craft.id, place),
-        models=mender.known(craft.models, side.army.model_by_id, "model", place),
+        id=fixer.unique(craft.id, place),
+        models=fixer.known(craft.models, side.army.model_by_id, "model", place),
     )
 
 
-def _defender(side: Defender, mender: Mender) -> Defender:
+def _defender(side: Defender, fixer: Fixer) -> Defender:
     forts = side.fortification_by_id
     return replace(
         side,
-        army=mender.army(side.army),
-        combat_squads=_combat_squads(side, mender),
+        army=fixer.army(side.army),
+        combat_squads=_combat_squads(side, fixer),
         fortifications=tuple(
-            replace(fort, id=mender.unique(fort.id, f"fortification {quoted(fort.name or fort.id)}"))
+            replace(fort, id=fixer.unique(fort.id, f"fortification {quoted(fort.name or fort.id)}"))
             for fort in side.fortifications
         ),
         deployment=tuple(
-            replace(each, fortification=mender.link(each.fortification, forts, "fortification", "deployment"))
+            replace(each, fortification=fixer.link(each.fortification, forts, "fortification", "deployment"))
             for each in side.deployment
-            if mender.knows(each.unit, side.army.unit_by_id, "unit", "deployment")
+            if fixer.knows(each.unit, side.army.unit_by_id, "unit", "deployment")
         ),
     )
 
 
-def _combat_squads(side: Side, mender: Mender) -> tuple[CombatSquads, ...]:
+def _combat_squads(side: Side, fixer: Fixer) -> tuple[CombatSquads, ...]:
     splits: dict[str, CombatSquads] = {}
     for split in side.combat_squads:
-        if not mender.knows(split.unit, side.army.unit_by_id, "unit", "combat squads"):
+        if not fixer.knows(split.unit, side.army.unit_by_id, "unit", "combat squads"):
             continue
         place = f"combat squads of {quoted(side.army.unit_by_id[split.unit].name or split.unit)}"
         if split.unit in splits:
             problem = f"The unit {quoted(split.unit)} is split twice."
-            mender.note(place, problem, "Remove one of the two.", "The first split is kept.")
+            fixer.note(place, problem, "Remove one of the two.", "The first split is kept.")
             continue
-        halves = tuple(mender.known(half, side.army.model_by_id, "model", place) for half in split.halves)
+        halves = tuple(fixer.known(half, side.army.model_by_id, "model", place) for half in split.halves)
         splits[split.unit] = replace(split, halves=halves)
     return tuple(splits.values())

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from beachhead.files.resources import user_folder
 
 if TYPE_CHECKING:
-    from beachhead.battle.document import Battle
+    from beachhead.battle.values import Battle
 
 _FILE_NAME = "recovered.beachhead"
 

@@ -5,14 +5,14 @@ from os import PathLike
 from typing import NamedTuple
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
 from beachhead.battle.storage.battle_file import BATTLE_FORMAT, battle_body, battle_from_body, json_object_in
 from beachhead.battle.storage.damage import DamagedError
+from beachhead.battle.values import Battle
 from beachhead.files import formats
 from beachhead.files.errors import InputError
 from beachhead.files.formats import SIDE_SUFFIX
 from beachhead.files.reading import read_bytes
-from beachhead.scenario.setup import Attacker, Defender
+from beachhead.setup.values import Attacker, Defender
 
 # A side file is a battle with the other side left out, so it migrates as a battle does.
 _FORMAT = replace(BATTLE_FORMAT, name=formats.SIDE)
@@ -59,7 +59,7 @@ def open_side(path: str | PathLike[str]) -> SentSide:
     try:
         battle, warnings = battle_from_body(body, source)
     except DamagedError as damage:
-        battle, warnings = damage.battle, damage.mends
+        battle, warnings = damage.battle, damage.fixes
     return SentSide(Role(role), battle, secrets, warnings)
 
 

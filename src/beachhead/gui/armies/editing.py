@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from typing import Concatenate, ParamSpec
 
 from beachhead.army import Army, Role
-from beachhead.battle.document import Battle
 from beachhead.battle.losses import what_was_lost
-from beachhead.gui.document import Document
+from beachhead.battle.values import Battle
+from beachhead.gui.documents.battle import BattleDocument
 
 Rest = ParamSpec("Rest")
 
 
 @dataclass(frozen=True)
 class Editing:
-    document: Document
+    document: BattleDocument
     role: Role
 
     @property

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QToolButton, QTreeWidget, QWidget
 
 from beachhead.army import Army
 from beachhead.army.wording import plural
-from beachhead.battle.document import Battle
 from beachhead.battle.edits import armies as edits
 from beachhead.battle.edits import army_models
+from beachhead.battle.values import Battle
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs, theme
 from beachhead.gui.armies.editing import Editing
@@ -22,8 +22,8 @@ from beachhead.gui.widgets.empty import Emblem
 from beachhead.gui.widgets.fields import on_typed, show_number, show_text
 from beachhead.gui.widgets.menus import hang_menu, key_command
 from beachhead.gui.widgets.wheel import ScrollPastFields
-from beachhead.muster.typed.export import tsv_text
-from beachhead.muster.typed.reading import army_from_paste
+from beachhead.importing.typed.export import tsv_text
+from beachhead.importing.typed.reading import army_from_paste
 
 _CHOOSE_A_MODEL = "Choose a model in the list to change its kind, number, traits or wargear."
 _NO_UNITS = "This list has no units. Import another, click Add unit, or paste rows from a spreadsheet."

@@ -16,10 +16,10 @@ from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.styles import Look, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.gui.widgets.wheel import ScrollPastFields
-from beachhead.muster.imported import Imported
-from beachhead.muster.typed.columns import Column, Layout, guess_layout
-from beachhead.muster.typed.reading import army_from_sheet, best_sheet
-from beachhead.muster.typed.sheet import Sheet, column_letters
+from beachhead.importing.imported import Imported
+from beachhead.importing.typed.columns import Column, Layout, guess_layout
+from beachhead.importing.typed.reading import army_from_sheet, best_sheet
+from beachhead.importing.typed.sheet import Sheet, column_letters
 
 _ROWS_SHOWN = 60
 _COLUMNS_SHOWN = 40

@@ -13,11 +13,11 @@ from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
 from beachhead.gui.armies.editing import Editing
 from beachhead.gui.armies.import_preview import ImportPreview
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.widgets.task import Task
-from beachhead.muster.imported import Imported
-from beachhead.muster.reading import read_army, typed_sheets
-from beachhead.muster.typed.sheet import Sheet
+from beachhead.importing.imported import Imported
+from beachhead.importing.reading import read_army, typed_sheets
+from beachhead.importing.typed.sheet import Sheet
 
 Source = Sequence[Sheet] | Imported
 
@@ -26,7 +26,7 @@ class Importer(QObject):
     imported = Signal(object)
     """The side that has just been given an army."""
 
-    def __init__(self, owner: QWidget, document: Document) -> None:
+    def __init__(self, owner: QWidget, document: BattleDocument) -> None:
         super().__init__(owner)
         self._owner, self._document = owner, document
         self._task = Task(owner)

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 from beachhead.army import Kind, Model, ModelTrait, Role, Unit, UnitTrait
 from beachhead.army.values import numbered
 from beachhead.army.wording import model_name, words
-from beachhead.battle.document import Battle
 from beachhead.battle.edits import armies as edits
 from beachhead.battle.edits import army_models
+from beachhead.battle.values import Battle
 from beachhead.files.limits import MAX_MODELS
 from beachhead.gui.armies.editing import Editing
 from beachhead.gui.forms.model_inspector_form import Ui_ModelInspector
@@ -26,7 +26,7 @@ from beachhead.gui.forms.unit_inspector_form import Ui_UnitInspector
 from beachhead.gui.widgets.fields import on_typed, show_number, show_text
 from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.gui.widgets.styles import styled
-from beachhead.muster.typed.words import wargear_named
+from beachhead.importing.typed.words import wargear_named
 
 Value = TypeVar("Value")
 Choice = TypeVar("Choice", bound=str)

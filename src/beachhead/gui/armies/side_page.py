@@ -16,7 +16,7 @@ from beachhead.gui.armies.editing import Editing
 from beachhead.gui.armies.editor import ArmyEditor
 from beachhead.gui.widgets.empty import EmptyState
 from beachhead.gui.widgets.task import Task
-from beachhead.muster.typed.export import csv_bytes, tsv_text
+from beachhead.importing.typed.export import csv_bytes, tsv_text
 
 if TYPE_CHECKING:
     from beachhead.gui.builder.side import RosterSide
@@ -76,12 +76,12 @@ class SidePage(QStackedWidget):
             self.setCurrentWidget(self.editor if army.units or army.roster else self.empty)
 
     def look_for_data(self) -> None:
-        """Out of view, a list is only linked, so that its findings are up to date and can be mended."""
+        """Out of view, a list is only linked, so that its findings are up to date and can be fixed."""
         if self._editing.army.roster:
             self.roster_side.link_bar.refresh()
 
     def reveal(self, finding: Finding) -> None:
-        """The list's own errors are mended in the builder, and the rest among the models."""
+        """The list's own errors are fixed in the builder, and the rest among the models."""
         if self._editing.army.roster:
             if finding.code.startswith("list-") and self.roster_side.reveal(finding):
                 return
@@ -99,7 +99,7 @@ class SidePage(QStackedWidget):
         self.roster_side.start_force()
 
     def _save(self) -> None:
-        from beachhead.muster.saved_army import save_army
+        from beachhead.importing.saved_army import save_army
 
         self._write("Save the army", "Armies", ARMY_SUFFIX, save_army)
 

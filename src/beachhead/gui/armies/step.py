@@ -14,7 +14,7 @@ from beachhead.gui.armies.editing import Editing
 from beachhead.gui.armies.import_preview import summary_of
 from beachhead.gui.armies.importer import Importer
 from beachhead.gui.armies.side_page import SidePage
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.armies_form import Ui_Armies
 from beachhead.gui.step import Step
 from beachhead.gui.theme import Tone
@@ -27,7 +27,7 @@ class ArmiesStep(Step):
     print_wanted = Signal(object)
     """The side whose army is to be printed alone."""
 
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         self.ui = ui = Ui_Armies()
         ui.setupUi(self)

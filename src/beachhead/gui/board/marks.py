@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from beachhead.army import Army, Finding, Kind, Model, ModelTrait, Role, Unit
 from beachhead.army.wording import counted, model_name, words
+from beachhead.checks.reporting import some_of
 from beachhead.gui.board.cards import Look, Row
 from beachhead.gui.theme import SIGNS, Tone
-from beachhead.scenario.checks.reporting import some_of
-from beachhead.scenario.combat_squads import halves_of
-from beachhead.scenario.setup import Side
+from beachhead.setup.combat_squads import halves_of
+from beachhead.setup.values import Side
 
 _KIND_ICONS = {
     Kind.TROOPER: "account",

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle, Edit, RefusedError
 from beachhead.battle.edits.preview import faults_added
+from beachhead.battle.values import Battle, Edit, RefusedError
 from beachhead.gui.board.cards import Target
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.theme import Tone
 
 Ids = tuple[str, ...]
@@ -40,7 +40,7 @@ class Mover(QObject):
 
     def __init__(
         self,
-        document: Document,
+        document: BattleDocument,
         role: Role,
         move_for: Callable[[Ids, Target], Move | None],
         has_room: Callable[[Ids, Target], bool | None],

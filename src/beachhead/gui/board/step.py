@@ -3,16 +3,16 @@
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSplitter, QWidget
 
 from beachhead.army import Finding, Role
-from beachhead.battle.document import Edit
+from beachhead.battle.values import Edit
+from beachhead.checks.reporting import some_of
 from beachhead.gui.board.board import Board
 from beachhead.gui.board.cards import Target
 from beachhead.gui.board.marks import ids_of, name_of
 from beachhead.gui.board.mover import Ids, Move, Mover
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.slow_edit import SlowEdit
 from beachhead.gui.widgets.status import StatusLabel
-from beachhead.scenario.checks.reporting import some_of
 
 # Beyond this a plan may take longer than a blink, and is made off the window's thread.
 _MODELS_PLANNED_AT_ONCE = 300
@@ -24,7 +24,7 @@ class BoardsStep(Step):
     waiting: Board
     field: Board
 
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         self.task = SlowEdit(self, document)
         self.mover = Mover(document, self.role, self.move_for, self.has_room, self)

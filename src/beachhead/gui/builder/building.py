@@ -4,27 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from beachhead.army import Army, Finding, Role
-from beachhead.battle.document import Battle, with_side
 from beachhead.battle.edits.armies import clear_army, replace_army
 from beachhead.battle.losses import what_was_lost
+from beachhead.battle.values import Battle, with_side
+from beachhead.checks.checker import said_of
 from beachhead.files.errors import InputError
 from beachhead.gui.data.library import Live, library_of
-from beachhead.gui.document import Document
-from beachhead.muster.handiwork import HandChange, caught_up, hand_changes, without_overrides
-from beachhead.muster.linked import army_of, finding_of, with_findings
+from beachhead.gui.documents.battle import BattleDocument
+from beachhead.importing.linked import army_of, finding_of, with_findings
+from beachhead.importing.overrides import HandChange, caught_up, hand_changes, without_overrides
 from beachhead.roster import choosing
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.explaining.problems import Problem
-from beachhead.roster.explaining.reasons import Mend
+from beachhead.roster.explaining.reasons import Fix
 from beachhead.roster.values import Roster
-from beachhead.scenario.check import said_of
 
 RosterEdit = Callable[[Roster], Roster | tuple[Roster, str]]
 """May also give the id of what it made, which is then chosen."""
 
 
 class Building:
-    def __init__(self, document: Document, role: Role) -> None:
+    def __init__(self, document: BattleDocument, role: Role) -> None:
         self.document, self.role = document, role
         self.library = library_of(document)
         self.chosen = ""
@@ -67,7 +67,7 @@ class Building:
         if not self.document.apply(
             "Check the list against the data", lambda b: with_side(b, self.role, army=army)
         ):
-            # They are the same findings, but can now offer their mends.
+            # They are the same findings, but can now offer their fixes.
             self.document.changed.emit()
 
     def change(self, text: str, edit: RosterEdit, *, merge: str = "") -> None:
@@ -81,8 +81,8 @@ class Building:
         roster, self.chosen = made if isinstance(made, tuple) else (made, self.chosen)
         self.put(text, roster, merge=merge)
 
-    def mend(self, mend: Mend) -> None:
-        self.change(mend.label, lambda roster: choosing.apply_mend(roster, mend))
+    def fix(self, fix: Fix) -> None:
+        self.change(fix.label, lambda roster: choosing.apply_fix(roster, fix))
 
     def start(self, roster: Roster) -> None:
         self.chosen = ""
@@ -123,9 +123,9 @@ class Building:
         self.document.changed.emit()
 
 
-def list_mend(document: Document, finding: Finding) -> tuple[str, Callable[[], object]]:
+def list_fix(document: BattleDocument, finding: Finding) -> tuple[str, Callable[[], object]]:
     """The caption and the action of the button beside one of a list's own findings. No caption, no button."""
     building = Building(document, finding.side or Role.ATTACKER)
     problem = building.problem_behind(finding)
-    mend = problem.mend if problem else None
-    return (mend.label, lambda: building.mend(mend)) if mend else ("", lambda: None)
+    fix = problem.fix if problem else None
+    return (fix.label, lambda: building.fix(fix)) if fix else ("", lambda: None)

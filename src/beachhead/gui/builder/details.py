@@ -51,8 +51,8 @@ class Details(QWidget):
         ui.search.textChanged.connect(self._search)
         ui.search.returnPressed.connect(self._take_found)
         ArrowsGoTo(ui.options, ui.search)
-        ui.mend_button.setIcon(theme.icon("wrench"))
-        ui.mend_button.clicked.connect(self._mend)
+        ui.fix_button.setIcon(theme.icon("wrench"))
+        ui.fix_button.clicked.connect(self._fix)
         ui.options.visited.connect(self._show_stats_of)
         ui.stats.setWordWrapMode(QTextOption.WrapMode.WordWrap)
         on_typed(ui.name, self._rename)
@@ -67,10 +67,10 @@ class Details(QWidget):
         ui.add_button.setText("Add anyway" if why_not else f"Add{price}")
         ui.why_not.setVisible(why_not is not None)
         ui.why_not.setText(why_not.text if why_not else "")
-        mend = why_not.mend if why_not else None
-        ui.mend_button.setVisible(mend is not None)
-        label = plain.wrapped(mend.label, self.fontMetrics(), self.width() - 90) if mend else ""
-        ui.mend_button.setText(plain.caption(label))
+        fix = why_not.fix if why_not else None
+        ui.fix_button.setVisible(fix is not None)
+        label = plain.wrapped(fix.label, self.fontMetrics(), self.width() - 90) if fix else ""
+        ui.fix_button.setText(plain.caption(label))
         unit = preview(self._building.roster, force_id, offer.key)
         self._show_stats([unit, *parts_of(unit)])
 
@@ -211,9 +211,9 @@ class Details(QWidget):
             self._stats = stats
             self.ui.stats.setHtml(stats)
 
-    def _mend(self) -> None:
-        if self.offer and self.offer.why_not and self.offer.why_not.mend:
-            self._building.mend(self.offer.why_not.mend)
+    def _fix(self) -> None:
+        if self.offer and self.offer.why_not and self.offer.why_not.fix:
+            self._building.fix(self.offer.why_not.fix)
 
     def _rename(self, name: str) -> None:
         self._building.change("Rename", partial(edits.rename, any_id=self._shown, name=name.strip()))

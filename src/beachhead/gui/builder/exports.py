@@ -11,8 +11,8 @@ from beachhead.files.formats import write_export
 from beachhead.gui import dialogs
 from beachhead.gui.builder.building import Building
 from beachhead.gui.widgets.task import Task
-from beachhead.muster.from_roster import army_from_roster
-from beachhead.muster.handiwork import hand_changes
+from beachhead.importing.from_roster import army_from_roster
+from beachhead.importing.overrides import hand_changes
 from beachhead.roster.formats.exporting import markdown, plain_text
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.formats.writing import ros_text, rosz_bytes

@@ -18,9 +18,9 @@ from beachhead.gui.forms.differences_form import Ui_Differences
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
 from beachhead.gui.widgets.styles import styled
-from beachhead.muster.from_roster import army_from_roster
-from beachhead.muster.handiwork import caught_up
-from beachhead.muster.linked import army_of, matching_game
+from beachhead.importing.from_roster import army_from_roster
+from beachhead.importing.linked import army_of, matching_game
+from beachhead.importing.overrides import caught_up
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.relinking import Difference, relink
 from beachhead.roster.saved_costs import all_forces

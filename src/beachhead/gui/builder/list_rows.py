@@ -14,7 +14,7 @@ from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.explaining.naming import tidy
 from beachhead.roster.explaining.problems import Problem
-from beachhead.roster.explaining.reasons import Mend
+from beachhead.roster.explaining.reasons import Fix
 from beachhead.roster.saved import SavedForce, SavedSelection
 from beachhead.roster.saving import UNCATEGORISED, to_saved
 
@@ -92,14 +92,14 @@ class ListRows:
             icon="flag-variant",
             subject=force.id,
         )
-        shelves: dict[str, list[SavedSelection]] = {one.entry_id: [] for one in force.categories}
+        by_category: dict[str, list[SavedSelection]] = {one.entry_id: [] for one in force.categories}
         names = {one.entry_id: one.name for one in force.categories}
         for unit in force.selections:
             primary = next((one for one in unit.categories if one.primary), None)
             if primary:
                 names.setdefault(primary.entry_id, primary.name)
-            shelves.setdefault(primary.entry_id if primary else "", []).append(unit)
-        for category, units in leaders_first(shelves.items(), lambda shelf: names.get(shelf[0], "")):
+            by_category.setdefault(primary.entry_id if primary else "", []).append(unit)
+        for category, units in leaders_first(by_category.items(), lambda pair: names.get(pair[0], "")):
             if units:
                 yield Row(
                     f"{force.id}/{category}",
@@ -123,16 +123,16 @@ class ListRows:
 
     def _problems(self, unit_id: str) -> list[Row]:
         found = [one for one in self._evaluation.problems if one.unit_id == unit_id]
-        mends = [one.mend for one in found]
-        # A mend of several problems is offered once, after the last of them.
+        fixes = [one.fix for one in found]
+        # A fix of several problems is offered once, after the last of them.
         return [
-            self._problem(f"{unit_id}!{n}", one, None if one.mend in mends[n + 1 :] else one.mend)
+            self._problem(f"{unit_id}!{n}", one, None if one.fix in fixes[n + 1 :] else one.fix)
             for n, one in enumerate(found)
         ]
 
-    def _problem(self, key: str, problem: Problem, mend: Mend | None) -> Row:
+    def _problem(self, key: str, problem: Problem, fix: Fix | None) -> Row:
         icon, tone = _MARKS.get(problem.level, _NOTE)
-        links = [link(f"{key} mend", mend.label, partial(self._building.mend, mend))] if mend else []
+        links = [link(f"{key} fix", fix.label, partial(self._building.fix, fix))] if fix else []
         press = partial(self._reveal, problem.subject_id) if problem.unit_id else None
         unit = self._evaluation.name_of(problem.unit_id) if problem.unit_id else ""
         text = problem.message.removeprefix(f"{unit}, ").removeprefix(f"{unit}: ")
@@ -141,7 +141,7 @@ class ListRows:
     def _hand_changes(self) -> Iterator[Row]:
         for n, change in enumerate(self._by_hand):
             follow = partial(self._building.follow_the_list, change.overriding)
-            links = [link(f"hand {n} mend", "Go back to the list's", follow)] if change.overriding else []
+            links = [link(f"hand {n} fix", "Go back to the list's", follow)] if change.overriding else []
             yield Row(
                 f"hand {n}",
                 change.message,

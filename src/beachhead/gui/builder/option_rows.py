@@ -163,8 +163,8 @@ class OptionRows:
     def _why_not(self, parent: str, choice: Choice, key: str) -> Iterator[Row]:
         if choice.why_not and key == self._asked:
             yield Row(f"{key} why", choice.why_not.text, Form.REMARK, tone=Tone.WARNING, icon="lock-outline")
-            if mend := choice.why_not.mend:
-                yield link(f"{key} mend", mend.label, partial(self._building.mend, mend))
+            if fix := choice.why_not.fix:
+                yield link(f"{key} fix", fix.label, partial(self._building.fix, fix))
             anyway = partial(self._choose, parent, choice, choice.amount + 1)
             yield link(f"{key} anyway", "Take it anyway", anyway, "lock-open-variant-outline")
 

@@ -15,11 +15,11 @@ from beachhead.gui.builder.cost_limits import CostLimitsDialog
 from beachhead.gui.builder.details import Details
 from beachhead.gui.builder.list_rows import ListRows
 from beachhead.gui.builder.new_force import NewForceDialog
-from beachhead.gui.builder.offer_rows import offer_rows, shelf_key
+from beachhead.gui.builder.offer_rows import category_key, offer_rows
+from beachhead.gui.builder.offered import Offered
 from beachhead.gui.builder.ordering import leaders_first
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.builder.searching import ArrowsGoTo, holding
-from beachhead.gui.builder.shelves import Shelves
 from beachhead.gui.data.dialog import open_data_dialog
 from beachhead.gui.forms.builder_form import Ui_Builder
 from beachhead.gui.theme import Tone
@@ -29,7 +29,7 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
-from beachhead.roster.views.offers import Offer, Shelf
+from beachhead.roster.views.offers import Offer, OfferCategory
 from beachhead.roster.views.spending import other_cost_types, other_spending, spending
 
 
@@ -42,8 +42,8 @@ class BuilderPage(QWidget):
         super().__init__(parent)
         self.building = building
         self._previewed = ""
-        self._shelves: Sequence[Shelf] = ()
-        self._offered, self._with_hidden = Shelves(self), Shelves(self, hidden=True)
+        self._categories: Sequence[OfferCategory] = ()
+        self._offered, self._with_hidden = Offered(self), Offered(self, hidden=True)
         self._offered.arrived.connect(self._show_again)
         self._with_hidden.arrived.connect(self._show_again)
         self._offered_to: Node | None = None
@@ -133,7 +133,7 @@ class BuilderPage(QWidget):
         self.ui.units.go_to(self.building.chosen)
         if problem:
             place = [one for one in problems if one.unit_id == problem.unit_id].index(problem)
-            for key in (f"{problem.unit_id}!{place} mend", f"{problem.unit_id}!{place}"):
+            for key in (f"{problem.unit_id}!{place} fix", f"{problem.unit_id}!{place}"):
                 self.ui.units.go_to(key, through=["problems"])
 
     def _more_menu(self, army_menu: QMenu) -> QMenu:
@@ -175,7 +175,7 @@ class BuilderPage(QWidget):
     def _show_again(self) -> None:
         query = self.ui.search.text()
         is_typing = query and self.ui.search.hasFocus() and not self.ui.search.hasSelectedText()
-        is_known = any(one.key == self._previewed for shelf in self._shelves for one in shelf.offers)
+        is_known = any(one.key == self._previewed for category in self._categories for one in category.offers)
         if self.building.is_linked and is_typing and not is_known:
             self._search(query)
         elif self.building.is_linked:
@@ -187,21 +187,22 @@ class BuilderPage(QWidget):
         query, roster, force = self.ui.search.text().strip(), self.building.roster, self._chosen().force
         self._offers_soon.stop()
         self._offered_to = force
-        shelves = self._offered.of(roster, force.id)
-        if shelves is None:
-            self._shelves = ()
+        by_category = self._offered.of(roster, force.id)
+        if by_category is None:
+            self._categories = ()
             self.ui.offers.show_rows([Row("waiting", "Pricing the units…", tone=Tone.MUTED)])
             return
-        names = (f"{offer.name} {shelf.name}" for shelf in shelves for offer in shelf.offers)
+        names = (f"{offer.name} {category.name}" for category in by_category for offer in category.offers)
         if self.show_hidden.isChecked() or (query and not holding(query, names)):
-            shelves = self._with_hidden.of(roster, force.id) or shelves
-        self._shelves = leaders_first(shelves, lambda shelf: shelf.name)
-        self.ui.offers.show_rows(list(offer_rows(self._shelves, query, self._add)))
+            by_category = self._with_hidden.of(roster, force.id) or by_category
+        self._categories = leaders_first(by_category, lambda category: category.name)
+        self.ui.offers.show_rows(list(offer_rows(self._categories, query, self._add)))
 
     def _show_details(self) -> None:
         chosen = self._chosen()
         offer = next(
-            (one for shelf in self._shelves for one in shelf.offers if one.key == self._previewed), None
+            (one for category in self._categories for one in category.offers if one.key == self._previewed),
+            None,
         )
         if offer:
             self.details.show_offer(chosen.force.id, offer)
@@ -231,7 +232,7 @@ class BuilderPage(QWidget):
     def _show_category(self, category_id: str) -> None:
         if category_id:
             self.ui.search.clear()
-            self.ui.offers.open_at(shelf_key(category_id, ""))
+            self.ui.offers.open_at(category_key(category_id, ""))
 
     def _find(self) -> None:
         self.ui.search.setFocus()
@@ -259,7 +260,7 @@ class BuilderPage(QWidget):
 
     def _scroll_to_chosen(self) -> None:
         chosen = self.building.chosen
-        for key in (f"{chosen}!0", f"{chosen}!0 mend", chosen):
+        for key in (f"{chosen}!0", f"{chosen}!0 fix", chosen):
             self.ui.units.go_to(key)
 
     def _set_limit(self) -> None:

@@ -5,7 +5,7 @@ from beachhead.catalogue.cards import vehicle_cards
 from beachhead.catalogue.library import is_starter
 from beachhead.files.errors import InputError
 from beachhead.gui.data.library import Games
-from beachhead.scenario.setup import VehicleCard
+from beachhead.setup.values import VehicleCard
 
 
 def offered_cards(army: Army, games: Games) -> tuple[VehicleCard, ...]:

@@ -19,7 +19,7 @@ from beachhead.files.resources import resource
 from beachhead.gui import dialogs, plain, theme
 from beachhead.gui.background import Worker
 from beachhead.gui.data.library import library_of
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.data_dialog_form import Ui_DataDialog
 from beachhead.gui.widgets.card_button import CardButton
 from beachhead.gui.widgets.styles import Look, styled
@@ -49,7 +49,7 @@ class _Job:
 
 
 class DataDialog(QDialog):
-    def __init__(self, parent: QWidget, document: Document) -> None:
+    def __init__(self, parent: QWidget, document: BattleDocument) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._library = library_of(document)
@@ -229,13 +229,13 @@ def _names(paths: Sequence[Path]) -> str:
     return listed(path.name for path in paths) if len(paths) < 4 else plural(len(paths), "file")
 
 
-def open_data_dialog(parent: QWidget, document: Document) -> DataDialog:
+def open_data_dialog(parent: QWidget, document: BattleDocument) -> DataDialog:
     dialog = DataDialog(parent, document)
     dialog.open()
     return dialog
 
 
-def offer_to_install(parent: QWidget, document: Document, paths: Sequence[Path]) -> None:
+def offer_to_install(parent: QWidget, document: BattleDocument, paths: Sequence[Path]) -> None:
     if dialogs.ask(
         parent,
         "Game data",

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from beachhead.army import Army
 from beachhead.catalogue import library
 from beachhead.catalogue.game import GameData
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.roster.values import Roster
 
 Games = Callable[[], tuple[GameData, ...]]
@@ -29,7 +29,7 @@ class Library(QObject):
     changed = Signal()
     """Data was added, updated or removed, so every roster must be linked again."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: BattleDocument) -> None:
         super().__init__(document)
         self.games: Games = cache(library.games)
         """Slow the first time, and safe to call from a background job."""
@@ -50,5 +50,5 @@ class Library(QObject):
         self.changed.emit()
 
 
-def library_of(document: Document) -> Library:
+def library_of(document: BattleDocument) -> Library:
     return document.findChild(Library) or Library(document)

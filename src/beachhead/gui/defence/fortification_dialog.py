@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from beachhead.battle.document import Battle
 from beachhead.battle.edits import defence
+from beachhead.battle.values import Battle
 from beachhead.gui.forms.fortification_dialog_form import Ui_FortificationDialog
 from beachhead.gui.widgets.fields import count_of, show_count
 from beachhead.gui.widgets.styles import primary
-from beachhead.scenario.setup import Fortification
+from beachhead.setup.values import Fortification
 
 
 class FortificationDialog(QDialog):

@@ -3,17 +3,17 @@
 from functools import partial
 
 from beachhead.army.wording import listed, percent
-from beachhead.battle.document import Battle
 from beachhead.battle.edits import defence
+from beachhead.battle.values import Battle
 from beachhead.gui.board.cards import Target
 from beachhead.gui.board.marks import name_of
 from beachhead.gui.board.mover import Ids, Move
 from beachhead.gui.defence.sections import WAITING
 from beachhead.gui.widgets.beach_gauge import figures
-from beachhead.scenario.naming import ZONE_PHRASES
-from beachhead.scenario.postings import postings
-from beachhead.scenario.setup import Zone
-from beachhead.scenario.shares import shares
+from beachhead.setup.deployment import placements
+from beachhead.setup.naming import ZONE_PHRASES
+from beachhead.setup.shares import shares
+from beachhead.setup.values import Zone
 
 
 def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
@@ -43,7 +43,7 @@ def has_room(battle: Battle, held: Ids, target: Target) -> bool | None:
     if not fort or fort.capacity is None:
         return None
     inside = {
-        m.id for each in postings(defender) if each.deployment.fortification == fort.id for m in each.models
+        m.id for each in placements(defender) if each.deployment.fortification == fort.id for m in each.models
     }
     return False if len(inside.union(held)) > max(fort.capacity, len(inside)) else None
 

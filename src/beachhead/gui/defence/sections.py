@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 
 from beachhead.army import Finding, Model, Role, Unit
 from beachhead.army.wording import number, plural
-from beachhead.battle.document import Battle
 from beachhead.battle.edits.defence import zone_of
+from beachhead.battle.values import Battle
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import MENU_BUTTON, RULE_BUTTON, Card, Look, Row, Section, Shape
 from beachhead.gui.board.hues import Hues
 from beachhead.gui.theme import Tone
-from beachhead.scenario.combat_squads import halves_of
-from beachhead.scenario.naming import ZONE_TITLES
-from beachhead.scenario.postings import postings
-from beachhead.scenario.setup import Fortification, Zone
-from beachhead.scenario.shares import would_still_fit
+from beachhead.setup.combat_squads import halves_of
+from beachhead.setup.deployment import placements
+from beachhead.setup.naming import ZONE_TITLES
+from beachhead.setup.shares import would_still_fit
+from beachhead.setup.values import Fortification, Zone
 
 WAITING, ADD, REMOVE = "waiting", "add", "remove"
 ZONE_ICONS = {Zone.BEACH: "beach", Zone.FORWARD: "incognito", Zone.OBJECTIVE: "flag"}
@@ -47,8 +47,8 @@ class Sections:
         self._placed: dict[Zone, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         self._garrisons: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         self._deployed: set[str] = set()
-        for posting in postings(self._defender):
-            line, ids = posting.deployment, marks.ids_of(posting.models)
+        for placement in placements(self._defender):
+            line, ids = placement.deployment, marks.ids_of(placement.models)
             place = self._garrisons[line.fortification] if line.fortification else self._placed[line.zone]
             place[line.unit].update(ids)
             self._deployed.update(ids)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from beachhead.army import Role
 from beachhead.army.wording import plural
 from beachhead.battle.edits import defence
+from beachhead.checks.reporting import some_of
 from beachhead.gui import theme
 from beachhead.gui.board.cards import RULE_BUTTON, Target
 from beachhead.gui.board.curtain import Curtain
@@ -19,21 +20,20 @@ from beachhead.gui.board.step import BoardsStep
 from beachhead.gui.defence import moves
 from beachhead.gui.defence.fortification_dialog import FortificationDialog
 from beachhead.gui.defence.sections import ADD, WAITING, ZONE_ICONS, Sections
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.defence_step_form import Ui_DefenceStep
 from beachhead.gui.widgets.beach_gauge import BeachGauge
 from beachhead.gui.widgets.flow import flow
 from beachhead.gui.widgets.menus import add_command, add_submenu
-from beachhead.scenario.checks.reporting import some_of
-from beachhead.scenario.naming import ZONE_TITLES
-from beachhead.scenario.setup import Zone
+from beachhead.setup.naming import ZONE_TITLES
+from beachhead.setup.values import Zone
 
 
 class DefenceStep(BoardsStep):
     role = Role.DEFENDER
     usual_hint = "Drag a unit to a zone or a fortification. Ctrl+click takes several; right-click for a menu."
 
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         self._hues = Hues()
         page = QWidget()

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from beachhead.army.wording import percent, plural
 from beachhead.gui import plain, theme
-from beachhead.scenario.odds.forecast import CraftForecast, Figures, Forecast
+from beachhead.odds.forecast import CraftForecast, Figures, Forecast
 
 NAME, BAR, AFLOAT, MODELS_LOST, POINTS_LOST = range(5)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from beachhead.army import Role
 from beachhead.battle.edits import forecast as edits
 from beachhead.gui.background import Worker
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forecast.chart import Chart
 from beachhead.gui.forecast.fire_card import FireCard
 from beachhead.gui.forms.forecast_form import Ui_Forecast
@@ -15,16 +15,16 @@ from beachhead.gui.landing.craft_dialog import edit_craft
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.empty import EmptyState
 from beachhead.gui.widgets.menus import add_command, give_menu
-from beachhead.scenario.odds.fire import Fire
-from beachhead.scenario.odds.forecast import Forecast, forecast
-from beachhead.scenario.odds.offered_fire import offered_fire
+from beachhead.odds.fire import Fire
+from beachhead.odds.forecast import Forecast, forecast
+from beachhead.odds.offered_fire import offered_fire
 
 _A_HEAVY_GUN = Fire("Heavy gun", "2D6+8")
 _FIRE_COLUMN_LETTERS = 50
 
 
 class ForecastPanel(Step):
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         self.ui = ui = Ui_Forecast()
         ui.setupUi(self)

@@ -119,11 +119,11 @@ class Ui_BuilderDetails(object):
         self.layout_9.setSpacing(6)
         self.layout_9.setObjectName(u"layout_9")
         self.layout_9.setContentsMargins(0, 0, 0, 0)
-        self.mend_button = QPushButton(self.offer_box)
-        self.mend_button.setObjectName(u"mend_button")
-        self.mend_button.setAutoDefault(False)
+        self.fix_button = QPushButton(self.offer_box)
+        self.fix_button.setObjectName(u"fix_button")
+        self.fix_button.setAutoDefault(False)
 
-        self.layout_9.addWidget(self.mend_button)
+        self.layout_9.addWidget(self.fix_button)
 
         self.gap_8 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
@@ -198,7 +198,7 @@ class Ui_BuilderDetails(object):
 #endif // QT_CONFIG(accessibility)
         self.add_button.setText(QCoreApplication.translate("BuilderDetails", u"Add", None))
         self.why_not.setText("")
-        self.mend_button.setText("")
+        self.fix_button.setText("")
 #if QT_CONFIG(accessibility)
         self.options.setAccessibleName(QCoreApplication.translate("BuilderDetails", u"Options", None))
 #endif // QT_CONFIG(accessibility)

@@ -6,10 +6,10 @@ from html import escape
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QListWidgetItem, QWidget
 
+from beachhead.checks.rule_texts import Topic, topic_for, topics
 from beachhead.gui import theme
 from beachhead.gui.forms.rules_form import Ui_Rules
 from beachhead.gui.theme import Tone
-from beachhead.scenario.rule_texts import Topic, topic_for, topics
 
 _KEY = Qt.ItemDataRole.UserRole
 _NO_TOPIC = "This comes from the army's own list or game data, and not from the landing rules."

@@ -8,24 +8,24 @@ from beachhead.army.wording import listed, model_name, number, plural
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import MENU_BUTTON, Card, Look, Row, Shape
 from beachhead.gui.theme import Tone
-from beachhead.scenario.combat_squads import Squad, squads_of
-from beachhead.scenario.geometry import armour_of, speed_of
-from beachhead.scenario.setup import Attacker, Craft, CraftType, Options
-from beachhead.scenario.stowage import DECK_PLACES, Stowage, places_taken, stow
+from beachhead.setup.combat_squads import Squad, squads_of
+from beachhead.setup.geometry import armour_of, speed_of
+from beachhead.setup.seating import DECK_PLACES, Seating, places_taken, seat_all
+from beachhead.setup.values import Attacker, Craft, CraftType, Options
 
 PIN, REMOVE = "pin", "remove"
 
 _MOST_EMPTY_SEATS = 12
 
 
-def room_in(craft_type: CraftType, stowage: Stowage) -> str:
+def room_in(craft_type: CraftType, seating: Seating) -> str:
     """Such as "2 places and the berth free"."""
-    free = stowage.capacity - stowage.used
+    free = seating.capacity - seating.used
     if craft_type is CraftType.BOAT:
-        parts = [plural(free, "place")] * bool(free) + ["the berth"] * (stowage.berth is None)
+        parts = [plural(free, "place")] * bool(free) + ["the berth"] * (seating.berth is None)
     else:
         deck = "the deck" if free == DECK_PLACES else "half the deck"
-        parts = [deck] * bool(free) + ["the foot place"] * (stowage.berth is None)
+        parts = [deck] * bool(free) + ["the foot place"] * (seating.berth is None)
     return f"{listed(parts)} free" if parts else "full"
 
 
@@ -50,13 +50,13 @@ class Cards:
     def craft(self, craft: Craft, label: str, finding: Finding | None, troubled: Sequence[Finding]) -> Card:
         """`troubled` are findings about the units aboard."""
         models = [self.army.model_by_id[each] for each in dict.fromkeys(craft.models)]
-        stowage, is_boat = stow(craft.type, models, self._options), craft.type is CraftType.BOAT
-        tip = f"{label}: {room_in(craft.type, stowage)}. Armour {armour_of(craft)}, speed {speed_of(craft)}″."
+        seating, is_boat = seat_all(craft.type, models, self._options), craft.type is CraftType.BOAT
+        tip = f"{label}: {room_in(craft.type, seating)}. Armour {armour_of(craft)}, speed {speed_of(craft)}″."
         title = Row(
             label,
             Look.TITLE,
             (craft.id,),
-            note=f"{stowage.wanted}/{stowage.capacity}" if is_boat else "",
+            note=f"{seating.wanted}/{seating.capacity}" if is_boat else "",
             tip=f"{tip}\nDrag it to another wave. Double-click for its name and vehicle cards.",
             tone=marks.alarm_of(finding),
         )
@@ -74,7 +74,7 @@ class Cards:
         return Card(
             craft.id,
             title,
-            (self._seats(stowage, is_boat),),
+            (self._seats(seating, is_boat),),
             tuple(footer),
             (pin, MENU_BUTTON),
             Shape.BOAT if is_boat else Shape.TRANSPORT,
@@ -133,9 +133,9 @@ class Cards:
             unit.id, title, (tuple(rows),) if rows else (), footer, tone=tone, alarm=marks.alarm_of(finding)
         )
 
-    def _seats(self, stowage: Stowage, is_boat: bool) -> tuple[Row, ...]:
-        rows = [self._model(model)._replace(lines=places_taken(model)) for model in stowage.places]
-        free = stowage.capacity - stowage.used
+    def _seats(self, seating: Seating, is_boat: bool) -> tuple[Row, ...]:
+        rows = [self._model(model)._replace(lines=places_taken(model)) for model in seating.places]
+        free = seating.capacity - seating.used
         if is_boat:
             rows += [Row("Empty place", Look.EMPTY, icon="account-outline")] * free
             berth = Row("Character berth", Look.EMPTY, icon="crown-outline")
@@ -143,8 +143,8 @@ class Cards:
             deck = Row("Deck", Look.EMPTY, lines=2, tip="For a dreadnought, tank or monster, or two bikes")
             rows += [deck] if free == DECK_PLACES else [Row("Room for a bike", Look.EMPTY)] * free
             berth = Row("Foot place", Look.EMPTY, icon="account-outline", tip="For one trooper")
-        rows.append(self._model(stowage.berth) if stowage.berth else berth)
-        for models, why in ((stowage.overflow, "no room"), (stowage.wrong, "wrong craft")):
+        rows.append(self._model(seating.berth) if seating.berth else berth)
+        for models, why in ((seating.overflow, "no room"), (seating.wrong, "wrong craft")):
             rows += (self._model(model)._replace(look=Look.OVER, note=why) for model in models)
         return tuple(rows)
 

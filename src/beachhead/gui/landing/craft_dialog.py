@@ -14,20 +14,20 @@ from PySide6.QtWidgets import (
 )
 
 from beachhead.army.wording import number, plural
-from beachhead.battle.document import Battle
 from beachhead.battle.edits import craft as edits
+from beachhead.battle.values import Battle
 from beachhead.gui import theme
 from beachhead.gui.armies.points_box import PointsBox
 from beachhead.gui.background import Worker
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.craft_dialog_form import Ui_CraftDialog
 from beachhead.gui.help.rules import RulesViewer
 from beachhead.gui.widgets.styles import primary, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.gui.widgets.wheel import ScrollPastFields
-from beachhead.scenario.geometry import armour_of, speed_of
-from beachhead.scenario.naming import WAVE_TITLES
-from beachhead.scenario.setup import CRAFT_WAVES, Craft, VehicleCard
+from beachhead.setup.geometry import armour_of, speed_of
+from beachhead.setup.naming import WAVE_TITLES
+from beachhead.setup.values import CRAFT_WAVES, Craft, VehicleCard
 
 
 class CardRow(QWidget):
@@ -81,7 +81,7 @@ class CardRow(QWidget):
 
 
 class CraftDialog(QDialog):
-    def __init__(self, craft: Craft, label: str, document: Document, parent: QWidget) -> None:
+    def __init__(self, craft: Craft, label: str, document: BattleDocument, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._craft = craft
@@ -126,7 +126,7 @@ class CraftDialog(QDialog):
         cards = (row.card for row in self.rows)
         return edits.set_cards(battle, craft_id, (card for card in cards if card != VehicleCard()))
 
-    def _look_for_cards(self, document: Document) -> None:
+    def _look_for_cards(self, document: BattleDocument) -> None:
         from beachhead.gui.data.cards import offered_cards
         from beachhead.gui.data.library import library_of
 
@@ -161,7 +161,7 @@ class CraftDialog(QDialog):
         self.ui.total.setText(f"Cards: {plural(points, 'point')}" if self.rows else "No cards")
 
 
-def edit_craft(parent: QWidget, document: Document, craft: Craft) -> None:
+def edit_craft(parent: QWidget, document: BattleDocument, craft: Craft) -> None:
     label = document.battle.attacker.label[craft.id]
     dialog = CraftDialog(craft, label, document, parent)
     dialog.accepted.connect(lambda: document.apply(f"Change {label}", dialog.edit))

@@ -19,9 +19,9 @@ from beachhead.gui.landing.cards import PIN
 from beachhead.gui.landing.moves import room_left
 from beachhead.gui.landing.sections import ASHORE, WAVE_TOPICS
 from beachhead.gui.widgets.menus import add_command, add_submenu
-from beachhead.scenario.combat_squads import halves_of
-from beachhead.scenario.setup import CRAFT_WAVES, CraftType
-from beachhead.scenario.stowage import VEHICLE_KINDS
+from beachhead.setup.combat_squads import halves_of
+from beachhead.setup.seating import VEHICLE_KINDS
+from beachhead.setup.values import CRAFT_WAVES, CraftType
 
 
 def fill(step: BoardsStep, menu: QMenu, target: Target, ids: Ids) -> None:

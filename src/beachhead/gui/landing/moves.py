@@ -4,21 +4,21 @@ from functools import partial
 
 from beachhead.army import Kind, Model
 from beachhead.army.wording import listed, model_name, plural
-from beachhead.battle.document import Battle
 from beachhead.battle.edits import craft as craft_edits
 from beachhead.battle.edits import landing
 from beachhead.battle.edits.coherency import closing_up
 from beachhead.battle.edits.lookup import models_in
+from beachhead.battle.values import Battle
+from beachhead.checks.reporting import some_of
 from beachhead.gui.board.cards import Target
 from beachhead.gui.board.marks import name_of
 from beachhead.gui.board.mover import Ids, Move
 from beachhead.gui.landing.cards import room_in
 from beachhead.gui.landing.sections import ASHORE
-from beachhead.scenario.checks.reporting import some_of
-from beachhead.scenario.naming import WAVE_PHRASES
-from beachhead.scenario.setup import Craft, CraftType, Wave
-from beachhead.scenario.stowage import RIDER_KINDS, stow, why_not_aboard, why_not_riding
-from beachhead.scenario.ways_in import WaysIn
+from beachhead.setup.naming import WAVE_PHRASES
+from beachhead.setup.seating import RIDER_KINDS, seat_all, why_not_aboard, why_not_riding
+from beachhead.setup.values import Craft, CraftType, Wave
+from beachhead.setup.ways_in import WaysIn
 
 
 def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
@@ -71,7 +71,7 @@ def has_room(battle: Battle, held: Ids, target: Target) -> bool | None:
 
 def room_left(battle: Battle, craft: Craft) -> str:
     aboard = models_in(battle.attacker.army, craft.models)
-    return room_in(craft.type, stow(craft.type, aboard, battle.options))
+    return room_in(craft.type, seat_all(craft.type, aboard, battle.options))
 
 
 def _vehicle_at(battle: Battle, held: Ids, target: Target) -> Model | None:

@@ -6,15 +6,15 @@ from typing import Any
 
 from beachhead.army import Finding, Kind, Model, Role, Unit
 from beachhead.army.wording import number, plural
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import RULE_BUTTON, Card, Look, Row, Section
 from beachhead.gui.board.hues import Hues
 from beachhead.gui.landing.cards import Cards
 from beachhead.gui.theme import Tone
-from beachhead.scenario.naming import WAVE_TITLES, craft_counts
-from beachhead.scenario.setup import CRAFT_WAVES, Arrival, Craft, CraftType, Wave
-from beachhead.scenario.ways_in import WaysIn, may_be_reserve, may_infiltrate
+from beachhead.setup.naming import WAVE_TITLES, craft_counts
+from beachhead.setup.values import CRAFT_WAVES, Arrival, Craft, CraftType, Wave
+from beachhead.setup.ways_in import WaysIn, may_be_reserve, may_infiltrate
 
 ASHORE = "ashore"
 WAVE_ICONS = {

@@ -14,7 +14,7 @@ from beachhead.gui.board.jumps import Jumps
 from beachhead.gui.board.marks import ids_of
 from beachhead.gui.board.mover import Ids, Move
 from beachhead.gui.board.step import BoardsStep
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.landing_step_form import Ui_LandingStep
 from beachhead.gui.landing import menus, moves
 from beachhead.gui.landing.cards import PIN, REMOVE
@@ -24,9 +24,9 @@ from beachhead.gui.step import Step
 from beachhead.gui.widgets.fields import count_of, show_count
 from beachhead.gui.widgets.flow import flow
 from beachhead.gui.widgets.plan_choices import PlanChoices
-from beachhead.scenario.naming import WAVE_TITLES, card_name
-from beachhead.scenario.setup import CraftType, StrategyCard, Wave
-from beachhead.scenario.ways_in import may_infiltrate
+from beachhead.setup.naming import WAVE_TITLES, card_name
+from beachhead.setup.values import CraftType, StrategyCard, Wave
+from beachhead.setup.ways_in import may_infiltrate
 
 _CARD_TIPS = {
     StrategyCard.AMBUSH: "An attacker must discard this and draw again.",
@@ -41,7 +41,7 @@ class LandingStep(BoardsStep):
         "Drag a model, a squad's name or a whole craft. Ctrl+click takes several; right-click for a menu."
     )
 
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         self.forecast: Step | None = None
         self._sections = Sections()

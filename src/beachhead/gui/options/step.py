@@ -8,16 +8,16 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import words
 from beachhead.battle.edits.options import Words, hold_card, set_options, set_words
 from beachhead.files.limits import MAX_INCHES
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.options_form import Ui_Options
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.fields import WindowUndo, show_number, show_text
-from beachhead.scenario.naming import card_name
-from beachhead.scenario.setup import Measure, StrategyCard
+from beachhead.setup.naming import card_name
+from beachhead.setup.values import Measure, StrategyCard
 
 
 class OptionsStep(Step):
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         self.ui = ui = Ui_Options()
         ui.setupUi(self)

@@ -11,10 +11,10 @@ from beachhead.gui.play.buttons import big_button, menu_button
 from beachhead.gui.play.referee import Referee
 from beachhead.gui.play.rows import Row, RowList
 from beachhead.gui.widgets.menus import add_command, add_tick
-from beachhead.scenario.referee import troops, turns, wading
-from beachhead.scenario.referee.game import Entry
-from beachhead.scenario.setup import Craft, Wave
-from beachhead.scenario.sinking import passengers
+from beachhead.odds.sinking import passengers
+from beachhead.play import troops, turns, wading
+from beachhead.play.game import Entry
+from beachhead.setup.values import Craft, Wave
 
 
 def list_casualties(referee: Referee, side: Role, models: Sequence[Model], menu: QMenu) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from beachhead.gui import theme
-from beachhead.scenario.referee.game import Entry, Event
+from beachhead.play.game import Entry, Event
 
 _TONES = {Event.TURN: theme.Tone.MUTED, Event.SANK: theme.Tone.ERROR}
 

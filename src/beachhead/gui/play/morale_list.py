@@ -7,8 +7,8 @@ from beachhead.gui.play.buttons import big_button
 from beachhead.gui.play.referee import Referee
 from beachhead.gui.play.rows import Row, RowList
 from beachhead.gui.widgets.styles import styled
-from beachhead.scenario.referee import morale
-from beachhead.scenario.referee.situation import SquadKey
+from beachhead.play import morale
+from beachhead.play.situation import SquadKey
 
 
 class MoraleRow(Row):

@@ -15,10 +15,10 @@ from beachhead.gui.play.referee import Referee
 from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.gui.widgets.menus import add_command
 from beachhead.gui.widgets.styles import styled
-from beachhead.scenario.referee import gap, orders
-from beachhead.scenario.referee.game import Entry, Event
-from beachhead.scenario.referee.orders import Trigger, Volley
-from beachhead.scenario.referee.situation import HALVES, Situation, SquadKey
+from beachhead.play import gap, orders
+from beachhead.play.game import Entry, Event
+from beachhead.play.orders import Trigger, Volley
+from beachhead.play.situation import HALVES, Situation, SquadKey
 
 _VOLLEY_MENUS = {Volley.HEAVY: "With its heavy weapon", Volley.RAPID: "With rapid fire"}
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from beachhead.gui.forms.play_penetration_form import Ui_PenetrationDice
 from beachhead.gui.play.buttons import enlarged
 from beachhead.gui.play.referee import Referee
-from beachhead.scenario.odds.dice import DiceError, read_penetration
-from beachhead.scenario.odds.weapons import Weapon, weapons_of
-from beachhead.scenario.referee import craft_hits
+from beachhead.odds.dice import DiceError, read_penetration
+from beachhead.odds.weapons import Weapon, weapons_of
+from beachhead.play import craft_hits
 
 _ANOTHER = Weapon("", "")
 

@@ -16,16 +16,16 @@ from beachhead.gui.play.penetration_dice import PenetrationDice
 from beachhead.gui.play.referee import Referee
 from beachhead.gui.play.shot_dice import ShotDice
 from beachhead.gui.widgets.flow import FlowLayout
-from beachhead.scenario.geometry import SHOTS
-from beachhead.scenario.picture.shapes import Projection
-from beachhead.scenario.referee import craft_hits, shots, troops, turns
-from beachhead.scenario.referee.craft_hits import D6, Question, Stage
-from beachhead.scenario.referee.game import Event
-from beachhead.scenario.referee.situation import ForbiddenError
-from beachhead.scenario.setup import Shot
-from beachhead.scenario.sinking import passengers
-from beachhead.scenario.supporting_fire.plan import from_corner
-from beachhead.scenario.supporting_fire.shots import ShotRoll, roll_shot
+from beachhead.odds.sinking import passengers
+from beachhead.odds.supporting_fire.plan import from_corner
+from beachhead.odds.supporting_fire.shots import ShotRoll, roll_shot
+from beachhead.play import craft_hits, shots, troops, turns
+from beachhead.play.craft_hits import D6, Question, Stage
+from beachhead.play.game import Event
+from beachhead.play.situation import ForbiddenError
+from beachhead.setup.geometry import SHOTS
+from beachhead.setup.values import Shot
+from beachhead.table_map.shapes import Projection
 
 _MAIN_BUTTON_LETTERS = 28
 _LONGEST_CAPTION = 44

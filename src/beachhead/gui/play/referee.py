@@ -5,11 +5,11 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from beachhead.battle.document import Battle
 from beachhead.battle.edits.play import record
-from beachhead.gui.document import Document
-from beachhead.scenario.referee.situation import ForbiddenError, Situation, situation_of
-from beachhead.scenario.referee.turns import Ruling
+from beachhead.battle.values import Battle
+from beachhead.gui.documents.battle import BattleDocument
+from beachhead.play.situation import ForbiddenError, Situation, situation_of
+from beachhead.play.turns import Ruling
 
 _LONGEST_UNDO_TEXT = 50
 
@@ -18,7 +18,7 @@ class Referee(QObject):
     refused = Signal(ForbiddenError)
     rule_wanted = Signal(str)
 
-    def __init__(self, document: Document, parent: QObject) -> None:
+    def __init__(self, document: BattleDocument, parent: QObject) -> None:
         super().__init__(parent)
         self.document = document
         self.dice = Random()

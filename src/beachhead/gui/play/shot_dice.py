@@ -7,8 +7,8 @@ from beachhead.gui import plain
 from beachhead.gui.play.buttons import Choices
 from beachhead.gui.widgets.fields import show_number
 from beachhead.gui.widgets.styles import styled
-from beachhead.scenario.referee.shots import COMPASS
-from beachhead.scenario.supporting_fire.shots import ARTILLERY_DIE, RADII, ShotRoll
+from beachhead.odds.supporting_fire.shots import ARTILLERY_DIE, RADII, ShotRoll
+from beachhead.play.shots import COMPASS
 
 _HIT, _MISFIRE = -1, 0
 # The selector after each asks for the plain arrow, not an emoji.

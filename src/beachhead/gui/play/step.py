@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from beachhead.army import Role
 from beachhead.battle.edits import play as edits
 from beachhead.gui import dialogs, theme
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.play_form import Ui_Play
 from beachhead.gui.play.buttons import enlarged
 from beachhead.gui.play.craft_list import CraftList
@@ -20,20 +20,20 @@ from beachhead.gui.play.referee import Referee
 from beachhead.gui.step import Step
 from beachhead.gui.table.view import MapView
 from beachhead.gui.widgets.empty import EmptyState
-from beachhead.scenario.picture.shapes import Sort, Thing
-from beachhead.scenario.picture.table import Layer
-from beachhead.scenario.referee import gap, turns
-from beachhead.scenario.referee.picture import picture
-from beachhead.scenario.referee.plan_changes import change_of_plan
-from beachhead.scenario.referee.situation import ForbiddenError
-from beachhead.scenario.setup import Attacker
+from beachhead.play import gap, turns
+from beachhead.play.picture import picture
+from beachhead.play.plan_changes import change_of_plan
+from beachhead.play.situation import ForbiddenError
+from beachhead.setup.values import Attacker
+from beachhead.table_map.shapes import Sort, Thing
+from beachhead.table_map.table import Layer
 
 _ROOMY_LINES = 56
 """A width, in lines of text."""
 
 
 class PlayStep(Step):
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         self.ui = ui = Ui_Play()
         ui.setupUi(self)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.gui.settings import settings
 from beachhead.sheets.options import ARMY_SECTIONS, DEFAULT_SECTIONS, Copy, Pack, PackOptions, Paper, Section
 

@@ -13,7 +13,7 @@ from beachhead.files.errors import InputError
 from beachhead.files.formats import write_export
 from beachhead.files.writing import refuse_to_overwrite
 from beachhead.gui import dialogs
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.printing.choices import Job
 from beachhead.gui.widgets.task import Count, Task
 from beachhead.sheets.options import Pack
@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
 
 class Output:
-    def __init__(self, owner: QWidget, document: Document, previewed: Callable[[Job], Pack | None]) -> None:
+    def __init__(
+        self, owner: QWidget, document: BattleDocument, previewed: Callable[[Job], Pack | None]
+    ) -> None:
         """`previewed` gives a job's pages if they have been set already."""
         self._owner, self._document, self._previewed = owner, document, previewed
         self._task, self._sending = Task(owner), Task(owner)

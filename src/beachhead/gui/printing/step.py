@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from beachhead.army import Role
 from beachhead.gui import theme
 from beachhead.gui.background import Worker
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.print_step_form import Ui_PrintStep
 from beachhead.gui.printing.choices import SECTIONS, Job, Subject, remember, remembered
 from beachhead.gui.printing.output import Output
@@ -27,7 +27,7 @@ _COPIES = {
 
 
 class PrintStep(Step):
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         self.ui = ui = Ui_PrintStep()
         ui.setupUi(self)

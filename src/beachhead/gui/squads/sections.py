@@ -6,10 +6,10 @@ from beachhead.army import Finding, Kind, Model, ModelTrait, Role, Unit, UnitTra
 from beachhead.army.wording import counted, listed, model_name, plural
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import Card, Look, Row, Section
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.theme import Tone
-from beachhead.scenario.combat_squads import halves_of, is_full_strength, is_tactical, why_not_split
-from beachhead.scenario.setup import Side
+from beachhead.setup.combat_squads import halves_of, is_full_strength, is_tactical, why_not_split
+from beachhead.setup.values import Side
 
 TOGGLE, RESPLIT, MARK_TACTICAL, SPLIT_ALL, REJOIN_ALL = "toggle", "resplit", "mark", "split all", "rejoin all"
 
@@ -17,7 +17,7 @@ _MARKED = (ModelTrait.SERGEANT, ModelTrait.HEAVY, ModelTrait.SPECIAL)
 _HALF_HUES = (210, 140)
 
 
-def sections(document: Document, role: Role) -> list[Section]:
+def sections(document: BattleDocument, role: Role) -> list[Section]:
     side = document.battle.side(role)
     about_splits = (finding for finding in document.findings if finding.code.startswith("combat-squad"))
     findings = marks.by_subject(about_splits, role)

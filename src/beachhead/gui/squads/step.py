@@ -13,7 +13,7 @@ from beachhead.gui.board.cards import Target
 from beachhead.gui.board.curtain import Curtain
 from beachhead.gui.board.destinations import Destination, add_destinations
 from beachhead.gui.board.mover import Ids, Move, Mover
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.squads_step_form import Ui_SquadsStep
 from beachhead.gui.squads.sections import MARK_TACTICAL, REJOIN_ALL, RESPLIT, SPLIT_ALL, TOGGLE, sections
 from beachhead.gui.step import Step
@@ -23,7 +23,7 @@ _HINT = "Tick Split on a squad. To swap two men, drag one onto the other, or cli
 
 
 class SquadsStep(Step):
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         self.ui = Ui_SquadsStep()
         self.ui.setupUi(self)

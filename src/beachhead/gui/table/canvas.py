@@ -18,15 +18,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from beachhead.battle.document import Battle, Edit
 from beachhead.battle.edits import positions
 from beachhead.battle.edits.terrain import reshape
+from beachhead.battle.values import Battle, Edit
 from beachhead.gui.table import overlay
 from beachhead.gui.table.view import ARROWS, MapView
 from beachhead.gui.widgets.payload import MIME_TYPE
-from beachhead.scenario.geometry import Point
-from beachhead.scenario.picture.shapes import Box, Sort, Thing
-from beachhead.scenario.picture.things import box_of, placings
+from beachhead.setup.geometry import Point
+from beachhead.table_map.shapes import Box, Sort, Thing
+from beachhead.table_map.things import box_of, placings
 
 THING_MIME_TYPE = f"{MIME_TYPE}-thing"
 STEP = 0.5

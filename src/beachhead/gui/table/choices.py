@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from beachhead.battle.document import Battle, Edit
 from beachhead.battle.edits import craft, positions
 from beachhead.battle.edits.shots import set_ammo
 from beachhead.battle.edits.terrain import set_terrain_type
-from beachhead.scenario.geometry import GROUND_OF
-from beachhead.scenario.naming import WAVE_TITLES
-from beachhead.scenario.picture.shapes import Sort, Thing
-from beachhead.scenario.picture.things import terrain_of
-from beachhead.scenario.setup import CRAFT_WAVES, Ammo, TerrainType, Zone
+from beachhead.battle.values import Battle, Edit
+from beachhead.setup.geometry import GROUND_OF
+from beachhead.setup.naming import WAVE_TITLES
+from beachhead.setup.values import CRAFT_WAVES, Ammo, TerrainType, Zone
+from beachhead.table_map.shapes import Sort, Thing
+from beachhead.table_map.things import terrain_of
 
 WAVES = {wave: WAVE_TITLES[wave] for wave in CRAFT_WAVES}
 ZONES = {Zone.OBJECTIVE: "Objective zone", Zone.FORWARD: "Forward", Zone.BEACH: "Open beach"}

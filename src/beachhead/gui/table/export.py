@@ -9,11 +9,11 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.gui.table.heat import Heat
 from beachhead.gui.table.key import Key
 from beachhead.gui.table.painting import Camera, measure_with, paint_drawing
-from beachhead.scenario.picture.table import ALL_LAYERS, Layer, draw_table, frame_of, scale_to_fit
+from beachhead.table_map.table import ALL_LAYERS, Layer, draw_table, frame_of, scale_to_fit
 
 _LONGEST_SIDE = 1200
 _NARROWEST = 400

@@ -7,23 +7,23 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QWidget
 
 from beachhead.army import Role
 from beachhead.army.wording import number, percent, plural
-from beachhead.battle.document import Battle
 from beachhead.battle.edits.shots import set_ammo, set_shots
+from beachhead.battle.values import Battle
 from beachhead.gui import plain
 from beachhead.gui.background import Worker
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.table_fire_form import Ui_TableFire
-from beachhead.scenario.geometry import Point
-from beachhead.scenario.picture.shapes import Sort, Thing
-from beachhead.scenario.setup import Ammo, Shot
-from beachhead.scenario.supporting_fire.aiming import (
+from beachhead.odds.supporting_fire.aiming import (
     Goal,
     NothingToAimAtError,
     expected_smoke_cover,
     suggest_shots,
 )
-from beachhead.scenario.supporting_fire.chances import fortification_chances
-from beachhead.scenario.supporting_fire.shots import aims_of
+from beachhead.odds.supporting_fire.chances import fortification_chances
+from beachhead.odds.supporting_fire.shots import aims_of
+from beachhead.setup.geometry import Point
+from beachhead.setup.values import Ammo, Shot
+from beachhead.table_map.shapes import Sort, Thing
 
 _GOALS = {
     "Most fortifications hit": Goal.FORTIFICATIONS,
@@ -41,7 +41,7 @@ _HEAT = {
 class FirePanel(QWidget):
     heat_changed = Signal()
 
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._document = document
         self.worker = Worker(self)

@@ -15,11 +15,11 @@ from beachhead.gui.table.canvas import TURN_STEP
 from beachhead.gui.table.choices import options_of
 from beachhead.gui.table.selection import Selection
 from beachhead.gui.widgets.menus import add_command, add_tick, key_command
-from beachhead.scenario.geometry import FORCED_MARCH_INCHES, SHOTS, Point
-from beachhead.scenario.picture.shapes import Sort, Thing
-from beachhead.scenario.picture.things import box_of
-from beachhead.scenario.setup import Ammo, StrategyCard, TerrainType
-from beachhead.scenario.ways_in import may_infiltrate
+from beachhead.setup.geometry import FORCED_MARCH_INCHES, SHOTS, Point
+from beachhead.setup.values import Ammo, StrategyCard, TerrainType
+from beachhead.setup.ways_in import may_infiltrate
+from beachhead.table_map.shapes import Sort, Thing
+from beachhead.table_map.things import box_of
 
 _REMOVED = (Sort.TERRAIN, Sort.FORTIFICATION, Sort.SHOT)
 _NAMED = (Sort.TERRAIN, Sort.FORTIFICATION, Sort.CRAFT)

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 from beachhead.army.wording import inches
 from beachhead.gui import theme
 from beachhead.gui.table.view import MapView
-from beachhead.scenario.geometry import Point
-from beachhead.scenario.picture.shapes import Box, Line, Thing, bounds_of
-from beachhead.scenario.picture.things import box_of
+from beachhead.setup.geometry import Point
+from beachhead.table_map.shapes import Box, Line, Thing, bounds_of
+from beachhead.table_map.things import box_of
 
 _HANDLE = 4
 _GRAB = 7

@@ -8,11 +8,11 @@ from typing import Protocol
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QPolygonF
 
-from beachhead.scenario.geometry import Point
-from beachhead.scenario.picture.labels import Measure
-from beachhead.scenario.picture.looks import Look, looks
-from beachhead.scenario.picture.shapes import LINE_SPACING, Bounds, Circle, Line, Polygon, Shape, Text
-from beachhead.scenario.picture.table import Drawing
+from beachhead.setup.geometry import Point
+from beachhead.table_map.labels import Measure
+from beachhead.table_map.looks import Look, looks
+from beachhead.table_map.shapes import LINE_SPACING, Bounds, Circle, Line, Polygon, Shape, Text
+from beachhead.table_map.table import Drawing
 
 _MEASURING_SIZE = 100
 _SMALLEST_TEXT = 10

@@ -8,14 +8,14 @@ from PySide6.QtGui import QDrag
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem, QWidget
 
 from beachhead.army.wording import number
-from beachhead.battle.document import Battle
+from beachhead.battle.values import Battle
 from beachhead.gui import plain, theme
 from beachhead.gui.table.canvas import THING_MIME_TYPE, thing_to_mime
 from beachhead.gui.table.choices import WAVES, ZONES
 from beachhead.gui.table.selection import Selection
-from beachhead.scenario.picture.shapes import Projection, Sort, Thing
-from beachhead.scenario.picture.things import Placing
-from beachhead.scenario.supporting_fire.plan import from_corner
+from beachhead.odds.supporting_fire.plan import from_corner
+from beachhead.table_map.shapes import Projection, Sort, Thing
+from beachhead.table_map.things import Placing
 
 _HEADINGS = {
     Sort.FORTIFICATION: "Fortifications",

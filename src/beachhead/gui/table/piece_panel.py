@@ -11,10 +11,10 @@ from beachhead.gui.forms.table_piece_form import Ui_TablePiece
 from beachhead.gui.table.choices import Option, options_of
 from beachhead.gui.table.selection import Selection
 from beachhead.gui.widgets.fields import WindowUndo, count_of, show_count, show_number
-from beachhead.scenario.geometry import furthest_start, landing_turn, moves_to_land
-from beachhead.scenario.picture.shapes import Sort
-from beachhead.scenario.picture.things import box_of, terrain_of
-from beachhead.scenario.setup import Craft
+from beachhead.setup.geometry import furthest_start, landing_turn, moves_to_land
+from beachhead.setup.values import Craft
+from beachhead.table_map.shapes import Sort
+from beachhead.table_map.things import box_of, terrain_of
 
 _NOTHING_SELECTED = "Drag from this list onto the map, or click a piece to move, turn or name it."
 _NOTHING_YET = "The table is bare. Press Add for fortifications and terrain."

@@ -5,10 +5,10 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
-from beachhead.battle.document import Battle, Edit
-from beachhead.gui.document import Document
-from beachhead.scenario.picture.shapes import Thing
-from beachhead.scenario.picture.things import Placing, placings
+from beachhead.battle.values import Battle, Edit
+from beachhead.gui.documents.battle import BattleDocument
+from beachhead.table_map.shapes import Thing
+from beachhead.table_map.things import Placing, placings
 
 Arguments = ParamSpec("Arguments")
 
@@ -16,7 +16,7 @@ Arguments = ParamSpec("Arguments")
 class Selection(QObject):
     changed = Signal()
 
-    def __init__(self, document: Document, parent: QObject) -> None:
+    def __init__(self, document: BattleDocument, parent: QObject) -> None:
         super().__init__(parent)
         self.document = document
         self._thing: Thing | None = None

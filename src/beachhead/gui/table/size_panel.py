@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from beachhead.army.wording import inches
 from beachhead.battle.edits import table
-from beachhead.gui.document import Document
+from beachhead.checks.table import table_is_possible
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.table_size_form import Ui_TableSize
 from beachhead.gui.widgets.fields import show_number
 from beachhead.gui.widgets.styles import styled
-from beachhead.scenario.checks.table import table_is_possible
-from beachhead.scenario.geometry import Ground, band
-from beachhead.scenario.picture.shapes import Projection
-from beachhead.scenario.setup import Edge, Table
+from beachhead.setup.geometry import Ground, band
+from beachhead.setup.values import Edge, Table
+from beachhead.table_map.shapes import Projection
 
 PRESETS = {
     "6 × 4 feet": Table(),
@@ -28,7 +28,7 @@ PRESETS = {
 
 
 class SizePanel(QWidget):
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._document = document
         ui = self.ui = Ui_TableSize()

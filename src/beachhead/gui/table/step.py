@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QScrollArea, QVBoxLayo
 
 from beachhead.army import Finding, Role
 from beachhead.army.wording import inches, percent
-from beachhead.battle.document import Battle, Edit, RefusedError
 from beachhead.battle.edits.preview import faults_added
+from beachhead.battle.values import Battle, Edit, RefusedError
 from beachhead.files.formats import write_export
 from beachhead.gui import dialogs, theme
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.table_step_form import Ui_TableStep
 from beachhead.gui.step import Step
 from beachhead.gui.table.fire_panel import FirePanel
@@ -30,12 +30,12 @@ from beachhead.gui.widgets.menus import add_command, add_tick, give_menu, passin
 from beachhead.gui.widgets.styles import styled
 from beachhead.gui.widgets.task import Task
 from beachhead.gui.window.steps import VIEWERS
-from beachhead.scenario.geometry import Point, ground_at
-from beachhead.scenario.picture.shapes import Projection, Sort
-from beachhead.scenario.picture.table import ALL_LAYERS, Layer
-from beachhead.scenario.picture.things import GROUND_NAMES, SECRET_OF, placings, subject_of
-from beachhead.scenario.supporting_fire.chances import cover_at
-from beachhead.scenario.supporting_fire.plan import from_corner
+from beachhead.odds.supporting_fire.chances import cover_at
+from beachhead.odds.supporting_fire.plan import from_corner
+from beachhead.setup.geometry import Point, ground_at
+from beachhead.table_map.shapes import Projection, Sort
+from beachhead.table_map.table import ALL_LAYERS, Layer
+from beachhead.table_map.things import GROUND_NAMES, SECRET_OF, placings, subject_of
 
 _LAYERS = {
     Layer.GRID: "Inch grid",
@@ -53,7 +53,7 @@ _SIDE_LINES = 17.5
 
 
 class TableStep(Step):
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         ui = self.ui = Ui_TableStep()
         ui.setupUi(self)

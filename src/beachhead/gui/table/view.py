@@ -19,11 +19,11 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from beachhead.army import Role
 from beachhead.gui import theme
 from beachhead.gui.table.painting import Camera, Wash, measure_with, paint_drawing, text_sizes
-from beachhead.scenario.geometry import Point
-from beachhead.scenario.picture.labels import Label
-from beachhead.scenario.picture.shapes import Circle, Polygon, Projection, Shape, Text, Thing
-from beachhead.scenario.picture.table import ALL_LAYERS, Drawing, Layer, draw_table, frame_of, scale_to_fit
-from beachhead.scenario.setup import Setup
+from beachhead.setup.geometry import Point
+from beachhead.setup.values import Setup
+from beachhead.table_map.labels import Label
+from beachhead.table_map.shapes import Circle, Polygon, Projection, Shape, Text, Thing
+from beachhead.table_map.table import ALL_LAYERS, Drawing, Layer, draw_table, frame_of, scale_to_fit
 
 ZOOM_STEP = 1.25
 ARROWS = {

@@ -5,13 +5,13 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from beachhead.army.wording import listed, number, percent, plural
+from beachhead.checks.reporting import some_of
 from beachhead.gui import plain, theme
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.status import StatusLabel
 from beachhead.gui.widgets.styles import styled
-from beachhead.scenario.checks.reporting import some_of
-from beachhead.scenario.setup import Setup
-from beachhead.scenario.shares import BEACH_LIMIT, Share, shares, would_still_fit
+from beachhead.setup.shares import BEACH_LIMIT, Share, shares, would_still_fit
+from beachhead.setup.values import Setup
 
 _LINE_AT = 0.6
 """How far along a bar the limit stands, which leaves room to see an excess."""

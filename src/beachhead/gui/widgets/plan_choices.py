@@ -5,12 +5,12 @@ from typing import Self
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
-from beachhead.gui.document import Document
-from beachhead.scenario.setup import Wave
+from beachhead.gui.documents.battle import BattleDocument
+from beachhead.setup.values import Wave
 
 
 class PlanChoices(QObject):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: BattleDocument) -> None:
         super().__init__(document)
         self._document = document
         self._waves_in_use: set[Wave] = set()
@@ -22,7 +22,7 @@ class PlanChoices(QObject):
         self._follow_plan()
 
     @classmethod
-    def of(cls, document: Document) -> Self:
+    def of(cls, document: BattleDocument) -> Self:
         return document.findChild(cls) or cls(document)
 
     @property

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from beachhead.battle.document import Battle, Edit, RefusedError
-from beachhead.gui.document import Document
+from beachhead.battle.values import Battle, Edit, RefusedError
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.widgets.task import Task
 
 
 class SlowEdit(Task):
-    def __init__(self, owner: QWidget, document: Document) -> None:
+    def __init__(self, owner: QWidget, document: BattleDocument) -> None:
         super().__init__(owner)
         self._document = document
 

@@ -12,14 +12,14 @@ from beachhead.battle.storage.recovery import RecoveryCopy, Work, recovery_copie
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
 from beachhead.gui.background import Worker
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.window.battle_files import BattleFiles
 
 _DELAY_MILLISECONDS = 2000
 
 
 class Autosave(QObject):
-    def __init__(self, window: QWidget, document: Document, files: BattleFiles) -> None:
+    def __init__(self, window: QWidget, document: BattleDocument, files: BattleFiles) -> None:
         super().__init__(window)
         self._window, self._document, self._files = window, document, files
         self._copy = RecoveryCopy(os.urandom(8).hex())

@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QWidget
 
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.widgets.task import Task
-from beachhead.gui.window import shelf
+from beachhead.gui.window import recent_files
 
 if TYPE_CHECKING:
-    from beachhead.battle.document import Battle
     from beachhead.battle.storage.battle_file import Opened
+    from beachhead.battle.values import Battle
 
 _BATTLES = "Battles (*.beachhead)"
-_MENDS_SHOWN = 8
+_FIXES_SHOWN = 8
 
 
 class BattleFiles(QObject):
@@ -28,9 +28,9 @@ class BattleFiles(QObject):
     """Another battle is in the document, and should be shown."""
     lists_arrived = Signal(list)
     """Paths of army lists, for the Armies step."""
-    shelf_changed = Signal()
+    recent_files_changed = Signal()
 
-    def __init__(self, window: QWidget, document: Document) -> None:
+    def __init__(self, window: QWidget, document: BattleDocument) -> None:
         super().__init__(window)
         self._window, self._document = window, document
         self.task = Task(window)
@@ -55,7 +55,7 @@ class BattleFiles(QObject):
     ) -> None:
         self.fingerprint = fingerprint
         self._document.reset(battle, path)
-        if viewer := viewer or (shelf.viewer_of(path) if path else ""):
+        if viewer := viewer or (recent_files.viewer_of(path) if path else ""):
             from beachhead.army import Role
 
             self._document.show_only(Role(viewer))
@@ -191,23 +191,23 @@ class BattleFiles(QObject):
 
         if not isinstance(error, DamagedError):
             if not path.exists():
-                shelf.forget(path)
-                self.shelf_changed.emit()
+                recent_files.forget(path)
+                self.recent_files_changed.emit()
             dialogs.refuse(self._window, error)
             return
-        mends = [f"• {mend}" for mend in error.mends[:_MENDS_SHOWN]]
-        if error.mends[_MENDS_SHOWN:]:
-            mends.append(f"• and {len(error.mends) - _MENDS_SHOWN} more")
+        fixes = [f"• {fix}" for fix in error.fixes[:_FIXES_SHOWN]]
+        if error.fixes[_FIXES_SHOWN:]:
+            fixes.append(f"• and {len(error.fixes) - _FIXES_SHOWN} more")
         text = "\n".join(
             [
-                f"{path.name} is damaged, but a copy can be mended:",
+                f"{path.name} is damaged, but a copy can be fixed:",
                 "",
-                *mends,
+                *fixes,
                 "",
                 "The file itself stays as it is.",
             ]
         )
-        if dialogs.ask(self._window, "Mend this battle?", text, "Open a mended copy") and self.may_discard():
+        if dialogs.ask(self._window, "Fix this battle?", text, "Open a fixed copy") and self.may_discard():
             self.start_on(error.battle)
             self._document.undo_stack.resetClean()
 
@@ -228,11 +228,11 @@ class BattleFiles(QObject):
         return True
 
     def _remember(self, path: Path) -> None:
-        shelf.remember(path)
+        recent_files.remember(path)
         self._remember_viewer()
-        self.shelf_changed.emit()
+        self.recent_files_changed.emit()
 
     def _remember_viewer(self) -> None:
         """So that opening the battle again does not lay the other player's plan bare."""
         if self._document.path:
-            shelf.remember_viewer(self._document.path, self._document.viewer or "")
+            recent_files.remember_viewer(self._document.path, self._document.viewer or "")

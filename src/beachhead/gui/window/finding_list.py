@@ -19,10 +19,10 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from beachhead.army import Finding
 from beachhead.battle.verdict import ToDo
+from beachhead.checks.rule_texts import topic_for
 from beachhead.gui import theme
 from beachhead.gui.theme import Tone
 from beachhead.gui.window.finding_tools import FindingTools
-from beachhead.scenario.rule_texts import topic_for
 
 Entry = ToDo | Finding
 Index = QModelIndex | QPersistentModelIndex
@@ -111,17 +111,17 @@ class _Painter(QStyledItemDelegate):
 class FindingList(QListView):
     chosen = Signal(object)
     """The player clicked an entry, or pressed Return on it."""
-    mend_wanted = Signal(object)
+    fix_wanted = Signal(object)
     rule_wanted = Signal(object)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.name_mend: Callable[[Finding], str] = lambda _: ""
-        self._mendable: set[Entry] = set()
+        self.name_fix: Callable[[Finding], str] = lambda _: ""
+        self._fixable: set[Entry] = set()
         """Of the entries that have no rule."""
         self.tools: list[FindingTools] = []
         """Enough for the rows in view, which take turns with them."""
-        # Looking for a mend may take a trial edit, which must not hold up the repaint after a drop.
+        # Looking for a fix may take a trial edit, which must not hold up the repaint after a drop.
         self._offer_soon = QTimer(self, singleShot=True, interval=20)
         self._offer_soon.timeout.connect(self._offer_tools)
         self._model = _Entries(self)
@@ -154,7 +154,7 @@ class FindingList(QListView):
         return self.fontMetrics().height() + 10
 
     def has_tools(self, entry: Entry) -> bool:
-        return _has_rule(entry) or entry in self._mendable
+        return _has_rule(entry) or entry in self._fixable
 
     def text_room(self, row: QRect) -> QRect:
         return row.adjusted(self.fontMetrics().height() + 2 * _PAD, _PAD, -_PAD, 0)
@@ -164,14 +164,14 @@ class FindingList(QListView):
         self._offer_soon.start()
 
     def show_entries(self, entries: tuple[Entry, ...]) -> None:
-        """Stay on the same entry or, once that is mended, on the one that took its place."""
-        mendable: set[Entry] = {
-            one for one in entries if isinstance(one, Finding) and not _has_rule(one) and self.name_mend(one)
+        """Stay on the same entry or, once that is fixed, on the one that took its place."""
+        fixable: set[Entry] = {
+            one for one in entries if isinstance(one, Finding) and not _has_rule(one) and self.name_fix(one)
         }
-        if (entries, mendable) == (self.entries, self._mendable):
+        if (entries, fixable) == (self.entries, self._fixable):
             self._offer_soon.start()
             return
-        self._mendable = mendable
+        self._fixable = fixable
         current = self.current
         row = entries.index(current) if current in entries else max(0, self.currentIndex().row())
         row = min(row, len(entries) - 1)
@@ -200,14 +200,14 @@ class FindingList(QListView):
                 used += 1
                 top = rect.bottom() - _GAP - _PAD - self.tools_height
                 tools.setGeometry(rect.x() + _PAD, top, rect.width() - 2 * _PAD, self.tools_height)
-                tools.offer(entry, self.name_mend(entry), has_rule=_has_rule(entry))
+                tools.offer(entry, self.name_fix(entry), has_rule=_has_rule(entry))
                 tools.show()
         for spare in self.tools[used:]:
             spare.hide()
 
     def _more_tools(self) -> FindingTools:
         tools = FindingTools(self.viewport())
-        tools.mend_wanted.connect(self.mend_wanted)
+        tools.fix_wanted.connect(self.fix_wanted)
         tools.rule_wanted.connect(self.rule_wanted)
         self.tools.append(tools)
         return tools

@@ -10,7 +10,7 @@ from PySide6.QtCore import QMargins, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.main_window_form import Ui_MainWindow
 from beachhead.gui.settings import settings
 from beachhead.gui.widgets.fields import UndoOnceEntered
@@ -21,7 +21,7 @@ from beachhead.gui.window.start_page import StartPage
 from beachhead.gui.window.toast import Toast
 
 if TYPE_CHECKING:
-    from beachhead.battle.document import Battle
+    from beachhead.battle.values import Battle
     from beachhead.gui.armies.step import ArmiesStep
     from beachhead.gui.help.rules import RulesViewer
     from beachhead.gui.step import Step
@@ -36,7 +36,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
-        self.document = Document(parent=self)
+        self.document = BattleDocument(parent=self)
         self.files = BattleFiles(self, self.document)
         self.autosave = Autosave(self, self.document, self.files)
         self.menus = Menus(self)
@@ -57,8 +57,8 @@ class MainWindow(QMainWindow):
         self.files.started.connect(self.toast.hide)
         self.files.started.connect(self._show_battle)
         self.files.lists_arrived.connect(self._take_lists)
-        self.files.shelf_changed.connect(self._show_title)
-        self.files.shelf_changed.connect(self.start_page.list_recent)
+        self.files.recent_files_changed.connect(self._show_title)
+        self.files.recent_files_changed.connect(self.start_page.list_recent)
         self.menus.enable(False)
         if geometry := settings().value(_GEOMETRY):
             self.restoreGeometry(geometry)

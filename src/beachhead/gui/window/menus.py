@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from beachhead.gui import look, plain, theme
-from beachhead.gui.window import shelf
+from beachhead.gui.window import recent_files
 from beachhead.gui.window.tabs import TABS
 
 if TYPE_CHECKING:
@@ -101,12 +101,14 @@ class Menus(QObject):
             action.setEnabled(possible)
 
     def _list_recent(self) -> None:
-        entries = [(path.name, partial(self._window.files.open, path)) for path in shelf.recent()]
+        entries = [(path.name, partial(self._window.files.open, path)) for path in recent_files.recent()]
         _fill(self._window.ui.recent_menu, entries)
 
     def _list_examples(self) -> None:
         files = self._window.files
-        entries = [(example.title, partial(files.open_example, example.path)) for example in shelf.examples()]
+        entries = [
+            (example.title, partial(files.open_example, example.path)) for example in recent_files.examples()
+        ]
         _fill(self._window.ui.examples_menu, entries)
 
     def _list_viewers(self) -> None:

@@ -6,17 +6,17 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from beachhead.army import Role
-from beachhead.battle.document import Battle
 from beachhead.battle.storage.side_file import SentSide, differences, open_side, put_side, save_side
+from beachhead.battle.values import Battle
 from beachhead.files.formats import SIDE_SUFFIX
 from beachhead.gui import dialogs
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.widgets.task import Task
 
 _KEEP_HIDDEN = "Keep it hidden"
 
 
-def send_side(window: QWidget, document: Document, task: Task, battle_name: str) -> None:
+def send_side(window: QWidget, document: BattleDocument, task: Task, battle_name: str) -> None:
 
     battle = document.battle
     roles = [role for role in Role if document.shows(role) and battle.side(role).army.units]
@@ -43,7 +43,7 @@ def send_side(window: QWidget, document: Document, task: Task, battle_name: str)
 
 
 def take_side(
-    window: QWidget, document: Document, task: Task, path: Path, then: Callable[[], object]
+    window: QWidget, document: BattleDocument, task: Task, path: Path, then: Callable[[], object]
 ) -> None:
 
     def put(sent: SentSide) -> None:

@@ -11,7 +11,7 @@ from beachhead.gui.forms.start_page_form import Ui_StartPage
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.card_button import CardButton
 from beachhead.gui.widgets.empty import Emblem
-from beachhead.gui.window import shelf
+from beachhead.gui.window import recent_files
 from beachhead.gui.window.battle_files import BattleFiles
 
 _RECENT_SHOWN = 5
@@ -42,7 +42,7 @@ class StartPage(QWidget):
             ("database-outline", "Game data", "Add the data that forces are built from.", show_data),
         ):
             _add(ui.start_cards, CardButton(icon, title, text), slot)
-        for example in shelf.examples():
+        for example in recent_files.examples():
             card = CardButton(
                 "flag-variant-outline",
                 example.title,
@@ -59,7 +59,7 @@ class StartPage(QWidget):
             card = self._recent.pop()
             card.hide()
             card.deleteLater()
-        for path in shelf.recent()[:_RECENT_SHOWN]:
+        for path in recent_files.recent()[:_RECENT_SHOWN]:
             self._recent.append(CardButton("history", path.stem, str(path.parent), wrap=False))
             _add(self.ui.recent, self._recent[-1], partial(self._files.open, path))
         self.ui.no_recent.setVisible(not self._recent)

@@ -1,7 +1,7 @@
-"""Makes the steps of the window, and knows which of them mends each finding."""
+"""Makes the steps of the window, and knows which of them fixes each finding."""
 
 from beachhead.army import Finding, Role
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.step import Step
 
 VIEWERS = {None: "Both sides", Role.ATTACKER: "Attacker only", Role.DEFENDER: "Defender only"}
@@ -31,7 +31,7 @@ def step_of(finding: Finding) -> str:
     )
 
 
-def build(key: str, document: Document) -> Step:
+def build(key: str, document: BattleDocument) -> Step:
     """A step's code is only imported when the player first goes there."""
     match key:
         case "armies":

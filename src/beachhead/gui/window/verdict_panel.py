@@ -8,7 +8,7 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import number, plural
 from beachhead.battle.verdict import State, Verdict, verdict_of
 from beachhead.gui import theme
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
@@ -30,7 +30,7 @@ class VerdictPanel(QFrame):
     plan_wanted = Signal(object)
     """The one side to plan, or None for both."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: BattleDocument) -> None:
         super().__init__()
         self._document = document
         self.ui = ui = Ui_VerdictPanel()
@@ -43,8 +43,8 @@ class VerdictPanel(QFrame):
         menu.addActions([choices.split_squads, choices.two_waves, choices.infiltrate])
         hang_menu(ui.plan_choices, menu)
         ui.plan_button.clicked.connect(self._plan)
-        ui.findings.name_mend = self._name_mend
-        ui.findings.mend_wanted.connect(self._mend)
+        ui.findings.name_fix = self._name_fix
+        ui.findings.fix_wanted.connect(self._fix)
         ui.findings.rule_wanted.connect(lambda finding: self.help_wanted.emit(finding.code))
         self._offers_printing = True
         document.changed.connect(self.refresh)
@@ -94,23 +94,23 @@ class VerdictPanel(QFrame):
         sides = verdict_of(self._document.battle, self._document.viewer).to_plan
         self.plan_wanted.emit(sides[0] if len(sides) == 1 else None)
 
-    def _name_mend(self, finding: Finding) -> str:
+    def _name_fix(self, finding: Finding) -> str:
         if finding.code.startswith("list-"):
-            from beachhead.gui.builder.building import list_mend
+            from beachhead.gui.builder.building import list_fix
 
-            return list_mend(self._document, finding)[0]
-        from beachhead.battle.mends import mend_for
+            return list_fix(self._document, finding)[0]
+        from beachhead.battle.fixes import fix_for
 
-        mend = mend_for(self._document.battle, finding)
-        return mend.label if mend else ""
+        fix = fix_for(self._document.battle, finding)
+        return fix.label if fix else ""
 
-    def _mend(self, finding: Finding) -> None:
+    def _fix(self, finding: Finding) -> None:
         if finding.code.startswith("list-"):
-            from beachhead.gui.builder.building import list_mend
+            from beachhead.gui.builder.building import list_fix
 
-            list_mend(self._document, finding)[1]()
+            list_fix(self._document, finding)[1]()
             return
-        from beachhead.battle.mends import mend_for
+        from beachhead.battle.fixes import fix_for
 
-        if mend := mend_for(self._document.battle, finding):
-            self._document.apply(mend.label, mend.edit)
+        if fix := fix_for(self._document.battle, finding):
+            self._document.apply(fix.label, fix.edit)

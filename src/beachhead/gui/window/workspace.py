@@ -10,7 +10,7 @@ from beachhead.army import Finding, Role
 from beachhead.battle.edits.options import plan_everything
 from beachhead.battle.verdict import ToDo
 from beachhead.gui import theme
-from beachhead.gui.document import Document
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.workspace_form import Ui_Workspace
 from beachhead.gui.settings import settings
 from beachhead.gui.step import Step
@@ -32,7 +32,7 @@ _SPLITTER = "window/splitter"
 class Workspace(QWidget):
     help_wanted = Signal(str)
 
-    def __init__(self, document: Document, undo: QAction, redo: QAction) -> None:
+    def __init__(self, document: BattleDocument, undo: QAction, redo: QAction) -> None:
         super().__init__()
         self._document = document
         self._steps: dict[str, tuple[QScrollArea, Step]] = {}

@@ -222,7 +222,7 @@ class Evaluation:
 
     @cached_property
     def problems(self) -> tuple[Problem, ...]:
-        """Errors, warnings and notes, each in words and with its mend where that is plain."""
+        """Errors, warnings and notes, each in words and with its fix where that is plain."""
         over = [
             cost_limit_problem(self.cost_types[type_id], self.costs[type_id], limit)
             for type_id, limit in self.roster.cost_limits.items()

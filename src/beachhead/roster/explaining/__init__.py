@@ -1,1 +1,1 @@
-"""Errors and barred choices in players' words, with their mends."""
+"""Errors and barred choices in players' words, with their fixes."""

@@ -10,7 +10,7 @@ from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.engine.world import Span
 from beachhead.roster.explaining.naming import tidy
 from beachhead.roster.explaining.problems import too_many
-from beachhead.roster.explaining.reasons import Change, Mend, Reason, why_hidden
+from beachhead.roster.explaining.reasons import Change, Fix, Reason, why_hidden
 
 
 def why_not_offered(context: Context, node: Node) -> Reason | None:
@@ -46,7 +46,7 @@ def why_no_more(context: Context, node: Node, costs: Mapping[str, Decimal]) -> R
     is_category = full[0].limit.node.option.entry.tag == "category"
     reason = too_many(context, full[0], context.label(node) if is_category else "")
     is_unique = all(isinstance(one.limit.scope, Span) and one.bound == 1 for one in full)
-    return _held_elsewhere(context, node, reason) if is_unique and not reason.mend else reason
+    return _held_elsewhere(context, node, reason) if is_unique and not reason.fix else reason
 
 
 def _held_elsewhere(context: Context, node: Node, reason: Reason) -> Reason:
@@ -59,7 +59,7 @@ def _held_elsewhere(context: Context, node: Node, reason: Reason) -> Reason:
         return reason
     (other,) = held
     moves = (Change(other.holder.id, other.option.key, -1), Change(node.holder.id, node.option.key, 1))
-    return Reason(f"{reason.text} {tidy(other.root.option.name)} has it.", Mend("Move it here", moves))
+    return Reason(f"{reason.text} {tidy(other.root.option.name)} has it.", Fix("Move it here", moves))
 
 
 def _is_full(found: Standing, costs: Mapping[str, Decimal]) -> bool:

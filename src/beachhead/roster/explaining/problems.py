@@ -15,7 +15,7 @@ from beachhead.roster.engine.limits import Limit, Standing, is_offered, standing
 from beachhead.roster.engine.nodes import Node, Number
 from beachhead.roster.engine.world import Count, Span, World
 from beachhead.roster.explaining.naming import some, tidy
-from beachhead.roster.explaining.reasons import Change, Mend, Reason, adding, how_to_raise, why_hidden
+from beachhead.roster.explaining.reasons import Change, Fix, Reason, adding, how_to_raise, why_hidden
 
 _NEEDS = "Needs "
 
@@ -31,7 +31,7 @@ class Problem:
     """The selection or force where a click should go; nothing for the whole roster."""
     unit_id: str = ""
     """The root selection that it is in, if any."""
-    mend: Mend | None = None
+    fix: Fix | None = None
     owner: tuple[str, str] = ("roster", "")
     """What BattleScribe hangs it on: "roster", "force", "category" or "selection", and that entry's id."""
     origin: tuple[str, str] = ("", "")
@@ -127,16 +127,14 @@ def _ordinal(node: Node) -> str:
 
 def _hidden_problem(context: Context, node: Node) -> Problem:
     reason = why_hidden(context, node, context.hider(node) or node)
-    removal = Mend(
-        f"Remove {_label(context, node)}", (Change(node.holder.id, node.option.key, -node.number),)
-    )
+    removal = Fix(f"Remove {_label(context, node)}", (Change(node.holder.id, node.option.key, -node.number),))
     entry_id = node.option.entry.id
     return Problem(
         "error",
         "hidden",
         _place(context, node.holder) + reason.text,
         *_subject(node),
-        reason.mend or removal,
+        reason.fix or removal,
         ("selection", entry_id),
         (entry_id, "hidden"),
     )
@@ -175,7 +173,7 @@ def _limit_problem(context: Context, found: Standing) -> Problem:
         "too-many" if limit.is_max else "too-few",
         place + text,
         *_subject(node),
-        reason.mend,
+        reason.fix,
         _owner(limit),
         (limit.constraint.owner_id, limit.constraint.id),
     )
@@ -239,12 +237,12 @@ def too_many(context: Context, found: Standing, wanted: str = "") -> Reason:
     text += f"At most {_amount(context, limit, found.bound)}{share} may be taken{_where(context, limit)}"
     text += f", not {number(found.actual)}." if found.room < 0 else "."
     more = how_to_raise(context, limit, "Taking more")
-    mend = (more and more.mend) or _fewer(context, found)
+    fix = (more and more.fix) or _fewer(context, found)
     is_news = not limit.cost_type or found.bound <= 0
-    return Reason(f"{text} {more.text}" if more and is_news else text, mend)
+    return Reason(f"{text} {more.text}" if more and is_news else text, fix)
 
 
-def _fewer(context: Context, found: Standing) -> Mend | None:
+def _fewer(context: Context, found: Standing) -> Fix | None:
     limit, node = found.limit, found.limit.node
     if found.room >= 0 or not limit.counts_selections or not node.id or node.holder.is_force:
         return None
@@ -252,7 +250,7 @@ def _fewer(context: Context, found: Standing) -> Mend | None:
     if excess > sum(one.number for one in node.holder.children if one.option is node.option):
         return None
     label = f"Remove {some(excess, context.label(node))}"
-    return Mend(label, (Change(node.holder.id, node.option.key, -excess),))
+    return Fix(label, (Change(node.holder.id, node.option.key, -excess),))
 
 
 def _too_few(context: Context, found: Standing) -> Reason:
@@ -272,13 +270,13 @@ def _too_few(context: Context, found: Standing) -> Reason:
     if option.is_group and limit.counts_selections:
         members = [one for one in node.holder.menu.entries if option in one.groups]
         choices = [one for one in members if is_offered(context, context.imagine(one, node.holder))]
-    mend = None
+    fix = None
     if choices and not limit.constraint.percent:
-        mend = adding(node.holder, choices[0], lack) if len(choices) == 1 else _like_comrades(context, found)
-    return Reason(text[0].upper() + text[1:], mend)
+        fix = adding(node.holder, choices[0], lack) if len(choices) == 1 else _like_comrades(context, found)
+    return Reason(text[0].upper() + text[1:], fix)
 
 
-def _like_comrades(context: Context, found: Standing) -> Mend | None:
+def _like_comrades(context: Context, found: Standing) -> Fix | None:
     """Where some models of a squad have made a compulsory choice, the others can make the same."""
     group, model = found.limit.node.option, found.limit.node.holder
     if model.is_force or model.holder.is_force or found.limit.scope is not model or found.bound != 1:
@@ -296,5 +294,5 @@ def _like_comrades(context: Context, found: Standing) -> Mend | None:
         ):
             whom = "this one too" if wanted == 1 else f"the other {wanted}"
             changes = tuple(Change(one.id, option.key, 1) for one in lacking)
-            return Mend(f"Give {context.label(ghost)} to {whom}", changes)
+            return Fix(f"Give {context.label(ghost)} to {whom}", changes)
     return None

@@ -41,8 +41,8 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Mend:
-    """An edit that would put something right, for `choosing.apply_mend`."""
+class Fix:
+    """An edit that would put something right, for `choosing.apply_fix`."""
 
     label: str
     changes: tuple[Change, ...]
@@ -51,7 +51,7 @@ class Mend:
 @dataclass(frozen=True)
 class Reason:
     text: str
-    mend: Mend | None = None
+    fix: Fix | None = None
 
 
 class Wish(NamedTuple):
@@ -59,7 +59,7 @@ class Wish(NamedTuple):
 
     verb: str
     what: str
-    mend: Mend | None = None
+    fix: Fix | None = None
     is_choice: bool = False
 
 
@@ -109,7 +109,7 @@ def _reason(subject: str, wishes: list[Wish]) -> Reason:
         for verb, whats in by_verb.items()
     )
     return Reason(
-        f"{subject} {text}" + "." * (text[-1] not in ".!?"), _together([wish.mend for wish in wishes])
+        f"{subject} {text}" + "." * (text[-1] not in ".!?"), _together([wish.fix for wish in wishes])
     )
 
 
@@ -120,16 +120,16 @@ def _few(names: list[str], joiner: str) -> str:
     return listed(names, joiner)
 
 
-def _together(mends: list[Mend | None]) -> Mend | None:
-    plain = [mend for mend in mends if mend]
-    if len(plain) < len(mends) or not plain:
+def _together(fixes: list[Fix | None]) -> Fix | None:
+    plain = [fix for fix in fixes if fix]
+    if len(plain) < len(fixes) or not plain:
         return None
     by_verb: dict[str, list[str]] = {}
-    for mend in plain:
-        verb, _, what = mend.label.partition(" ")
+    for fix in plain:
+        verb, _, what = fix.label.partition(" ")
         by_verb.setdefault(verb.lower(), []).append(what)
     label = ", and ".join(f"{verb} {listed(whats)}" for verb, whats in by_verb.items())
-    return Mend(label[0].upper() + label[1:], tuple(change for mend in plain for change in mend.changes))
+    return Fix(label[0].upper() + label[1:], tuple(change for fix in plain for change in fix.changes))
 
 
 def _any_of(ways: list[list[Wish]]) -> list[Wish]:
@@ -142,7 +142,7 @@ def _any_of(ways: list[list[Wish]]) -> list[Wish]:
     clash = next((wish for wish in single if wish.verb == CLASHES), None)
     need = next((wish for wish in single if wish.verb == NEEDS), None)
     if clash and need:
-        return [Wish(NEEDS, f"{need.what} to be taken with {clash.what}", first.mend)]
+        return [Wish(NEEDS, f"{need.what} to be taken with {clash.what}", first.fix)]
     if len(ways[0]) > 1 or first.verb not in (NEEDS, ONLY_FOR):
         return ways[0]
     alike = [wish.what for wish in single if wish.verb == first.verb]
@@ -151,7 +151,7 @@ def _any_of(ways: list[list[Wish]]) -> list[Wish]:
 
 
 def _effort(way: list[Wish]) -> tuple[bool, int, int]:
-    return any(wish.mend is None for wish in way), len(way), len(way[0].what)
+    return any(wish.fix is None for wish in way), len(way), len(way[0].what)
 
 
 def _to_start(context: Context, node: Node, modifier: Modifier) -> list[Wish]:
@@ -231,8 +231,8 @@ def _wish(context: Context, node: Node, test: Condition, wanted: bool) -> list[W
         what = some_of(node.option.book, test.child_id, target, name)
         what = f"{some(target, name)} force" if test.field == "forces" else what
         return [Wish(NEEDS, what, _adding(context, node, scope, counted_by(test, node), int(target - found)))]
-    mend = _removing(test, scope, name) if target == 0 else None
-    return [Wish(CLASHES, name, mend) if target <= 0 else Wish(NEEDS, f"at most {target}× {name}")]
+    fix = _removing(test, scope, name) if target == 0 else None
+    return [Wish(CLASHES, name, fix) if target <= 0 else Wish(NEEDS, f"at most {target}× {name}")]
 
 
 def _nearest(comparison: str, found: Number, value: Decimal) -> int:
@@ -278,7 +278,7 @@ def describe(node: Node, test: Test, comparison: str = "") -> str:
     return f"no {name}" if is_none else f"{amount} {name}"
 
 
-def _adding(context: Context, node: Node, scope: Scope, child_id: str, amount: int) -> Mend | None:
+def _adding(context: Context, node: Node, scope: Scope, child_id: str, amount: int) -> Fix | None:
     """Plain only where one entry on offer is what is wanted."""
     if scope is None:
         return None
@@ -294,11 +294,11 @@ def _adding(context: Context, node: Node, scope: Scope, child_id: str, amount: i
     return adding(holder, offered[0], amount)
 
 
-def adding(holder: Node, option: Option, amount: int) -> Mend:
-    return Mend(f"Add {some(amount, tidy(option.name))}", (Change(holder.id, option.key, amount),))
+def adding(holder: Node, option: Option, amount: int) -> Fix:
+    return Fix(f"Add {some(amount, tidy(option.name))}", (Change(holder.id, option.key, amount),))
 
 
-def _removing(test: Condition, scope: Scope, name: str) -> Mend | None:
+def _removing(test: Condition, scope: Scope, name: str) -> Fix | None:
     """Only within the unit: other units are the player's to give up."""
     if not isinstance(scope, Node):
         return None
@@ -313,4 +313,4 @@ def _removing(test: Condition, scope: Scope, name: str) -> Mend | None:
         for node in nodes
         if test.child_id in node.ids
     )
-    return Mend(f"Remove {name}", changes) if changes else None
+    return Fix(f"Remove {name}", changes) if changes else None

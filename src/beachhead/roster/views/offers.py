@@ -33,17 +33,17 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class OfferCategory:
     category_id: str
     name: str
     offers: tuple[Offer, ...]
 
 
-def offers(roster: Roster, force_id: str, *, hidden: bool = False) -> tuple[Shelf, ...]:
+def offers(roster: Roster, force_id: str, *, hidden: bool = False) -> tuple[OfferCategory, ...]:
     """In the order of the force's categories, and then by name. `hidden` asks for the hidden ones too."""
     evaluation, force = evaluate(roster), edits.node_of(roster, force_id)
     context, units = evaluation.context(force), evaluation.children(force)
-    shelves: dict[str, list[Offer]] = {category: [] for category in force.option.categories}
+    by_category: dict[str, list[Offer]] = {category: [] for category in force.option.categories}
     for option in force.menu.entries:
         node = context.imagine(option, force)
         unoffered = why_not_offered(context, node)
@@ -58,14 +58,14 @@ def offers(roster: Roster, force_id: str, *, hidden: bool = False) -> tuple[Shel
             hidden=unoffered is not None,
             why_not=unoffered or why_no_more(context, node, costs),
         )
-        shelves.setdefault(node.primary, []).append(offer)
+        by_category.setdefault(node.primary, []).append(offer)
     return tuple(
-        Shelf(
+        OfferCategory(
             category,
             force.option.book.name_of(category) or UNCATEGORISED,
             tuple(sorted(found, key=lambda offer: natural_order(offer.name))),
         )
-        for category, found in shelves.items()
+        for category, found in by_category.items()
         if found
     )
 

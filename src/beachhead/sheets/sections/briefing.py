@@ -7,15 +7,13 @@ from reportlab.platypus import Flowable, PageBreak
 
 from beachhead.army import Finding, Role
 from beachhead.army.wording import inches, listed, number, plural
-from beachhead.battle.document import Battle
-from beachhead.scenario.naming import card_name, craft_counts
-from beachhead.scenario.picture.shapes import Projection
-from beachhead.scenario.picture.table import ALL_LAYERS, Layer
-from beachhead.scenario.postings import on_the_beach
-from beachhead.scenario.rule_texts import Topic
-from beachhead.scenario.setup import Footprint, Fortification, Measure, StrategyCard, Terrain, Wave
-from beachhead.scenario.shares import measures_in_force
-from beachhead.scenario.supporting_fire.plan import from_corner
+from beachhead.battle.values import Battle
+from beachhead.checks.rule_texts import Topic
+from beachhead.odds.supporting_fire.plan import from_corner
+from beachhead.setup.deployment import on_the_beach
+from beachhead.setup.naming import card_name, craft_counts
+from beachhead.setup.shares import measures_in_force
+from beachhead.setup.values import Footprint, Fortification, Measure, StrategyCard, Terrain, Wave
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
 from beachhead.sheets.layout.columns import TwoColumns
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong
@@ -23,6 +21,8 @@ from beachhead.sheets.layout.pages import Contents, Heading, subheading
 from beachhead.sheets.layout.panels import finding_line, notice
 from beachhead.sheets.layout.tables import Column, Grid
 from beachhead.sheets.sections.table_map import TableMap
+from beachhead.table_map.shapes import Projection
+from beachhead.table_map.table import ALL_LAYERS, Layer
 
 _SMALLEST_MAP = 105 * mm
 _MEASURES = {

@@ -6,13 +6,13 @@ from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Kind, Model, ModelTrait, UnitTrait
 from beachhead.army.wording import inches, listed, number, plural, words
-from beachhead.scenario.geometry import armour_of, landing_turn, speed_of
-from beachhead.scenario.hits import sinks, speed_with
-from beachhead.scenario.naming import WAVE_TITLES
-from beachhead.scenario.setup import Craft, CraftType, Setup
-from beachhead.scenario.sinking import BIKE, Fate, fate_of, passengers
-from beachhead.scenario.stowage import stow
-from beachhead.scenario.ways_in import WaysIn, squadrons_of
+from beachhead.odds.hits import sinks, speed_with
+from beachhead.odds.sinking import BIKE, Fate, fate_of, passengers
+from beachhead.setup.geometry import armour_of, landing_turn, speed_of
+from beachhead.setup.naming import WAVE_TITLES
+from beachhead.setup.seating import seat_all
+from beachhead.setup.values import Craft, CraftType, Setup
+from beachhead.setup.ways_in import WaysIn, squadrons_of
 from beachhead.sheets.layout.blocks import Card, dealt
 from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
@@ -51,7 +51,7 @@ def _craft_card(
 ) -> Card:
     attacker = setup.attacker
     aboard = passengers(attacker, craft)
-    berth = stow(craft.type, ways.aboard(craft), setup.options).berth
+    berth = seat_all(craft.type, ways.aboard(craft), setup.options).berth
     rows: list[TableRow] = []
     parties = by_squad(aboard, squad_of)
     # A lone hero needs no band to repeat his name, so long as he is not under another unit's.

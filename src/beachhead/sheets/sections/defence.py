@@ -6,17 +6,17 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from beachhead.army.wording import listed, number, percent, plural
-from beachhead.scenario.naming import ZONE_TITLES
-from beachhead.scenario.picture.shapes import Projection
-from beachhead.scenario.postings import Posting, on_the_beach, postings
-from beachhead.scenario.setup import Measure, Setup, Zone
-from beachhead.scenario.shares import BEACH_LIMIT, Share, amounts, shares
-from beachhead.scenario.supporting_fire.plan import from_corner
+from beachhead.odds.supporting_fire.plan import from_corner
+from beachhead.setup.deployment import Placement, on_the_beach, placements
+from beachhead.setup.naming import ZONE_TITLES
+from beachhead.setup.shares import BEACH_LIMIT, Share, amounts, shares
+from beachhead.setup.values import Measure, Setup, Zone
 from beachhead.sheets.layout.blocks import Picture
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, GUTTER, SMALL, Ink, Kit, Text, muted, strong
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
+from beachhead.table_map.shapes import Projection
 
 _INK = Ink.DEFENDER
 _GAUGE_SPAN = 0.3
@@ -29,16 +29,16 @@ _ABOUT = {
 
 def defence_sheet(kit: Kit, setup: Setup) -> list[Flowable]:
     defender = setup.defender
-    army, placed = defender.army, postings(defender)
+    army, placed = defender.army, placements(defender)
     if not army.units and not defender.fortifications:
         return []
     on_beach = on_the_beach(setup)
     rows: list[TableRow] = []
     for zone, name in ZONE_TITLES.items():
-        if here := [posting for posting in placed if posting.deployment.zone is zone]:
+        if here := [placement for placement in placed if placement.deployment.zone is zone]:
             rows.append(Band((strong(name, _INK), muted(_ABOUT[zone]))))
-            rows += [_row(setup, posting, posting in on_beach) for posting in here]
-    deployed = {posting.unit.id for posting in placed}
+            rows += [_row(setup, placement, placement in on_beach) for placement in here]
+    deployed = {placement.unit.id for placement in placed}
     if absent := [unit for unit in army.units if unit.models and unit.id not in deployed]:
         rows.append(Band(strong("Not deployed", Ink.ERROR)))
         rows += [[strong(army.label[u.id]), "", "", str(len(u.models)), number(u.points)] for u in absent]
@@ -52,26 +52,26 @@ def defence_sheet(kit: Kit, setup: Setup) -> list[Flowable]:
     aside = "The share of the force that starts on the beach, three ways"
     sheet = [Heading(kit, "Defence sheet", aside, ink=_INK, whole=True), _gauges(kit, shares(setup))]
     sheet += [Grid(kit, columns, rows, size=SMALL + 0.5, ink=_INK)] if rows else []
-    held = {posting.deployment.fortification for posting in placed}
+    held = {placement.deployment.fortification for placement in placed}
     if empty := [_fortification(setup, fort.id) for fort in defender.fortifications if fort.id not in held]:
         sheet.append(kit.text((strong("Empty fortifications: "), "; ".join(empty)), SMALL + 0.5, after=3))
-    allowed = listed(posting.name for posting in on_beach)
+    allowed = listed(placement.name for placement in on_beach)
     rule = f"Only {allowed} may be on the beach." if allowed else "No defender starts on the beach."
     others = "All other units" if allowed else "Any of them"
     sheet.append(kit.text((strong(rule), f" {others} may shoot at it, but may never enter it."), SMALL + 0.5))
     return sheet
 
 
-def _row(setup: Setup, posting: Posting, on_beach: bool) -> list[Text]:
-    spot = posting.deployment
-    points = amounts(setup.defender.army, posting.models)[Measure.POINTS]
+def _row(setup: Setup, placement: Placement, on_beach: bool) -> list[Text]:
+    spot = placement.deployment
+    points = amounts(setup.defender.army, placement.models)[Measure.POINTS]
     return [
-        strong(posting.name),
+        strong(placement.name),
         _fortification(setup, spot.fortification)
         if spot.fortification
         else _position(setup, spot.x, spot.y) or muted("Anywhere in the zone"),
         "Starts on it" if on_beach else "May never enter",
-        str(len(posting.models)),
+        str(len(placement.models)),
         number(points),
     ]
 

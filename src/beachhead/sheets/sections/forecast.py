@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from beachhead.army.wording import number, percent
-from beachhead.scenario.odds.forecast import Figures, Forecast
+from beachhead.odds.forecast import Figures, Forecast
 from beachhead.sheets.layout.blocks import Picture
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, Ink, Kit, strong

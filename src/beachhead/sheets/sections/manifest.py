@@ -6,17 +6,17 @@ from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Kind, Model
 from beachhead.army.wording import counted, inches, number, plural
-from beachhead.scenario.geometry import landing_turn, moves_to_land
-from beachhead.scenario.naming import WAVE_TITLES
-from beachhead.scenario.picture.shapes import Projection
-from beachhead.scenario.setup import Attacker, Craft, CraftType, Setup, Wave
-from beachhead.scenario.sinking import passengers
-from beachhead.scenario.stowage import stow
-from beachhead.scenario.ways_in import WaysIn
+from beachhead.odds.sinking import passengers
+from beachhead.setup.geometry import landing_turn, moves_to_land
+from beachhead.setup.naming import WAVE_TITLES
+from beachhead.setup.seating import seat_all
+from beachhead.setup.values import Attacker, Craft, CraftType, Setup, Wave
+from beachhead.setup.ways_in import WaysIn
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit, Span, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
 from beachhead.sheets.sections.phrases import by_squad, squad_names, telling_name
+from beachhead.table_map.shapes import Projection
 
 _INK = Ink.ATTACKER
 _WHEN = {
@@ -68,12 +68,12 @@ def manifest(kit: Kit, setup: Setup) -> list[Flowable]:
 def _craft_row(setup: Setup, ways: WaysIn, craft: Craft, squad_of: Mapping[str, str]) -> list[Text]:
     attacker = setup.attacker
     aboard = passengers(attacker, craft)
-    stowage = stow(craft.type, ways.aboard(craft), setup.options)
+    seating = seat_all(craft.type, ways.aboard(craft), setup.options)
     is_boat = craft.type is CraftType.BOAT
     places = (
-        f"{stowage.wanted} of {stowage.capacity}" if is_boat or stowage.wanted != stowage.capacity else "Deck"
+        f"{seating.wanted} of {seating.capacity}" if is_boat or seating.wanted != seating.capacity else "Deck"
     )
-    berth = (" + berth" if is_boat else " + foot") if stowage.berth else ""
+    berth = (" + berth" if is_boat else " + foot") if seating.berth else ""
     turn = landing_turn(setup.table, craft)
     return [
         strong(attacker.label[craft.id]),

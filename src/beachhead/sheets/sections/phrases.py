@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from beachhead.army import Model, ModelTrait, Unit
 from beachhead.army.wording import counted, model_name, words
-from beachhead.scenario.combat_squads import squads_by_model
-from beachhead.scenario.setup import Side
+from beachhead.setup.combat_squads import squads_by_model
+from beachhead.setup.values import Side
 from beachhead.sheets.layout.kit import TICK_BOX, Span, muted
 
 _MOST_BOXES = 10

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from beachhead.scenario.rule_texts import Stage, Topic
+from beachhead.checks.rule_texts import Stage, Topic
 from beachhead.sheets.layout.blocks import Beside, Picture, Stack, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit, strong

@@ -3,8 +3,8 @@
 from reportlab.platypus import Flowable
 
 from beachhead.army import Role
-from beachhead.scenario.combat_squads import Squad, halves_of
-from beachhead.scenario.setup import Setup
+from beachhead.setup.combat_squads import Squad, halves_of
+from beachhead.setup.values import Setup
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, dealt
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading

@@ -8,8 +8,13 @@ from reportlab.platypus import Flowable
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
-from beachhead.scenario.picture.looks import Look, looks
-from beachhead.scenario.picture.shapes import (
+from beachhead.setup.values import Setup
+from beachhead.sheets.layout.blocks import Stack, height_of
+from beachhead.sheets.layout.fonts import Face
+from beachhead.sheets.layout.kit import SMALLEST, Ink, Kit
+from beachhead.sheets.layout.pages import Filler, subheading
+from beachhead.table_map.looks import Look, looks
+from beachhead.table_map.shapes import (
     LINE_SPACING,
     Bounds,
     Circle,
@@ -20,12 +25,7 @@ from beachhead.scenario.picture.shapes import (
     Text,
     bounds_of,
 )
-from beachhead.scenario.picture.table import ALL_LAYERS, Layer, draw_table, frame_of, key_sample, scale_to_fit
-from beachhead.scenario.setup import Setup
-from beachhead.sheets.layout.blocks import Stack, height_of
-from beachhead.sheets.layout.fonts import Face
-from beachhead.sheets.layout.kit import SMALLEST, Ink, Kit
-from beachhead.sheets.layout.pages import Filler, subheading
+from beachhead.table_map.table import ALL_LAYERS, Layer, draw_table, frame_of, key_sample, scale_to_fit
 
 _FONT = SMALLEST + 0.05
 _PEN = 0.7

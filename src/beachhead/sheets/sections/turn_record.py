@@ -5,9 +5,9 @@ from operator import sub
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
-from beachhead.scenario.geometry import FIRST_TURN, landing_turn
-from beachhead.scenario.naming import WAVE_TITLES, craft_counts
-from beachhead.scenario.setup import Setup
+from beachhead.setup.geometry import FIRST_TURN, landing_turn
+from beachhead.setup.naming import WAVE_TITLES, craft_counts
+from beachhead.setup.values import Setup
 from beachhead.sheets.layout.blocks import height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from beachhead.army import Model, Role
 from beachhead.army.wording import listed, model_name
-from beachhead.scenario.naming import WAVE_TITLES, ZONE_TITLES
-from beachhead.scenario.postings import Posting, postings
-from beachhead.scenario.setup import Setup
-from beachhead.scenario.ways_in import WaysIn
+from beachhead.setup.deployment import Placement, placements
+from beachhead.setup.naming import WAVE_TITLES, ZONE_TITLES
+from beachhead.setup.values import Setup
+from beachhead.setup.ways_in import WaysIn
 from beachhead.sheets.layout.kit import unbroken
 
 
@@ -15,12 +15,12 @@ class Whereabouts:
     """Where any of a battle's models start."""
 
     def __init__(self, setup: Setup) -> None:
-        self._setup, self._ways, self._postings = setup, WaysIn(setup.attacker), postings(setup.defender)
+        self._setup, self._ways, self._placements = setup, WaysIn(setup.attacker), placements(setup.defender)
 
     def of(self, role: Role, models: Sequence[Model]) -> str:
         if role is Role.ATTACKER:
             return _way_in(self._ways, models)
-        return _posts_of(self._setup, models, self._postings)
+        return _posts_of(self._setup, models, self._placements)
 
 
 def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:
@@ -36,13 +36,13 @@ def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:
     return f"{listed(waves)}: {listed(carriers)}" if carriers else listed(waves)
 
 
-def _post_of(setup: Setup, posting: Posting) -> str:
+def _post_of(setup: Setup, placement: Placement) -> str:
     """Such as "Beach: West bunker"."""
-    zone, fort = ZONE_TITLES[posting.deployment.zone], posting.deployment.fortification
+    zone, fort = ZONE_TITLES[placement.deployment.zone], placement.deployment.fortification
     return f"{zone}: {setup.defender.label[fort]}" if fort else zone
 
 
-def _posts_of(setup: Setup, models: Sequence[Model], placed: Sequence[Posting]) -> str:
+def _posts_of(setup: Setup, models: Sequence[Model], placed: Sequence[Placement]) -> str:
     ids = {model.id for model in models}
     posts = (_post_of(setup, each) for each in placed if any(model.id in ids for model in each.models))
     return listed(dict.fromkeys(posts)) or ("Not deployed" if models else "")

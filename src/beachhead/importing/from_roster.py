@@ -1,0 +1,151 @@
+"""A saved roster as an army."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import lru_cache
+from itertools import count
+
+from beachhead.army import Army, Rule, Unit
+from beachhead.army.wording import number
+from beachhead.files.errors import InputError, quoted
+from beachhead.files.limits import MAX_MODELS, MAX_POINTS
+from beachhead.importing.inference import names
+from beachhead.importing.inference.model_map import model_map
+from beachhead.importing.inference.parties import TooManyModelsError
+from beachhead.importing.inference.units import (
+    Setting,
+    is_made_up,
+    is_meant_to_fight,
+    profiles_in,
+    rules_in,
+    units_of,
+)
+from beachhead.importing.serials import with_ids
+from beachhead.roster.formats.writing import ros_text
+from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
+from beachhead.roster.saved_costs import agree, all_forces, amount, header, points_type
+
+
+def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[str, ...]]:
+    """The army, and warnings about it. `source` names the file if the roster is over a limit."""
+    points = points_type(saved)
+    units: list[Unit] = []
+    rules: list[Rule] = []
+    warnings: list[str] = []
+    room = MAX_MODELS
+    for force in all_forces(saved):
+        its_map = model_map(
+            saved.game_system_id, saved.game_system_name, force.catalogue_id, force.catalogue_name
+        )
+        setting = Setting(its_map, force.catalogue_name, points)
+        rules += _force_rules(force)
+        if cost := amount(force.costs, points):
+            units.append(Unit(force.id, _name(force), cost, category="Force", origin=force.id))
+        for root in (selection for selection in force.selections if selection.number):
+            try:
+                found = _units(_Same(id(root), root), setting)
+            except TooManyModelsError:
+                raise _too_many(source, root) from None
+            room -= sum(len(unit.models) or 1 for unit in found)
+            if room < 0:
+                raise _too_many(source, root)
+            if is_made_up(root, its_map) and not found[0].points:
+                warnings.append(f"{found[0].name} has no models chosen yet, so its smallest size is assumed.")
+            for unit in found:
+                if unit.models or unit.points:
+                    units.append(unit)
+                elif is_meant_to_fight(root, its_map):
+                    units.append(unit)
+                    warnings.append(f"{unit.name} has no models.")
+                else:
+                    rules += _as_rules(unit)
+    numbered = _numbered(units)
+    _check_points(numbered, source)
+    limit = amount(saved.cost_limits, points)
+    army = Army(
+        name=saved.name.strip(),
+        units=numbered,
+        game_system=saved.game_system_name.strip(),
+        faction=names.tidy(saved.forces[0].catalogue_name) if saved.forces else "",
+        points_limit=limit if 0 < limit <= MAX_POINTS else None,
+        rules=(*_notes("Notes", saved.custom_notes), *dict.fromkeys(rules)),
+        roster=ros_text(saved),
+        last_serial=max(len(numbered), sum(len(unit.models) for unit in numbered)),
+    )
+    stated = header(saved, points)
+    if stated is not None and not agree(stated, army.points):
+        warnings.append(
+            f"The roster's header says {number(stated)} points, but its selections add up to "
+            f"{number(army.points)}. The header is stale, so the selections are used."
+        )
+    return army, tuple(warnings)
+
+
+@dataclass(frozen=True)
+class _Same:
+    """A selection as a key that is equal only to itself, which is far quicker than comparing trees."""
+
+    identity: int
+    selection: SavedSelection = field(compare=False)
+
+
+@lru_cache(maxsize=512)
+def _units(root: _Same, setting: Setting) -> tuple[Unit, ...]:
+    return units_of(root.selection, setting)
+
+
+def _numbered(units: list[Unit]) -> tuple[Unit, ...]:
+    models = count(1)
+    ids = {unit.id: f"u{place}" for place, unit in enumerate(units, 1)}
+    ids |= {model.id: f"m{next(models)}" for unit in units for model in unit.models}
+    return tuple(with_ids(unit, ids) for unit in units)
+
+
+def _name(force: SavedForce) -> str:
+    return force.custom_name.strip() or names.tidy(force.name)
+
+
+def _force_rules(force: SavedForce) -> Iterator[Rule]:
+    yield from _notes(f"Notes on {_name(force)}", force.custom_notes)
+    yield from _as_rules(Unit(force.id, profiles=profiles_in([force]), rules=rules_in([force])))
+
+
+def _notes(title: str, text: str) -> tuple[Rule, ...]:
+    return (Rule(title, text.strip()),) if text.strip() else ()
+
+
+def _as_rules(setting: Unit) -> Iterator[Rule]:
+    """What a setting such as a detachment brings belongs to the whole force."""
+    yield from _notes(setting.name, setting.notes)
+    yield from setting.rules
+    for profile in setting.profiles:
+        filled = [value for value in profile.characteristics if value.value.strip()]
+        lines = (
+            value.value.strip() if len(filled) == 1 else f"{value.name}: {value.value.strip()}"
+            for value in filled
+        )
+        yield Rule(profile.name, "\n".join(lines))
+
+
+def _too_many(source: str, root: SavedSelection) -> InputError:
+    return InputError(
+        source,
+        f"The army has more than the limit of {MAX_MODELS:,} models.",
+        "Check the numbers in the list.",
+        place=quoted(root.name),
+    )
+
+
+def _check_points(units: tuple[Unit, ...], source: str) -> None:
+    running = Decimal(0)
+    for unit in units:
+        running += unit.points
+        prices = (running, unit.points, *(model.points for model in unit.models if model.points))
+        if any(abs(price) > MAX_POINTS for price in prices):
+            raise InputError(
+                source,
+                f"The army costs more than the limit of {MAX_POINTS:,} points.",
+                "Check the costs in the list.",
+                place=quoted(unit.name),
+            )

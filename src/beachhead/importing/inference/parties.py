@@ -1,0 +1,274 @@
+"""From a tree of entries to figures, in parties that will each be a unit."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import islice
+
+from beachhead.army import Kind, ModelTrait
+from beachhead.files.limits import MAX_MODELS
+from beachhead.importing.inference import crews, names, profiles, vocabulary, wargear
+from beachhead.importing.inference.entries import Entry
+from beachhead.importing.inference.figures import MEN, Figure
+from beachhead.importing.inference.kinds import Verdict, kind_of, mounted
+from beachhead.importing.inference.model_map import ModelMap, Part
+from beachhead.importing.inference.ranks import mark_leaders
+
+_PRICE_TAG = re.compile(r"\s[-–(]\s?\+?\d+\s?(?:pts|points).*", re.IGNORECASE)
+_WITH_OWN_CREW = (Kind.TANK, Kind.DREADNOUGHT, Kind.SKIMMER, Kind.BIKE)
+
+
+class TooManyModelsError(Exception):
+    pass
+
+
+@dataclass(eq=False)
+class Party:
+    top: Entry
+    figures: list[Figure] = field(default_factory=list)
+    wargear: list[str] = field(default_factory=list)
+
+
+def parties_of(root: Entry, model_map: ModelMap) -> list[Party]:
+    """The root's own party, then one for each transport or squad that is bought inside it."""
+    gatherer = _Gatherer(model_map)
+    gatherer.party(root)
+    return gatherer.parties
+
+
+class _Gatherer:
+    def __init__(self, model_map: ModelMap) -> None:
+        self._map = model_map
+        self._room = MAX_MODELS
+        self._kinds_in: dict[Entry, set[Kind]] = {}
+        self.parties: list[Party] = []
+
+    def party(self, top: Entry) -> None:
+        party = Party(top)
+        self.parties.append(party)
+        if top.holds_models:
+            party.figures = self._figures(top, party)
+            wargear.settle_suspects(party.figures)
+        else:
+            party.wargear = wargear.give(self._items(top), [])
+
+    def _figures(self, entry: Entry, party: Party) -> list[Figure]:
+        return self._model(entry, party) if entry.part is Part.MODEL else self._squad(entry, party)
+
+    def _model(self, entry: Entry, party: Party) -> list[Figure]:
+        in_name, name = names.leading_count(entry.name)
+        if entry.parent is None:
+            in_name, name = 1, entry.name
+        own = self._made(entry, _model_name(entry, name), entry.number * in_name * _men_in(entry))
+        _mount(entry, own)
+        followers = self._followers(entry, own, party) if own else []
+        crew = [figure for figure in followers if figure.gun in own]
+        items = self._items(entry)
+        # Two pistols under one gun with two gunners are the gunners'.
+        kit = [item for item in items if not item.trait and item.entry.number == len(crew) > len(own)]
+        party.wargear += wargear.give([item for item in items if item not in kit], own)
+        party.wargear += wargear.give(kit, crew)
+        for weapon in wargear.built_in_weapons(entry):
+            for figure in own:
+                if not any(names.alike(weapon, item) for item in (figure.name, *figure.wargear)):
+                    figure.wargear.append(weapon)
+        for rank in _ranks(entry):
+            _promote(rank, own, self._map)
+        return own + followers
+
+    def _followers(self, entry: Entry, own: list[Figure], party: Party) -> list[Figure]:
+        kind = own[0].kind
+        has_own_crew = kind in _WITH_OWN_CREW and not any(c.part is Part.MOUNT for c in entry.children)
+        followers = []
+        for member in entry.members:
+            if self._is_own_unit(member, entry):
+                self.party(member)
+            elif not (has_own_crew and self._is_crew_of(member, entry)):
+                followers += self._figures(member, party)
+        if kind is Kind.SUPPORT_WEAPON:
+            if not entry.told.kind:
+                name, each = crews.unlisted_crew(entry)
+                followers += self._made(entry, names.tidy(name), each * len(own), crews.CREWMAN)
+            crews.man_the_guns(own, [figure for figure in followers if figure.kind in MEN])
+        return followers
+
+    def _squad(self, entry: Entry, party: Party) -> list[Figure]:
+        figures = []
+        for member in entry.members:
+            if self._is_own_unit(member, entry):
+                self.party(member)
+            else:
+                figures += self._figures(member, party)
+        figures = mark_leaders(entry, self._at_strength(entry, figures))
+        for rank in _ranks(entry):
+            _promote(rank, [figure for figure in figures if figure.is_plain][: rank.number], self._map)
+        crews.man_a_squads_guns(entry, figures)
+        _mount(entry, figures)
+        items = self._items(entry)
+        is_batch = entry is not party.top and not any(item.trait for item in items)
+        if is_batch and figures and wargear.can_hand_out(items, figures):
+            # Like warriors bought together: what the batch has once, each of them has.
+            for figure in figures:
+                wargear.give([item for item in items if item.entry.number == 1], [figure])
+            items = [item for item in items if item.entry.number > 1]
+        party.wargear += wargear.give(items, figures, shared=True)
+        has_guns = any(figure.kind is Kind.SUPPORT_WEAPON for figure in figures)
+        if vocabulary.TEAM.search(entry.key) and (trait := _trait_by_name(entry)) and not has_guns:
+            for figure in figures:
+                figure.traits |= {trait} if figure.is_rank_and_file else set()
+        if len(figures) == 1 and vocabulary.COMM_LINK.search(entry.key):
+            figures[0].traits.add(ModelTrait.COMM_LINK)
+        return figures
+
+    def _at_strength(self, squad: Entry, figures: list[Figure]) -> list[Figure]:
+        """With the men that the map says it must have, and without those whom others replace."""
+        told = squad.told
+        added = self._made(squad, told.rank_and_file, told.strength * squad.number - len(figures))
+        crew = self._made(squad, told.crewman, len(added) if told.crewman else 0, crews.CREWMAN)
+        crews.man_the_guns(added, crew)
+        excess = len(figures) - told.most * squad.number if told.most else 0
+        plain = (figure for figure in reversed(figures) if figure.is_plain and figure.entry.number > 1)
+        replaced = set(islice(plain, max(excess, 0)))
+        return [figure for figure in figures if figure not in replaced] + added + crew
+
+    def _made(self, entry: Entry, name: str, count: int, verdict: Verdict | None = None) -> list[Figure]:
+        if count <= 0:
+            return []
+        self._room -= count
+        if self._room < 0:
+            raise TooManyModelsError
+        verdict = verdict or kind_of(entry, self._map.title)
+        traits = set(entry.told.model_traits)
+        if verdict.kind is Kind.TROOPER and (trait := _trait_by_name(entry)):
+            traits.add(trait)
+        if verdict.kind is Kind.TROOPER and entry.parent is None and "leader" in entry.keywords:
+            traits.add(ModelTrait.SERGEANT)
+        if verdict.kind in MEN and vocabulary.COMM_LINK.search(entry.key):
+            traits.add(ModelTrait.COMM_LINK)
+        return [Figure(entry, name, verdict, set(traits)) for _ in range(count)]
+
+    def _items(self, entry: Entry) -> list[wargear.Item]:
+        return list(wargear.items_in(entry, self._map.weapon_groups))
+
+    def _kinds(self, entry: Entry) -> set[Kind]:
+        if entry not in self._kinds_in:
+            if entry.part is Part.MODEL:
+                self._kinds_in[entry] = {kind_of(entry, self._map.title).kind}
+            else:
+                self._kinds_in[entry] = {kind for member in entry.members for kind in self._kinds(member)}
+        return self._kinds_in[entry]
+
+    def _is_crew_of(self, member: Entry, vehicle: Entry) -> bool:
+        """Riders and crew are part of the model; a mounted hero's followers are not."""
+        if "character" in vehicle.keywords and not vehicle.told.kind:
+            return bool(vocabulary.CREW.search(member.key)) and "servitor" not in member.key
+        return bool(vehicle.told.kind) or not any(map(_is_vehicle, member.walk()))
+
+    def _is_own_unit(self, member: Entry, holder: Entry) -> bool:
+        if member.told.is_own_unit or (len(holder.members) == 1 and holder.part is Part.SQUAD):
+            return member.told.is_own_unit
+        if _is_whole_squad(member):
+            return True
+        kinds = self._kinds(member)
+        if not kinds or not kinds <= {Kind.TANK, Kind.SKIMMER}:
+            return False
+        if self._kinds(holder) <= kinds:
+            return holder.part is Part.MODEL and bool(profiles.capacity([member.selection]))
+        return Kind.TANK in kinds or _is_transport(member)
+
+
+def _ranks(entry: Entry) -> list[Entry]:
+    return [child for child in entry.children if child.part is Part.RANK]
+
+
+def _men_in(entry: Entry) -> int:
+    """A weapons team with men's stat lines is two men or more; with two Wounds it is one model."""
+    is_team = vocabulary.TEAM.search(entry.key) and not entry.members and not entry.told.part
+    return max(2, len(entry.stats)) if is_team and {line.wounds for line in entry.stats} == {1} else 1
+
+
+def _trait_by_name(entry: Entry) -> ModelTrait | None:
+    is_heavy_team = vocabulary.TEAM.search(entry.key) and vocabulary.HEAVY_WEAPONS.search(entry.key)
+    return ModelTrait.HEAVY if is_heavy_team else wargear.trait_in_name(entry.key)
+
+
+def _is_vehicle(entry: Entry) -> bool:
+    return "vehicle" in entry.keywords or entry.has_machine_stats
+
+
+def _is_whole_squad(entry: Entry) -> bool:
+    """A platoon's squads and a hero's retinue are units; a weapons team is part of one."""
+    if entry.part is not Part.SQUAD or entry.told.part or vocabulary.TEAM.search(entry.key):
+        return False
+    if names.key(entry.selection.group) == "retinue":
+        return True
+    return entry.selection.type == "unit" or names.head(entry.name)[-1:] in (("squad",), ("retinue",))
+
+
+def _is_transport(entry: Entry) -> bool:
+    said = " ".join((entry.key, entry.selection.group.casefold(), *entry.keywords))
+    is_typed_unit = entry.selection.type == "unit"
+    return is_typed_unit or "transport" in said or bool(profiles.capacity([entry.selection]))
+
+
+def _model_name(entry: Entry, name: str) -> str:
+    """What one of them is called: "Scout" rather than "Scouts", where a stat line says so."""
+    if entry.selection.custom_name.strip() and entry.number == 1:
+        return entry.selection.custom_name.strip()
+    squad = next(entry.squads_above(), None)
+    lines = entry.stats or (squad.stats if squad else [])
+    is_batch = squad and squad.parent and set(names.stems(name)) < set(names.stems(squad.name))
+    if squad and is_batch and squad.stats and not entry.stats:
+        return squad.name
+    if squad and _men_in(entry) > 1:
+        return names.tidy(entry.stats[0].name)
+    name = _PRICE_TAG.sub("", name) or name
+    *first, last = name.split() or [""]
+    if squad and first and names.is_squad_name(name) and names.key(last) in ("mob", "korp", "pack", "brood"):
+        *first, last = first
+    singular = [
+        word for line in lines for word in line.name.split() if names.stems(word) == names.stems(last)
+    ]
+    return " ".join((*first, min([*singular, last], key=len)))
+
+
+def _mount(entry: Entry, figures: list[Figure]) -> None:
+    """One mount for a squad seats all of its men; several seat as many, leaders last."""
+    men = sorted((f for f in figures if f.kind in MEN), key=lambda figure: not figure.is_rank_and_file)
+    if any(man.kind is Kind.TROOPER for man in men):
+        men = [man for man in men if man.kind is Kind.TROOPER]
+    # "Mount on steeds" seats whoever is left when the steeds that are listed have riders.
+    mounts = sorted(_mounts_in(entry), key=lambda m: (bool(vocabulary.MOUNTING.search(m.key)), -m.number))
+    listed = Counter(mount.key for mount in mounts)
+    if not men:
+        # They are known to be riders, and only need their bikes.
+        men = [figure for figure in figures if figure.kind in (Kind.BIKE, Kind.SKIMMER) and not figure.mount]
+    for mount in mounts:
+        seats = mount.number * _party_size(mount, entry)
+        is_for_all = seats == listed[mount.key] == 1 and mount is mounts[-1] and entry.part is Part.SQUAD
+        riders, men = (men, []) if is_for_all else (men[:seats], men[seats:])
+        for rider in riders:
+            rider.verdict, rider.mount = mounted(mount) if rider.kind in MEN else rider.verdict, mount
+
+
+def _party_size(mount: Entry, squad: Entry) -> int:
+    """Five for a mount that was chosen under an option such as "5 Man Pack"."""
+    return names.leading_count(mount.parent.name)[0] if mount.parent and mount.parent is not squad else 1
+
+
+def _mounts_in(entry: Entry) -> list[Entry]:
+    found = [child for child in entry.children if child.part is Part.MOUNT]
+    inner = (child for child in entry.children if child.part in (Part.WARGEAR, Part.RANK))
+    return found + [mount for child in inner for mount in _mounts_in(child)]
+
+
+def _promote(rank: Entry, figures: list[Figure], model_map: ModelMap) -> None:
+    """A rank gives its name and its wargear, and in a squad makes a leader."""
+    stated = names.tidy(rank.stats[0].name) if rank.stats else rank.name
+    is_vague = set(names.stems(rank.name)) < set(names.stems(stated)) or "upgrade" in rank.key
+    for figure in figures:
+        if not figure.entry.selection.custom_name:
+            figure.name = stated if is_vague else rank.name
+        if figure.entry is not rank.parent:
+            figure.traits.add(ModelTrait.SERGEANT)
+    wargear.give(list(wargear.items_in(rank, model_map.weapon_groups)), figures)

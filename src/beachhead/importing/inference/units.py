@@ -1,0 +1,250 @@
+"""The units that one root selection of a roster stands for."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from beachhead.army import Kind, Model, ModelTrait, Profile, Rule, Unit, UnitTrait
+from beachhead.importing.inference import names, profiles, vocabulary
+from beachhead.importing.inference.entries import Entry, entries_of
+from beachhead.importing.inference.figures import MEN, Figure
+from beachhead.importing.inference.kinds import stats_of
+from beachhead.importing.inference.model_map import ModelMap, Part
+from beachhead.importing.inference.parties import Party, parties_of
+from beachhead.roster.saved import SavedForce, SavedSelection
+from beachhead.roster.saved_costs import amount
+
+_CARRIERS = (Kind.TANK, Kind.SKIMMER)
+_CAN_BE_MARINES = (*MEN, Kind.BIKE, Kind.DREADNOUGHT)
+_MARINE_TOUGHNESS = 4
+_PENNY = Decimal("0.01")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a selection's surroundings say about it."""
+
+    model_map: ModelMap
+    catalogue_name: str
+    points_type: str
+
+
+def units_of(root: SavedSelection, setting: Setting) -> tuple[Unit, ...]:
+    """One unit, and one more for each transport or squad inside it. Ids are unique only within the result."""
+    top = entries_of(root, setting.model_map)
+    parties = parties_of(top, setting.model_map)
+    tops = {party.top for party in parties}
+    units = [_unit(party, list(_within(party.top, tops)), setting) for party in parties]
+    for place in reversed(range(len(parties) - 1)):
+        if not units[place].models and parties[place + 1].top in set(parties[place].top.walk()):
+            units[place : place + 2] = [_joined(units[place + 1], units[place])]
+    own, *inner = units
+    squads = [unit for unit in inner if unit.of_kind(Kind.TROOPER, Kind.BIKE)]
+    if own.is_made_of(Kind.CHARACTER) and len(squads) == 1:
+        units[0] = replace(own, attached_to=squads[0].id)
+    return tuple(units)
+
+
+def is_meant_to_fight(root: SavedSelection, model_map: ModelMap) -> bool:
+    """Whether an entry without models is a squad that has none yet, and no mere setting."""
+    is_typed_unit = root.type == "unit" and entries_of(root, model_map).part is not Part.NOTHING
+    return is_typed_unit or model_map.about("", names.tidy(root.name)).part is Part.SQUAD
+
+
+def is_made_up(root: SavedSelection, model_map: ModelMap) -> bool:
+    """Whether the map has filled a squad whose models are all still to be chosen and paid for."""
+    return bool(model_map.about("", names.tidy(root.name)).strength) and not root.selections
+
+
+def profiles_in(holders: Iterable[SavedSelection | SavedForce]) -> tuple[Profile, ...]:
+    found = (
+        Profile(names.tidy(profile.name), profile.type_name.strip(), profile.characteristics)
+        for holder in holders
+        for profile in holder.profiles
+        if not profile.hidden
+    )
+    return tuple(dict.fromkeys(found))
+
+
+def rules_in(holders: Iterable[SavedSelection | SavedForce]) -> tuple[Rule, ...]:
+    found = (
+        Rule(names.tidy(rule.name), rule.description.strip())
+        for holder in holders
+        for rule in holder.rules
+        if not rule.hidden
+    )
+    return tuple(dict.fromkeys(found))
+
+
+def _within(entry: Entry, other_tops: set[Entry]) -> Iterator[Entry]:
+    yield entry
+    for child in entry.children:
+        if child not in other_tops:
+            yield from _within(child, other_tops)
+
+
+def _unit(party: Party, entries: list[Entry], setting: Setting) -> Unit:
+    top = party.top
+    selections = [entry.selection for entry in entries]
+    own_points = _own_points(party, entries, setting.points_type)
+    ids = {figure: f"{top.selection.id}/{place}" for place, figure in enumerate(party.figures)}
+    about = {entry: _facts(entry, party) for entry in dict.fromkeys(figure.entry for figure in party.figures)}
+    models = tuple(
+        _model(figure, ids, own_points.get(figure.entry), *about[figure.entry]) for figure in party.figures
+    )
+    return Unit(
+        id=top.selection.id,
+        name=top.selection.custom_name.strip() or top.name,
+        points=sum((amount(selection.costs, setting.points_type) for selection in selections), Decimal(0)),
+        traits=_unit_traits(party, entries, setting),
+        models=models,
+        wargear=tuple(party.wargear),
+        category=_category(top),
+        notes="\n".join(notes for selection in selections if (notes := selection.custom_notes.strip())),
+        profiles=profiles_in(selections),
+        rules=rules_in(selections),
+        origin=top.selection.id,
+    )
+
+
+def _joined(unit: Unit, holder: Unit) -> Unit:
+    """A platoon is no unit, so what is its own goes to its first squad."""
+    return replace(
+        unit,
+        points=unit.points + holder.points,
+        wargear=unit.wargear + holder.wargear,
+        notes="\n".join(filter(None, (holder.notes, unit.notes))),
+        profiles=tuple(dict.fromkeys(unit.profiles + holder.profiles)),
+        rules=tuple(dict.fromkeys(unit.rules + holder.rules)),
+    )
+
+
+def _facts(entry: Entry, party: Party) -> tuple[bool, int | None]:
+    """Whether its models are terminators, and how many they carry."""
+    holders = (entry, *entry.squads_above())
+    said = [
+        *(text for holder in holders for text in (holder.key, *holder.keywords)),
+        *(names.key(line.name) for line in entry.stats),
+    ]
+    said += [names.key(name) for name in entry.rule_names if _is_terminator_armour(name)]
+    if party.top.part is Part.SQUAD:
+        said += [names.key(item) for item in party.wargear if names.is_armour(item)]
+    is_terminator = any(map(vocabulary.TERMINATOR.search, said)) or any(
+        ModelTrait.TERMINATOR in holder.told.model_traits for holder in holders
+    )
+    own = [below.selection for below in _within(entry, set(entry.members))]
+    return is_terminator, profiles.capacity([*own, *(squad.selection for squad in holders[1:2])])
+
+
+def _model(
+    figure: Figure, ids: dict[Figure, str], points: Decimal | None, is_terminator: bool, capacity: int | None
+) -> Model:
+    traits = set(figure.traits)
+    if figure.kind in MEN and (is_terminator or any(map(_is_terminator_armour, figure.wargear))):
+        traits.add(ModelTrait.TERMINATOR)
+    return Model(
+        id=ids[figure],
+        kind=figure.kind,
+        name=figure.name,
+        traits=tuple(trait for trait in ModelTrait if trait in traits),
+        wargear=tuple(figure.wargear),
+        points=points,
+        capacity=capacity if figure.kind in _CARRIERS else None,
+        crews=ids.get(figure.gun) if figure.gun else None,
+        reason=figure.verdict.reason,
+        guessed=figure.verdict.guessed,
+        origin=figure.entry.selection.id,
+    )
+
+
+def _is_terminator_armour(item: str) -> bool:
+    is_armour = names.is_armour(item) or len(names.stems(item)) == 1
+    return is_armour and bool(vocabulary.TERMINATOR.search(names.key(item)))
+
+
+def _own_points(party: Party, entries: list[Entry], points_type: str) -> dict[Entry, Decimal]:
+    """The price of one model of each entry, if the list prices them all and not their squad."""
+    counts = Counter(figure.entry for figure in party.figures)
+    cost = {entry: amount(entry.selection.costs, points_type) for entry in entries}
+    if not all(cost[entry] > 0 for entry in counts) or (party.top not in counts and cost[party.top]):
+        return {}
+    others = {*counts, *(entry for top in counts for entry in top.walk() if entry not in cost)}
+    each = {
+        entry: sum(cost[below] for below in _within(entry, others)) / Decimal(n)
+        for entry, n in counts.items()
+    }
+    return each if all(price == price.quantize(_PENNY) for price in each.values()) else {}
+
+
+def _category(entry: Entry) -> str:
+    primary = next((category for category in entry.selection.categories if category.primary), None)
+    if primary is None:
+        return _category(entry.parent) if entry.parent else ""
+    is_none = names.key(primary.name) in ("no category", "uncategorised")
+    return "" if is_none else names.tidy(primary.custom_name or primary.name)
+
+
+def _unit_traits(party: Party, entries: list[Entry], setting: Setting) -> tuple[UnitTrait, ...]:
+    if not party.figures:
+        return ()
+    top = party.top
+    traits = {trait for entry in entries for trait in entry.told.unit_traits}
+    if setting.model_map.traits is None:
+        traits |= _allegiance(party, setting.catalogue_name)
+    elif not top.told.is_outsider:
+        traits |= set(setting.model_map.traits)
+    # A sergeant is whatever his men are, though his own name may not say so.
+    telling = [figure for figure in party.figures if ModelTrait.SERGEANT not in figure.traits]
+    if not any(map(_could_be_marine, telling or party.figures)):
+        traits.discard(UnitTrait.MARINE)
+    is_on_foot = any(figure.kind is Kind.TROOPER for figure in party.figures)
+    if is_on_foot and any(map(vocabulary.TACTICAL.search, (" ".join(names.head(top.name)), *top.keywords))):
+        traits.add(UnitTrait.TACTICAL)
+    if _infiltrates(party, entries):
+        traits.add(UnitTrait.INFILTRATOR)
+    return tuple(trait for trait in UnitTrait if trait in traits)
+
+
+def _allegiance(party: Party, catalogue_name: str) -> set[UnitTrait]:
+    """A unit's faction keywords say whose it is; without any, its catalogue does."""
+    root = party.top
+    while root.parent:
+        root = root.parent
+    categories = [names.key(c.name) for entry in (root, party.top) for c in entry.selection.categories]
+    factions = [name for name in categories if name.startswith("faction ")]
+    factions = factions or [names.key(catalogue_name), *categories]
+    traits = set()
+    lines = [line for figure in party.figures for line in stats_of(figure.entry)]
+    is_only_human = bool(lines) and all(0 < line.toughness < _MARINE_TOUGHNESS for line in lines)
+    is_of_marines = any(map(vocabulary.MARINES.search, factions)) and not is_only_human
+    said = {party.top.key, *(figure.entry.key for figure in party.figures)}
+    if is_of_marines or any(map(vocabulary.MARINE.search, said)):
+        traits.add(UnitTrait.MARINE)
+    elif any(map(vocabulary.GUARD.search, factions)):
+        traits.add(UnitTrait.IMPERIAL_GUARD)
+    return traits
+
+
+def _could_be_marine(figure: Figure) -> bool:
+    is_crew = ModelTrait.CREW in figure.traits
+    return figure.kind in _CAN_BE_MARINES and not is_crew and not vocabulary.SERVANTS.search(figure.entry.key)
+
+
+def _infiltrates(party: Party, entries: list[Entry]) -> bool:
+    """A rule, an ability or a bought skill says so, and not just of the squad's leader."""
+    leaders = {figure.entry for figure in party.figures if not figure.is_rank_and_file}
+    has_others = any(figure.is_rank_and_file for figure in party.figures)
+    of_leaders = {below for leader in leaders if has_others for below in leader.walk()}
+    for entry in entries:
+        if entry in of_leaders:
+            continue
+        selection = entry.selection
+        said = [
+            *entry.rule_names,
+            *(p.name for p in selection.profiles if not p.hidden and not profiles.stat_line(p)),
+            *([entry.name] if entry.part is Part.WARGEAR and not entry.children else []),
+        ]
+        if any(vocabulary.INFILTRATION.fullmatch(" ".join(names.head(name))) for name in said):
+            return True
+    return False

@@ -1,0 +1,121 @@
+"""Armies from rosters that are tied to game data: priced by it, and with the list's own errors."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from os import PathLike
+
+from beachhead.army import Army, Finding, Severity
+from beachhead.army.wording import listed
+from beachhead.catalogue.game import GameData
+from beachhead.catalogue.library import games_in
+from beachhead.importing.from_roster import army_from_roster
+from beachhead.importing.imported import Imported
+from beachhead.roster import edits
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import Problem
+from beachhead.roster.relinking import matches, relink
+from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
+from beachhead.roster.saved_costs import all_forces, all_selections
+from beachhead.roster.saving import to_saved
+from beachhead.roster.values import Roster
+from beachhead.roster.views.offers import preview
+
+
+def matching_game(saved: SavedRoster, games: Sequence[GameData]) -> GameData | None:
+    """The same system by id if there is one, else by name."""
+    by_id_first = sorted(games, key=lambda game: game.id != saved.game_system_id)
+    return next((game for game in by_id_first if matches(saved, game)), None)
+
+
+def army_on_data(saved: SavedRoster, folder: str | PathLike[str] | None) -> Imported:
+    """Re-linked to the folder's game data, or else the installed data; as saved if that does not match."""
+    games, warnings = games_in(folder)
+    if game := matching_game(saved, games):
+        army, more = relinked_army(saved, game)
+        return Imported(army, (*warnings, *more))
+    army, more = army_from_roster(saved)
+    if folder is not None:
+        wanted = listed(
+            dict.fromkeys(
+                filter(None, (saved.game_system_name, *(f.catalogue_name for f in all_forces(saved))))
+            )
+        )
+        warnings += (f"{folder} does not hold its data ({wanted}), so it is taken as saved.",)
+    return Imported(army, (*warnings, *more))
+
+
+def army_of(roster: Roster) -> Imported:
+    """A live roster as an army."""
+    army, warnings = army_from_roster(to_saved(roster))
+    return Imported(with_findings(army, roster), warnings)
+
+
+def relinked_army(saved: SavedRoster, game: GameData) -> Imported:
+    """The roster at today's prices. What the data no longer has is kept as it was saved, with a warning."""
+    linked = relink(saved, game)
+    vanished = {each.selection_id for each in linked.differences if each.kind == "vanished"}
+    army, warnings = army_from_roster(_with_restored(to_saved(linked.roster), saved, vanished))
+    differences = (
+        f"{each.message} It is kept as it was saved." if each.kind == "vanished" else each.message
+        for each in linked.differences
+    )
+    flaws = map(str, evaluate(linked.roster).diagnostics)
+    return Imported(with_findings(army, linked.roster), (*differences, *warnings, *flaws))
+
+
+def with_findings(army: Army, roster: Roster) -> Army:
+    findings = (finding_of(problem, army) for problem in evaluate(roster).problems)
+    return replace(army, list_findings=tuple(filter(None, findings)))
+
+
+def finding_of(problem: Problem, army: Army) -> Finding | None:
+    """A mere note of the data's is none."""
+    if problem.level not in tuple(Severity):
+        return None
+    units = [unit.id for unit in army.units if problem.unit_id and unit.origin == problem.unit_id]
+    return Finding(f"list-{problem.kind}", Severity(problem.level), problem.message, tuple(units[:1]))
+
+
+def _with_restored(now: SavedRoster, before: SavedRoster, vanished: Collection[str]) -> SavedRoster:
+    if not vanished:
+        return now
+    old_forces = {force.id: force for force in all_forces(before)}
+    old_selections = {each.id: each for force in old_forces.values() for each in all_selections(force)}
+
+    def selections(holder: SavedForce | SavedSelection) -> tuple[SavedSelection, ...]:
+        old = old_forces.get(holder.id) or old_selections.get(holder.id)
+        kept = (replace(each, selections=selections(each)) for each in holder.selections)
+        return (*kept, *(each for each in (old.selections if old else ()) if each.id in vanished))
+
+    def forces(present: Sequence[SavedForce], old: Sequence[SavedForce]) -> tuple[SavedForce, ...]:
+        kept = (
+            replace(
+                each,
+                selections=selections(each),
+                forces=forces(each.forces, old_forces.get(each.id, each).forces),
+            )
+            for each in present
+        )
+        return (*kept, *(each for each in old if each.id in vanished))
+
+    return replace(now, costs=(), forces=forces(now.forces, before.forces))
+
+
+def catalogue_army(game: GameData, catalogue_id: str) -> Imported:
+    """Each of a catalogue's units as it comes when first added to an empty force."""
+    roster, force_id = edits.add_force(
+        edits.new_roster(game, game.catalogues[catalogue_id].name), catalogue_id
+    )
+    saved = to_saved(roster)
+    entries = game.book(catalogue_id).menu.entries
+    units = tuple(
+        replace(_with_own_ids(preview(roster, force_id, entry.key), f"{at}."), custom_name=entry.name)
+        for at, entry in enumerate(entries)
+    )
+    army, _ = army_from_roster(replace(saved, costs=(), forces=(replace(saved.forces[0], selections=units),)))
+    return Imported(replace(army, roster=""), tuple(map(str, evaluate(roster).diagnostics)))
+
+
+def _with_own_ids(selection: SavedSelection, prefix: str) -> SavedSelection:
+    children = tuple(_with_own_ids(each, prefix) for each in selection.selections)
+    return replace(selection, id=prefix + selection.id, selections=children)

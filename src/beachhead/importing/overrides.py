@@ -1,0 +1,96 @@
+"""Changes that the player has made by hand to an army that also has a roster."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from beachhead.army import Army, Unit
+from beachhead.army.wording import counted, listed, model_name, number
+from beachhead.importing.matching import pair_models
+from beachhead.importing.versions import ADDED
+from beachhead.roster import edits
+from beachhead.roster.values import Force, Roster, Selection
+
+OVERRIDING = {"name": "name", "points": "cost", "wargear": "wargear", "notes": "notes"}
+"""The corrections that hide what the builder does, in players' words. Kinds and traits are not the list's."""
+
+
+@dataclass(frozen=True)
+class HandChange:
+    message: str
+    origin: str = ""
+    """The selection that it is about, if the list has one."""
+    overriding: str = ""
+    """The id of the unit, if corrections of it hide the list's values."""
+
+
+def caught_up(roster: Roster, as_listed: Army, army: Army) -> Roster:
+    """With the army's name, limit, order and removed units. `as_listed` is what the roster gave."""
+    places = {unit.origin: place for place, unit in reversed(list(enumerate(army.units)))}
+    gave_units = {unit.origin for unit in as_listed.units}
+    if [one for one in dict.fromkeys(unit.origin for unit in army.units) if one] != list(
+        dict.fromkeys(unit.origin for unit in as_listed.units)
+    ):
+
+        def place(root: Selection) -> int | None:
+            inside = [one.id for one in root.walk() if one.id in gave_units]
+            return min((places[one] for one in inside if one in places), default=None) if inside else -1
+
+        def followed(force: Force) -> Force:
+            kept = [root for root in force.selections if place(root) is not None]
+            kept.sort(key=lambda root: place(root) or 0)
+            return replace(force, selections=tuple(kept), forces=tuple(map(followed, force.forces)))
+
+        roster = replace(roster, forces=tuple(map(followed, roster.forces)))
+    if army.name != as_listed.name:
+        roster = replace(roster, name=army.name)
+    if army.points_limit != as_listed.points_limit:
+        roster = edits.set_points_limit(roster, army.points_limit)
+    return roster
+
+
+def hand_changes(as_listed: Army, army: Army) -> Iterator[HandChange]:
+    """Where the army is not what its roster gives, in ways that a roster cannot hold."""
+    present: dict[str, list[Unit]] = {}
+    for unit in army.units:
+        label = army.label[unit.id]
+        if ADDED in unit.corrected:
+            yield HandChange(
+                f"{label} ({number(unit.points)} points) was added by hand, and is not in the list."
+            )
+            continue
+        present.setdefault(unit.origin, []).append(unit)
+        if added := [model_name(model) for model in unit.models if ADDED in model.corrected]:
+            yield HandChange(
+                f"{label}: {listed(counted(added))} added by hand, and not in the list.", unit.origin
+            )
+        corrected = set(unit.corrected).union(
+            *(one.corrected for one in unit.models if ADDED not in one.corrected)
+        )
+        if fields := [word for field, word in OVERRIDING.items() if field in corrected]:
+            yield HandChange(
+                f"{label}: the {listed(fields)} that you set by hand will not follow the list.",
+                unit.origin,
+                unit.id,
+            )
+    for unit in as_listed.units:
+        twins = present.get(unit.origin)
+        kept = [model for model in twins.pop(0).models if ADDED not in model.corrected] if twins else []
+        if len(kept) < len(unit.models):
+            paired = pair_models(kept, unit.models, ())
+            gone = listed(counted(model_name(model) for model in unit.models if model.id not in paired))
+            yield HandChange(
+                f"{unit.name}: you removed {gone} by hand. The next change in the builder undoes that.",
+                unit.origin,
+            )
+
+
+def without_overrides(army: Army, unit_id: str) -> Army:
+    """The next version of the list will set that unit's name, cost, wargear and notes again."""
+
+    def rest(corrected: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(field for field in corrected if field not in OVERRIDING)
+
+    unit = army.unit_by_id[unit_id]
+    models = tuple(replace(model, corrected=rest(model.corrected)) for model in unit.models)
+    freed = replace(unit, corrected=rest(unit.corrected), models=models)
+    return replace(army, units=tuple(freed if one is unit else one for one in army.units))

@@ -1,0 +1,85 @@
+"""Any kind of army list, told apart by its content."""
+
+from os import PathLike
+from pathlib import Path
+
+from beachhead.files import formats
+from beachhead.files.archive import unwrap
+from beachhead.files.errors import CHOOSE_THE_DATA_FOLDER, InputError
+from beachhead.files.json_tree import parse_json
+from beachhead.files.reading import Content, content_of, read_bytes
+from beachhead.importing.imported import Imported
+from beachhead.importing.typed.cells import read_sheets
+from beachhead.importing.typed.reading import army_from_sheets
+from beachhead.importing.typed.sheet import Sheet
+
+_LIST_SUFFIXES = (".ros", ".rosz", ".json", ".csv", ".tsv", ".xlsx", ".ods", formats.ARMY_SUFFIX)
+_TREES = (Content.XML, Content.JSON)
+
+
+def read_army(
+    path: str | PathLike[str], data: str | PathLike[str] | None = None, *, installed: bool = False
+) -> Imported:
+    """The army in a typed list, a roster or a saved army, with warnings for the player.
+
+    A roster is priced and checked by the game data in the folder `data`, or else, with `installed`, by the
+    installed data. Without matching data it is taken as saved.
+    """
+    if data is not None and not Path(data).is_dir():
+        raise InputError(data, "There is no such folder.", CHOOSE_THE_DATA_FOLDER)
+    return army_from_bytes(read_bytes(path), str(path), data, relink=installed or data is not None)
+
+
+def army_from_bytes(
+    data: bytes, source: str, folder: str | PathLike[str] | None = None, *, relink: bool = False
+) -> Imported:
+    data = unwrap(data, source, suffixes=_LIST_SUFFIXES)
+    content = content_of(data)
+    if content not in _TREES:
+        return army_from_sheets(read_sheets(data, source), source)
+    if content is Content.JSON and (imported := _saved_army(data, source)):
+        return imported
+    return _roster(data, source, folder, relink)
+
+
+def typed_sheets(path: str | PathLike[str]) -> tuple[Sheet, ...]:
+    """The cells of a typed list, for a preview. Nothing for any other kind of list."""
+    data = unwrap(read_bytes(path), str(path), suffixes=_LIST_SUFFIXES)
+    return () if content_of(data) in _TREES else read_sheets(data, str(path))
+
+
+def _saved_army(data: bytes, source: str) -> Imported | None:
+    tree = parse_json(data, source)
+    if not isinstance(tree, dict):
+        return None
+    if tree.get("format") == formats.BATTLE:
+        fix = "Open it as a battle. There, either army can be saved alone."
+        raise InputError(source, "This is a whole battle, not one army.", fix)
+    if tree.get("format") == formats.SIDE:
+        fix = "Open a battle in the window, and put the side into it."
+        raise InputError(source, "This is one side of a battle, not an army list.", fix)
+    if tree.get("format") == formats.ARMY or ("units" in tree and "format" not in tree):
+        from beachhead.importing.saved_army import army_from_tree
+
+        return army_from_tree(tree, source)
+    return None
+
+
+def _roster(data: bytes, source: str, folder: str | PathLike[str] | None, relink: bool) -> Imported:
+    from beachhead.importing.from_roster import army_from_roster
+    from beachhead.roster.formats.reading import read_roster
+
+    try:
+        saved = read_roster(data, source)
+        if relink:
+            from beachhead.importing.linked import army_on_data
+
+            army, warnings = army_on_data(saved, folder)
+        else:
+            army, warnings = army_from_roster(saved)
+    except InputError as error:
+        if error.source != source and Path(error.source).is_file():
+            # The fault is in a file of game data.
+            raise
+        raise InputError(source, error.problem, error.mend, place=error.place) from None
+    return Imported(army, tuple(f"{source}: {warning}" for warning in warnings))

@@ -1,0 +1,224 @@
+"""The forecast for a plan: what becomes of each craft and wave under the fire that the player chose."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, log2, prod
+from typing import Any
+
+from beachhead.army.wording import listed, number, percent, plural
+from beachhead.odds.crossing import Barrage, crossing
+from beachhead.odds.dice import Penetration, problem_with, read_penetration
+from beachhead.odds.fire import MAX_TURNS, Fire
+from beachhead.odds.hits import MOST_LEAKS, speed_with
+from beachhead.odds.sinking import fate_of, passengers
+from beachhead.setup.geometry import FIRST_TURN, armour_of, distance_to_beach, speed_of
+from beachhead.setup.values import CRAFT_WAVES, Craft, CraftType, Setup, Wave
+
+RESERVE_TURN = 3
+LEFT_OUT = "Left out: rolls to hit, hits on passengers, and a sunken tank's own damage table."
+
+_MOST_BITS = 30_000
+"""In an exact fraction's denominator. A heavy barrage of real weapons needs a few thousand."""
+_WAVE_LABELS = {Wave.FIRST: "First wave", Wave.SECOND: "Second wave", Wave.RESERVE: "Reserves"}
+
+
+@dataclass(frozen=True)
+class Figures:
+    """For several craft, `lands`, `sunk` and `adrift` are the expected shares of them. They add up to 1."""
+
+    label: str
+    craft_count: int
+    models: int
+    points: Fraction
+    lands: Mapping[int, Fraction]
+    """By game turn."""
+    sunk: Fraction
+    adrift: Fraction
+    all_afloat: Fraction
+    models_lost: Fraction
+    points_lost: Fraction
+
+    @property
+    def afloat(self) -> Fraction:
+        return 1 - self.sunk
+
+
+@dataclass(frozen=True)
+class CraftForecast(Figures):
+    id: str
+    wave: Wave
+    armour: int
+    speed: int
+
+
+@dataclass(frozen=True)
+class WaveForecast(Figures):
+    wave: Wave
+    craft: tuple[CraftForecast, ...]
+
+
+@dataclass(frozen=True)
+class Forecast:
+    fire: tuple[Fire, ...]
+    craft: tuple[CraftForecast, ...]
+    waves: tuple[WaveForecast, ...]
+    total: Figures
+    too_heavy: bool
+    """So many dice are rolled that exact figures would take too long."""
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.craft)
+
+    @property
+    def unread(self) -> tuple[Fire, ...]:
+        return _unread(self.fire)
+
+    @property
+    def turns(self) -> list[int]:
+        return sorted(self.total.lands)
+
+    @property
+    def most_at_stake(self) -> CraftForecast | None:
+        """The craft that is expected to lose the most points or, in a list without any, the most models."""
+        at_risk = (craft for craft in self.craft if craft.models_lost)
+        return max(at_risk, key=lambda craft: (craft.points_lost, craft.models_lost), default=None)
+
+    @property
+    def headline(self) -> str:
+        if self.unread:
+            names = listed(fire.name.strip() or "the unnamed weapon" for fire in self.unread)
+            return f"Give the armour penetration of {names} as dice, such as 2D6+5."
+        if not self.fire:
+            return "Choose the incoming fire to see the odds."
+        if self.too_heavy:
+            return "That is too much fire to work out exactly. Use fewer hits, or fewer dice."
+        if not self.ready:
+            return "There are no craft yet. Load the boats to see their odds."
+        total = self.total
+        afloat = number(round(total.afloat * total.craft_count, 1))
+        text = (
+            f"Expect {afloat} of {total.craft_count} craft to stay afloat, "
+            f"and to lose {plural(round(total.models_lost, 1), 'model')} "
+            f"and {plural(round(total.points_lost), 'point')}."
+        )
+        if worst := self.most_at_stake:
+            text += (
+                f" {worst.label} has the most at stake: it sinks {percent(worst.sunk)} of the time, "
+                f"with {plural(round(worst.points), 'point')} aboard."
+            )
+        return text
+
+    @property
+    def fire_lines(self) -> tuple[str, ...]:
+        return tuple(map(_describe, self.fire))
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        notes = [
+            LEFT_OUT,
+            "Each craft runs straight in, and is under fire in every turn that it ends at sea.",
+        ]
+        if any(wave.wave is Wave.RESERVE for wave in self.waves):
+            notes.append(f"Reserves are taken to come on in turn {RESERVE_TURN}.")
+        if self.total.adrift:
+            notes.append(
+                f"A craft is adrift once leaks stop it, or after {MAX_TURNS} turns at sea, "
+                "and is followed no further."
+            )
+        return tuple(notes)
+
+
+def forecast(setup: Setup, fire: Sequence[Fire]) -> Forecast:
+    """There are no figures until every weapon's penetration can be read."""
+    usable = fire and not _unread(fire)
+    weapons = [(read_penetration(each.penetration), each) for each in fire] if usable else []
+    barrages = {craft_type: _barrages(weapons, craft_type) for craft_type in CraftType}
+    too_heavy = any(_bits(setup, each, barrages[each.type]) > _MOST_BITS for each in setup.attacker.craft)
+    craft = tuple(
+        _of_craft(setup, each, barrages[each.type])
+        for each in setup.attacker.craft
+        if usable and not too_heavy
+    )
+    waves = tuple(
+        WaveForecast(**_added_up(_WAVE_LABELS[wave], members), wave=wave, craft=members)
+        for wave in CRAFT_WAVES
+        if (members := tuple(each for each in craft if each.wave is wave))
+    )
+    return Forecast(tuple(fire), craft, waves, Figures(**_added_up("All craft", craft)), too_heavy)
+
+
+def _unread(fire: Sequence[Fire]) -> tuple[Fire, ...]:
+    return tuple(each for each in fire if problem_with(each.penetration))
+
+
+def _barrages(weapons: Sequence[tuple[Penetration, Fire]], craft_type: CraftType) -> tuple[Barrage, ...]:
+    return tuple(
+        tuple((dice, fire.hits_in(turn)) for dice, fire in weapons if fire.at in (None, craft_type))
+        for turn in range(1, MAX_TURNS + 1)
+    )
+
+
+def _bits(setup: Setup, craft: Craft, fire: tuple[Barrage, ...]) -> float:
+    """Of all the ways in which the dice can fall during the craft's slowest crossing."""
+    turns = ceil(distance_to_beach(setup.table, craft) / max(1, speed_with(MOST_LEAKS, speed_of(craft))))
+    return sum(
+        hits * log2(6 * 6 * prod(map(abs, weapon.dice)))
+        for barrage in fire[:turns]
+        for weapon, hits in barrage
+    )
+
+
+def _of_craft(setup: Setup, craft: Craft, fire: tuple[Barrage, ...]) -> CraftForecast:
+    attacker = setup.attacker
+    odds = crossing(distance_to_beach(setup.table, craft), speed_of(craft), armour_of(craft), fire)
+    aboard = [
+        (attacker.army.unit_of[model.id].worth[model.id], fate_of(model).chance_of_loss)
+        for model in passengers(attacker, craft)
+    ]
+    first_turn = FIRST_TURN.get(craft.wave, RESERVE_TURN)
+    return CraftForecast(
+        label=attacker.label[craft.id],
+        craft_count=1,
+        models=len(aboard),
+        points=sum((worth for worth, _ in aboard), Fraction()),
+        lands={first_turn + moves - 1: chance for moves, chance in odds.lands.items()},
+        sunk=odds.sunk,
+        adrift=odds.adrift,
+        all_afloat=1 - odds.sunk,
+        models_lost=odds.sunk * sum(loss for _, loss in aboard),
+        points_lost=odds.sunk * sum(worth * loss for worth, loss in aboard),
+        id=craft.id,
+        wave=craft.wave,
+        armour=armour_of(craft),
+        speed=speed_of(craft),
+    )
+
+
+def _added_up(label: str, craft: Sequence[CraftForecast]) -> dict[str, Any]:
+    count = Fraction(len(craft) or 1)
+    turns = sorted({turn for each in craft for turn in each.lands})
+    return {
+        "label": label,
+        "craft_count": len(craft),
+        "models": sum(each.models for each in craft),
+        "points": sum((each.points for each in craft), Fraction()),
+        "lands": {turn: sum(each.lands.get(turn, 0) for each in craft) / count for turn in turns},
+        "sunk": sum(each.sunk for each in craft) / count,
+        "adrift": sum(each.adrift for each in craft) / count,
+        "all_afloat": prod((each.afloat for each in craft), start=Fraction(1)),
+        "models_lost": sum((each.models_lost for each in craft), Fraction()),
+        "points_lost": sum((each.points_lost for each in craft), Fraction()),
+    }
+
+
+def _describe(fire: Fire) -> str:
+    weapon = f"{fire.name.strip()} ({fire.penetration})" if fire.name.strip() else fire.penetration
+    target = f"each {fire.at or 'craft'}"
+    if len(set(fire.hits)) <= 1:
+        return f"{weapon}: {plural(fire.hits_in(1), 'hit')} on {target} in every turn at sea."
+    *early, last = fire.hits
+    return (
+        f"{weapon}: hits on {target}, turn by turn at sea, {', '.join(map(str, early))}, then {last} a turn."
+    )

@@ -1,0 +1,39 @@
+"""The chance of being covered, for every square of the table at once."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from beachhead.odds.supporting_fire.chances import quick_chance_to_cover
+from beachhead.odds.supporting_fire.shots import REACH
+from beachhead.setup.geometry import Point
+from beachhead.table_map.shapes import Projection
+
+_HEAT_CELL = 0.25
+_HEAT_CELLS_ACROSS = 480
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    """`cover_at` for the middle of each square of the picture, in rows from its top left corner."""
+
+    cell: float
+    rows: list[list[float]]
+
+
+def heat_map(projection: Projection, aims: Iterable[Point]) -> HeatMap:
+    table = projection.bounds
+    cell = max(_HEAT_CELL, max(table.width, table.height) / _HEAT_CELLS_ACROSS)
+    columns, lines = math.ceil(table.width / cell), math.ceil(table.height / cell)
+    rows = [[0.0] * columns for _ in range(lines)]
+
+    def near(centre: float, count: int) -> range:
+        return range(max(0, int((centre - REACH) / cell)), min(count, int((centre + REACH) / cell) + 1))
+
+    for x, y in projection.all_to_picture(*aims):
+        for line in near(y, lines):
+            row, down = rows[line], (line + 0.5) * cell - y
+            for column in near(x, columns):
+                chance = quick_chance_to_cover(math.hypot((column + 0.5) * cell - x, down))
+                row[column] += (1 - row[column]) * chance
+    return HeatMap(cell, rows)

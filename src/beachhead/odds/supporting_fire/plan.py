@@ -1,0 +1,58 @@
+"""The aim points as a player measures them: in inches from one named corner."""
+
+import math
+from dataclasses import dataclass
+
+from beachhead.army.wording import inches
+from beachhead.odds.supporting_fire.shots import RADII, Fall, fortification_boxes
+from beachhead.setup.geometry import ground_at
+from beachhead.setup.values import Ammo, Setup, Shot
+from beachhead.table_map.shapes import Projection
+from beachhead.table_map.things import GROUND_NAMES
+
+
+@dataclass(frozen=True)
+class Aim:
+    number: int
+    ammo: Ammo
+    where: str = "Not aimed"
+    over: str = ""
+    """The band that it is in."""
+    near: str = ""
+    """The nearest fortification that a shot on target can touch."""
+
+
+@dataclass(frozen=True)
+class FirePlan:
+    origin: str
+    aims: tuple[Aim, ...]
+
+
+def from_corner(projection: Projection, x: float, y: float) -> str:
+    """Such as "30″ east, 25″ north"."""
+    along, inland = projection.headings
+    return f"{inches(x)} {along}, {inches(y)} {inland}"
+
+
+def fire_plan(setup: Setup) -> FirePlan:
+    projection = Projection.of(setup.table)
+    along, inland = projection.headings
+    origin = (
+        f"Measure from the {projection.corner} corner, the left end of the sea edge as the attacker looks "
+        f"inland: {along} along the shore, then {inland} towards the land."
+    )
+    aims = tuple(_aim(setup, number, shot) for number, shot in enumerate(setup.attacker.shots, 1))
+    return FirePlan(origin, aims)
+
+
+def _aim(setup: Setup, number: int, shot: Shot) -> Aim:
+    if shot.x is None or shot.y is None:
+        return Aim(number, shot.ammo)
+    x, y = shot.x, shot.y
+    touched = [
+        (math.dist((x, y), (box.x, box.y)), setup.defender.label[fort_id])
+        for fort_id, box in fortification_boxes(setup).items()
+        if Fall(x, y, max(RADII)).touches(box)
+    ]
+    where, over = from_corner(Projection.of(setup.table), x, y), GROUND_NAMES[ground_at(setup.table, x, y)]
+    return Aim(number, shot.ammo, where, over, min(touched, default=(0, ""))[1])

@@ -1,0 +1,67 @@
+"""The game as shapes to lay over the map: where the shots fell, and where the craft have got to."""
+
+from collections import Counter
+from dataclasses import replace
+
+from beachhead.play.shots import next_shot
+from beachhead.play.situation import Situation
+from beachhead.play.wading import parties
+from beachhead.setup.values import Ammo, Craft
+from beachhead.table_map.labels import Label
+from beachhead.table_map.pieces import UNIT_RADIUS, Piece, aim_piece, craft_shapes, joined
+from beachhead.table_map.shapes import Bounds, Circle, Line, Projection, Sort, Style, Thing, bounds_of
+
+
+def picture(now: Situation) -> Piece:
+    projection = Projection.of(now.setup.table)
+    pieces = [_shot(now, projection, index) for index in range(len(now.shots))]
+    pieces += [_next_aim(now, projection)]
+    pieces += [_craft(now, projection, craft) for craft in now.setup.attacker.craft]
+    return joined(pieces)
+
+
+def _shot(now: Situation, projection: Projection, index: int) -> Piece:
+    fall = now.shots[index]
+    if fall.x is None or fall.y is None or not fall.inches:
+        return Piece()
+    style = Style.FALLEN_SMOKE if fall.subject == Ammo.SMOKE else Style.FALLEN_BLAST
+    blast = Circle(style, projection.to_picture(fall.x, fall.y), abs(fall.inches))
+    name = f"{'Smoke' if style is Style.FALLEN_SMOKE else 'Shot'} {index + 1}"
+    piece = Piece([blast], [Label(((Style.SHOT_NAME, name),), bounds_of(blast))])
+    for aim in now.setup.attacker.shots[index : index + 1]:
+        if aim.x is not None and aim.y is not None and not now.time:
+            piece.shapes.append(Line(Style.LEADER, (projection.to_picture(aim.x, aim.y), blast.centre)))
+    return piece
+
+
+def _next_aim(now: Situation, projection: Projection) -> Piece:
+    shot, index = next_shot(now), len(now.shots)
+    if not shot or shot.x is None or shot.y is None:
+        return Piece()
+    return aim_piece(
+        projection.to_picture(shot.x, shot.y), Thing(Sort.SHOT, str(index)), f"Aim {index + 1}", ""
+    )
+
+
+def _craft(now: Situation, projection: Projection, craft: Craft) -> Piece:
+    voyage = now.voyages[craft.id]
+    if craft.x is None or voyage.to_go is None:
+        return Piece()
+    shapes, _ = craft_shapes(projection, now.setup, craft, craft.x, now.setup.table.water - voyage.to_go)
+    # The map is small here, so a craft's tag goes beside its hull.
+    hull, thing = bounds_of(shapes[0]), Thing(Sort.CRAFT, craft.id)
+    tag = craft.name.strip() or craft.id
+    if not voyage.sunk:
+        return Piece(shapes, [Label(((Style.ATTACKER_NAME, tag),), hull, thing=thing)])
+    corners = hull.corners
+    cross = [Line(Style.SUNK, corners[start::2]) for start in (0, 1)]
+    wreck = replace(shapes[0], style=Style.RESERVE)
+    piece = Piece([wreck, *cross], [Label(((Style.FAULT, f"{tag} sunk"),), hull)])
+    strung_out: Counter[float] = Counter()
+    for party in parties(now, craft):
+        strung_out[party.to_go] += len(party.models)
+    for to_go, count in strung_out.items():
+        spot = Bounds.around(projection.to_picture(craft.x, now.setup.table.water - to_go))
+        piece.shapes.append(Circle(Style.INFILTRATORS, spot.centre, UNIT_RADIUS))
+        piece.labels.append(Label(((Style.ATTACKER_NAME, f"{count} wading"),), spot.grown(UNIT_RADIUS)))
+    return piece

@@ -1,0 +1,61 @@
+"""Firing the supporting shots."""
+
+from beachhead.army.wording import inches, listed
+from beachhead.odds.supporting_fire.shots import Fall, ShotRoll, fall_of, fortification_boxes
+from beachhead.play.game import Entry, Event
+from beachhead.play.situation import ForbiddenError, Situation
+from beachhead.setup.geometry import SHOTS
+from beachhead.setup.values import Ammo, Shot
+from beachhead.table_map.shapes import Projection
+
+COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+
+
+def next_shot(now: Situation) -> Shot | None:
+    """One that the plan leaves out is still the attacker's to fire, though the map cannot show it."""
+    fired = len(now.shots)
+    if now.time or fired >= SHOTS:
+        return None
+    planned = now.setup.attacker.shots
+    return planned[fired] if fired < len(planned) else Shot()
+
+
+def inland_bearing(now: Situation) -> int:
+    """Which way is inland on the map, in degrees clockwise from north."""
+    return 45 * COMPASS.index(Projection.of(now.setup.table).headings[1])
+
+
+def fire_shot(now: Situation, roll: ShotRoll) -> list[Entry]:
+    shot = next_shot(now)
+    if shot is None:
+        raise ForbiddenError("The attacker has four shots, all fired before turn 1.", "supporting-fire")
+    name = f"Shot {len(now.shots) + 1}" + (" (smoke)" if shot.ammo is Ammo.SMOKE else "")
+    dice = f"{'HIT' if roll.hit else 'arrow'} and {roll.artillery or 'MISFIRE'}"
+    if roll.scatter is None:
+        return [Entry(Event.SHOT, f"{name}: {dice}. A dud.", shot.ammo)]
+    point = COMPASS[round((inland_bearing(now) + roll.direction) / 45) % len(COMPASS)]
+    where = f"Falls {roll.scatter}″ {point} of its aim point" if roll.scatter else "On target"
+    text = f"{name}: {dice}. {where}, radius {roll.radius}″."
+    rolls = (roll.artillery or 0, roll.radius)
+    fall = None if shot.x is None or shot.y is None else fall_of(shot.x, shot.y, roll)
+    if fall is None:
+        return [Entry(Event.SHOT, text, shot.ammo, rolls=rolls)]
+    text += f" {_effect(now, shot, fall)}"
+    x, y = round(fall.x, 2), round(fall.y, 2)
+    return [Entry(Event.SHOT, text, shot.ammo, rolls=rolls, x=x, y=y, inches=fall.radius)]
+
+
+def _effect(now: Situation, shot: Shot, fall: Fall) -> str:
+    table = now.setup.table
+    along, inland = Projection.of(table).headings
+    if not (0 <= fall.x <= table.shore and 0 <= fall.y <= table.depth):
+        centre = "Its centre is off the table."
+    else:
+        centre = f"Centre: {inches(round(fall.x, 1))} {along}, {inches(round(fall.y, 1))} {inland}."
+    boxes = fortification_boxes(now.setup)
+    covered = [now.setup.defender.label[fort] for fort, box in boxes.items() if fall.touches(box)]
+    if not covered:
+        return centre
+    if shot.ammo is Ammo.SMOKE:
+        return f"{centre} Smoke covers {listed(covered)}."
+    return f"{centre} Hits {listed(covered)}: Strength 5, save −2, penetration D6+5."

@@ -1,0 +1,86 @@
+"""Single models: casualties, who may fire from aboard, and who wades and how fast."""
+
+from collections.abc import Sequence
+
+from beachhead.army import Kind, Model, Role
+from beachhead.army.wording import counted, inches, listed, model_name, plural, words
+from beachhead.odds.sinking import fire_from_aboard, passengers
+from beachhead.play.craft_hits import passenger_name
+from beachhead.play.game import Entry, Event
+from beachhead.play.situation import Situation, SquadKey
+from beachhead.play.wading import Party, parties
+from beachhead.setup.values import Craft
+
+
+def mark_casualty(now: Situation, side: Role, model: Model, lost: bool) -> list[Entry]:
+    event, news = (Event.LOST, "is a casualty") if lost else (Event.RESTORED, "is not a casualty after all")
+    return [Entry(event, f"{passenger_name(now, model, side)} {news}.", model.id, side)]
+
+
+def told_apart(models: Sequence[Model]) -> list[str]:
+    """Their names, with the traits of one who differs from a namesake: "Watchman (heavy)"."""
+    names = []
+    for model in models:
+        namesakes = (set(other.traits) for other in models if model_name(other) == model_name(model))
+        own = sorted(set(model.traits) - set.intersection(*namesakes))
+        names.append(model_name(model) + (f" ({', '.join(map(words, own))})" if own else ""))
+    return names
+
+
+def craft_status(now: Situation, craft: Craft) -> str:
+    voyage = now.voyages[craft.id]
+    if voyage.to_go is None:
+        return "In reserve" if craft.wave == "reserve" else f"Waiting with the {craft.wave} wave"
+    if voyage.sunk:
+        return f"Sunk {inches(voyage.to_go)} from the beach"
+    if voyage.landed:
+        return "Landed"
+    leaks = plural(voyage.leaks, "leak") if voyage.leaks else "no leaks"
+    return f"{inches(voyage.to_go)} to go · speed {now.speed(craft)}″ · {leaks}"
+
+
+def squads_aboard(now: Situation, craft: Craft) -> str:
+    """By name, but for a lone model that goes by its unit's name."""
+    attacker, names = now.setup.attacker, []
+    for model in passengers(attacker, craft):
+        unit = attacker.army.unit_of[model.id]
+        whole = SquadKey(Role.ATTACKER, unit.id)
+        halves = (half for half in whole.halves if now.is_split(whole) and model in now.members(half))
+        if (name := now.name(next(halves, whole))) != model_name(model):
+            names.append(name)
+    return " · ".join(dict.fromkeys(names))
+
+
+def passenger_lines(now: Situation, craft: Craft) -> list[str]:
+    """Those with the same lot on one line: "4× Marine: wades at half move; does not shoot"."""
+    party_of = {model.id: party for party in parties(now, craft) for model in party.models}
+    names: dict[str, list[str]] = {}
+    for model in passengers(now.setup.attacker, craft):
+        lot = _in_the_water(party_of[model.id]) if model.id in party_of else _lot(now, craft, model)
+        names.setdefault(lot, []).append(model_name(model))
+    return [listed(counted(group)) + (f": {lot}" if lot else "") for lot, group in names.items()]
+
+
+def _lot(now: Situation, craft: Craft, model: Model) -> str:
+    voyage = now.voyages[craft.id]
+    if (Role.ATTACKER, model.id) in now.lost:
+        return "lost"
+    if voyage.sunk:
+        return "ashore" if now.fates.get(model.id) is Event.ASHORE else "yet to roll"
+    if voyage.at_sea and now.active is Role.ATTACKER:
+        return fire_from_aboard(model, now.setup.attacker.army.unit_of[model.id])
+    return ""
+
+
+def _in_the_water(party: Party) -> str:
+    going = (f" ({inches(party.pace)})" if party.pace else "") + f", {inches(party.to_go)} to go"
+    match party.fate, party.models[0].kind:
+        case Event.WADES, _:
+            return f"wades at half move{going}; does not shoot"
+        case Event.RIDER_WADES, _:
+            return f"destroyed; the rider wades at half move{going}; does not shoot"
+        case _, Kind.TANK:
+            return f"drives at quarter speed{going}; fires turret weapons only"
+        case _, Kind.BIKE:
+            return f"driven at quarter move{going}; does not fire"
+    return "flies on"

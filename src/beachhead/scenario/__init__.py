@@ -1,1 +1,0 @@
-"""The rules of the landing, as pure functions: checks, planners, geometry, odds and the referee."""

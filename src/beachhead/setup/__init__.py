@@ -1,0 +1,1 @@
+"""What is decided before turn 1: seats, places, combat squads and shares."""

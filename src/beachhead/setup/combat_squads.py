@@ -1,0 +1,105 @@
+"""Which units may split into combat squads, and how."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from beachhead.army import Kind, Model, ModelTrait, Unit, UnitTrait
+from beachhead.army.wording import plural
+from beachhead.setup.naming import squad_name
+from beachhead.setup.values import CombatSquads, Side
+
+HALF = 5
+FULL_STRENGTH = 2 * HALF
+
+
+@dataclass(frozen=True)
+class Squad:
+    """Models that act as one: a unit, a combat squad, or what a split unit has besides its ten."""
+
+    unit: Unit
+    models: tuple[Model, ...]
+    name: str
+    half: int | None = None
+
+    def bearer(self, trait: ModelTrait) -> Model | None:
+        return next((model for model in self.models if trait in model.traits), None)
+
+
+def is_tactical(unit: Unit) -> bool:
+    return UnitTrait.TACTICAL in unit.traits
+
+
+def is_full_strength(unit: Unit) -> bool:
+    return len(unit.of_kind(Kind.TROOPER)) == FULL_STRENGTH
+
+
+def why_not_split(unit: Unit) -> str | None:
+    """The reason as a sentence, or None if the unit has a legal split."""
+    if not is_tactical(unit):
+        return "Only a tactical squad may split."
+    if not is_full_strength(unit):
+        troopers = plural(len(unit.of_kind(Kind.TROOPER)), "trooper")
+        return f"It has {troopers}, and only a squad of exactly ten may split."
+    if automatic_split(unit) is None:
+        return "Its heavy and special weapons cannot be put in different halves of five."
+    return None
+
+
+def automatic_split(unit: Unit) -> CombatSquads | None:
+    """The sergeant and the special weapon in the first half, the heavy weapon in the second."""
+    if not (is_tactical(unit) and is_full_strength(unit)):
+        return None
+    troopers = unit.of_kind(Kind.TROOPER)
+    first = sorted(troopers, key=_pull_to_second_half)[:HALF]
+    halves = (
+        [model for model in troopers if model in first],
+        [model for model in troopers if model not in first],
+    )
+    for half in halves:
+        if {ModelTrait.HEAVY, ModelTrait.SPECIAL} <= {trait for model in half for trait in model.traits}:
+            return None
+    return CombatSquads(unit.id, tuple(tuple(model.id for model in half) for half in halves))
+
+
+def _pull_to_second_half(model: Model) -> int:
+    if ModelTrait.SPECIAL in model.traits:
+        return 0
+    if ModelTrait.HEAVY in model.traits:
+        return 3 if ModelTrait.SERGEANT in model.traits else 4
+    return 1 if ModelTrait.SERGEANT in model.traits else 2
+
+
+def halves_are_even(unit: Unit, split: CombatSquads) -> bool:
+    """Five and five, with each trooper once."""
+    named = sorted(model_id for half in split.halves for model_id in half)
+    troopers = sorted(model.id for model in unit.of_kind(Kind.TROOPER))
+    return [len(half) for half in split.halves] == [HALF, HALF] and named == troopers
+
+
+def halves_of(side: Side, unit: Unit) -> tuple[Squad, ...]:
+    """The unit's two combat squads, or nothing unless it may split and is split five and five."""
+    split = side.split_of.get(unit.id)
+    if not (split and is_tactical(unit) and halves_are_even(unit, split)):
+        return ()
+    army = side.army
+    return tuple(
+        Squad(
+            unit,
+            tuple(army.model_by_id[each] for each in half),
+            squad_name(army.label[unit.id], place),
+            place,
+        )
+        for place, half in enumerate(split.halves, 1)
+    )
+
+
+def squads_of(side: Side, unit: Unit) -> tuple[Squad, ...]:
+    """All the unit's models as they load: the halves and then any others, or else the whole unit."""
+    halves = halves_of(side, unit)
+    rest = tuple(model for model in unit.models if not halves or model.kind is not Kind.TROOPER)
+    return (*halves, Squad(unit, rest, side.army.label[unit.id])) if rest else halves
+
+
+def squads_by_model(side: Side, units: Iterable[Unit]) -> dict[str, Squad]:
+    """The squad of each model id in these units."""
+    return {model.id: squad for unit in units for squad in squads_of(side, unit) for model in squad.models}

@@ -1,0 +1,12 @@
+"""Ids for new craft and fortifications."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from beachhead.setup.values import Attacker, Defender
+
+
+def new_ids(side: Attacker | Defender, letter: str) -> Iterator[str]:
+    """B1, B2 and so on, passing over every id that the side already uses."""
+    taken = {*side.label, *side.army.unit_by_id, *side.army.model_by_id}
+    return (made for number in count(1) if (made := f"{letter}{number}") not in taken)

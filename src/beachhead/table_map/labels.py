@@ -1,0 +1,255 @@
+"""Finds each label of the map a place where it stays upright and covers no other."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import product
+
+from beachhead.army.wording import plural
+from beachhead.setup.geometry import Point
+from beachhead.table_map.shapes import LINE_SPACING, Bounds, Line, Shape, Style, Text, Thing
+
+Measure = Callable[[str], float]
+"""The width of a text in a font of size 1."""
+
+_LONGEST = 16
+"""In font sizes; a longer name is cut short."""
+_SHORTEST = 6
+"""In font sizes; a name cut shorter would say nothing."""
+_PADDING = 0.2
+_RINGS = (0.15, 1.4, 2.8, 4.2, 5.6, 8.4)
+"""How far from its subject a label is tried, in font sizes."""
+_SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
+
+
+def rough_width(text: str) -> float:
+    return sum(1.0 if ord(letter) > 0x2E7F or letter in "MWmw" else 0.6 for letter in text)
+
+
+class Where(Enum):
+    ON = auto()
+    """On the middle of its subject, or not at all."""
+    ON_OR_BESIDE = auto()
+    BESIDE = auto()
+    """Next to its subject, or farther off with a leader line."""
+    WITHIN = auto()
+    """Anywhere inside its subject, nearest the top left corner."""
+
+
+@dataclass(frozen=True)
+class Label:
+    """A wish for some lines of text. Where there is no room for all of them, the last ones give way."""
+
+    lines: tuple[tuple[Style, str], ...]
+    subject: Bounds
+    where: Where = Where.BESIDE
+    thing: Thing | None = None
+    brief: str = ""
+    """For a tag on a hull: what to write where the whole of it would stick out."""
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Names to be set in rows within a band. Those for which there is no room are counted."""
+
+    style: Style
+    names: tuple[tuple[str, Thing], ...]
+    room: Bounds
+    avoid: tuple[Bounds, ...] = ()
+    """Kept clear, unless the names need the room."""
+
+
+class _Taken:
+    """Occupied rectangles, filed by square so that a crowded map stays quick."""
+
+    def __init__(self, square: float) -> None:
+        self._square = square
+        self._by_square: dict[tuple[int, int], list[Bounds]] = defaultdict(list)
+
+    def _squares(self, box: Bounds) -> Iterator[tuple[int, int]]:
+        left, top, right, bottom = (math.floor(side / self._square) for side in box)
+        return product(range(left, right + 1), range(top, bottom + 1))
+
+    def add(self, box: Bounds) -> None:
+        for square in self._squares(box):
+            self._by_square[square].append(box)
+
+    def blocks(self, box: Bounds, *, but: Bounds | None = None) -> bool:
+        return any(
+            other != but and box.overlaps(other)
+            for square in self._squares(box)
+            for other in self._by_square.get(square, ())
+        )
+
+
+def place_labels(
+    labels: Iterable[Label | Roll], solids: Iterable[Bounds], frame: Bounds, size: float, measure: Measure
+) -> list[Shape]:
+    """Texts and leader lines, first come first served. A label with no room anywhere is left out."""
+    square = max(frame.width, frame.height) / 16
+    texts, things = _Taken(square), _Taken(square)
+    for solid in solids:
+        if solid.overlaps(frame):
+            things.add(_clipped(solid, frame))
+    leaders: list[Shape] = []
+    placed: list[Shape] = []
+    for label in labels:
+        if isinstance(label, Roll):
+            names = _called(label, (texts, things), size, measure)
+            if not any(name.thing for name in names):
+                names = _astride(label, (texts, things), frame, size, measure) or names
+            for name in names:
+                texts.add(name.box)
+                placed.append(name)
+            continue
+        for lines in _ever_shorter(label, size, measure):
+            widths = [
+                (measure(text) if label.brief else max(measure(text) + 2 * _PADDING, LINE_SPACING)) * size
+                for _, text in lines
+            ]
+            height = LINE_SPACING * size
+            block = next(
+                (
+                    spot
+                    for spot in _spots(label, max(widths), height * len(lines), size)
+                    if frame.holds(spot)
+                    and not texts.blocks(spot)
+                    and (label.where is Where.ON or not things.blocks(spot, but=label.subject))
+                ),
+                None,
+            )
+            if block is None:
+                continue
+            texts.add(block)
+            for row, ((style, text), width) in enumerate(zip(lines, widths, strict=True)):
+                middle = (block.centre[0], block.top + (row + 0.5) * height)
+                placed.append(Text(style, text, _centred(middle, width, height), label.thing))
+            if not block.overlaps(label.subject.grown(size * 0.5)):
+                end = _nearest(block, label.subject.centre)
+                leaders.append(Line(Style.LEADER, (_nearest(label.subject, end), end)))
+            break
+    return leaders + placed
+
+
+def _ever_shorter(label: Label, size: float, measure: Measure) -> Iterator[Sequence[tuple[Style, str]]]:
+    lines = [(style, _cut_short(text, measure)) for style, text in label.lines]
+    style, first = lines[0]
+    if not label.brief or measure(first) * size <= label.subject.width:
+        yield lines
+    if len(lines) > 1:
+        yield lines[:1]
+    if label.brief:
+        yield [(style, label.brief)]
+
+
+def _called(roll: Roll, taken: Sequence[_Taken], size: float, measure: Measure) -> list[Text]:
+    def set_in_rows(names: Sequence[tuple[str, Thing | None]], avoid: Sequence[Bounds]) -> list[Text]:
+        def is_free(box: Bounds) -> bool:
+            return not any(each.blocks(box) for each in taken) and not any(map(box.overlaps, avoid))
+
+        widths = [_pill_width(name, size, measure) for name, _ in names]
+        boxes = _rows(widths, roll.room.grown(-size * _PADDING), size, is_free)
+        return [Text(roll.style, name, box, thing) for (name, thing), box in zip(names, boxes, strict=False)]
+
+    # Each name has two paddings on either side, and the band one. The seventh allows for rounding.
+    longest = max(_SHORTEST, min(_LONGEST, roll.room.width / size - 7 * _PADDING))
+    names = [(_cut_short(name, measure, longest), thing) for name, thing in roll.names]
+    for avoid in (roll.avoid, ()):
+        if len(texts := set_in_rows(names, avoid)) == len(names):
+            return texts
+    for kept in range(len(texts), -1, -1):
+        rest = f"and {len(names) - kept} more" if kept else plural(len(names), "unit")
+        if len(texts := set_in_rows([*names[:kept], (rest, None)], ())) > kept:
+            return texts
+    return []
+
+
+def _astride(roll: Roll, taken: Sequence[_Taken], frame: Bounds, size: float, measure: Measure) -> list[Text]:
+    """For a band too narrow for any name: all of them down its middle, sticking out, or else none."""
+    height, middle = LINE_SPACING * size, roll.room.centre[0]
+    pitch = height + _PADDING * size
+    rows = (roll.room.top + pitch * (row + 0.5) for row in range(int(roll.room.height / pitch)))
+    texts = []
+    for name, thing in roll.names:
+        text = _cut_short(name, measure)
+        boxes = (_centred((middle, y), _pill_width(text, size, measure), height) for y in rows)
+        free = (box for box in boxes if frame.holds(box) and not any(each.blocks(box) for each in taken))
+        if (box := next(free, None)) is None:
+            return []
+        texts.append(Text(roll.style, text, box, thing))
+    return texts
+
+
+def _pill_width(name: str, size: float, measure: Measure) -> float:
+    return (measure(name) + 4 * _PADDING) * size
+
+
+def _rows(
+    widths: Iterable[float], room: Bounds, size: float, is_free: Callable[[Bounds], bool]
+) -> Iterator[Bounds]:
+    """Boxes in reading order, until the room runs out."""
+    height, gap = LINE_SPACING * size, _PADDING * size
+    stride = max(size / 2, room.width / 100)
+    left, top = room.left, room.top
+    for width in widths:
+        while not (room.holds(box := Bounds(left, top, left + width, top + height)) and is_free(box)):
+            if box.bottom > room.bottom or width > room.width:
+                return
+            left, top = (left + stride, top) if box.right < room.right else (room.left, box.bottom + gap)
+        yield box
+        left = box.right + 2 * gap
+
+
+def _cut_short(text: str, measure: Measure, longest: float = _LONGEST) -> str:
+    text = " ".join(text.split())
+    if measure(text) <= longest:
+        return text
+    # The end stays, as it often holds the number that tells two units apart.
+    start, end = text[:-6][: _LONGEST * 4], text[-6:]
+    while start and measure(f"{start}…{end}") > longest:
+        start = start[:-1]
+    return f"{start.rstrip()}…{end}"
+
+
+def _spots(label: Label, width: float, height: float, size: float) -> Iterator[Bounds]:
+    subject = label.subject
+    if label.where is Where.WITHIN:
+        yield from _spots_within(subject.grown(-size * _PADDING), width, height)
+        return
+    if label.where is not Where.BESIDE:
+        yield _centred(subject.centre, width, height)
+    if label.where is Where.ON:
+        return
+    x, y = subject.centre
+    for ring in _RINGS:
+        across = (subject.width + width) / 2 + ring * size
+        down = (subject.height + height) / 2 + ring * size
+        for right, below in _SIDES:
+            # A corner spot tucks in, so that it still reads as belonging to its subject.
+            tuck = subject.width / 2 if right and below else 0
+            yield _centred((x + right * (across - tuck), y + below * down), width, height)
+
+
+def _spots_within(room: Bounds, width: float, height: float) -> Iterator[Bounds]:
+    spare_x, spare_y = room.width - width, room.height - height
+    if spare_x < 0 or spare_y < 0:
+        return
+    steps = [step / 12 for step in range(13)]
+    for right, down in sorted(product(steps, steps), key=lambda at: at[0] * spare_x + at[1] * spare_y):
+        left, top = room.left + right * spare_x, room.top + down * spare_y
+        yield Bounds(left, top, left + width, top + height)
+
+
+def _centred(centre: Point, width: float, height: float) -> Bounds:
+    x, y = centre
+    return Bounds(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+
+def _nearest(box: Bounds, point: Point) -> Point:
+    return min(max(point[0], box.left), box.right), min(max(point[1], box.top), box.bottom)
+
+
+def _clipped(box: Bounds, frame: Bounds) -> Bounds:
+    return Bounds(*_nearest(frame, (box.left, box.top)), *_nearest(frame, (box.right, box.bottom)))
