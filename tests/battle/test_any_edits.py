@@ -31,8 +31,9 @@ from beachhead.gui.documents.battle import BattleDocument
 from beachhead.importing.reading import read_army
 from beachhead.odds.fire import Fire
 from beachhead.play.game import Entry, Event
+from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Edge, Measure, Shot, Table, VehicleCard
-from beachhead.table_map.shapes import Box, Sort, Thing
+from beachhead.table_map.shapes import Sort, Thing
 from tests.support import LISTS
 
 # Other edits are built on these, and give them only what is sound.

@@ -6,10 +6,11 @@ from dataclasses import replace
 from beachhead.play.shots import next_shot
 from beachhead.play.situation import Situation
 from beachhead.play.wading import parties
+from beachhead.setup.plane import Bounds, Projection
 from beachhead.setup.values import Ammo, Craft
 from beachhead.table_map.labels import Label
 from beachhead.table_map.pieces import UNIT_RADIUS, Piece, aim_piece, craft_shapes, joined
-from beachhead.table_map.shapes import Bounds, Circle, Line, Projection, Sort, Style, Thing, bounds_of
+from beachhead.table_map.shapes import Circle, Line, Sort, Style, Thing, bounds_of
 
 
 def picture(now: Situation) -> Piece:

@@ -5,8 +5,8 @@ from beachhead.odds.supporting_fire.shots import Fall, ShotRoll, fall_of, fortif
 from beachhead.play.game import Entry, Event
 from beachhead.play.situation import ForbiddenError, Situation
 from beachhead.setup.geometry import SHOTS
+from beachhead.setup.plane import Projection
 from beachhead.setup.values import Ammo, Shot
-from beachhead.table_map.shapes import Projection
 
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from beachhead.army.wording import plural
+from beachhead.setup.geometry import Ground
 from beachhead.setup.values import Craft, CraftType, StrategyCard, Wave, Zone
 
 WAVE_TITLES = {
@@ -15,6 +16,14 @@ WAVE_TITLES = {
 WAVE_PHRASES = {wave: f"the {title.lower()}" for wave, title in WAVE_TITLES.items()}
 ZONE_TITLES = {Zone.BEACH: "Beach", Zone.FORWARD: "Forward", Zone.OBJECTIVE: "Objective zone"}
 ZONE_PHRASES = {Zone.BEACH: "on the beach", Zone.FORWARD: "forward", Zone.OBJECTIVE: "in the objective zone"}
+
+GROUND_NAMES = {
+    Ground.WATER: "Sea",
+    Ground.BEACH: "Beach",
+    Ground.LAND: "Land",
+    Ground.OBJECTIVE: "Objective zone",
+    None: "Off the table",
+}
 
 
 def card_name(card: StrategyCard) -> str:

@@ -9,7 +9,8 @@ from itertools import product
 
 from beachhead.army.wording import plural
 from beachhead.setup.geometry import Point
-from beachhead.table_map.shapes import LINE_SPACING, Bounds, Line, Shape, Style, Text, Thing
+from beachhead.setup.plane import Bounds
+from beachhead.table_map.shapes import LINE_SPACING, Line, Shape, Style, Text, Thing
 
 Measure = Callable[[str], float]
 """The width of a text in a font of size 1."""

@@ -11,11 +11,12 @@ from math import hypot
 from beachhead.army.wording import inches
 from beachhead.setup.combat_squads import halves_of
 from beachhead.setup.geometry import COMBAT_SQUAD_INCHES, FIRST_TURN, HAIR, Point, coherency_links, run_of
+from beachhead.setup.plane import Bounds, Projection
 from beachhead.setup.values import CRAFT_WAVES, Craft, Setup, Wave
 from beachhead.setup.ways_in import WaysIn, squadrons_of
 from beachhead.table_map.labels import Label, Where
 from beachhead.table_map.pieces import Piece, craft_shapes
-from beachhead.table_map.shapes import Bounds, Line, Projection, Style
+from beachhead.table_map.shapes import Line, Style
 
 _BETWEEN_RANKS = 1.3
 _SAG = 1.0

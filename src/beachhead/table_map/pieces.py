@@ -7,21 +7,10 @@ from string import ascii_letters
 
 from beachhead.odds.supporting_fire.shots import RADII
 from beachhead.setup.geometry import Point
+from beachhead.setup.plane import Bounds, Box, Projection
 from beachhead.setup.values import Ammo, Craft, CraftType, Setup, Terrain, TerrainType, Wave
 from beachhead.table_map.labels import Label, Where
-from beachhead.table_map.shapes import (
-    Bounds,
-    Box,
-    Circle,
-    Line,
-    Polygon,
-    Projection,
-    Shape,
-    Sort,
-    Style,
-    Thing,
-    bounds_of,
-)
+from beachhead.table_map.shapes import Circle, Line, Polygon, Shape, Sort, Style, Thing, bounds_of
 
 WAVE_STYLES = {Wave.FIRST: Style.FIRST_WAVE, Wave.SECOND: Style.SECOND_WAVE, Wave.RESERVE: Style.RESERVE}
 HULLS = {

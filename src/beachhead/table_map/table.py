@@ -11,6 +11,8 @@ from beachhead.army import Role
 from beachhead.army.wording import listed
 from beachhead.odds.supporting_fire.shots import FARTHEST_SCATTER
 from beachhead.setup.geometry import FORCED_MARCH_INCHES, Ground, Point, band, ground_at, may_aim_at
+from beachhead.setup.naming import GROUND_NAMES
+from beachhead.setup.plane import Bounds, Box, Projection
 from beachhead.setup.values import Ammo, CraftType, Setup, StrategyCard
 from beachhead.table_map.labels import Label, Measure, Roll, Where, place_labels, rough_width
 from beachhead.table_map.landing import craft_pieces, ranks, run_pieces
@@ -30,12 +32,9 @@ from beachhead.table_map.pieces import (
 )
 from beachhead.table_map.shapes import (
     LINE_SPACING,
-    Bounds,
-    Box,
     Circle,
     Line,
     Polygon,
-    Projection,
     Shape,
     Sort,
     Style,
@@ -43,7 +42,7 @@ from beachhead.table_map.shapes import (
     Thing,
     bounds_of,
 )
-from beachhead.table_map.things import GROUND_NAMES, Placing, box_of, may_see, placings, terrain_of
+from beachhead.table_map.things import Placing, box_of, may_see, placings, terrain_of
 
 
 class Layer(Flag):

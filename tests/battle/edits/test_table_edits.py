@@ -11,8 +11,9 @@ from beachhead.battle.edits.things import SMALLEST_SIDE
 from beachhead.battle.values import RefusedError, with_side
 from beachhead.checks.checker import check
 from beachhead.setup.geometry import Ground, ground_at
+from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Edge, Shot, StrategyCard, TerrainType, Zone
-from beachhead.table_map.shapes import Box, Sort, Thing
+from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import placings
 from tests.setup.landing import landing
 

@@ -13,8 +13,8 @@ from beachhead.odds.supporting_fire.chances import (
 )
 from beachhead.odds.supporting_fire.heat import heat_map
 from beachhead.odds.supporting_fire.shots import Fall, ShotRoll, fall_of, roll_shot
+from beachhead.setup.plane import Box, Projection
 from beachhead.setup.values import Ammo, Attacker, Defender, Edge, Fortification, Setup, Shot, Table
-from beachhead.table_map.shapes import Box, Projection
 
 TRIALS = 20_000
 

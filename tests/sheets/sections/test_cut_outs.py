@@ -4,9 +4,9 @@ from itertools import combinations
 import pytest
 
 from beachhead.battle.values import Battle
+from beachhead.setup.plane import Bounds
 from beachhead.setup.values import Attacker, Craft, Footprint, Footprints
 from beachhead.sheets.options import Paper
-from beachhead.table_map.shapes import Bounds
 from tests.sheets.printed import layout_faults, opened, printed, text_of, typical
 
 

@@ -8,8 +8,9 @@ from beachhead.battle.edits.things import SMALLEST_SIDE, checked_length, on_tabl
 from beachhead.battle.values import Battle
 from beachhead.files.limits import MAX_INCHES
 from beachhead.setup.geometry import Ground, Point
+from beachhead.setup.plane import Box
 from beachhead.setup.values import Terrain, TerrainType
-from beachhead.table_map.shapes import Box, Thing
+from beachhead.table_map.shapes import Thing
 from beachhead.table_map.things import free_spot
 
 TERRAIN_SIZES = {

@@ -24,8 +24,8 @@ from beachhead.play.craft_hits import D6, Question, Stage
 from beachhead.play.game import Event
 from beachhead.play.situation import ForbiddenError
 from beachhead.setup.geometry import SHOTS
+from beachhead.setup.plane import Projection
 from beachhead.setup.values import Shot
-from beachhead.table_map.shapes import Projection
 
 _MAIN_BUTTON_LETTERS = 28
 _LONGEST_CAPTION = 44

@@ -25,7 +25,8 @@ from beachhead.gui.table import overlay
 from beachhead.gui.table.view import ARROWS, MapView
 from beachhead.gui.widgets.payload import MIME_TYPE
 from beachhead.setup.geometry import Point
-from beachhead.table_map.shapes import Box, Sort, Thing
+from beachhead.setup.plane import Box
+from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import box_of, placings
 
 THING_MIME_TYPE = f"{MIME_TYPE}-thing"

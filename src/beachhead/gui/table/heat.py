@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from beachhead.gui.table.painting import Camera
 from beachhead.odds.supporting_fire.heat import heat_map
 from beachhead.setup.geometry import Point
-from beachhead.table_map.shapes import Bounds, Projection
+from beachhead.setup.plane import Bounds, Projection
 
 LEVELS = (0.005, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5)
 """The chance at which each colour starts. Most of a shot's reach is faint, so the steps grow."""

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from beachhead.gui import theme
 from beachhead.gui.table.heat import LEVELS, level_colours
 from beachhead.gui.table.painting import Camera, paint_shapes, text_sizes
+from beachhead.setup.plane import Bounds
 from beachhead.table_map.looks import looks
-from beachhead.table_map.shapes import Bounds, Style
+from beachhead.table_map.shapes import Style
 from beachhead.table_map.table import key_sample
 
 Entries = Sequence[tuple[Style, str]]

@@ -10,7 +10,8 @@ from beachhead.army.wording import inches
 from beachhead.gui import theme
 from beachhead.gui.table.view import MapView
 from beachhead.setup.geometry import Point
-from beachhead.table_map.shapes import Box, Line, Thing, bounds_of
+from beachhead.setup.plane import Box
+from beachhead.table_map.shapes import Line, Thing, bounds_of
 from beachhead.table_map.things import box_of
 
 _HANDLE = 4

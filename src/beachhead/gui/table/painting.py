@@ -9,9 +9,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from beachhead.setup.geometry import Point
+from beachhead.setup.plane import Bounds
 from beachhead.table_map.labels import Measure
 from beachhead.table_map.looks import Look, looks
-from beachhead.table_map.shapes import LINE_SPACING, Bounds, Circle, Line, Polygon, Shape, Text
+from beachhead.table_map.shapes import LINE_SPACING, Circle, Line, Polygon, Shape, Text
 from beachhead.table_map.table import Drawing
 
 _MEASURING_SIZE = 100

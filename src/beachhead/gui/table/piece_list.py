@@ -14,7 +14,8 @@ from beachhead.gui.table.canvas import THING_MIME_TYPE, thing_to_mime
 from beachhead.gui.table.choices import WAVES, ZONES
 from beachhead.gui.table.selection import Selection
 from beachhead.odds.supporting_fire.plan import from_corner
-from beachhead.table_map.shapes import Projection, Sort, Thing
+from beachhead.setup.plane import Projection
+from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import Placing
 
 _HEADINGS = {

@@ -13,8 +13,8 @@ from beachhead.gui.forms.table_size_form import Ui_TableSize
 from beachhead.gui.widgets.fields import show_number
 from beachhead.gui.widgets.styles import styled
 from beachhead.setup.geometry import Ground, band
+from beachhead.setup.plane import Projection
 from beachhead.setup.values import Edge, Table
-from beachhead.table_map.shapes import Projection
 
 PRESETS = {
     "6 × 4 feet": Table(),

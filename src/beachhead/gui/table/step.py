@@ -11,6 +11,7 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import inches, percent
 from beachhead.battle.edits.preview import faults_added
 from beachhead.battle.values import Battle, Edit, RefusedError
+from beachhead.checks.checker import check
 from beachhead.files.formats import write_export
 from beachhead.gui import dialogs, theme
 from beachhead.gui.documents.battle import BattleDocument
@@ -33,9 +34,11 @@ from beachhead.gui.window.steps import VIEWERS
 from beachhead.odds.supporting_fire.chances import cover_at
 from beachhead.odds.supporting_fire.plan import from_corner
 from beachhead.setup.geometry import Point, ground_at
-from beachhead.table_map.shapes import Projection, Sort
+from beachhead.setup.naming import GROUND_NAMES
+from beachhead.setup.plane import Projection
+from beachhead.table_map.shapes import Sort
 from beachhead.table_map.table import ALL_LAYERS, Layer
-from beachhead.table_map.things import GROUND_NAMES, SECRET_OF, placings, subject_of
+from beachhead.table_map.things import SECRET_OF, placings, subject_of
 
 _LAYERS = {
     Layer.GRID: "Inch grid",
@@ -230,7 +233,8 @@ class TableStep(Step):
         styled(self.ui.readout, "error" if is_fault else "hint").setText(text)
 
     def reveal(self, finding: Finding) -> None:
-        thing = subject_of(self.document.battle, finding) if self.document.shows(finding.side) else None
+        battle = self.document.battle
+        thing = subject_of(battle, finding, check(battle)) if self.document.shows(finding.side) else None
         if finding.side is None:
             self._open_tab(self.sizes)
             self.sizes.ui.depth_box.setFocus()

@@ -20,9 +20,10 @@ from beachhead.army import Role
 from beachhead.gui import theme
 from beachhead.gui.table.painting import Camera, Wash, measure_with, paint_drawing, text_sizes
 from beachhead.setup.geometry import Point
+from beachhead.setup.plane import Projection
 from beachhead.setup.values import Setup
 from beachhead.table_map.labels import Label
-from beachhead.table_map.shapes import Circle, Polygon, Projection, Shape, Text, Thing
+from beachhead.table_map.shapes import Circle, Polygon, Shape, Text, Thing
 from beachhead.table_map.table import ALL_LAYERS, Drawing, Layer, draw_table, frame_of, scale_to_fit
 
 ZOOM_STEP = 1.25

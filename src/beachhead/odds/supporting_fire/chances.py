@@ -18,8 +18,8 @@ from beachhead.odds.supporting_fire.shots import (
     gap_to_footprint,
 )
 from beachhead.setup.geometry import HAIR, Point
+from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Setup
-from beachhead.table_map.shapes import Box
 
 
 def scatter_odds() -> dict[int | None, Fraction]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from beachhead.odds.supporting_fire.chances import quick_chance_to_cover
 from beachhead.odds.supporting_fire.shots import REACH
 from beachhead.setup.geometry import Point
-from beachhead.table_map.shapes import Projection
+from beachhead.setup.plane import Projection
 
 _HEAT_CELL = 0.25
 _HEAT_CELLS_ACROSS = 480

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from beachhead.army.wording import inches
 from beachhead.odds.supporting_fire.shots import RADII, Fall, fortification_boxes
 from beachhead.setup.geometry import ground_at
+from beachhead.setup.naming import GROUND_NAMES
+from beachhead.setup.plane import Projection
 from beachhead.setup.values import Ammo, Setup, Shot
-from beachhead.table_map.shapes import Projection
-from beachhead.table_map.things import GROUND_NAMES
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from typing import Protocol
 
 from beachhead.odds.supporting_fire.chances import at_least_one
 from beachhead.setup.geometry import Point
-from beachhead.table_map.shapes import Bounds
+from beachhead.setup.plane import Bounds
 
 _FINEST_GRID = 0.5
 _MOST_ESTIMATES = 300_000

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from random import Random
 
 from beachhead.setup.geometry import HAIR, Point
+from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Setup, Shot
-from beachhead.table_map.shapes import Box
 
 SCATTER_DIE = (True, True, False, False, False, False)
 """True is a HIT, and False an arrow."""

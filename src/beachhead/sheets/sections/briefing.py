@@ -12,6 +12,7 @@ from beachhead.checks.rule_texts import Topic
 from beachhead.odds.supporting_fire.plan import from_corner
 from beachhead.setup.deployment import on_the_beach
 from beachhead.setup.naming import card_name, craft_counts
+from beachhead.setup.plane import Projection
 from beachhead.setup.shares import measures_in_force
 from beachhead.setup.values import Footprint, Fortification, Measure, StrategyCard, Terrain, Wave
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
@@ -21,7 +22,6 @@ from beachhead.sheets.layout.pages import Contents, Heading, subheading
 from beachhead.sheets.layout.panels import finding_line, notice
 from beachhead.sheets.layout.tables import Column, Grid
 from beachhead.sheets.sections.table_map import TableMap
-from beachhead.table_map.shapes import Projection
 from beachhead.table_map.table import ALL_LAYERS, Layer
 
 _SMALLEST_MAP = 105 * mm

@@ -11,12 +11,12 @@ from reportlab.platypus import Flowable, PageBreak
 from beachhead.army.wording import inches
 from beachhead.odds.hits import speed_with
 from beachhead.setup.geometry import SHOTS, armour_of, speed_of
+from beachhead.setup.plane import Bounds
 from beachhead.setup.values import Craft, Setup
 from beachhead.sheets.layout.blocks import Picture, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit
 from beachhead.sheets.layout.pages import Bookmark
-from beachhead.table_map.shapes import Bounds
 
 _BLEED = 4 * mm
 """Into each side margin: enough for three boats abreast."""

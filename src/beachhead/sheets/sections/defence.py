@@ -9,6 +9,7 @@ from beachhead.army.wording import listed, number, percent, plural
 from beachhead.odds.supporting_fire.plan import from_corner
 from beachhead.setup.deployment import Placement, on_the_beach, placements
 from beachhead.setup.naming import ZONE_TITLES
+from beachhead.setup.plane import Projection
 from beachhead.setup.shares import BEACH_LIMIT, Share, amounts, shares
 from beachhead.setup.values import Measure, Setup, Zone
 from beachhead.sheets.layout.blocks import Picture
@@ -16,7 +17,6 @@ from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, GUTTER, SMALL, Ink, Kit, Text, muted, strong
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.table_map.shapes import Projection
 
 _INK = Ink.DEFENDER
 _GAUGE_SPAN = 0.3

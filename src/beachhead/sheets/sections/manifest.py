@@ -9,6 +9,7 @@ from beachhead.army.wording import counted, inches, number, plural
 from beachhead.odds.sinking import passengers
 from beachhead.setup.geometry import landing_turn, moves_to_land
 from beachhead.setup.naming import WAVE_TITLES
+from beachhead.setup.plane import Projection
 from beachhead.setup.seating import seat_all
 from beachhead.setup.values import Attacker, Craft, CraftType, Setup, Wave
 from beachhead.setup.ways_in import WaysIn
@@ -16,7 +17,6 @@ from beachhead.sheets.layout.kit import SMALL, Ink, Kit, Span, Text, muted, stro
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
 from beachhead.sheets.sections.phrases import by_squad, squad_names, telling_name
-from beachhead.table_map.shapes import Projection
 
 _INK = Ink.ATTACKER
 _WHEN = {

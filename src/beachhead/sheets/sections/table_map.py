@@ -8,23 +8,14 @@ from reportlab.platypus import Flowable
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
+from beachhead.setup.plane import Bounds
 from beachhead.setup.values import Setup
 from beachhead.sheets.layout.blocks import Stack, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALLEST, Ink, Kit
 from beachhead.sheets.layout.pages import Filler, subheading
 from beachhead.table_map.looks import Look, looks
-from beachhead.table_map.shapes import (
-    LINE_SPACING,
-    Bounds,
-    Circle,
-    Line,
-    Polygon,
-    Shape,
-    Style,
-    Text,
-    bounds_of,
-)
+from beachhead.table_map.shapes import LINE_SPACING, Circle, Line, Polygon, Shape, Style, Text, bounds_of
 from beachhead.table_map.table import ALL_LAYERS, Layer, draw_table, frame_of, key_sample, scale_to_fit
 
 _FONT = SMALLEST + 0.05
