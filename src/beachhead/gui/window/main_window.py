@@ -50,8 +50,7 @@ class MainWindow(QMainWindow):
 
         self.document.notice.connect(self.toast.say)
         self.document.exported.connect(self.toast.offer)
-        self.document.viewer_changed.connect(self.toast.hide)
-        self.document.retracing.connect(self.toast.hide)
+        self.document.notices_outdated.connect(self.toast.hide)
         self.document.changed.connect(self._show_title)
         self.document.history_changed.connect(self._show_title)
         self.files.started.connect(self.toast.hide)
