@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from beachhead.army.value import Value
+
 
 class Severity(StrEnum):
     ERROR = "error"
@@ -19,7 +21,7 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
+class Finding(Value):
     code: str
     severity: Severity
     message: str

@@ -12,6 +12,7 @@ from typing import Annotated
 from annotated_types import Ge, Le, MinLen
 
 from beachhead.army.findings import Finding
+from beachhead.army.value import Value
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 
 Id = Annotated[str, MinLen(1)]
@@ -49,13 +50,13 @@ class UnitTrait(StrEnum):
 
 
 @dataclass(frozen=True)
-class Characteristic:
+class Characteristic(Value):
     name: str
     value: str = ""
 
 
 @dataclass(frozen=True)
-class Profile:
+class Profile(Value):
     """A stat line, weapon or ability from the player's list. `type` is its heading, such as "Weapon"."""
 
     name: str
@@ -64,13 +65,13 @@ class Profile:
 
 
 @dataclass(frozen=True)
-class Rule:
+class Rule(Value):
     name: str
     text: str = ""
 
 
 @dataclass(frozen=True)
-class Model:
+class Model(Value):
     id: Id
     kind: Kind
     name: str = ""
@@ -91,7 +92,7 @@ class Model:
 
 
 @dataclass(frozen=True)
-class Unit:
+class Unit(Value):
     id: Id
     name: str = ""
     points: Points = Decimal(0)
@@ -124,7 +125,7 @@ class Unit:
 
 
 @dataclass(frozen=True)
-class Army:
+class Army(Value):
     name: str = ""
     units: tuple[Unit, ...] = ()
     game_system: str = ""

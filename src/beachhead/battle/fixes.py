@@ -102,7 +102,7 @@ def _out_of_reserve(battle: Battle, finding: Finding) -> Fix:
         for unit in units:
             models = [model.id for model in unit.models]
             wave = _open_wave(b, models)
-            b = _seat_again(b, models, Wave.SECOND if wave is Wave.RESERVE else wave)
+            b = _seat_again(b, models, Wave.SECOND if wave == Wave.RESERVE else wave)
         return b
 
     return Fix("Bring it on with a wave", edit)

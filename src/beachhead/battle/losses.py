@@ -55,7 +55,7 @@ def _landing(was: Attacker, now: Attacker) -> Iterator[str]:
     arriving = {arrival.unit for arrival in now.arrivals}
     for arrival in was.arrivals:
         if arrival.unit not in arriving:
-            how = "infiltrates" if arrival.wave is Wave.INFILTRATE else "comes on without a craft"
+            how = "infiltrates" if arrival.wave == Wave.INFILTRATE else "comes on without a craft"
             yield f"{army.label[arrival.unit]} no longer {how}."
 
 

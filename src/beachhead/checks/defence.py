@@ -64,7 +64,7 @@ def _not_forward(setup: Setup, name: str, its_placements: Sequence[Placement]) -
         "March card."
     )
     for line in (placement.deployment for placement in its_placements):
-        if line.zone is Zone.FORWARD and line.fortification:
+        if line.zone == Zone.FORWARD and line.fortification:
             return (
                 f"{fault} Move {setup.defender.label[line.fortification]} onto the beach, "
                 "or the unit to the objective zone."
@@ -75,7 +75,7 @@ def _not_forward(setup: Setup, name: str, its_placements: Sequence[Placement]) -
 def _fortified(setup: Setup, unit: Unit, its_placements: Sequence[Placement]) -> Iterator[Finding]:
     defender = setup.defender
     name = defender.army.label[unit.id]
-    beach = [placement.deployment for placement in its_placements if placement.deployment.zone is Zone.BEACH]
+    beach = [placement.deployment for placement in its_placements if placement.deployment.zone == Zone.BEACH]
     if any(each.fortification is None for each in beach):
         yield error(
             "beach-unfortified",
@@ -98,7 +98,7 @@ def _where_it_says(setup: Setup, unit: Unit, its_placements: Sequence[Placement]
     for placement in its_placements if is_possible(table) else ():
         line = placement.deployment
         spot = defender.fortification_by_id.get(line.fortification or "") or line
-        if line.zone is Zone.BEACH or spot.x is None or spot.y is None:
+        if line.zone == Zone.BEACH or spot.x is None or spot.y is None:
             continue
         if ground_at(table, spot.x, spot.y) is not GROUND_OF[line.zone]:
             yield warning(

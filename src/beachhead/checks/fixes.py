@@ -24,7 +24,7 @@ def lighten(ways: WaysIn, craft: Craft, options: Options) -> Move:
     """Whom to take out of an overfull craft, and where they would fit."""
     aboard = [model for model in ways.aboard(craft) if ways.sound_way(model)]
     groups: list[Group] = (
-        groups_of(aboard) if craft.type is CraftType.BOAT else [(model,) for model in aboard]
+        groups_of(aboard) if craft.type == CraftType.BOAT else [(model,) for model in aboard]
     )
     squad_of = _squads_of(ways, aboard)
     present = Counter(squad_of[model.id].name for model in aboard)
@@ -53,9 +53,9 @@ def room_for(
     comrades = ways.craft_of(model for model in squad.models if model not in models)
     known = [*comrades, *([instead_of] if instead_of else ways.craft_of(squad.unit.models))]
     for craft in (*comrades, *attacker.craft):
-        if craft is instead_of or craft.type is not craft_type_for(models[0]) or craft.pinned:
+        if craft is instead_of or craft.type != craft_type_for(models[0]) or craft.pinned:
             continue
-        if known and craft.wave is not known[0].wave:
+        if known and craft.wave != known[0].wave:
             continue
         if why_not_aboard(craft.type, [*ways.aboard(craft), *models], options) is None:
             return craft

@@ -72,7 +72,7 @@ def craft_loads(ways: WaysIn, options: Options) -> Iterator[Finding]:
 
 
 def _overloads(craft: Craft, seated: Sequence[Model], options: Options) -> Iterator[tuple[str, str]]:
-    if craft.type is CraftType.TRANSPORT:
+    if craft.type == CraftType.TRANSPORT:
         limit = "one dreadnought, tank or monster or two bikes, and one trooper"
         yield "transport-over-capacity", f"holds {who(seated)}, but takes only {limit}"
         return
@@ -152,7 +152,7 @@ def enough_craft(ways: WaysIn, _: Options) -> Iterator[Finding]:
         (CraftType.BOAT, attacker.owned.boats),
         (CraftType.TRANSPORT, attacker.owned.transports),
     ):
-        needed = [craft for craft in attacker.craft if craft.type is craft_type and craft.models]
+        needed = [craft for craft in attacker.craft if craft.type == craft_type and craft.models]
         if owned is not None and len(needed) > owned:
             yield warning(
                 "not-enough-craft",

@@ -80,7 +80,7 @@ def attackers_positions(setup: Setup) -> Iterator[Finding]:
                 craft,
             )
     for arrival in attacker.arrivals:
-        if arrival.wave is not Wave.INFILTRATE or arrival.x is None or arrival.y is None:
+        if arrival.wave != Wave.INFILTRATE or arrival.x is None or arrival.y is None:
             continue
         ground = ground_at(table, arrival.x, arrival.y)
         if ground not in (Ground.LAND, Ground.OBJECTIVE):

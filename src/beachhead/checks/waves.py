@@ -30,7 +30,7 @@ def strategy_cards(ways: WaysIn, _: Options) -> Iterator[Finding]:
 def only_infiltrators_infiltrate(ways: WaysIn, _: Options) -> Iterator[Finding]:
     army = ways.attacker.army
     for unit_id in dict.fromkeys(
-        each.unit for each in ways.attacker.arrivals if each.wave is Wave.INFILTRATE
+        each.unit for each in ways.attacker.arrivals if each.wave == Wave.INFILTRATE
     ):
         if not may_infiltrate(unit := army.unit_by_id[unit_id]):
             yield error(
@@ -49,7 +49,7 @@ def _carried_inland(ways: WaysIn) -> Iterator[Finding]:
     for vehicle_id, riders in ways.riders.items():
         if may_infiltrate(army.unit_of[vehicle_id]):
             for rider in riders:
-                if ways.wave_of(rider) is Wave.INFILTRATE and isinstance(way := ways.sound_way(rider), Model):
+                if ways.wave_of(rider) == Wave.INFILTRATE and isinstance(way := ways.sound_way(rider), Model):
                     carried.setdefault(army.unit_of[rider.id].id, way)
     for unit_id, vehicle in carried.items():
         if not may_infiltrate(unit := army.unit_by_id[unit_id]):
@@ -69,7 +69,7 @@ def only_guard_in_reserve(ways: WaysIn, _: Options) -> Iterator[Finding]:
     # Units in the very same craft were held back by one decision.
     held_back: dict[tuple[str, ...], list[Unit]] = defaultdict(list)
     for unit in attacker.army.units:
-        waiting = [model for model in unit.models if ways.wave_of(model) is Wave.RESERVE]
+        waiting = [model for model in unit.models if ways.wave_of(model) == Wave.RESERVE]
         if waiting and not may_be_reserve(unit):
             held_back[tuple(craft.id for craft in ways.craft_of(waiting)) or (unit.id,)].append(unit)
     for places, units in held_back.items():

@@ -43,7 +43,7 @@ def _show_landing(battle: Battle) -> None:
         rows.append((ways.wave_of(vehicle), model_name(vehicle), places, _by_squad(riders, squad_of)))
     landing, last_wave = table("Wave", "Craft", "Places", "Aboard"), None
     for wave, *cells in sorted(rows, key=lambda row: [*Wave, None].index(row[0])):
-        add_row(landing, "" if wave is last_wave else (wave or "none").capitalize(), *cells)
+        add_row(landing, "" if wave == last_wave else (wave or "none").capitalize(), *cells)
         last_wave = wave
     if rows:
         show(landing)
@@ -74,7 +74,7 @@ def _show_defence(battle: Battle) -> None:
         points = number(sum(placement.unit.worth[model.id] for model in placement.models))
         add_row(
             defence,
-            "" if zone is last_zone else zone.capitalize(),
+            "" if zone == last_zone else zone.capitalize(),
             placement.name,
             len(placement.models),
             points,

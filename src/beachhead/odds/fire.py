@@ -5,6 +5,7 @@ from typing import Annotated
 
 from annotated_types import Ge, Le, MaxLen
 
+from beachhead.army.value import Value
 from beachhead.setup.values import CraftType
 
 MAX_WEAPONS = 20
@@ -14,7 +15,7 @@ MAX_TURNS = 20
 
 
 @dataclass(frozen=True)
-class Fire:
+class Fire(Value):
     """One weapon's hits on each craft."""
 
     name: str = ""

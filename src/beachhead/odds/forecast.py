@@ -120,7 +120,7 @@ class Forecast:
             LEFT_OUT,
             "Each craft runs straight in, and is under fire in every turn that it ends at sea.",
         ]
-        if any(wave.wave is Wave.RESERVE for wave in self.waves):
+        if any(wave.wave == Wave.RESERVE for wave in self.waves):
             notes.append(f"Reserves are taken to come on in turn {RESERVE_TURN}.")
         if self.total.adrift:
             notes.append(
@@ -144,7 +144,7 @@ def forecast(setup: Setup, fire: Sequence[Fire]) -> Forecast:
     waves = tuple(
         WaveForecast(**_added_up(_WAVE_LABELS[wave], members), wave=wave, craft=members)
         for wave in CRAFT_WAVES
-        if (members := tuple(each for each in craft if each.wave is wave))
+        if (members := tuple(each for each in craft if each.wave == wave))
     )
     return Forecast(tuple(fire), craft, waves, Figures(**_added_up("All craft", craft)), too_heavy)
 

@@ -28,7 +28,7 @@ def fill_beach(setup: Setup) -> Defender:
     forward = {
         unit_id: line
         for unit_id, line in whole.items()
-        if line.zone is Zone.FORWARD
+        if line.zone == Zone.FORWARD
         and may_start_forward(defender, army.unit_by_id[unit_id])
         and not line.fortification
     }
@@ -52,7 +52,7 @@ def fill_beach(setup: Setup) -> Defender:
     inland = {
         unit_id: line
         for unit_id, line in whole.items()
-        if line.zone is Zone.OBJECTIVE and not line.fortification
+        if line.zone == Zone.OBJECTIVE and not line.fortification
     }
     lines = inland | lines
     deployment = tuple(lines.get(unit.id) or Deployment(unit.id) for unit in army.units if unit.models)

@@ -126,7 +126,7 @@ def _blocks(
         if keep_attached
         and unit.attached_to
         and unit.id not in pinned_wave
-        and pinned_wave.get(unit.attached_to) is not Wave.RESERVE
+        and pinned_wave.get(unit.attached_to) != Wave.RESERVE
     ]
     return [
         Block(
@@ -169,7 +169,7 @@ def _fleet(attacker: Attacker, cargoes: Sequence[tuple[Wave, Cargo]]) -> tuple[C
         kept_aboard = {
             at: sum(model.id in craft.models for model in models)
             for at, (_, (craft_type, models)) in enumerate(cargoes)
-            if craft_type is craft.type and at not in hulls
+            if craft_type == craft.type and at not in hulls
         }
         if kept_aboard:
             hulls[max(kept_aboard, key=kept_aboard.__getitem__)] = craft

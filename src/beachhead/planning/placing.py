@@ -20,7 +20,7 @@ def space_craft(setup: Setup, *, only_unplaced: bool = False) -> Attacker:
     attacker = setup.attacker
     placed: dict[str, Craft] = {}
     for wave in CRAFT_WAVES:
-        in_wave = [craft for craft in attacker.craft if craft.wave is wave]
+        in_wave = [craft for craft in attacker.craft if craft.wave == wave]
         staying = {craft.id for craft in in_wave if craft.x is not None and (only_unplaced or craft.pinned)}
         placed |= {
             craft.id: craft for craft in _space_wave(setup, in_wave, staying) if craft.id not in staying

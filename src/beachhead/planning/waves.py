@@ -51,7 +51,7 @@ class _Divider:
     ) -> None:
         self.one_character = one_character
         self.free = [block for block in blocks if block.wave is None]
-        self.fixed = [[block for block in blocks if block.wave is wave] for wave in (Wave.FIRST, Wave.SECOND)]
+        self.fixed = [[block for block in blocks if block.wave == wave] for wave in (Wave.FIRST, Wave.SECOND)]
         self.everything = (1 << len(self.free)) - 1
         first, second = (sum((block.points for block in fixed), Decimal(0)) for fixed in self.fixed)
         self.lead = first - second + sum(block.points for block in self.free)

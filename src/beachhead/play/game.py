@@ -11,6 +11,7 @@ from typing import Annotated
 from annotated_types import Ge, Le, MaxLen
 
 from beachhead.army import Role
+from beachhead.army.value import Value
 from beachhead.setup.values import Half, Inches
 
 MAX_ENTRIES = 10_000
@@ -60,7 +61,7 @@ class Event(StrEnum):
 
 
 @dataclass(frozen=True)
-class Entry:
+class Entry(Value):
     event: Event = Event.NOTE
     text: str = ""
     subject: str = ""
@@ -79,7 +80,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Game:
+class Game(Value):
     plan: str = ""
     """A digest of the plan when play began, by which a later edit is noticed."""
     log: Annotated[tuple[Entry, ...], MaxLen(MAX_ENTRIES)] = ()

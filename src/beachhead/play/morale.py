@@ -109,7 +109,7 @@ def _rallying_points(now: Situation) -> list[str]:
 def _started_on_beach(now: Situation, squad: SquadKey) -> bool:
     return any(
         placed.unit == squad.unit
-        and placed.zone is Zone.BEACH
+        and placed.zone == Zone.BEACH
         and (not squad.half or placed.half in (None, squad.half))
         for placed in now.setup.defender.deployment
     )

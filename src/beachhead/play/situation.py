@@ -164,9 +164,7 @@ class Situation:
         attacker = self.setup.attacker
         carrier = next((ride.vehicle for ride in attacker.riding if model_id in ride.models), model_id)
         unit_id = attacker.army.unit_of[carrier].id
-        flies_in = any(
-            each.unit == unit_id and each.wave is not Wave.INFILTRATE for each in attacker.arrivals
-        )
+        flies_in = any(each.unit == unit_id and each.wave != Wave.INFILTRATE for each in attacker.arrivals)
         return Place.WAITING if flies_in and unit_id not in self.arrived else Place.ON_THE_TABLE
 
     @cached_property

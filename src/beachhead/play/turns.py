@@ -119,8 +119,8 @@ def _yet_to_move(now: Situation) -> list[Craft]:
 
 def _waiting(now: Situation, wave: Wave) -> tuple[list[Craft], list[str]]:
     attacker = now.setup.attacker
-    craft = [each for each in attacker.craft if each.wave is wave and now.voyages[each.id].to_go is None]
-    units = [each.unit for each in attacker.arrivals if each.wave is wave and each.unit not in now.arrived]
+    craft = [each for each in attacker.craft if each.wave == wave and now.voyages[each.id].to_go is None]
+    units = [each.unit for each in attacker.arrivals if each.wave == wave and each.unit not in now.arrived]
     return craft, units
 
 
@@ -161,7 +161,7 @@ def _waves(now: Situation) -> Iterator[Due]:
             continue
         text = f"The {wave} wave is due: {_names(now, craft, units)}."
         yield Due(text, f"Bring on the {wave} wave", partial(sail, craft=craft, units=units))
-        if wave is Wave.FIRST and StrategyCard.FORCED_MARCH in now.setup.attacker.cards:
+        if wave == Wave.FIRST and StrategyCard.FORCED_MARCH in now.setup.attacker.cards:
             yield Due(f"Forced March: it may start up to {FORCED_MARCH_INCHES}″ out from the sea edge.")
             if any((each.y or 0) < FORCED_MARCH_INCHES for each in craft):
                 marched = [replace(each, y=FORCED_MARCH_INCHES) for each in craft]

@@ -52,6 +52,6 @@ def on_the_beach(setup: Setup) -> list[Placement]:
     return [
         placement
         for placement in placements(setup.defender)
-        if placement.deployment.zone is Zone.BEACH
+        if placement.deployment.zone == Zone.BEACH
         and not is_in_inland_fortification(setup, placement.deployment)
     ]

@@ -86,7 +86,7 @@ def armour_of(craft: Craft) -> int:
 
 def furthest_start(attacker: Attacker, craft: Craft) -> int:
     """How far out from the sea edge a craft may begin."""
-    marching = craft.wave is Wave.FIRST and StrategyCard.FORCED_MARCH in attacker.cards
+    marching = craft.wave == Wave.FIRST and StrategyCard.FORCED_MARCH in attacker.cards
     return FORCED_MARCH_INCHES if marching else 0
 
 

@@ -59,7 +59,7 @@ class Seating:
 
 def seat_all(craft_type: CraftType, models: Iterable[Model], options: Options) -> Seating:
     """First come, first seated."""
-    is_boat = craft_type is CraftType.BOAT
+    is_boat = craft_type == CraftType.BOAT
     capacity = room = BOAT_PLACES if is_boat else DECK_PLACES
     berth_kind = Kind.CHARACTER if is_boat else Kind.TROOPER
     only_in_berth = options.one_character_per_boat or not is_boat
@@ -90,7 +90,7 @@ def why_not_aboard(craft_type: CraftType, models: Sequence[Model], options: Opti
         return why_wrong_craft(craft_type, seating.wrong[0])
     if not seating.overflow:
         return None
-    if craft_type is CraftType.TRANSPORT:
+    if craft_type == CraftType.TRANSPORT:
         if seating.overflow[0].kind is Kind.TROOPER:
             return "A transport has a foot place for one trooper only."
         return "A transport takes one dreadnought, tank or monster, or two bikes."

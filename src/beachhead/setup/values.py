@@ -14,6 +14,7 @@ from typing import Annotated, Literal
 from annotated_types import Ge, Gt, Le
 
 from beachhead.army import Army, Points, Role
+from beachhead.army.value import Value
 from beachhead.army.values import Headcount, Id, numbered
 from beachhead.files.limits import MAX_INCHES, MAX_RATING
 
@@ -82,7 +83,7 @@ class TerrainType(StrEnum):
 
 
 @dataclass(frozen=True)
-class Options:
+class Options(Value):
     defence_measure: Measure = Measure.POINTS
     one_character_per_boat: bool = False
     passengers_in_tanks: bool = False
@@ -90,7 +91,7 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Value):
     shore: Inches = 72
     depth: Inches = 48
     water: Inches = 20
@@ -100,24 +101,24 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Footprint:
+class Footprint(Value):
     width: Length
     """Along the shore."""
     depth: Length
 
 
 @dataclass(frozen=True)
-class Footprints:
+class Footprints(Value):
     boat: Footprint = Footprint(2.5, 4)
     transport: Footprint = Footprint(4, 6)
     fortification: Footprint = Footprint(4, 2)
 
     def of(self, craft_type: CraftType) -> Footprint:
-        return self.boat if craft_type is CraftType.BOAT else self.transport
+        return self.boat if craft_type == CraftType.BOAT else self.transport
 
 
 @dataclass(frozen=True)
-class Terrain:
+class Terrain(Value):
     id: Id
     type: TerrainType = TerrainType.BUILDING
     name: str = ""
@@ -133,19 +134,19 @@ class Terrain:
 
 
 @dataclass(frozen=True)
-class CombatSquads:
+class CombatSquads(Value):
     unit: Id
     halves: tuple[tuple[Id, ...], ...] = ()
 
 
 @dataclass(frozen=True)
-class VehicleCard:
+class VehicleCard(Value):
     name: str = ""
     points: Points = Decimal(0)
 
 
 @dataclass(frozen=True)
-class Craft:
+class Craft(Value):
     id: Id
     type: CraftType = CraftType.BOAT
     wave: Wave = Wave.FIRST
@@ -161,13 +162,13 @@ class Craft:
 
 
 @dataclass(frozen=True)
-class Riding:
+class Riding(Value):
     vehicle: Id
     models: tuple[Id, ...] = ()
 
 
 @dataclass(frozen=True)
-class Arrival:
+class Arrival(Value):
     """A unit that uses no craft: skimmers with a wave, or infiltrators."""
 
     unit: Id
@@ -177,20 +178,20 @@ class Arrival:
 
 
 @dataclass(frozen=True)
-class Shot:
+class Shot(Value):
     x: Inches | None = None
     y: Inches | None = None
     ammo: Ammo = Ammo.NORMAL
 
 
 @dataclass(frozen=True)
-class Owned:
+class Owned(Value):
     boats: Headcount | None = None
     transports: Headcount | None = None
 
 
 @dataclass(frozen=True)
-class Fortification:
+class Fortification(Value):
     id: Id
     name: str = ""
     capacity: Headcount | None = None
@@ -200,7 +201,7 @@ class Fortification:
 
 
 @dataclass(frozen=True)
-class Deployment:
+class Deployment(Value):
     unit: Id
     half: Half | None = None
     zone: Zone = Zone.OBJECTIVE
@@ -210,7 +211,7 @@ class Deployment:
 
 
 @dataclass(frozen=True)
-class Side:
+class Side(Value):
     army: Army = field(default_factory=Army)
     cards: tuple[StrategyCard, ...] = ()
     combat_squads: tuple[CombatSquads, ...] = ()
@@ -273,7 +274,7 @@ class Defender(Side):
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(Value):
     options: Options = Options()
     table: Table = Table()
     footprints: Footprints = Footprints()

@@ -116,7 +116,7 @@ def squadrons_of(ways: WaysIn, unit: Unit) -> Iterator[tuple[Squad, list[Craft]]
 
 
 def _brings_on(arrival: Arrival, unit: Unit, model: Model, *, is_seated: bool) -> bool:
-    if arrival.wave is Wave.INFILTRATE:
+    if arrival.wave == Wave.INFILTRATE:
         # For other units the arrival is the fault, whether or not they have seats as well.
         return may_infiltrate(unit) or not is_seated
     # Troops cannot come on with a wave alone; if they have seats too, the plan says two things of them.

@@ -29,7 +29,7 @@ def ranks(setup: Setup) -> tuple[dict[Wave, float], float]:
     for wave in CRAFT_WAVES:
         behind[wave] = depth
         if hulls := [
-            setup.footprints.of(each.type).depth for each in setup.attacker.craft if each.wave is wave
+            setup.footprints.of(each.type).depth for each in setup.attacker.craft if each.wave == wave
         ]:
             depth += max(hulls) + _BETWEEN_RANKS
     return behind, max(0.0, depth - _BETWEEN_RANKS)
@@ -54,7 +54,7 @@ def pairs_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:
         ties = [
             (one, other, _between_hulls(setup, one, other))
             for one, other in (product(*fleets) if fleets else ())
-            if one.wave is other.wave and one.x is not None and other.x is not None
+            if one.wave == other.wave and one.x is not None and other.x is not None
         ]
         if ties and not any(one.id == other.id for one, other, _ in ties):
             yield min(ties, key=lambda tie: tie[2])
@@ -119,7 +119,7 @@ def run_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
             continue
         stops, first = run_of(setup.table, craft), FIRST_TURN.get(craft.wave)
         start = (craft.y or 0) - behind.get(craft.wave, 0)
-        style = Style.FIRST_RUN if craft.wave is Wave.FIRST else Style.SECOND_RUN
+        style = Style.FIRST_RUN if craft.wave == Wave.FIRST else Style.SECOND_RUN
         yield Piece([Line(style, projection.all_to_picture((craft.x, start), (craft.x, stops[-1])))])
         for move, y in list(enumerate(stops))[-_MOST_TURNS_MARKED:]:
             turn = f"+{move}" if first is None else str(first + move)

@@ -126,7 +126,7 @@ def craft_shapes(
     hull = Polygon(WAVE_STYLES.get(craft.wave, Style.RESERVE), projection.all_to_picture(*outline), thing)
     labels = []
     if is_tagged := len(craft.id) <= _LONGEST_TAG:
-        ink = Style.ON_DARK if craft.wave is Wave.FIRST else Style.ON_LIGHT
+        ink = Style.ON_DARK if craft.wave == Wave.FIRST else Style.ON_LIGHT
         its_number = craft.id.lstrip(ascii_letters) or craft.id
         labels.append(Label(((ink, craft.id),), bounds_of(hull), Where.ON, thing, its_number))
     if craft.name.strip() or not is_tagged:

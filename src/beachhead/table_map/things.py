@@ -65,7 +65,7 @@ def _all_placings(setup: Setup) -> Iterator[Placing]:
     for craft in attacker.craft:
         yield Placing(Thing(Sort.CRAFT, craft.id), attacker.label[craft.id], start_of(craft))
     for arrival in attacker.arrivals:
-        if arrival.wave is Wave.INFILTRATE:
+        if arrival.wave == Wave.INFILTRATE:
             name = attacker.army.label[arrival.unit]
             yield Placing(Thing(Sort.INFILTRATORS, arrival.unit), name, _point(arrival.x, arrival.y))
     for index, shot in enumerate(attacker.shots):

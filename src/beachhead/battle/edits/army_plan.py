@@ -141,6 +141,6 @@ def _may_arrive(arrival: Arrival, army: Army) -> bool:
     unit = army.unit_by_id[arrival.unit]
     return (
         UnitTrait.INFILTRATOR in unit.traits
-        if arrival.wave is Wave.INFILTRATE
+        if arrival.wave == Wave.INFILTRATE
         else unit.is_made_of(Kind.SKIMMER)
     )

@@ -48,7 +48,7 @@ def pin(battle: Battle, craft_ids: Collection[str], pinned: bool) -> Battle:
 def set_wave(battle: Battle, craft_ids: Collection[str], wave: Wave) -> Battle:
     """Only the first wave may start out from the sea edge, so a craft that changes wave goes back to it."""
     _must_sail(wave)
-    moving = [each for each in craft_ids if craft_in(battle, each).wave is not wave]
+    moving = [each for each in craft_ids if craft_in(battle, each).wave != wave]
     return _change(battle, moving, wave=wave, y=None)
 
 

@@ -101,7 +101,7 @@ def deploy(
 def to_zone(battle: Battle, ids: Iterable[str], zone: Zone) -> Battle:
     """On the beach, each party takes an empty fortification that can hold it, or else a new one."""
     for unit_id, half in parties_of(battle.defender, ids):
-        if zone is Zone.BEACH:
+        if zone == Zone.BEACH:
             battle = _fortify(battle, unit_id, half)
         else:
             battle = deploy(battle, unit_id, zone, half=half)
@@ -148,7 +148,7 @@ def rezoned(battle: Battle, forts: Iterable[Fortification]) -> Battle:
 def _fortify(battle: Battle, unit_id: str, half: Half | None) -> Battle:
     defender = battle.defender
     own = [line for line in defender.deployment if line.unit == unit_id and line.half in (None, half)]
-    if any(line.zone is Zone.BEACH and line.fortification for line in own):
+    if any(line.zone == Zone.BEACH and line.fortification for line in own):
         return battle
     unit = defender.army.unit_by_id[unit_id]
     size = len(unit.models) if half is None else len(unit.models) - HALF if half == 1 else HALF

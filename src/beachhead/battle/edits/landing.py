@@ -82,7 +82,7 @@ def set_arrival(battle: Battle, unit_id: str, wave: Wave) -> Battle:
     """The whole unit comes on with no craft."""
     known = next((each for each in battle.attacker.arrivals if each.unit == unit_id), None)
     lifted = ashore(battle, (unit_id,))
-    if known and known.wave is wave:
+    if known and known.wave == wave:
         return with_side(lifted, Role.ATTACKER, arrivals=tuple(dict.fromkeys(battle.attacker.arrivals)))
     return with_side(lifted, Role.ATTACKER, arrivals=(*lifted.attacker.arrivals, Arrival(unit_id, wave)))
 
@@ -92,7 +92,7 @@ def to_wave(battle: Battle, ids: Iterable[str], wave: Wave) -> Battle:
     army = battle.attacker.army
     models = models_in(army, ids)
     units = {army.unit_of[model.id].id: army.unit_of[model.id] for model in models}
-    craftless = [unit.id for unit in units.values() if wave is Wave.INFILTRATE or is_skimmers(unit)]
+    craftless = [unit.id for unit in units.values() if wave == Wave.INFILTRATE or is_skimmers(unit)]
     sailing = [m for m in models if army.unit_of[m.id].id not in craftless and m.kind is not Kind.SKIMMER]
     if models and not craftless and not sailing:
         raise RefusedError(f"{model_name(models[0])} comes on with the rest of its unit. Move them instead.")
@@ -145,7 +145,7 @@ def _embark(battle: Battle, models: Sequence[Model], wave: Wave) -> Battle:
             craft = battle.attacker.craft[-1]
         elif not craft.models:
             before = own.get(craft.id)
-            is_as_before = before and before.wave is wave and {*before.models} == {m.id for m in load}
+            is_as_before = before and before.wave == wave and {*before.models} == {m.id for m in load}
             battle = (
                 battle if is_as_before else _with_craft(battle, replace(craft, wave=wave, x=None, y=None))
             )
@@ -173,8 +173,8 @@ def _best_craft(
     roomy = (
         craft
         for craft in battle.attacker.craft
-        if craft.type is craft_type and (craft.id in own or not craft.pinned)
-        if craft.wave is wave or (craft.id in own and not craft.models)
+        if craft.type == craft_type and (craft.id in own or not craft.pinned)
+        if craft.wave == wave or (craft.id in own and not craft.models)
         if is_whole or not craft.models or holds_kin(craft)
         if why_not_aboard(craft_type, [*models_in(army, craft.models), *load], battle.options) is None
     )

@@ -75,7 +75,7 @@ class Sections:
         groups = [*in_the_open, *(group for garrison in garrisons for group in garrison)]
         note = _size(groups) if groups else ""
         title = Row(ZONE_TITLES[zone], Look.TITLE, icon=ZONE_ICONS[zone], note=note)
-        buttons = (_ADD_BUTTON, RULE_BUTTON) if zone is Zone.BEACH else (RULE_BUTTON,)
+        buttons = (_ADD_BUTTON, RULE_BUTTON) if zone == Zone.BEACH else (RULE_BUTTON,)
         return Section(
             zone, title, cards, buttons, "" if cards else _ADVICE[zone], _HUES[zone], _STRETCH[zone]
         )

@@ -21,7 +21,7 @@ _MOST_EMPTY_SEATS = 12
 def room_in(craft_type: CraftType, seating: Seating) -> str:
     """Such as "2 places and the berth free"."""
     free = seating.capacity - seating.used
-    if craft_type is CraftType.BOAT:
+    if craft_type == CraftType.BOAT:
         parts = [plural(free, "place")] * bool(free) + ["the berth"] * (seating.berth is None)
     else:
         deck = "the deck" if free == DECK_PLACES else "half the deck"
@@ -50,7 +50,7 @@ class Cards:
     def craft(self, craft: Craft, label: str, finding: Finding | None, troubled: Sequence[Finding]) -> Card:
         """`troubled` are findings about the units aboard."""
         models = [self.army.model_by_id[each] for each in dict.fromkeys(craft.models)]
-        seating, is_boat = seat_all(craft.type, models, self._options), craft.type is CraftType.BOAT
+        seating, is_boat = seat_all(craft.type, models, self._options), craft.type == CraftType.BOAT
         tip = f"{label}: {room_in(craft.type, seating)}. Armour {armour_of(craft)}, speed {speed_of(craft)}″."
         title = Row(
             label,

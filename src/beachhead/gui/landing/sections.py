@@ -112,7 +112,7 @@ class Sections:
 
 
 def _remark(wave: Wave | None) -> str:
-    return "" if wave is None else "Starts on land" if wave is Wave.INFILTRATE else "Needs no craft"
+    return "" if wave is None else "Starts on land" if wave == Wave.INFILTRATE else "Needs no craft"
 
 
 def _is_open(wave: Wave, units: Iterable[Unit]) -> bool:
@@ -130,7 +130,7 @@ def _shore(cards: list[Card], models: int) -> Section:
 
 
 def _wave(battle: Battle, wave: Wave, cards: list[Card], points: float) -> Section:
-    figures = craft_counts(craft for craft in battle.attacker.craft if craft.wave is wave)
+    figures = craft_counts(craft for craft in battle.attacker.craft if craft.wave == wave)
     note = ", ".join([*figures, f"{number(round(points))} pts"]) if cards else ""
     return Section(
         wave,
@@ -138,6 +138,6 @@ def _wave(battle: Battle, wave: Wave, cards: list[Card], points: float) -> Secti
         tuple(cards),
         (*(_ADD_BUTTONS if wave in CRAFT_WAVES else ()), RULE_BUTTON),
         "" if cards else _ADVICE[wave],
-        marks.GRASS if wave is Wave.INFILTRATE else marks.SEA,
-        stretch=4 if wave is Wave.FIRST else 1,
+        marks.GRASS if wave == Wave.INFILTRATE else marks.SEA,
+        stretch=4 if wave == Wave.FIRST else 1,
     )

@@ -42,7 +42,7 @@ def options_of(battle: Battle, thing: Thing) -> tuple[str, list[Option]]:
         case Sort.CRAFT:
             now = battle.attacker.craft_by_id[thing.id].wave
             return "Wave", [
-                Option(text, wave is now, partial(craft.set_wave, craft_ids=[thing.id], wave=wave))
+                Option(text, wave == now, partial(craft.set_wave, craft_ids=[thing.id], wave=wave))
                 for wave, text in WAVES.items()
             ]
         case Sort.DEFENDERS:
@@ -53,7 +53,7 @@ def options_of(battle: Battle, thing: Thing) -> tuple[str, list[Option]]:
                 if (line.unit, line.half) == (thing.id, thing.half)
             ]
             # The open beach breaks the rules, so it is listed only for a unit that is there.
-            zones = [zone for zone in ZONES if zone is not Zone.BEACH or zone in places]
+            zones = [zone for zone in ZONES if zone != Zone.BEACH or zone in places]
             return "Deploy in", [
                 *(option(ZONES[zone], zone in places, positions.send_to, GROUND_OF[zone]) for zone in zones),
                 *(

@@ -105,7 +105,7 @@ def _stretches(setup: Setup) -> list[Target]:
     runs = Counter(
         (craft.x, start)
         for craft in setup.attacker.craft
-        if craft.wave is Wave.FIRST and craft.x is not None and (start := craft.y or 0) < water
+        if craft.wave == Wave.FIRST and craft.x is not None and (start := craft.y or 0) < water
     )
     whole = sum((water - start) * craft for (_, start), craft in runs.items())
     longest = max(1, whole / _MOST_STRETCHES)

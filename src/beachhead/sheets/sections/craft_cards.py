@@ -59,7 +59,7 @@ def _craft_card(
         if squad != headcount(members):
             rows.append(Band(squad))
         for boxes, name, model in roll_call(members):
-            seat = (" (berth)" if craft.type is CraftType.BOAT else " (foot place)") if model is berth else ""
+            seat = (" (berth)" if craft.type == CraftType.BOAT else " (foot place)") if model is berth else ""
             rows.append(
                 [
                     boxes,

@@ -35,7 +35,7 @@ def defence_sheet(kit: Kit, setup: Setup) -> list[Flowable]:
     on_beach = on_the_beach(setup)
     rows: list[TableRow] = []
     for zone, name in ZONE_TITLES.items():
-        if here := [placement for placement in placed if placement.deployment.zone is zone]:
+        if here := [placement for placement in placed if placement.deployment.zone == zone]:
             rows.append(Band((strong(name, _INK), muted(_ABOUT[zone]))))
             rows += [_row(setup, placement, placement in on_beach) for placement in here]
     deployed = {placement.unit.id for placement in placed}

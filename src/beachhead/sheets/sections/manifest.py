@@ -37,7 +37,7 @@ def manifest(kit: Kit, setup: Setup) -> list[Flowable]:
             others.setdefault(ways.wave_of(model), []).append(model)
     rows: list[TableRow] = []
     for wave in (*Wave, None):
-        fleet = [craft for craft in attacker.craft if craft.wave is wave]
+        fleet = [craft for craft in attacker.craft if craft.wave == wave]
         walkers = others.get(wave, [])
         everyone = [*walkers, *(model for craft in fleet for model in passengers(attacker, craft))]
         if not fleet and not walkers:
@@ -69,7 +69,7 @@ def _craft_row(setup: Setup, ways: WaysIn, craft: Craft, squad_of: Mapping[str, 
     attacker = setup.attacker
     aboard = passengers(attacker, craft)
     seating = seat_all(craft.type, ways.aboard(craft), setup.options)
-    is_boat = craft.type is CraftType.BOAT
+    is_boat = craft.type == CraftType.BOAT
     places = (
         f"{seating.wanted} of {seating.capacity}" if is_boat or seating.wanted != seating.capacity else "Deck"
     )
