@@ -8,6 +8,7 @@ from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Role
 from beachhead.army.wording import listed
+from beachhead.battle.secrecy import as_known_to, terms_naming_the_other_side
 from beachhead.battle.values import Battle
 from beachhead.checks.checker import check, is_legal
 from beachhead.checks.rule_texts import Topic, features_of, in_force, topics, topics_that_matter
@@ -16,7 +17,6 @@ from beachhead.sheets.layout.kit import BODY, Ink, Kit, strong
 from beachhead.sheets.layout.pages import Bookmark, Contents, FreshSheet, Heading, typeset
 from beachhead.sheets.layout.panels import finding_line
 from beachhead.sheets.options import ARMY_SECTIONS, Pack, PackOptions, Section
-from beachhead.sheets.secrecy import as_known_to, telling_free_texts
 from beachhead.sheets.sections.appendix import appendix
 from beachhead.sheets.sections.briefing import briefing, verdict
 from beachhead.sheets.sections.craft_cards import craft_cards
@@ -49,9 +49,10 @@ def render_pack(battle: Battle, options: PackOptions) -> Pack:
             story, warnings = cut_outs(kit, known)
             return _bound(kit, story, f"{title}: cut-outs", mark, warnings)
         warnings = []
-        if reader and Section.BRIEFING in options.sections and (texts := telling_free_texts(battle, reader)):
+        terms = terms_naming_the_other_side(battle, reader) if reader else []
+        if reader and terms and Section.BRIEFING in options.sections:
             warnings.append(
-                f"The {reader.other}'s troops are named in the {listed(texts)}, which this copy prints."
+                f"The {reader.other}'s troops are named in the {listed(terms)}, which this copy prints."
             )
         story = _battle_story(kit, known, title, options, warnings)
         return _bound(kit, story, title, mark, warnings)

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from beachhead.army import Role
 from beachhead.battle.values import Battle
-from beachhead.setup.values import Ammo, Edge, Footprint, Shot, StrategyCard, Zone
+from beachhead.gui.table.export import Picture
+from beachhead.setup.values import Ammo, Edge, Footprint, Shot, StrategyCard, Terrain, Zone
 from beachhead.table_map.shapes import LINE_SPACING, Sort, Style, Thing
 from tests.gui.driving import click, find, retype, settle
 from tests.setup.landing import expected_fortifications_hit, landing
@@ -158,7 +160,7 @@ def test_one_sides_view_and_its_exports_keep_the_others_secrets(qtbot, open_step
     choose(step, "Export", "As PNG")
     settle(qtbot, step)
     words = "".join(etree.parse(tmp_path / "map.svg").getroot().itertext())
-    assert "West bunker" in words
+    assert ("Fortification 1" in words, "West bunker" in words) == (True, False)
     assert all(
         name.endswith(", sans-serif") for name in etree.parse(tmp_path / "map.svg").xpath("//@font-family")
     )
@@ -286,3 +288,27 @@ def test_undo_works_from_the_field_that_made_the_edit(open_step, tab, name):
     assert step.document.battle != before
     QTest.keyClick(field, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert step.document.battle == before
+
+
+def test_the_attacker_sees_and_moves_a_fortification_without_its_name_or_capacity(open_step):
+    battle = landing()
+    fort = replace(battle.defender.fortifications[0], name="Sniper nest", capacity=17)
+    forts = (fort, *battle.defender.fortifications[1:])
+    step = open_step(Battle(defender=replace(battle.defender, fortifications=forts)))
+    choose(step, "Show", "Attacker")
+    drag(step, (fort.x, fort.y), (fort.x + 3, fort.y))
+    moved = step.document.battle.defender.fortifications[0]
+    assert (moved.name, moved.capacity, round(moved.x - fort.x)) == ("Sniper nest", 17, 3)
+    shown = [getattr(shape, "text", "") for shape in step.canvas.drawing.shapes]
+    shown += [row.text(0) for row in step.pieces.rows.values()]
+    assert "Sniper" not in " ".join(shown)
+    assert step.piece.ui.title.text() == "Fortification 1"
+    assert not step.piece.ui.name_box.isVisible()
+    assert not step.piece.ui.capacity_box.isVisible()
+
+
+@pytest.mark.parametrize("character", ["\x1b", "\x00", "\x08", "\ufffe", "\ud800"])
+def test_a_control_character_in_a_name_does_not_break_the_svg(qapp, character):
+    battle = Battle(terrain=(Terrain("t", name=f"Old{character}<mill>&", x=30, y=35),))
+    words = "".join(etree.fromstring(Picture(battle).svg()).itertext())
+    assert re.search("Old.?<mill>&", words)

@@ -5,6 +5,7 @@ from os import PathLike
 from typing import NamedTuple
 
 from beachhead.army import Role
+from beachhead.battle.secrecy import as_sent_by
 from beachhead.battle.storage.battle_file import BATTLE_FORMAT, battle_body, battle_from_body, json_object_in
 from beachhead.battle.storage.damage import DamagedError
 from beachhead.battle.values import Battle
@@ -12,7 +13,6 @@ from beachhead.files import formats
 from beachhead.files.errors import InputError
 from beachhead.files.formats import SIDE_SUFFIX
 from beachhead.files.reading import read_bytes
-from beachhead.setup.values import Attacker, Defender
 
 # A side file is a battle with the other side left out, so it migrates as a battle does.
 _FORMAT = replace(BATTLE_FORMAT, name=formats.SIDE)
@@ -28,23 +28,9 @@ class SentSide(NamedTuple):
 
 def save_side(battle: Battle, role: Role, path: str | PathLike[str], *, secrets: bool) -> None:
     """Nothing of the other side goes into the file."""
-    shared = Battle(
-        title=battle.title, options=battle.options, table=battle.table, footprints=battle.footprints
-    )
-    body = battle_body(_with_side_of(shared, battle if secrets else _without_secrets(battle), role))
+    body = battle_body(as_sent_by(battle, role, secrets=secrets))
     del body[role.other]
     _FORMAT.save({"role": role.value, "secrets": secrets, **body}, path)
-
-
-def _without_secrets(battle: Battle) -> Battle:
-    """What is open before the game: the armies, their combat squads, and the fortifications on the table."""
-    attacker, defender = battle.attacker, battle.defender
-    return Battle(
-        attacker=Attacker(attacker.army, combat_squads=attacker.combat_squads, owned=attacker.owned),
-        defender=Defender(
-            defender.army, combat_squads=defender.combat_squads, fortifications=defender.fortifications
-        ),
-    )
 
 
 def open_side(path: str | PathLike[str]) -> SentSide:
@@ -65,11 +51,13 @@ def open_side(path: str | PathLike[str]) -> SentSide:
 
 def put_side(battle: Battle, sent: SentSide) -> Battle:
     """The battle with that side replaced. The other side, the table and the options stay."""
-    return _with_side_of(battle, sent.battle, sent.role)
+    if sent.role is Role.ATTACKER:
+        return replace(battle, attacker=sent.battle.attacker)
+    return replace(battle, defender=sent.battle.defender)
 
 
 def differences(battle: Battle, sent: SentSide) -> tuple[str, ...]:
-    """Where the sender planned for another game than this one."""
+    """A warning for each way in which the sender's table or options differ from this battle's."""
     compared = {
         "another table": battle.table != replace(sent.battle.table, sea_edge=battle.table.sea_edge),
         "other options": battle.options != sent.battle.options,
@@ -79,12 +67,6 @@ def differences(battle: Battle, sent: SentSide) -> tuple[str, ...]:
         for what, differs in compared.items()
         if differs
     )
-
-
-def _with_side_of(battle: Battle, giver: Battle, role: Role) -> Battle:
-    if role is Role.ATTACKER:
-        return replace(battle, attacker=giver.attacker)
-    return replace(battle, defender=giver.defender)
 
 
 def is_side_file(path: str | PathLike[str]) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 from beachhead.army import Finding, Role
 from beachhead.army.wording import words
 from beachhead.battle.edits.options import Words, hold_card, set_options, set_words
+from beachhead.battle.secrecy import as_known_to
 from beachhead.files.limits import MAX_INCHES
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.options_form import Ui_Options
@@ -27,6 +28,7 @@ class OptionsStep(Step):
             "objective": ui.objective,
             "house_rules": ui.house_rules,
         }
+        self._title_hint = ui.title.placeholderText()
         for name, field in self._words.items():
             field.textChanged.connect(partial(self._typed, name))
         WindowUndo(self, *self._words.values(), ui.coherency)
@@ -56,8 +58,14 @@ class OptionsStep(Step):
 
     def refresh(self) -> None:
         ui, battle = self.ui, self.document.battle
+        known = as_known_to(battle, self.document.viewer)
         for name, field in self._words.items():
-            show_text(field, getattr(battle, name))
+            show_text(field, getattr(known, name))
+        is_hidden = known.title != battle.title
+        ui.title.setReadOnly(is_hidden)
+        ui.title.setPlaceholderText(
+            "Hidden, because it names the other side" if is_hidden else self._title_hint
+        )
         ui.measure.setCurrentIndex(list(Measure).index(battle.options.defence_measure))
         ui.one_character.setChecked(battle.options.one_character_per_boat)
         ui.passengers.setChecked(battle.options.passengers_in_tanks)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from beachhead.army import Role
+from beachhead.battle.secrecy import as_known_to
 from beachhead.battle.values import Battle
 from beachhead.gui.table.heat import Heat
 from beachhead.gui.table.key import Key
@@ -20,6 +21,8 @@ _NARROWEST = 400
 _TEXT_PIXELS = 14
 _MARGIN = 12
 _PNG_SHARPNESS = 2
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+"""The characters that XML forbids. Qt writes them into an SVG as they are."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +51,9 @@ class Picture:
         generator.setDescription("A map made with Beachhead")
         with QPainter(generator) as painter:
             page.paint(painter)
-        # Qt names only this computer's font, for want of which a browser falls back on a serif.
-        return re.sub(rb'font-family="([^"\']*)"', rb'''font-family="'\1', sans-serif"''', file.data().data())
+        svg = _NOT_XML.sub("", bytes(file.data().data()).decode())
+        # Qt names only this computer's font. A browser without that font would use a serif one.
+        return re.sub(r'font-family="([^"\']*)"', r'''font-family="'\1', sans-serif"''', svg).encode()
 
 
 class _Page:
@@ -57,10 +61,11 @@ class _Page:
         self._heat = picture.heat
         self._font = QGuiApplication.font()
         self._font.setPixelSize(_TEXT_PIXELS)
-        frame = frame_of(picture.battle, picture.viewer)
+        known = as_known_to(picture.battle, picture.viewer)
+        frame = frame_of(known, picture.viewer)
         scale = scale_to_fit(frame, _LONGEST_SIDE, _LONGEST_SIDE, _TEXT_PIXELS)
         self._drawing = draw_table(
-            picture.battle,
+            known,
             picture.viewer,
             layers=picture.layers,
             text_size=_TEXT_PIXELS / scale,

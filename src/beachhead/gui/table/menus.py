@@ -132,7 +132,7 @@ class Menus(QObject):
                     partial(selection.apply, "Change", option.edit),
                     ticked=option.chosen,
                 )
-        if thing.sort in _NAMED:
+        if thing.sort in _NAMED and selection.may_name(thing):
             menu.addAction(self._rename)
         if box_of(battle, thing):
             menu.addActions([self._right, self._left])

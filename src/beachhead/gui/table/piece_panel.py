@@ -40,7 +40,7 @@ class PiecePanel(QWidget):
         WindowUndo(self, ui.name_box)
 
     def refresh(self) -> None:
-        ui, battle, placing = self.ui, self._selection.document.battle, self._selection.placing
+        ui, battle, placing = self.ui, self._selection.battle, self._selection.placing
         thing = placing.thing if placing else None
         sort, its_id = (thing.sort, thing.id) if thing else (None, "")
         box = box_of(battle, thing) if thing else None
@@ -49,14 +49,14 @@ class PiecePanel(QWidget):
         terrain = terrain_of(battle, thing) if thing else None
         position = placing.position if placing and not placing.inside else None
         heading, self._options = options_of(battle, thing) if thing else ("", [])
-        named = terrain or fort or craft
+        named = (terrain or fort or craft) if thing and self._selection.may_name(thing) else None
         for shown, widgets in (
             (named, (ui.name_label, ui.name_box)),
             (heading, (ui.choice_label, ui.choice_box)),
             (position, (ui.x_label, ui.x_box, ui.y_label, ui.y_box)),
             (terrain, (ui.width_label, ui.width_box, ui.depth_label, ui.depth_box)),
             (box, (ui.angle_label, ui.angle_box)),
-            (fort, (ui.capacity_label, ui.capacity_box)),
+            (fort and named, (ui.capacity_label, ui.capacity_box)),
             (placing and not placing.position, (ui.place_button,)),
             (placing and not named, (ui.title,)),
             (craft or not placing, (ui.advice,)),

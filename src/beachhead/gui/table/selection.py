@@ -5,9 +5,11 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
+from beachhead.army import Role
+from beachhead.battle.secrecy import as_known_to
 from beachhead.battle.values import Battle, Edit
 from beachhead.gui.documents.battle import BattleDocument
-from beachhead.table_map.shapes import Thing
+from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import Placing, placings
 
 Arguments = ParamSpec("Arguments")
@@ -22,8 +24,17 @@ class Selection(QObject):
         self._thing: Thing | None = None
         document.leaving.connect(self._let_go)
 
+    @property
+    def battle(self) -> Battle:
+        """The battle as the viewer may know it. Edits are applied to the document's own."""
+        return as_known_to(self.document.battle, self.document.viewer)
+
+    def may_name(self, thing: Thing) -> bool:
+        """Only the defender may see or change a fortification's name and capacity."""
+        return thing.sort is not Sort.FORTIFICATION or self.document.shows(Role.DEFENDER)
+
     def known(self) -> dict[Thing, Placing]:
-        return placings(self.document.battle, self.document.viewer)
+        return placings(self.battle, self.document.viewer)
 
     @property
     def placing(self) -> Placing | None:

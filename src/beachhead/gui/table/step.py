@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QScrollArea, QVBoxLayo
 from beachhead.army import Finding, Role
 from beachhead.army.wording import inches, percent
 from beachhead.battle.edits.preview import faults_added
+from beachhead.battle.secrecy import as_known_to
 from beachhead.battle.values import Battle, Edit, RefusedError
 from beachhead.checks.checker import check
 from beachhead.files.formats import write_export
@@ -164,6 +165,7 @@ class TableStep(Step):
 
     def _show(self, battle: Battle) -> None:
         """The parts that follow a drag before it is an edit."""
+        battle = as_known_to(battle, self.document.viewer)
         self.canvas.wash = self._heat(battle)
         self.canvas.show_table(battle, self.document.viewer, layers=self._layers)
         if not self.gauge.isHidden():
@@ -274,7 +276,7 @@ class TableStep(Step):
     def _export(self, kind: str) -> None:
         from beachhead.gui.table.export import Picture
 
-        battle, suffix = self.document.battle, kind.lower()
+        battle, suffix = self.selection.battle, kind.lower()
         path = dialogs.save_file(
             self, "Export the map", f"{battle.title or 'Battle'} map.{suffix}", f"{kind} picture (*.{suffix})"
         )
