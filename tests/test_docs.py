@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and its commands are ones that the program takes."""
+"""The manual's links and source paths lead somewhere, and its commands are ones that the program takes."""
 
 import re
 import shlex
@@ -41,6 +41,17 @@ def links(page):
                 yield (page.parent / unquote(url.path)).resolve() if url.path else page, url.fragment
 
 
+def source_paths(page):
+    """The Python files that a page names by their path."""
+    quoted = (token.content for token in tokens(page) if token.type == "code_inline")
+    return [path for text in quoted for path in re.findall(r"[\w/]+/\w+\.py\b", text)]
+
+
+def listed_under(heading):
+    section = README.read_text(encoding="utf-8").split(f"## {heading}\n")[1].split("\n## ")[0]
+    return {ROOT / path for path in re.findall(r"\((docs/[\w-]+\.md)\)", section)}
+
+
 def commands_in(text):
     lines = re.findall(r"^ *(?:\$ )?beachhead (.+)", text.replace("\\\n", " "), re.MULTILINE)
     return [shlex.split(line, comments=True) for line in lines]
@@ -74,8 +85,21 @@ def test_links_and_pictures_resolve(page):
     assert broken == []
 
 
-def test_every_page_is_in_the_readme_and_every_picture_on_a_page():
-    assert set(PAGES[1:]) <= {target for target, _ in links(README)}
+@each_page
+def test_source_paths_exist(page):
+    homes = (ROOT, ROOT / "src" / "beachhead")
+    assert [path for path in source_paths(page) if not any((home / path).exists() for home in homes)] == []
+
+
+def test_every_page_is_for_players_or_for_contributors():
+    players, contributors = listed_under("The manual for players"), listed_under("Pages for contributors")
+    assert sorted([*players, *contributors]) == PAGES[1:]
+    for page in players:
+        assert not contributors & {target for target, _ in links(page)}, page.name
+        assert not [path for path in source_paths(page) if not path.startswith("tools/")], page.name
+
+
+def test_every_picture_is_on_a_page():
     shown = {target for page in PAGES for target, _ in links(page)}
     assert set((ROOT / "docs" / "pictures").glob("*.png")) <= shown
 

@@ -40,7 +40,7 @@ def test_the_format_changes_only_with_a_migration_and_a_new_sample():
     shapes = json.loads((SAMPLES / "shapes.json").read_text())
     shape = hashlib.sha256(json.dumps(battle_schema(), sort_keys=True).encode()).hexdigest()
     assert shapes.get(str(battle_file.BATTLE_FORMAT.version)) == shape, (
-        "see 'Changing the format' in docs/files.md"
+        "see 'Changing the format' in docs/formats.md"
     )
     for version in range(1, battle_file.BATTLE_FORMAT.version + 1):
         battle, warnings, _ = battle_file.open_battle(SAMPLES / f"version-{version}.beachhead")
