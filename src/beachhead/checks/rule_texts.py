@@ -49,6 +49,8 @@ class Topic:
     key: str
     title: str
     stage: Stage
+    short_title: str = ""
+    """For a page whose heading already says the rest of the title."""
     intro: str = ""
     steps: tuple[Line, ...] = ()
     headings: tuple[str, ...] = ()
@@ -142,6 +144,7 @@ def _topic(stage: Stage, fields: dict[str, Any]) -> Topic:
         key=fields["key"],
         title=fields["title"],
         stage=stage,
+        short_title=fields.get("short_title", ""),
         intro=fields.get("intro", ""),
         steps=lines("steps"),
         headings=tuple(fields.get("headings", ())),

@@ -31,6 +31,8 @@ class Fate:
     text: str
     brief: str
     """For a column of a card."""
+    on_card: str
+    """For the foot of a card. It follows other words, and `{who}` stands for the kind of passenger."""
     by_roll: tuple[Outcome, ...]
     """The outcome for each face of a D6. Empty for a tank, whose own damage table decides."""
 
@@ -47,28 +49,53 @@ class Fate:
 _ON_THREE_UP = (Outcome.LOST,) * 2 + (Outcome.WADES,) * 4
 _ALWAYS_WADES = (Outcome.WADES,) * 6
 
-TROOPER = Fate("Survives on 3+, then wades at half move and does not shoot.", "3+ to wade", _ON_THREE_UP)
-HERO = Fate("Survives, wades at half move and does not shoot.", "wades", _ALWAYS_WADES)
+TROOPER = Fate(
+    "Survives on 3+, then wades at half move and does not shoot.",
+    "3+ to wade",
+    "a {who} survives on 3+, then wades at half move and cannot fire.",
+    _ON_THREE_UP,
+)
+HERO = Fate(
+    "Survives, wades at half move and does not shoot.",
+    "wades",
+    "a {who} survives, wades at half move and cannot fire.",
+    _ALWAYS_WADES,
+)
 SUPPORT_WEAPON = Fate(
     "Rolls as a trooper: saved on 3+, then goes at half move and does not shoot.",
     "3+ to wade",
+    "a {who} rolls as a trooper: saved on 3+, then goes at half move and cannot fire.",
     _ON_THREE_UP,
 )
 BIKE = Fate(
     "On 1–2 it is driven on at quarter move without firing. On 3+ it is destroyed and the rider wades.",
     "1–2 drives, 3+ rider wades",
+    "each bike rolls; on 1–2 it is driven on at quarter move without firing. "
+    "On 3+ it is destroyed and the rider wades.",
     (Outcome.DRIVES,) * 2 + (Outcome.RIDER_WADES,) * 4,
 )
-WALKER = Fate("Wades at half speed and does not shoot.", "wades", _ALWAYS_WADES)
+WALKER = Fate(
+    "Wades at half speed and does not shoot.",
+    "wades",
+    "a {who} wades at half speed and cannot fire.",
+    _ALWAYS_WADES,
+)
 TANK = Fate(
     "Rolls once at −2 on its own track damage table. A survivor drives at quarter speed "
     "and fires turret weapons only.",
     "track damage at −2",
+    "a {who} rolls once at −2 on its own track damage table. A survivor drives at quarter speed "
+    "and fires turret weapons only.",
     (),
 )
 
 # A skimmer is only ever aboard in a plan that breaks the rules.
-_SKIMMER = Fate("Needs no craft, and flies on.", "flies on", (Outcome.DRIVES,) * 6)
+_SKIMMER = Fate(
+    "Needs no craft, and flies on.",
+    "flies on",
+    "a {who} needs no craft, and flies on.",
+    (Outcome.DRIVES,) * 6,
+)
 _BY_KIND = {
     Kind.TROOPER: TROOPER,
     Kind.CHARACTER: HERO,

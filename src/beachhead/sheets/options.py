@@ -1,4 +1,4 @@
-"""What a player can choose about a pack, and what comes back. Light enough to import at launch."""
+"""The options for printing a pack, and the printed result. It imports no reportlab, so it loads quickly."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -57,14 +57,14 @@ class PackOptions:
     ink_saving: bool = False
     sections: frozenset[Section] = DEFAULT_SECTIONS
     cut_outs: bool = False
-    """The cut-outs instead of the sections: they are a PDF of their own."""
+    """Print the cut-outs, which are a PDF of their own, in place of the sections."""
 
 
 @dataclass(frozen=True)
 class Pack:
     pdf: bytes
     title: str
-    """Safe to show to whoever the copy is for."""
+    """In a secret copy, it does not name the other side."""
     pages: int
     page_size: tuple[float, float]
     """Width and height, in points."""

@@ -7,7 +7,7 @@ from threading import Lock
 from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Role
-from beachhead.army.wording import listed
+from beachhead.army.wording import listed, one_line
 from beachhead.battle.secrecy import as_known_to, terms_naming_the_other_side
 from beachhead.battle.values import Battle
 from beachhead.checks.checker import check, is_legal
@@ -32,10 +32,10 @@ from beachhead.sheets.sections.table_map import SpareMap
 from beachhead.sheets.sections.turn_record import TurnRecord
 from beachhead.sheets.sections.whereabouts import Whereabouts
 
-_PRESS = Lock()
-"""A reportlab font may serve only one document at a time."""
+_FONT_LOCK = Lock()
+"""A reportlab font can be used by only one document at a time."""
 _LONGEST_ASIDE = 200
-_MAPPED = {Role.ATTACKER: Section.MANIFEST, Role.DEFENDER: Section.DEFENCE}
+_SECTION_WITH_MAP = {Role.ATTACKER: Section.MANIFEST, Role.DEFENDER: Section.DEFENCE}
 
 
 def render_pack(battle: Battle, options: PackOptions) -> Pack:
@@ -43,11 +43,11 @@ def render_pack(battle: Battle, options: PackOptions) -> Pack:
     known = as_known_to(battle, reader)
     title = _title_of(known, reader)
     mark = f"Secret: the {reader}'s copy" if reader else ""
-    with _PRESS:
+    with _FONT_LOCK:
         kit = Kit(options)
         if options.cut_outs:
             story, warnings = cut_outs(kit, known)
-            return _bound(kit, story, f"{title}: cut-outs", mark, warnings)
+            return _typeset_pack(kit, story, f"{title}: cut-outs", mark, warnings)
         warnings = []
         terms = terms_naming_the_other_side(battle, reader) if reader else []
         if reader and terms and Section.BRIEFING in options.sections:
@@ -55,20 +55,20 @@ def render_pack(battle: Battle, options: PackOptions) -> Pack:
                 f"The {reader.other}'s troops are named in the {listed(terms)}, which this copy prints."
             )
         story = _battle_story(kit, known, title, options, warnings)
-        return _bound(kit, story, title, mark, warnings)
+        return _typeset_pack(kit, story, title, mark, warnings)
 
 
 def render_army(army: Army, options: PackOptions) -> Pack:
-    """An army alone: those of its summary, datasheets and rules that are chosen, or else all three."""
+    """Print one army's chosen sections, or its summary, datasheets and rules if none is chosen."""
     sections = options.sections & ARMY_SECTIONS or ARMY_SECTIONS
     title = army.name.strip() or "Army list"
-    with _PRESS:
+    with _FONT_LOCK:
         kit = Kit(options)
         head: list[Flowable] = [Heading(kit, title, _about(army), major=True)]
         head += [finding_line(kit, finding, BODY) for finding in army.list_findings]
         story = _army_story(kit, army, Ink.NEUTRAL, {}, head, sections)
         story = [*head, *story, *(appendix(kit, [army]) if Section.RULES in sections else ())]
-        return _bound(kit, story, title, "", [])
+        return _typeset_pack(kit, story, title, "", [])
 
 
 def _title_of(known: Battle, reader: Role | None) -> str:
@@ -79,8 +79,10 @@ def _title_of(known: Battle, reader: Role | None) -> str:
 
 
 def _about(army: Army) -> str:
-    facts = (army.faction, army.game_system)
-    return "\n".join(dict.fromkeys(fact[:_LONGEST_ASIDE] for fact in facts if fact and fact != army.name))
+    facts = (one_line(army.faction), one_line(army.game_system))
+    return "\n".join(
+        dict.fromkeys(fact[:_LONGEST_ASIDE] for fact in facts if fact and fact != one_line(army.name))
+    )
 
 
 def _battle_story(
@@ -89,7 +91,7 @@ def _battle_story(
     sections, reader = options.sections, options.copy.reader
     roles = [reader] if reader else list(Role)
     findings = [finding for finding in check(battle) if finding.side in (None, *roles)]
-    # What a secret copy left out of the rules would tell what the other army lacks.
+    # A secret copy has every rule, because a missing one would show what the other army lacks.
     rules = tuple(in_force(topics() if reader else topics_that_matter(features_of(battle)), battle.options))
     rest: list[Flowable] = []
     if Section.REFERENCE in sections:
@@ -98,7 +100,7 @@ def _battle_story(
     for role in roles:
         rest += _side_story(kit, battle, role, sections)
         ends_a_page = role is not roles[-1] or not glossary
-        if ends_a_page and _MAPPED[role] in sections and battle.side(role).army.units:
+        if ends_a_page and _SECTION_WITH_MAP[role] in sections and battle.side(role).army.units:
             rest.append(SpareMap(kit, battle, role))
     rest += glossary
     if Section.FORECAST in sections:
@@ -179,7 +181,9 @@ def _forecast(kit: Kit, battle: Battle, reader: Role | None, warnings: list[str]
     ]
 
 
-def _bound(kit: Kit, story: Sequence[Flowable], title: str, mark: str, warnings: Sequence[str]) -> Pack:
+def _typeset_pack(
+    kit: Kit, story: Sequence[Flowable], title: str, mark: str, warnings: Sequence[str]
+) -> Pack:
     pdf, pages = typeset(kit, story, title, mark)
     bookmarks = tuple((part.name, part.page) for part in story if isinstance(part, Bookmark))
     size = kit.page_width, kit.page_height

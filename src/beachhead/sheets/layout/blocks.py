@@ -18,7 +18,7 @@ def height_of(flowable: Flowable, width: float) -> float:
 
 
 class Stack(Flowable):
-    """One thing under another."""
+    """Parts laid out from top to bottom."""
 
     def __init__(self, parts: Iterable[Flowable], *, after: float = 0) -> None:
         super().__init__()
@@ -41,7 +41,7 @@ class Stack(Flowable):
 
 
 class Beside(Flowable):
-    """Things side by side, from a common top. Cards among them are stretched to one height."""
+    """Parts side by side, aligned at the top. Cards among them are stretched to one height."""
 
     def __init__(
         self,
@@ -130,8 +130,8 @@ class LooseRow(Beside):
     """Cards that may change places with the next few such rows, to fill the foot of a page."""
 
 
-def dealt(kit: Kit, cards: Sequence[Card], across: int, *, loosely: bool = False) -> Iterator[Flowable]:
-    """The cards in rows. One too tall for its column takes the page's width."""
+def card_rows(kit: Kit, cards: Sequence[Card], across: int, *, loosely: bool = False) -> Iterator[Flowable]:
+    """Lay the cards out in rows. A card that is too tall for its column takes the page's width."""
     column = (kit.width - GUTTER * (across - 1)) / across
     row: list[Card] = []
     for card in cards:
@@ -148,7 +148,7 @@ def dealt(kit: Kit, cards: Sequence[Card], across: int, *, loosely: bool = False
 
 
 def within_a_page(kit: Kit, block: Flowable) -> Iterator[Flowable]:
-    """The block itself; or, if no page could hold it, its contents, free to run over."""
+    """Yield the block, or its parts if it is taller than a page, so that they can run over."""
     if isinstance(block, Stack | Beside | Card) and height_of(block, kit.width) > kit.height:
         for part in block.parts:
             yield from within_a_page(kit, part)

@@ -1,4 +1,4 @@
-"""Prose in two columns, which run on from page to page and end level."""
+"""Prose in two columns, which continue from page to page and end at the same height."""
 
 from collections.abc import Sequence
 from itertools import accumulate

@@ -13,13 +13,13 @@ from beachhead.army.wording import plural
 from beachhead.files.resources import resource
 from beachhead.sheets.layout.right_to_left import as_seen
 
-_STAND_IN = "□"
+_MISSING_MARK = "□"
 _MISSING_SHOWN = 12
 _FALLBACKS = ("DejaVuSans", "DroidSansFallbackFull", "NanumGothicCoding")
 """For symbols, Hebrew and Arabic; for Chinese and Japanese; and for Korean."""
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 _LOOK_ALIKES = str.maketrans("⌖💀", "⊕☠")
-"""Symbols of game data that no font here has."""
+"""Substitutes for symbols that game data uses and our fonts lack."""
 
 
 class Face(StrEnum):
@@ -58,7 +58,7 @@ class Fonts:
             shown = ", ".join(names[:_MISSING_SHOWN]) + ", …" * (len(names) > _MISSING_SHOWN)
             yield (
                 f"The pack's fonts lack {plural(len(names), 'character')} ({shown}). "
-                f"Each prints as {_STAND_IN}: retype any names that use them."
+                f"Each prints as {_MISSING_MARK}: retype any names that use them."
             )
 
     def _place(self, character: str, face: Face) -> tuple[str, str]:
@@ -66,7 +66,7 @@ class Fonts:
             if ord(character) in _characters_of(font):
                 return font, character
         self._missing.add(character)
-        return face.value, _STAND_IN
+        return face.value, _MISSING_MARK
 
 
 @cache
@@ -79,7 +79,7 @@ def _characters_of(name: str) -> Set[int]:
 
 
 def printable_line(text: str) -> str:
-    """For bookmarks and the document's title, which a reader shows in its own fonts."""
+    """The text on one line without control characters, for bookmarks and the PDF's title."""
     return " ".join("".join(_printable(text)).split())
 
 

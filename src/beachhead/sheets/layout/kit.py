@@ -1,4 +1,4 @@
-"""The measures, colours and type of one pack. All text passes through here, and none of it is ever markup."""
+"""The sizes, colours and text of one pack. All text is drawn through here, and is never read as markup."""
 
 import re
 from bisect import bisect
@@ -24,12 +24,12 @@ GUTTER = 4 * mm
 TICK_BOX = "☐"
 
 Align = Literal["left", "centre", "right"]
-_LEANS = {"left": 0, "centre": 0.5, "right": 1}
+_ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 _COUNT = re.compile(r"(?<=\d×) ")
 
 
 class Ink(Enum):
-    """Each value is the colour, and what stands for it when saving ink."""
+    """Each value is a pair: the usual colour, and the one for saving ink."""
 
     TEXT = ("#1b232b", "#000000")
     MUTED = ("#56616b", "#4a4a4a")
@@ -89,7 +89,7 @@ class Kit:
         return self._colours[ink]
 
     def tint(self, ink: Ink, strength: float = 0.09) -> Color:
-        """A pale ground for text; bare paper when saving ink."""
+        """A pale background colour, or white when saving ink."""
         if self.ink_saving:
             return white
         red, green, blue = (1 - strength * (1 - part) for part in self.colour(ink).rgb())
@@ -106,17 +106,17 @@ class Kit:
         bullet: str = "",
         after: float = 0,
     ) -> Words:
-        """A count, such as "4×", stays on one line with what it counts."""
+        """A paragraph. A count such as "4×" stays on the same line as the word after it."""
         indent = size * (0 if not bullet else 0.9 if bullet == "•" else 1.4)
         runs = [
             Run(_COUNT.sub("\N{NO-BREAK SPACE}", span.text), span.face or face, self.colour(span.ink or ink))
             for span in spans_of(text)
         ]
         mark = Run(bullet, Face.STRONG, self.colour(ink)) if bullet else None
-        return Words(lines_of(runs), Setting(self.fonts, size, _LEANS[align], indent), mark, after)
+        return Words(lines_of(runs), Setting(self.fonts, size, _ALIGNMENTS[align], indent), mark, after)
 
     def text_width(self, text: Text, size: float, face: Face = Face.REGULAR) -> float:
-        """Of its longest line, unwrapped."""
+        """The width of the text's longest line, without wrapping."""
         widths = [0.0]
         for span in spans_of(text):
             first, *others = (
@@ -129,7 +129,7 @@ class Kit:
     def shortened(self, text: str, width: float, size: float, face: Face = Face.REGULAR) -> str:
         """One line of at most this width, for places that cannot wrap."""
         text = one_line(text)
-        # No letter is narrower than a point, so the rest of a freak text need not be measured.
+        # No letter is narrower than a point, so the rest of a very long text need not be measured.
         if len(text) <= width and self.fonts.width(text, face, size) <= width:
             return text
         lengths = range(1, min(len(text), int(width)) + 1)
@@ -148,8 +148,8 @@ class Kit:
         ink: Ink | Color = Ink.TEXT,
         align: Align = "left",
     ) -> None:
-        """One line, straight onto a drawing."""
-        x -= self.fonts.width(text, face, size) * _LEANS[align]
+        """Draw one line of text on the canvas, without wrapping."""
+        x -= self.fonts.width(text, face, size) * _ALIGNMENTS[align]
         line = canvas.beginText(x, y)
         line.setFillColor(self.colour(ink) if isinstance(ink, Ink) else ink)
         for font, piece in self.fonts.runs(text, face):

@@ -1,4 +1,4 @@
-"""Turns a story into numbered, bookmarked pages."""
+"""Lays out a list of flowables (reportlab's "story") as numbered, bookmarked pages."""
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
@@ -30,12 +30,13 @@ class Bookmark(Flowable):
         self.page = 0
 
     def draw(self) -> None:
-        """It leaves no mark on the page."""
+        """A bookmark draws nothing on the page."""
 
 
 class Heading(Bookmark):
-    """Starts a section. A `major` one starts a page; one `apart` runs on, but belongs to no other.
+    """Starts a section. A `major` heading starts a new page.
 
+    One that is `apart` stays on the page, but is at the top level of the outline.
     A `whole` section moves to a new page rather than run over to it, if it fits on one.
     """
 
@@ -83,13 +84,13 @@ def subheading(kit: Kit, title: str, ink: Ink = Ink.NEUTRAL) -> Flowable:
 
 
 class Filler(Flowable):
-    """Makes use of the rest of a page, and is left out where there is less than `least` of it."""
+    """Fills the rest of a page. It is left out if less than `least` points of height remain."""
 
     least = 0.0
 
 
 class FreshSheet(Flowable):
-    """What follows starts on the front of a sheet. If that leaves a back bare, `filler` goes on it."""
+    """What follows starts on the front of a sheet. If that leaves a page blank, `filler` goes on it."""
 
     def __init__(self, filler: Flowable) -> None:
         super().__init__()
@@ -137,14 +138,14 @@ class Contents(Flowable):
 def typeset(kit: Kit, story: Sequence[Flowable], title: str, mark: str) -> tuple[bytes, int]:
     """The PDF and its number of pages. `mark` is printed at the foot of each, after the title."""
     output = BytesIO()
-    book = _Book(output, kit, title, mark)
+    document = _Document(output, kit, title, mark)
     story = [part for block in story for part in within_a_page(kit, block)]
-    book.build(list(_with_breaks(kit, story)))
-    return output.getvalue(), book.page
+    document.build(list(_with_breaks(kit, story)))
+    return output.getvalue(), document.page
 
 
 def _with_breaks(kit: Kit, story: Sequence[Flowable]) -> Iterator[Flowable]:
-    """No heading is left at the foot of a page without the start of what it heads."""
+    """Add page breaks, so that no heading is separated from the start of its section."""
     for index, part in enumerate(story):
         if isinstance(part, Heading) and part.starts_page and index:
             yield PageBreak()
@@ -172,7 +173,7 @@ def _room_to_start(kit: Kit, heading: Heading, rest: Sequence[Flowable]) -> floa
 
 
 def _loose_rows(story: Sequence[Flowable]) -> Iterator[Flowable]:
-    """Those of which any one may come next."""
+    """The rows of cards at the start of the story, which may be printed in any order."""
     return takewhile(lambda part: isinstance(part, LooseRow), story[:_LOOK_AHEAD])
 
 
@@ -180,7 +181,7 @@ def _anchor(heading: Bookmark) -> str:
     return f"heading-{id(heading)}"
 
 
-class _Book(BaseDocTemplate):
+class _Document(BaseDocTemplate):
     def __init__(self, output: BytesIO, kit: Kit, title: str, mark: str) -> None:
         super().__init__(
             output,
@@ -215,7 +216,7 @@ class _Book(BaseDocTemplate):
         self.canv.save()
 
     def filterFlowables(self, flowables: list[Any]) -> None:
-        """reportlab passes over a first flowable that has become None."""
+        """Replace, skip or reorder what comes next. reportlab skips a flowable that is set to None."""
         first = flowables[0]
         if isinstance(first, FreshSheet):
             flowables[:1] = [PageBreak(), first.filler] if self.page % 2 else [None]

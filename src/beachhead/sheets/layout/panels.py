@@ -1,4 +1,4 @@
-"""Small set pieces: a strip of figures, and a boxed notice."""
+"""Small panels: a strip of figures, a boxed notice, and a finding."""
 
 from collections.abc import Sequence
 

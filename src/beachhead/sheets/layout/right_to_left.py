@@ -9,7 +9,7 @@ _BETWEEN = rf"[\W\d{_LETTER}]*"
 _PHRASE = re.compile(
     rf"[{_LETTER}](?:{_BETWEEN}\([\d\s{_LETTER}]+\))?(?:{_BETWEEN}[{_LETTER}])?(?:\s\d+(?![\d×″]))?"
 )
-"""Its words and whatever lies between them, and a bracket or a number that ends it, as in "Squad 2"."""
+"""A run of right-to-left words, with what lies between them and any bracket or number at the end."""
 _NUMBER_OR_CHARACTER = re.compile(r"\d+(?:[.,]\d+)*|.")
 _MIRRORED = str.maketrans("()[]<>«»", ")(][><»«")
 _LAM_ALEF_OR_CHARACTER = re.compile("\u0644[\u0622\u0623\u0625\u0627]|.")
@@ -25,7 +25,7 @@ def _reversed(phrase: str) -> str:
 
 
 def _joined(phrase: str) -> str:
-    """An Arabic letter has a shape for each side on which it joins a neighbour. Vowel marks do not count."""
+    """Give each Arabic letter the shape that joins it to its neighbours, ignoring vowel marks."""
     shapes, parts = _shapes(), _LAM_ALEF_OR_CHARACTER.findall(phrase)
     places = [at for at, part in enumerate(parts) if not unicodedata.combining(part[0])]
     letters = [parts[at] for at in places]
@@ -39,7 +39,7 @@ def _joined(phrase: str) -> str:
 
 @cache
 def _shapes() -> dict[tuple[str, str], str]:
-    """Unicode's own table of them."""
+    """The character for each Arabic letter and form, taken from Unicode's decompositions."""
     shapes = {}
     for shape in map(chr, (*range(0xFB50, 0xFC00), *range(0xFE80, 0xFEFD))):
         if parts := unicodedata.decomposition(shape).split():

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from reportlab.platypus import Flowable, Spacer, Table
@@ -13,9 +15,11 @@ from beachhead.sheets.layout.kit import SMALL, SMALLEST, Align, Ink, Kit, Span, 
 _PADDING = 3.0
 _WORD = re.compile(r"(?:\d+× )?[^ \n]+")
 _FEWEST_ROWS = 3
-"""On either side of a page break."""
+"""The fewest rows that are left on either side of a page break."""
+_TALLEST_ROW = 0.4
+"""As a share of the page. A row and the headings above it then always fit on one page."""
 _LONGEST_UNBROKEN = 80.0
-"""A word wider than this may be broken, so that one freak name cannot starve the other columns."""
+"""A word wider than this may be broken, so that one long name leaves room for the other columns."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,10 @@ class Aside:
 TableRow = Sequence[Text] | Band | Aside
 
 
+def _spans_table(row: TableRow) -> bool:
+    return isinstance(row, Band | Aside)
+
+
 class Grid(Flowable):
     def __init__(
         self,
@@ -54,11 +62,11 @@ class Grid(Flowable):
         *,
         size: float = SMALL,
         ink: Ink = Ink.NEUTRAL,
-        air: float = 2.0,
+        padding: float = 2.0,
     ) -> None:
         super().__init__()
         self._kit, self._columns, self._rows = kit, columns, rows
-        self._size, self._ink, self._air = size, ink, air
+        self._size, self._ink, self._padding = size, ink, padding
         self._heading_size = max(SMALLEST, size - 1)
         self._has_headings = any(column.heading for column in columns)
         self._table: Table | None = None
@@ -74,11 +82,14 @@ class Grid(Flowable):
         table = self._build(aW)
         table.wrap(aW, 1e9)
         heights = table._rowHeights  # type: ignore[attr-defined]
-        if self._has_headings and heights[0] > self._kit.height / 4:
-            return self._as_prose()
-        # Rows are cut through only where a few that belong together might not fit on any page.
-        if sum(sorted(heights)[-4:]) > self._kit.height * 0.7:
-            table = self._build(aW, cut_rows=True)
+        tallest = self._kit.height * _TALLEST_ROW
+        if max(heights) > tallest:
+            return self._with_tall_rows_as_prose([height > tallest for height in heights])
+        # Rows stay together only if the most that might have to would fit on a page.
+        attached = (len(list(run)) for spans, run in groupby(self._rows, key=_spans_table) if spans)
+        most_together = _FEWEST_ROWS + 1 + 2 * max(attached, default=0)
+        if sum(sorted(heights)[-most_together:]) > self._kit.height * 0.9:
+            table = self._build(aW, keep_together=False)
         parts = table.split(aW, aH)
         if parts:
             parts[-1].spaceAfter = self.spaceAfter
@@ -92,15 +103,28 @@ class Grid(Flowable):
         """The narrowest that it can be without breaking a word."""
         return sum(self._measures()[0])
 
-    def _as_prose(self) -> list[Flowable]:
-        """For headings too tall to repeat on every page."""
-        lines: list[Text] = [" | ".join(column.heading for column in self._columns)]
-        for row in self._rows:
-            cells = [row.text] if isinstance(row, Band | Aside) else row
-            lines.append(tuple(span for cell in cells for span in (*spans_of(cell), Span(" | "))))
-        return [Spacer(0, 0), *(self._kit.text(line, self._size, after=3) for line in lines)]
+    def _with_tall_rows_as_prose(self, are_tall: list[bool]) -> list[Flowable]:
+        """A row cannot run over to the next page, but a paragraph can."""
+        kit, columns = self._kit, self._columns
+        # reportlab needs the first part of a split to fit where it stands.
+        parts: list[Flowable] = [Spacer(0, 0)]
+        if self._has_headings and are_tall.pop(0):
+            parts.append(self._as_prose([column.heading for column in columns]))
+            columns = [replace(column, heading="") for column in columns]
+        for is_tall, pairs in groupby(zip(self._rows, are_tall, strict=True), key=itemgetter(1)):
+            rows = [row for row, _ in pairs]
+            if is_tall:
+                parts += map(self._as_prose, rows)
+            else:
+                parts.append(Grid(kit, columns, rows, size=self._size, ink=self._ink, padding=self._padding))
+        return parts
 
-    def _build(self, width: float, *, cut_rows: bool = False) -> Table:
+    def _as_prose(self, row: TableRow) -> Flowable:
+        cells = [row.text] if isinstance(row, Band | Aside) else filter(None, row)
+        spans = [span for cell in cells for span in (Span(" · "), *spans_of(cell))]
+        return self._kit.text(tuple(spans[1:]), self._size, after=5)
+
+    def _build(self, width: float, *, keep_together: bool = True) -> Table:
         kit, columns = self._kit, self._columns
         cells: list[list[Any]] = []
         style: list[tuple[Any, ...]] = [
@@ -108,8 +132,8 @@ class Grid(Flowable):
             ("VALIGN", (0, 0), (-1, -1), "TOP"),
             ("LEFTPADDING", (0, 0), (-1, -1), _PADDING),
             ("RIGHTPADDING", (0, 0), (-1, -1), _PADDING),
-            ("TOPPADDING", (0, 0), (-1, -1), self._air - 0.7),
-            ("BOTTOMPADDING", (0, 0), (-1, -1), self._air + 0.7),
+            ("TOPPADDING", (0, 0), (-1, -1), self._padding - 0.7),
+            ("BOTTOMPADDING", (0, 0), (-1, -1), self._padding + 0.7),
         ]
         if self._has_headings:
             size, ink = self._heading_size, self._ink
@@ -135,10 +159,10 @@ class Grid(Flowable):
                 style += [("TOPPADDING", *whole_row, -1), ("LEFTPADDING", *whole_row, 4 * _PADDING)]
             if not isinstance(following, Aside):
                 style.append(("LINEBELOW", *whole_row, 0.3, kit.colour(Ink.HAIRLINE)))
-            if following and not cut_rows and (isinstance(row, Band) or isinstance(following, Aside)):
+            if following and keep_together and (isinstance(row, Band) or isinstance(following, Aside)):
                 style.append(("NOSPLIT", whole_row[0], (-1, len(cells))))
         if (
-            not cut_rows
+            keep_together
             and len(cells) > 3 * _FEWEST_ROWS
             and not any(isinstance(r, Aside) for r in self._rows)
         ):
@@ -148,7 +172,6 @@ class Grid(Flowable):
             colWidths=self._widths(width),
             style=style,
             repeatRows=int(self._has_headings),
-            splitInRow=int(cut_rows),
             hAlign="LEFT",
         )
 

@@ -1,7 +1,7 @@
 """Wrapped text in several faces and colours.
 
-reportlab's Paragraph would take half of a pack's time to parse markup that we do not want, and would wrap
-right-to-left names in the wrong order.
+reportlab's Paragraph is not used. It doubles the time to print a pack, has no fallback fonts of its own,
+and does not reorder right-to-left words in a paragraph that has more than one font.
 """
 
 import re
@@ -33,7 +33,7 @@ Line = list[Run]
 class Setting:
     fonts: Fonts
     size: float
-    lean: float
+    alignment: float
     """The share of a line's spare width that goes to its left: 0, a half or 1."""
     indent: float
 
@@ -42,7 +42,7 @@ class Setting:
 
 
 def lines_of(runs: Sequence[Run]) -> list[Line]:
-    """Broken at each newline, with other white space as single spaces, and none at the ends."""
+    """Split the runs at each newline, turn other white space into single spaces, and trim each line."""
     lines: list[Line] = [[]]
     for text, face, colour in runs:
         for index, part in enumerate(text.split("\n")):
@@ -60,7 +60,7 @@ class Words(Flowable):
         self._given, self._setting, self._bullet, self.spaceAfter = lines, setting, bullet, after
         self._leading = setting.size * LEADING
         self._lines: list[tuple[int, Line]] = []
-        """Each printed line, after the number of the given line that it is part of."""
+        """Each printed line, with the index of the unwrapped line that it came from."""
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         if aW != self.width or not self._lines:
@@ -74,7 +74,7 @@ class Words(Flowable):
         return self.width, self.height
 
     def split(self, aW: float, aH: float) -> list[Flowable]:
-        """Leaves no line alone on either side of the break."""
+        """Split for a page break, leaving at least two lines on each side."""
         self.wrap(aW, aH)
         first = min(int(aH / self._leading), len(self._lines) - 2)
         if first < 2:
@@ -89,7 +89,9 @@ class Words(Flowable):
         top, colour, font = self.height - setting.size, None, ""
         placed = [(0.0, top, [self._bullet])] if self._bullet else []
         for index, line in enumerate(_trimmed(line) for _, line in self._lines):
-            spare = setting.lean and setting.lean * (self.width - setting.indent - setting.width(line))
+            spare = setting.alignment and setting.alignment * (
+                self.width - setting.indent - setting.width(line)
+            )
             placed.append((setting.indent + spare, top - index * self._leading, line))
         for x, y, line in placed:
             text.setTextOrigin(x, y)
@@ -121,13 +123,13 @@ def _wrapped(line: Line, setting: Setting, room: float) -> Iterator[Line]:
 
 
 def _unwrapped(lines: Sequence[tuple[int, Line]]) -> list[Line]:
-    """A table cuts a cell at one width and may set it at another."""
+    """Join wrapped lines again, so that the parts of a split paragraph can be wrapped at another width."""
     parts = groupby(lines, key=lambda pair: pair[0])
     return [_rejoined([run for _, line in group for run in line]) for _, group in parts]
 
 
 def _words(line: Line) -> Iterator[Line]:
-    """Each with the space after it. A word may change its face part of the way through."""
+    """The line's words, each with the space after it. One word may have several runs."""
     word: Line = []
     for run in line:
         for text in re.findall("[^ ]* |[^ ]+", run.text):

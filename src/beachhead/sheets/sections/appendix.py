@@ -15,19 +15,19 @@ from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.sections.profiles import rules_of, tidied
 
 _STAT = re.compile(r"[^\W\d][\w ]{0,13}: \S{1,8}")
-_TYPING = re.compile(r"[\s'\"\u2018\u2019\u201c\u201d]|\.(?!\d)")
-"""What two typists of one rule do differently."""
+_PUNCTUATION = re.compile(r"[\s'\"\u2018\u2019\u201c\u201d]|\.(?!\d)")
+"""Spaces and punctuation, which often differ between two copies of one rule."""
 
 
 def appendix(kit: Kit, armies: Sequence[Army]) -> list[Flowable]:
-    """Each rule once, by name. Where two differ under one name, each says whose it is."""
+    """Each rule once, sorted by name. Different rules with the same name say which units have them."""
     rules = sorted(_entries(armies), key=lambda entry: entry[0].name.casefold())
     if not rules:
         return []
     versions = Counter(rule.name.casefold() for rule, _ in rules)
     entries: list[Flowable] = []
-    # "Bulky (2)" and "Bulky (3)" are one rule, and are neighbours.
-    for _, neighbours in groupby(rules, key=lambda entry: _gist(entry[0].text)):
+    # "Bulky (2)" and "Bulky (3)" sort together and have the same text, so they share an entry.
+    for _, neighbours in groupby(rules, key=lambda entry: _comparable(entry[0].text)):
         alike = list(neighbours)
         names: list[Span] = []
         for rule, owners in alike:
@@ -49,7 +49,7 @@ def _entries(armies: Sequence[Army]) -> Iterator[tuple[Rule, tuple[str, ...]]]:
         held += [(army.label[unit.id], rule) for unit in army.units for rule in rules_of(unit)]
         for owner, rule in held:
             if rule.text:
-                known = first.setdefault((rule.name.casefold(), _gist(rule.text)), rule)
+                known = first.setdefault((rule.name.casefold(), _comparable(rule.text)), rule)
                 owners.setdefault(known, {})[owner] = None
     parts: dict[tuple[str, tuple[str, ...]], list[Rule]] = {}
     for rule, whose in owners.items():
@@ -58,11 +58,11 @@ def _entries(armies: Sequence[Army]) -> Iterator[tuple[Rule, tuple[str, ...]]]:
         yield Rule(rules[0].name, "\n".join(_compact(rule.text) for rule in rules)), holders
 
 
-def _gist(text: str) -> str:
-    return _TYPING.sub("", text.casefold())
+def _comparable(text: str) -> str:
+    return _PUNCTUATION.sub("", text.casefold())
 
 
 def _compact(text: str) -> str:
-    """A stat line that belongs to no unit runs across the column, not down it."""
+    """Put a rule's text on one line if it is only a list of stats."""
     lines = text.split("\n")
     return " · ".join(map(unbroken, lines)) if len(lines) > 2 and all(map(_STAT.fullmatch, lines)) else text

@@ -1,4 +1,4 @@
-"""How many of each weapon a unit has. A list's wargear and its profiles seldom spell one alike."""
+"""Counts a unit's weapons. Its wargear and its profiles often spell the same weapon differently."""
 
 import re
 from collections import Counter
@@ -25,11 +25,11 @@ class Armoury:
             self._counts.update(_bundled(model.wargear))
         self._halves = Counter(_key(half) for item in items if "/" in item for half in item.split("/"))
         shared = Counter(_key(weapon) for item in unit.wargear for weapon in _weapons_in(item))
-        # What a list gives once to a whole squad may be one for each man.
+        # A weapon that is listed once for a whole squad may mean one for each model, so it is not counted.
         self._vague = {weapon for weapon, amount in shared.items() if amount == 1 and len(unit.models) != 1}
 
     def count(self, profile_name: str) -> int:
-        """0 where the wargear does not say. A mode, such as "➤ Plasma gun - hot", counts as its weapon."""
+        """How many the unit has, or 0 if unknown. A mode such as "Plasma gun - hot" counts as its weapon."""
         plain = _MODE.split(profile_name)[0]
         spellings = map(_key, (profile_name, plain, _OWNER.sub("", plain)))
         weapon = next((each for each in spellings if each in self._counts), _key(plain))
@@ -39,7 +39,7 @@ class Armoury:
 
 
 def _weapons_in(item: str) -> Iterator[str]:
-    """Itself, and what it stands for: "Two hull mounted bolters", "Frag & Krak grenades", "Bolter x2"."""
+    """The item, and each weapon in one such as "Two hull mounted bolters" or "Frag & Krak grenades"."""
     item = " ".join(item.casefold().split())
     yield item
     amount = 1
@@ -53,7 +53,7 @@ def _weapons_in(item: str) -> Iterator[str]:
 
 
 def _names_for(weapon: str) -> set[str]:
-    """Whatever a profile of it may be called."""
+    """The names that the weapon's profile may have."""
     found = {weapon}
     for wrapping in (_QUALIFIED, _MOUNTED):
         if inner := wrapping.fullmatch(weapon):
@@ -64,7 +64,7 @@ def _names_for(weapon: str) -> set[str]:
 
 
 def _bundled(wargear: Sequence[str]) -> list[str]:
-    """The parts of "Bolt pistol and chainsword", but for any that the model has listed beside it."""
+    """The parts of "Bolt pistol and chainsword", except those that the model also lists separately."""
     bundles = (_BOTH.fullmatch(item.casefold()) for item in wargear if " with " not in item.casefold())
     parts = [_key(part) for bundle in bundles if bundle for part in bundle.groups()]
     known = {_key(weapon) for item in wargear for weapon in _weapons_in(item)} if parts else set()

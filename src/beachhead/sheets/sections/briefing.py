@@ -173,7 +173,7 @@ def _terms(kit: Kit, battle: Battle) -> Iterator[Flowable]:
             f"fortification {_size(prints.fortification)}",
         ],
     ]
-    yield Grid(kit, [Column(at_least=140), Column(grows=1)], rows, size=BODY, air=2.2)
+    yield Grid(kit, [Column(at_least=140), Column(grows=1)], rows, size=BODY, padding=2.2)
 
 
 def _measure(battle: Battle) -> str:
@@ -185,7 +185,7 @@ def _measure(battle: Battle) -> str:
 
 
 def _terrain(kit: Kit, battle: Battle) -> Iterator[Flowable]:
-    """Figures to lay the table out by, so that nobody has to count the map's squares."""
+    """A table of the position, size and angle of each piece of terrain and each fortification."""
     picture, walls = Projection.of(battle.table), battle.footprints.fortification
 
     def row(name: str, kind: str, thing: Terrain | Fortification, size: Terrain | Footprint) -> list[Text]:
@@ -212,7 +212,7 @@ def _terrain(kit: Kit, battle: Battle) -> Iterator[Flowable]:
         )
         yield Heading(kit, "Terrain", f"Measured from the {picture.corner} corner")
         yield Grid(
-            kit, [Column(), *(Column(name, grows=1) for name in names)], rows, size=SMALL + 0.5, air=1.6
+            kit, [Column(), *(Column(name, grows=1) for name in names)], rows, size=SMALL + 0.5, padding=1.6
         )
 
 

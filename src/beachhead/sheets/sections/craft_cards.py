@@ -1,4 +1,4 @@
-"""A card for each craft, with all that is needed to run it in."""
+"""A card for each craft, with what a player needs to bring it ashore."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,58 +7,58 @@ from reportlab.platypus import Flowable
 from beachhead.army import Army, Kind, Model, ModelTrait, UnitTrait
 from beachhead.army.wording import inches, listed, number, plural, words
 from beachhead.odds.hits import sinks, speed_with
-from beachhead.odds.sinking import BIKE, Fate, fate_of, passengers
+from beachhead.odds.sinking import Fate, fate_of, passengers
 from beachhead.setup.geometry import armour_of, landing_turn, speed_of
 from beachhead.setup.naming import WAVE_TITLES
 from beachhead.setup.seating import seat_all
 from beachhead.setup.values import Craft, CraftType, Setup
 from beachhead.setup.ways_in import WaysIn, squadrons_of
-from beachhead.sheets.layout.blocks import Card, dealt
+from beachhead.sheets.layout.blocks import Card, card_rows
 from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.sheets.sections.phrases import by_squad, gear_beside_name, headcount, roll_call, squad_names
+from beachhead.sheets.sections.phrases import by_squad, gear_beside_name, headcount, squad_names, tick_rows
 
 _INK = Ink.ATTACKER
-_MOST_CONSORTS_NAMED = 20
+_MOST_CRAFT_NAMED = 20
 
 
 def craft_cards(kit: Kit, setup: Setup) -> list[Flowable]:
     attacker = setup.attacker
     ways, squad_of = WaysIn(attacker), squad_names(attacker)
-    consorts: dict[str, set[str]] = {craft.id: set() for craft in attacker.craft}
+    partners: dict[str, set[str]] = {craft.id: set() for craft in attacker.craft}
     for unit in attacker.army.units:
         for _, squadron in squadrons_of(ways, unit):
             together = {craft.id for craft in squadron}
             for craft_id in together:
-                consorts[craft_id] |= together - {craft_id}
+                partners[craft_id] |= together - {craft_id}
     fleet = sorted(attacker.craft, key=lambda craft: craft.type)
     place = {craft.id: index for index, craft in enumerate(fleet)}
     cards = [
-        _craft_card(kit, setup, ways, craft, squad_of, sorted(consorts[craft.id], key=place.__getitem__))
+        _craft_card(kit, setup, ways, craft, squad_of, sorted(partners[craft.id], key=place.__getitem__))
         for craft in fleet
     ]
     aside = "A hit strikes the passengers on 1–2, and the craft on 3–6"
     return (
-        [Heading(kit, "Craft cards", aside, ink=_INK), *dealt(kit, cards, across=2, loosely=True)]
+        [Heading(kit, "Craft cards", aside, ink=_INK), *card_rows(kit, cards, across=2, loosely=True)]
         if cards
         else []
     )
 
 
 def _craft_card(
-    kit: Kit, setup: Setup, ways: WaysIn, craft: Craft, squad_of: Mapping[str, str], consorts: list[str]
+    kit: Kit, setup: Setup, ways: WaysIn, craft: Craft, squad_of: Mapping[str, str], partners: list[str]
 ) -> Card:
     attacker = setup.attacker
     aboard = passengers(attacker, craft)
     berth = seat_all(craft.type, ways.aboard(craft), setup.options).berth
     rows: list[TableRow] = []
-    parties = by_squad(aboard, squad_of)
-    # A lone hero needs no band to repeat his name, so long as he is not under another unit's.
-    for squad, members in sorted(parties.items(), key=lambda party: party[0] != headcount(party[1])):
+    groups = by_squad(aboard, squad_of)
+    # A unit of one model needs no heading. It comes first, so that it is not under another unit's heading.
+    for squad, members in sorted(groups.items(), key=lambda group: group[0] != headcount(group[1])):
         if squad != headcount(members):
             rows.append(Band(squad))
-        for boxes, name, model in roll_call(members):
+        for boxes, name, model in tick_rows(members):
             seat = (" (berth)" if craft.type == CraftType.BOAT else " (foot place)") if model is berth else ""
             rows.append(
                 [
@@ -74,17 +74,17 @@ def _craft_card(
     columns = [Column(), Column("Aboard", grows=1), Column(unbroken("If it sinks"), "right")]
     body = [
         _hull(kit, craft),
-        Grid(kit, columns, rows, ink=_INK, air=1.3) if rows else kit.text(muted("Nobody aboard.")),
+        Grid(kit, columns, rows, ink=_INK, padding=1.3) if rows else kit.text(muted("Nobody aboard.")),
     ]
     notes: list[Text] = []
     if craft.cards:
         names = (f"{card.name or 'Unnamed card'} ({plural(card.points, 'point')})" for card in craft.cards)
         notes.append((strong("Vehicle cards: "), ", ".join(names)))
-    if consorts:
-        others = f"{number(len(consorts))} other craft"
-        if len(consorts) <= _MOST_CONSORTS_NAMED:
-            others = listed(unbroken(attacker.label[each]) for each in consorts)
-        chain = "in a chain " if len(consorts) > 1 else ""
+    if partners:
+        others = f"{number(len(partners))} other craft"
+        if len(partners) <= _MOST_CRAFT_NAMED:
+            others = listed(unbroken(attacker.label[each]) for each in partners)
+        chain = "in a chain " if len(partners) > 1 else ""
         notes.append(
             (strong(f"{inches(setup.options.squadron_coherency)} coherency "), f"{chain}with {others}.")
         )
@@ -112,22 +112,17 @@ def _firing(army: Army, aboard: Sequence[Model]) -> str:
 
 
 def _fates(aboard: Sequence[Model]) -> Text:
-    """Of these very passengers. Each is named, or it would read as the fate of the craft."""
+    """What happens to each kind of passenger aboard if the craft sinks."""
     kinds: dict[Fate, dict[str, None]] = {}
     for model in aboard:
         is_terminator = model.kind is Kind.TROOPER and ModelTrait.TERMINATOR in model.traits
         kinds.setdefault(fate_of(model), {})["terminator" if is_terminator else words(model.kind)] = None
-    first, *others = (
-        ("each bike rolls; " if fate is BIKE else f"a {listed(who, 'or')} ")
-        + fate.text[0].lower()
-        + fate.text[1:].replace("does not shoot", "cannot fire")
-        for fate, who in kinds.items()
-    )
+    first, *others = (fate.on_card.format(who=listed(who, "or")) for fate, who in kinds.items())
     return strong("If it sinks: "), first, *(f" {line[0].upper()}{line[1:]}" for line in others)
 
 
 def _hull(kit: Kit, craft: Craft) -> Flowable:
-    """A box for each leak, over what it leaves."""
+    """A tick box for each leak, above the craft's speed and sinking roll with that many leaks."""
 
     def sinks_on(leaks: int) -> str:
         least = next(roll for roll in range(1, 7) if sinks(roll, leaks))
@@ -139,4 +134,4 @@ def _hull(kit: Kit, craft: Craft) -> Flowable:
         ["Speed", *(strong(inches(speed_with(leaks, speed_of(craft)))) for leaks in range(len(states)))],
         ["If holed, sinks on", *(sinks_on(leaks) for leaks in range(len(states)))],
     ]
-    return Grid(kit, columns, rows, size=SMALL + 0.5, ink=_INK, air=1)
+    return Grid(kit, columns, rows, size=SMALL + 0.5, ink=_INK, padding=1)

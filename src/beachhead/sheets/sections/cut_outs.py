@@ -19,7 +19,7 @@ from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit
 from beachhead.sheets.layout.pages import Bookmark
 
 _BLEED = 4 * mm
-"""Into each side margin: enough for three boats abreast."""
+"""How far the pieces may reach into each side margin, so that three boats fit across."""
 _RULER_HEIGHT = 34.0
 _MARKER = 0.9 * inch
 _CLEARANCE = 3.0
@@ -32,7 +32,7 @@ class _Piece:
     width: float
     height: float
     paint: Callable[[Canvas], None]
-    """From its lower left corner."""
+    """Draws the piece with its lower left corner at the origin."""
 
 
 def cut_outs(kit: Kit, setup: Setup) -> tuple[list[Flowable], list[str]]:
@@ -64,7 +64,7 @@ def cut_outs(kit: Kit, setup: Setup) -> tuple[list[Flowable], list[str]]:
 
 
 def _packed(pieces: Sequence[_Piece], sheet: Bounds) -> list[list[tuple[_Piece, Bounds]]]:
-    """Largest first, each at the highest free corner of the first page that has one."""
+    """Place the pieces, largest first, each at the highest free corner of the first page with room."""
     pages: list[list[tuple[_Piece, Bounds]]] = []
     full_for: dict[tuple[float, float], int] = {}
     for piece in sorted(pieces, key=lambda piece: -piece.width * piece.height):

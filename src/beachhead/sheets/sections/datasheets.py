@@ -7,7 +7,7 @@ from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Kind, Model, Rule, Unit
 from beachhead.army.wording import counted, listed, model_name, plural, words
-from beachhead.sheets.layout.blocks import Card, dealt
+from beachhead.sheets.layout.blocks import Card, card_rows
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit, Text, muted, strong, unbroken
 from beachhead.sheets.layout.tables import Aside, Column, Grid, TableRow
 from beachhead.sheets.sections.phrases import headcount
@@ -17,19 +17,21 @@ _NAME_WIDTH = 160.0
 _FIGURE_WIDTH = 44.0
 _REMARKS = {"special", "keywords", "abilities", "notes", "ability", "special rules", "type", "traits"}
 """Columns that are set from the left however short they are, so that all datasheets look alike."""
-_SAY_NOTHING = {"description", "special", "effect", "ability", "details", ""}
+_OMITTED_HEADINGS = {"description", "special", "effect", "ability", "details", ""}
 """Headings that add nothing to the one value under them."""
 
 
 def datasheets(kit: Kit, army: Army, ink: Ink) -> Iterator[Flowable]:
-    """One for each unit, or for several that are just alike."""
-    twins: dict[Unit, list[Unit]] = {}
+    """A datasheet for each unit. Identical units share one."""
+    identical: dict[Unit, list[Unit]] = {}
     for unit in army.units:
-        twins.setdefault(_as_printed(unit), []).append(unit)
-    cards = [_datasheet(kit, army, units, ink) for units in twins.values()]
+        identical.setdefault(_as_printed(unit), []).append(unit)
+    cards = [_datasheet(kit, army, units, ink) for units in identical.values()]
     if army.rules:
         yield kit.text(_rule_names("Rules of the whole army", map(tidied, army.rules)), SMALL, after=5)
-    yield from dealt(kit, cards, across=1 if any(unit.profiles for unit in army.units) else 2, loosely=True)
+    yield from card_rows(
+        kit, cards, across=1 if any(unit.profiles for unit in army.units) else 2, loosely=True
+    )
 
 
 def _as_printed(unit: Unit) -> Unit:
@@ -53,14 +55,14 @@ def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
                 [Column(at_least=_NAME_WIDTH if unit.profiles else 125), Column(grows=1)],
                 rows,
                 ink=ink,
-                air=1.5,
+                padding=1.5,
             )
         )
     lines: list[Text] = []
     for table in tables_of(unit):
         if len(table.headings) == 1 and not any(row.prose for row in table.rows):
             heading = table.headings[0].lower()
-            label = "" if heading in _SAY_NOTHING else f"{heading} "
+            label = "" if heading in _OMITTED_HEADINGS else f"{heading} "
             lines += [(strong(f"{row.name}: "), muted(label), row.values[0]) for row in table.rows]
         else:
             body += _profile_grids(kit, table, ink)
@@ -87,12 +89,12 @@ def _model_lines(unit: Unit) -> dict[tuple[str, str, tuple[str, ...]], list[Mode
 
 
 def _wargear_of(models: Iterable[Model]) -> str:
-    """Counted over them all: seven men with a boltgun each have 7× Boltgun."""
+    """The models' wargear added up, such as "7× Boltgun"."""
     return ", ".join(counted(item for model in models for item in model.wargear))
 
 
 def _remark(model: Model) -> str:
-    """Whatever the landing must know that the model's name does not say."""
+    """The model's kind, traits and capacity, except those that its name already gives."""
     facts = [words(fact) for fact in (model.kind, *model.traits) if fact is not Kind.TROOPER]
     facts = [fact for fact in facts if fact not in model_name(model).lower()]
     return ", ".join([*facts, *([f"carries {model.capacity}"] if model.capacity else [])])
@@ -116,7 +118,7 @@ def _profile_grids(
             rows += [Aside((muted(f"{heading}: "), value)) for heading, value in row.prose]
     # The spare width goes to the right, so that like columns of different tables line up.
     columns.append(Column(grows=1))
-    grid = Grid(kit, columns, rows, ink=ink, air=1.5)
+    grid = Grid(kit, columns, rows, ink=ink, padding=1.5)
     if last - first > 1 and grid.least_width() > kit.width - 12:
         middle = (first + last) // 2
         return _profile_grids(kit, table, ink, first, middle) + _profile_grids(kit, table, ink, middle, last)

@@ -17,6 +17,7 @@ from beachhead.sheets.layout.tables import Column, Grid, TableRow
 _INK = Ink.ATTACKER
 _BAR = 18.0
 _LABELS = 95.0
+_ROUNDS_TO_ZERO = Fraction(1, 2000)
 
 
 def forecast_page(kit: Kit, forecast: Forecast) -> list[Flowable]:
@@ -36,7 +37,7 @@ def forecast_page(kit: Kit, forecast: Forecast) -> list[Flowable]:
         subheading(kit, "When each craft lands, and the share of each wave", _INK),
         *(_bar(kit, each, forecast.turns) for wave in forecast.waves for each in (*wave.craft, wave)),
         subheading(kit, "What is at stake", _INK),
-        Grid(kit, columns, rows, size=BODY, ink=_INK, air=3),
+        Grid(kit, columns, rows, size=BODY, ink=_INK, padding=3),
         *(kit.text(note, SMALL, ink=Ink.MUTED, after=1.5) for note in forecast.notes),
     ]
 
@@ -53,9 +54,10 @@ def _row(figures: Figures) -> list[str]:
 
 
 def _chance(odds: Fraction) -> str:
-    """What can happen is never rounded to impossible, nor what can fail to certain."""
-    shown = percent(odds)
-    return {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}.get(shown, shown) if 0 < odds < 1 else shown
+    """A percentage that is 0.0% or 100.0% only when the outcome is impossible or certain."""
+    if 0 < odds < _ROUNDS_TO_ZERO:
+        return "under 0.1%"
+    return "over 99.9%" if 0 < 1 - odds <= _ROUNDS_TO_ZERO else percent(odds)
 
 
 def _bar(kit: Kit, craft: Figures, turns: Sequence[int]) -> Flowable:

@@ -1,4 +1,4 @@
-"""The landing manifest: every way in, by wave."""
+"""The landing manifest: how each unit arrives, wave by wave."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -16,7 +16,7 @@ from beachhead.setup.ways_in import WaysIn
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit, Span, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.sheets.sections.phrases import by_squad, squad_names, telling_name
+from beachhead.sheets.sections.phrases import by_squad, name_with_job, squad_names
 
 _INK = Ink.ATTACKER
 _WHEN = {
@@ -89,24 +89,24 @@ def _rows_without_craft(
     setup: Setup, ways: WaysIn, models: Sequence[Model], wave: Wave | None, squad_of: Mapping[str, str]
 ) -> Iterator[list[Text]]:
     attacker = setup.attacker
-    parties: dict[str, list[Model]] = {}
+    groups: dict[str, list[Model]] = {}
     for model in models:
         way = ways.sound_way(model)
         leader = way if isinstance(way, Model) else model
-        parties.setdefault(attacker.army.unit_of[leader.id].id, []).append(model)
+        groups.setdefault(attacker.army.unit_of[leader.id].id, []).append(model)
     spots = {each.unit: (each.x, each.y) for each in attacker.arrivals}
-    for unit_id, party in parties.items():
+    for unit_id, group in groups.items():
         x, y = spots.get(unit_id, (None, None))
         start = "" if x is None else inches(x) + (f", {inches(y)} in" if y else "")
-        flying = wave and any(model.kind is Kind.SKIMMER for model in party)
+        flying = wave and any(model.kind is Kind.SKIMMER for model in group)
         how = muted("Skimming" if flying else "None")
         yield [
             how,
-            _who(attacker.army, party, squad_of),
+            _who(attacker.army, group, squad_of),
             "",
             start,
             "",
-            number(round(_worth(attacker, party))),
+            number(round(_worth(attacker, group))),
         ]
 
 
@@ -114,7 +114,7 @@ def _who(army: Army, models: Sequence[Model], squad_of: Mapping[str, str]) -> tu
     spans: list[str | Span] = []
     for name, members in by_squad(models, squad_of).items():
         unit = army.unit_of[members[0].id]
-        who = ", ".join(counted(telling_name(model, unit) for model in members))
+        who = ", ".join(counted(name_with_job(model, unit) for model in members))
         spans += ["\n" if spans else "", strong(name), "" if who == unit.name.strip() else f": {who}"]
     return tuple(spans)
 

@@ -18,16 +18,16 @@ def headcount(models: Iterable[Model]) -> str:
     return ", ".join(counted(map(model_name, models)))
 
 
-def telling_name(model: Model, unit: Unit) -> str:
-    """With its job, such as "Marine (heavy)", where others of that name in the unit have another."""
+def name_with_job(model: Model, unit: Unit) -> str:
+    """The name, with a job such as "(heavy)" if others of that name in the unit have other traits."""
     jobs = [trait for trait in model.traits if trait in _JOBS]
     if jobs and any(other.name == model.name and other.traits != model.traits for other in unit.models):
         return f"{model_name(model)} ({', '.join(map(words, jobs))})"
     return model_name(model)
 
 
-def roll_call(models: Iterable[Model]) -> list[tuple[str, str, Model]]:
-    """For each set of like models: a box to tick for each, what to call them, and one of them."""
+def tick_rows(models: Iterable[Model]) -> list[tuple[str, str, Model]]:
+    """For each group of identical models: their tick boxes, their count and name, and the first of them."""
     first: dict[object, Model] = {}
     alike = Counter(first.setdefault((m.name, m.kind, m.traits, m.wargear), m) for m in models)
     return [
@@ -37,7 +37,7 @@ def roll_call(models: Iterable[Model]) -> list[tuple[str, str, Model]]:
 
 
 def gear_beside_name(model: Model, unit: Unit) -> Span:
-    """Its wargear, less whatever its name tells and, from a long list, whatever its whole squad has."""
+    """The wargear that is not in the model's name. A long list also omits what the whole unit has."""
     name = model_name(model).casefold()
     items = [item for item in model.wargear if item.casefold() not in name]
     if len(items) > _SHORT_LIST and len(unit.models) > 1:

@@ -15,7 +15,7 @@ _LONGEST_STAT_NAME = 2
 _MOST_LINES = 10
 _STAT_LINE_MARKS = {"t", "toughness", "ld", "leadership", "w", "wounds", "move", "m"}
 _EMPHASIS = re.compile(r"(?<![\w*])\*{2,3}(?=[\w\[('\u2018])([^*]*[^*\s])\*{2,3}")
-"""New Recruit's bold type. Stars that open nothing are footnote marks, and stay."""
+"""New Recruit's marks for bold type. Unpaired stars are footnote marks, and are kept."""
 
 Key = tuple[str, int]
 """A characteristic's name, and which one of that name it is."""
@@ -53,7 +53,7 @@ def _is_stat_line(kind: str, headings: Iterable[str]) -> bool:
 
 
 def _place_on_the_sheet(table: ProfileTable) -> tuple[bool, bool, bool, bool, int, str]:
-    """The same on every datasheet, in whatever order the list has them: stats, guns, melee, the rest."""
+    """A sort key that puts stat lines first, then guns, melee weapons and the rest."""
     kind, headings = table.type.lower(), {heading.lower() for heading in table.headings}
     is_stat_line = _is_stat_line(kind, headings)
     is_weapon = "weapon" in kind or any("range" in heading for heading in headings)
@@ -71,7 +71,7 @@ def tidied(rule: Rule) -> Rule:
 
 
 def tidy_prose(text: str) -> str:
-    """Game data is often pasted from a book, line breaks and all: those in mid-sentence go."""
+    """Remove line breaks in mid-sentence, which game data has where it was pasted from a book."""
     return re.sub(r"(?<=[a-z,])\n(?=[a-z]{2})", " ", _tidy_lines(text))
 
 
@@ -81,7 +81,7 @@ def _unmarked(text: str) -> str:
 
 
 def _tidy_lines(text: str) -> str:
-    """Line breaks stay: they pair each of a vehicle's locations with its armour."""
+    """Tidy the spaces but keep line breaks, which pair each of a vehicle's locations with its armour."""
     return "\n".join(filter(None, (" ".join(line.split()) for line in _unmarked(text).splitlines())))
 
 
@@ -93,7 +93,7 @@ def _is_prose(value: str) -> bool:
 
 
 def _is_a_rule(profile: Profile) -> bool:
-    """One that is as much prose as not and has no figure to look up, or that only says its own name."""
+    """Whether the profile is at least half prose and has no figures, or only repeats its own name."""
     values = list(filter(None, _values(profile).values()))
     has_figure = any(len(value) <= _LONGEST_FIGURE and re.search(r"\d", value) for value in values)
     is_wordy = 2 * sum(map(_is_prose, values)) >= len(values)
@@ -136,7 +136,7 @@ def _table(kind: str, profiles: list[Profile], armoury: Armoury) -> ProfileTable
 
 
 def _merged(rows: list[ProfileRow]) -> Iterator[ProfileRow]:
-    """Lines that differ only in name share a row, unless it would blur a count of weapons."""
+    """Lines that differ only in name share a row, except weapons that have a count."""
     alike: dict[object, list[ProfileRow]] = {}
     for row in rows:
         alike.setdefault(row if row.carried else (row.values, row.prose), []).append(row)

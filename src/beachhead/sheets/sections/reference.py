@@ -18,7 +18,7 @@ _COMBAT_SQUADS = "combat_squads"
 
 
 def quick_reference(kit: Kit, topics: Sequence[Topic]) -> list[list[Flowable]]:
-    """Its one or two sides, each in the largest type that it has room for."""
+    """The one or two pages of the reference, each in the largest type that fits."""
     landing = [each for each in topics if each.stage is Stage.IN_PLAY and _COMBAT_SQUADS not in each.needs]
     squads = sorted((each for each in topics if _COMBAT_SQUADS in each.needs), key=lambda each: each.stage)
     front = [Heading(kit, "Quick reference", "The landing", major=True)]
@@ -51,14 +51,14 @@ def topic_body(kit: Kit, topic: Topic, size: float, ink: Ink = Ink.NEUTRAL) -> I
     if topic.rows:
         rows: list[TableRow] = [[strong(row.cells[0]), *row.cells[1:]] for row in topic.rows]
         yield Grid(
-            kit, [Column(heading) for heading in topic.headings], rows, size=size, ink=ink, air=size / 5
+            kit, [Column(heading) for heading in topic.headings], rows, size=size, ink=ink, padding=size / 5
         )
     for note in (*topic.notes, *topic.rulings):
         yield kit.text(note.text, size, bullet="•", after=1.5)
 
 
 def _topics(kit: Kit, topics: Sequence[Topic], size: float) -> Iterator[Flowable]:
-    """Titles hang in a margin of their own, where the eye can run down them."""
+    """The topics, with their titles in a column at the left."""
 
     def rule(canvas: Canvas, width: float) -> None:
         canvas.setStrokeColor(kit.colour(Ink.NEUTRAL))
@@ -68,8 +68,7 @@ def _topics(kit: Kit, topics: Sequence[Topic], size: float) -> Iterator[Flowable
     for topic in topics:
         if topic is not topics[0]:
             yield Picture(0, rule, after=size * 0.55)
-        name = topic.title.removeprefix("Combat squads: ")
-        title = kit.text(name[0].upper() + name[1:], size + 2, face=Face.BOLD, ink=Ink.NEUTRAL)
+        title = kit.text(topic.short_title or topic.title, size + 2, face=Face.BOLD, ink=Ink.NEUTRAL)
         yield Beside([title, Stack(topic_body(kit, topic, size))], [size, 49], after=size * 0.85)
 
 

@@ -5,11 +5,11 @@ from reportlab.platypus import Flowable
 from beachhead.army import Role
 from beachhead.setup.combat_squads import Squad, halves_of
 from beachhead.setup.values import Setup
-from beachhead.sheets.layout.blocks import Beside, Card, Stack, dealt
+from beachhead.sheets.layout.blocks import Beside, Card, Stack, card_rows
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Column, Grid, TableRow
-from beachhead.sheets.sections.phrases import gear_beside_name, roll_call
+from beachhead.sheets.sections.phrases import gear_beside_name, tick_rows
 from beachhead.sheets.sections.whereabouts import Whereabouts
 
 _REMINDERS = (
@@ -44,7 +44,7 @@ def squad_cards(kit: Kit, setup: Setup, role: Role) -> list[Flowable]:
     if not cards:
         return []
     heading = Heading(kit, "Combat squads", "Nobody changes half during the game", ink=ink)
-    return [heading, *dealt(kit, cards, across=2)]
+    return [heading, *card_rows(kit, cards, across=2)]
 
 
 def _half(kit: Kit, half: Squad, place: str, ink: Ink) -> Flowable:
@@ -56,6 +56,6 @@ def _half(kit: Kit, half: Squad, place: str, ink: Ink) -> Flowable:
         kit.text(muted(place), SMALL, after=2),
     ]
     rows: list[TableRow] = [
-        [boxes, (name, gear_beside_name(model, half.unit))] for boxes, name, model in roll_call(half.models)
+        [boxes, (name, gear_beside_name(model, half.unit))] for boxes, name, model in tick_rows(half.models)
     ]
-    return Stack([*parts, Grid(kit, [Column(), Column(grows=1)], rows, air=1.3)] if rows else parts)
+    return Stack([*parts, Grid(kit, [Column(), Column(grows=1)], rows, padding=1.3)] if rows else parts)

@@ -18,7 +18,7 @@ from beachhead.sheets.sections.phrases import headcount
 def summary(
     kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str], cards: Decimal, room: float
 ) -> list[Flowable]:
-    """As full and as large as will fit in `room`.
+    """The most detailed summary that fits in the height `room`.
 
     `starts` says where each unit begins the battle. `cards` is the cost of its craft's vehicle cards.
     """
@@ -43,17 +43,17 @@ def _headline_figures(army: Army, cards: Decimal) -> list[tuple[str, str]]:
 def _summary_tables(
     kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str], cards: Decimal
 ) -> Iterator[Flowable]:
-    """From the fullest to the tightest."""
+    """The possible tables, from the most detailed to the most compact."""
     units = army.units
-    for size, air, detail in (
+    for size, padding, detail in (
         (BODY, 3, 2),
         (SMALL, 2, 2),
         (SMALL, 2, 1),
         (SMALLEST, 1.2, 1),
         (SMALLEST, 1.2, 0),
     ):
-        if len(units) * (size + 2 * air) < kit.height:
-            yield _unit_table(kit, army, units, ink, starts, cards, size, air, detail)
+        if len(units) * (size + 2 * padding) < kit.height:
+            yield _unit_table(kit, army, units, ink, starts, cards, size, padding, detail)
     for across, places in ((2, starts), (2, {}), (3, {})):
         each = -(-len(units) // across)
         parts = [units[first : first + each] for first in range(0, len(units), each)]
@@ -69,7 +69,7 @@ def _unit_table(
     starts: Mapping[str, str],
     cards: Decimal,
     size: float,
-    air: float,
+    padding: float,
     detail: int,
 ) -> Grid:
     """`detail` is 0 for names alone, 1 with their models, and 2 with their wargear too."""
@@ -93,7 +93,7 @@ def _unit_table(
             rows.append([strong("Cards on craft"), "", *blanks, number(cards)])
         total = number(army.points + cards)
         rows.append([strong("Total"), strong(str(len(army.model_by_id))), *blanks, strong(total)])
-    return Grid(kit, [*columns, Column("Points", "right")], rows, size=size, ink=ink, air=air)
+    return Grid(kit, [*columns, Column("Points", "right")], rows, size=size, ink=ink, padding=padding)
 
 
 def _all_wargear(unit: Unit) -> list[str]:

@@ -22,20 +22,20 @@ _FONT = SMALLEST + 0.05
 _PEN = 0.7
 """Lines are finer on paper than on a screen."""
 _MOST_RUNS = 24
-"""More than this would hide the sea, and the manifest gives each landing turn."""
+"""With more craft than this, their runs would cover the sea and are not drawn."""
 _KEY_LINE = 12.0
 _KEY_SAMPLE = 17.0
 _GROUNDS = (Style.WATER, Style.BEACH, Style.LAND, Style.OBJECTIVE)
 
 
-def _for_bare_paper(shapes: Iterable[Shape]) -> list[Shape]:
-    """With no colour to tell the bands apart, their outlines must stand out from a lighter grid."""
+def _for_ink_saving(shapes: Iterable[Shape]) -> list[Shape]:
+    """Drop the fine grid and draw the rest of it first, so that the bands' outlines show without colour."""
     kept = (shape for shape in shapes if shape.style is not Style.GRID)
     return sorted(kept, key=lambda shape: shape.style is not Style.GRID_MAJOR)
 
 
 def _with_borders(shapes: Iterable[Shape]) -> Iterator[Shape]:
-    """The bands' outlines again, over the grid: a printer without colour makes their fills all one grey."""
+    """Draw the bands' outlines again over the grid, because their fills look alike when printed in grey."""
     borders: list[Shape] = []
     for shape in shapes:
         if isinstance(shape, Polygon) and shape.style in _GROUNDS:
@@ -68,7 +68,7 @@ class SpareMap(Filler):
 
 
 class TableMap(Flowable):
-    """As large as the page's width and `tallest` allow, key included."""
+    """The map and its key, as large as the page's width and the height `tallest` allow."""
 
     def __init__(
         self, kit: Kit, setup: Setup, viewer: Role | None, tallest: float, layers: Layer = ALL_LAYERS
@@ -109,7 +109,7 @@ class TableMap(Flowable):
         canvas.clipPath(window, stroke=0)
         canvas.translate(left - bounds.left * scale, self.height + bounds.top * scale)
         shapes = [shape for shape in self._drawing.shapes if bounds_of(shape).overlaps(bounds)]
-        self._paint(_for_bare_paper(shapes) if kit.ink_saving else _with_borders(shapes), scale)
+        self._paint(_for_ink_saving(shapes) if kit.ink_saving else _with_borders(shapes), scale)
         canvas.restoreState()
         for style, caption, left, line in self._key:
             top = self._key_height - 4 - line * _KEY_LINE
@@ -128,7 +128,7 @@ class TableMap(Flowable):
         for shape in shapes:
             look = looks()[shape.style]
             canvas.saveState()
-            stroke, fill = self._take_up(canvas, shape, look)
+            stroke, fill = self._set_pen_and_brush(canvas, shape, look)
             if isinstance(shape, Text):
                 self._write(canvas, shape, look, scale, stroke, fill)
             elif isinstance(shape, Circle):
@@ -143,7 +143,7 @@ class TableMap(Flowable):
                 canvas.drawPath(path, stroke, fill)
             canvas.restoreState()
 
-    def _take_up(self, canvas: Canvas, shape: Shape, look: Look) -> tuple[bool, bool]:
+    def _set_pen_and_brush(self, canvas: Canvas, shape: Shape, look: Look) -> tuple[bool, bool]:
         """Sets the pen and the brush, and says whether each is used."""
         bare = self._kit.ink_saving and shape.style in _GROUNDS
         filled = bool(look.fill) and not bare and not isinstance(shape, Line)

@@ -1,4 +1,4 @@
-"""A grid to keep the game's score on, which already says what is due in each turn."""
+"""A grid for notes on each turn, printed with the waves and craft that are due."""
 
 from itertools import accumulate
 from operator import sub
@@ -59,7 +59,7 @@ class TurnRecord(Filler):
 
 
 def _due(kit: Kit, setup: Setup, turn: int, room: float) -> str:
-    """In two lines at most: craft too many to name are counted."""
+    """What arrives in this turn. Craft are counted if their names do not fit on a line."""
     attacker = setup.attacker
     lines = [f"{WAVE_TITLES[wave]} comes on." for wave in attacker.waves if FIRST_TURN.get(wave) == turn]
     if landing := [craft for craft in attacker.craft if landing_turn(setup.table, craft) == turn]:

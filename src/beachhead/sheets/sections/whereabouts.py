@@ -20,7 +20,7 @@ class Whereabouts:
     def of(self, role: Role, models: Sequence[Model]) -> str:
         if role is Role.ATTACKER:
             return _way_in(self._ways, models)
-        return _posts_of(self._setup, models, self._placements)
+        return _places_of(self._setup, models, self._placements)
 
 
 def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:
@@ -36,13 +36,13 @@ def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:
     return f"{listed(waves)}: {listed(carriers)}" if carriers else listed(waves)
 
 
-def _post_of(setup: Setup, placement: Placement) -> str:
+def _place_of(setup: Setup, placement: Placement) -> str:
     """Such as "Beach: West bunker"."""
     zone, fort = ZONE_TITLES[placement.deployment.zone], placement.deployment.fortification
     return f"{zone}: {setup.defender.label[fort]}" if fort else zone
 
 
-def _posts_of(setup: Setup, models: Sequence[Model], placed: Sequence[Placement]) -> str:
+def _places_of(setup: Setup, models: Sequence[Model], placed: Sequence[Placement]) -> str:
     ids = {model.id for model in models}
-    posts = (_post_of(setup, each) for each in placed if any(model.id in ids for model in each.models))
-    return listed(dict.fromkeys(posts)) or ("Not deployed" if models else "")
+    places = (_place_of(setup, each) for each in placed if any(model.id in ids for model in each.models))
+    return listed(dict.fromkeys(places)) or ("Not deployed" if models else "")
