@@ -8,7 +8,8 @@ from functools import partial
 from itertools import count, cycle
 
 from beachhead.army import Army, Role
-from beachhead.battle.edits.armies import append_units
+from beachhead.army.unit_edits import append_units
+from beachhead.battle.edits.armies import edit_army
 from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
 from beachhead.battle.values import Battle
 from beachhead.checks.checker import check
@@ -31,10 +32,10 @@ def army_of(points: int) -> Army:
     for unit in cycle([unit for path in lists for unit in read_army(path).army.units]):
         if battle.attacker.points >= USUAL:
             break
-        battle = append_units(battle, Role.ATTACKER, [unit])
+        battle = edit_army(battle, Role.ATTACKER, partial(append_units, units=[unit]))
     usual = battle.attacker.army.units
     for _ in range(points // USUAL - 1):
-        battle = append_units(battle, Role.ATTACKER, usual)
+        battle = edit_army(battle, Role.ATTACKER, partial(append_units, units=usual))
     return battle.attacker.army
 
 

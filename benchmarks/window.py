@@ -29,10 +29,10 @@ _EVERYTHING_OPEN = """
 import os, resource, sys
 from PySide6.QtTest import QTest
 from beachhead.battle.storage.battle_file import open_battle
-from beachhead.catalogue import library
+from beachhead.catalogue import installed
 from beachhead.files import resources
 from beachhead.gui.window.tabs import TABS
-games = library.games()
+games = installed.games()
 books = [game.book(catalogue) for game in games for catalogue in game.catalogues]
 window.start_on(open_battle(resources.resource("examples", "saltmarsh-strand.beachhead")).battle, "armies")
 window.show()

@@ -2,7 +2,7 @@ import pytest
 
 from beachhead.army import Kind, ModelTrait, UnitTrait
 from beachhead.battle.storage.battle_file import open_battle
-from beachhead.catalogue import library
+from beachhead.catalogue import installed
 from beachhead.checks.checker import check
 from beachhead.files.resources import resource
 from beachhead.importing.linked import catalogue_army, relinked_army
@@ -41,7 +41,7 @@ def test_between_them_they_show_every_feature(battles):
 
 
 def test_their_built_armies_match_the_starter_game(battles):
-    (starter,) = library.games()
+    (starter,) = installed.games()
     built = [
         side.army
         for b in battles
@@ -55,7 +55,7 @@ def test_their_built_armies_match_the_starter_game(battles):
 
 
 def test_the_starter_game_has_every_kind_and_no_guess_or_flaw():
-    (starter,) = library.games()
+    (starter,) = installed.games()
     made = [catalogue_army(starter, faction.id) for faction in starter.factions]
     models = [model for each in made for model in each.army.model_by_id.values()]
     assert [each.warnings for each in made] == [(), ()]

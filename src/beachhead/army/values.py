@@ -1,4 +1,4 @@
-"""An army as the landing sees it. Field names are the keys of the battle file."""
+"""Armies, units and models. Field names are the keys of the saved files."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -88,7 +88,7 @@ class Model(Value):
     corrected: tuple[str, ...] = ()
     """The fields that the player has set by hand, which a newer version of the list must not overwrite."""
     origin: str = ""
-    """The roster selection that it came from, by which it is known again after a list edit."""
+    """The roster selection that it came from, by which it is recognised after a list edit."""
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,9 @@ class Army(Value):
     roster: str = ""
     """The .ros text that the units came from, which lets the builder open the list again."""
     last_serial: Annotated[int, Ge(0)] = 0
-    """The highest number ever given to a unit or model, so that a new man never gets a dead one's seat."""
+    """The highest number ever used in an id. Ids are not reused, so a new model inherits no seat."""
+    removed: tuple[Unit, ...] = ()
+    """Units of a typed list that the player removed by hand, kept to recognise them in a newer list."""
 
     @cached_property
     def points(self) -> Decimal:

@@ -1,14 +1,12 @@
 """What a change of army took out of the plan, in sentences."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from beachhead.army import Army, Kind, Role
-from beachhead.army.wording import counted, listed, model_name, plural
+from beachhead.army import Kind, Role
+from beachhead.army.wording import listed, model_name, plural
 from beachhead.battle.values import Battle
-from beachhead.files.errors import InputError, at_most
-from beachhead.importing.from_roster import army_from_roster
-from beachhead.importing.versions import ADDED
-from beachhead.roster.formats.reading import read_roster
+from beachhead.files.errors import at_most
+from beachhead.importing.losses import army_losses, model_names
 from beachhead.setup.combat_squads import is_full_strength
 from beachhead.setup.naming import squad_name
 from beachhead.setup.values import Attacker, Defender, Side, Wave, Zone
@@ -23,8 +21,7 @@ def what_was_lost(before: Battle, after: Battle, role: Role) -> tuple[str, ...]:
         places = list(_defence(before.defender, after.defender))
     if places[1:] and now.army.unit_by_id.keys().isdisjoint(was.army.unit_by_id):
         return (f"None of the {role}'s old units is left, so their places in the plan are cleared.",)
-    returned = _returned(was.army, now.army)
-    return at_most([*places, *_splits(was, now), *_overrides(was.army, now.army), *returned])
+    return at_most([*places, *_splits(was, now), *army_losses(was.army, now.army)])
 
 
 def _landing(was: Attacker, now: Attacker) -> Iterator[str]:
@@ -51,7 +48,7 @@ def _landing(was: Attacker, now: Attacker) -> Iterator[str]:
             yield f"{army.label[unit_id]} is no longer in the army, and has left {where}."
         else:
             how_many = plural(len(places), "seat")
-            yield f"{army.label[unit_id]} lost {how_many} in {where}: {_who(army, places)}."
+            yield f"{army.label[unit_id]} lost {how_many} in {where}: {model_names(army, places)}."
     arriving = {arrival.unit for arrival in now.arrivals}
     for arrival in was.arrivals:
         if arrival.unit not in arriving:
@@ -78,39 +75,3 @@ def _splits(was: Side, now: Side) -> Iterator[str]:
         elif is_full_strength(was.army.unit_by_id[unit_id]) and not is_full_strength(unit):
             troopers = plural(len(unit.of_kind(Kind.TROOPER)), "trooper")
             yield f"{name} now has {troopers}. Its combat squads are kept, but need exactly ten."
-
-
-def _overrides(was: Army, now: Army) -> Iterator[str]:
-    for unit in was.units:
-        later = now.unit_by_id.get(unit.id)
-        if later is None:
-            continue
-        if unit.attached_to and unit.attached_to not in now.unit_by_id:
-            yield f"{was.label[unit.id]} is no longer attached to {was.label[unit.attached_to]}."
-        gone = [m.id for m in unit.models if set(m.corrected) - {ADDED} and m.id not in now.model_by_id]
-        if gone:
-            yield f"Your corrections to {_who(was, gone)} of {was.label[unit.id]} went with the models."
-
-
-def _returned(was: Army, now: Army) -> Iterator[str]:
-    """Units that the old roster had too, and that the player had removed by hand."""
-    present = {unit.origin for unit in was.units}
-    back = [
-        unit
-        for unit in now.units
-        if unit.id not in was.unit_by_id and unit.origin not in present and f'"{unit.origin}"' in was.roster
-    ]
-    if not back:
-        return
-    try:
-        as_listed, _ = army_from_roster(read_roster(was.roster.encode(), ""))
-    except InputError:
-        return
-    were_units = {unit.origin for unit in as_listed.units}
-    for unit in back:
-        if unit.origin in were_units:
-            yield f"{now.label[unit.id]}, which you had removed, is still in the list and has come back."
-
-
-def _who(army: Army, model_ids: Iterable[str]) -> str:
-    return listed(counted(model_name(army.model_by_id[each]) for each in model_ids))

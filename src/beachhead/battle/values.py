@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from beachhead.army import Role
+from beachhead.army.errors import RefusedError as RefusedError
 from beachhead.odds.fire import IncomingFire
 from beachhead.play.game import Game
 from beachhead.setup.values import Setup
@@ -21,10 +22,6 @@ class Battle(Setup):
 
 
 Edit = Callable[[Battle], Battle]
-
-
-class RefusedError(Exception):
-    """An edit that makes no sense for this battle. The message tells the player why."""
 
 
 def with_side(battle: Battle, role: Role, **changes: Any) -> Battle:

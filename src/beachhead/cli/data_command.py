@@ -15,7 +15,7 @@ from beachhead.files.limits import MEGABYTE
 
 if TYPE_CHECKING:
     from beachhead.catalogue.game import GameData
-    from beachhead.catalogue.library import Added
+    from beachhead.catalogue.installed import Added
     from beachhead.catalogue.nodes import Header
 
 _REPORT_EVERY = 2 * MEGABYTE
@@ -54,19 +54,19 @@ def add(
     ],
 ) -> None:
     """Install game data. Only an address, 2nd or 3rd uses the network."""
-    from beachhead.catalogue import library
+    from beachhead.catalogue import installed
 
-    _report("Added", library.add(source, _progress()))
+    _report("Added", installed.add(source, _progress()))
 
 
 def list_installed(
     as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
 ) -> None:
     """Show the installed game data."""
-    from beachhead.catalogue import library
+    from beachhead.catalogue import installed
 
-    warn_all(map(str, library.damaged()))
-    sets = library.installed()
+    warn_all(map(str, installed.damaged()))
+    sets = installed.data_sets()
     if as_json:
         show_json(
             [{"name": each.name, "catalogues": each.catalogues, "source": each.source} for each in sets]
@@ -84,15 +84,15 @@ def update(
     name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="Only this; without it, all.")] = None,
 ) -> None:
     """Fetch installed data again from where it came."""
-    from beachhead.catalogue import library
+    from beachhead.catalogue import installed
 
-    sets = library.installed() if name is None else (library.find(name),)
+    sets = installed.data_sets() if name is None else (installed.find(name),)
     if not sets:
         say("No game data is installed, so there is nothing to update.")
     failures = []
     for data_set in sets:
         try:
-            _report("Updated", library.update(data_set, _progress()))
+            _report("Updated", installed.update(data_set, _progress()))
         except InputError as error:
             failures.append(error)
     if failures:
@@ -102,10 +102,10 @@ def update(
 
 def remove(name: Annotated[str, typer.Argument(metavar="NAME", help="Its name, or a part of that.")]) -> None:
     """Remove installed data. Battles made with it still open and print."""
-    from beachhead.catalogue import library
+    from beachhead.catalogue import installed
 
-    data_set = library.find(name)
-    library.remove(data_set)
+    data_set = installed.find(name)
+    installed.remove(data_set)
     say(f"Removed {data_set.name}.")
 
 
@@ -117,7 +117,7 @@ def units(
     as_json: Annotated[bool, typer.Option("--json", help="Print the units as an army, in JSON.")] = False,
 ) -> None:
     """Show each of a catalogue's units as it comes when first added."""
-    from beachhead.catalogue.library import games_in
+    from beachhead.catalogue.installed import games_in
     from beachhead.cli.army_report import show_army
     from beachhead.importing.linked import catalogue_army
     from beachhead.importing.saved_army import army_tree

@@ -7,7 +7,7 @@ from os import PathLike
 from beachhead.army import Army, Finding, Severity
 from beachhead.army.wording import listed
 from beachhead.catalogue.game import GameData
-from beachhead.catalogue.library import games_in
+from beachhead.catalogue.installed import games_in
 from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.imported import Imported
 from beachhead.roster import edits
@@ -22,13 +22,13 @@ from beachhead.roster.views.offers import preview
 
 
 def matching_game(saved: SavedRoster, games: Sequence[GameData]) -> GameData | None:
-    """The same system by id if there is one, else by name."""
+    """The roster's game, found by its id, or else by its name."""
     by_id_first = sorted(games, key=lambda game: game.id != saved.game_system_id)
     return next((game for game in by_id_first if matches(saved, game)), None)
 
 
 def army_on_data(saved: SavedRoster, folder: str | PathLike[str] | None) -> Imported:
-    """Re-linked to the folder's game data, or else the installed data; as saved if that does not match."""
+    """Price the roster by the folder's data, or else the installed data. Take it as saved if none matches."""
     games, warnings = games_in(folder)
     if game := matching_game(saved, games):
         army, more = relinked_army(saved, game)
@@ -69,7 +69,7 @@ def with_findings(army: Army, roster: Roster) -> Army:
 
 
 def finding_of(problem: Problem, army: Army) -> Finding | None:
-    """A mere note of the data's is none."""
+    """The problem as a finding, or None if it is only information."""
     if problem.level not in tuple(Severity):
         return None
     units = [unit.id for unit in army.units if problem.unit_id and unit.origin == problem.unit_id]

@@ -1,4 +1,4 @@
-"""Knowing units and models again in a newer version of their list."""
+"""Recognising units and models in a newer version of their list."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Hashable, Sequence
@@ -15,7 +15,7 @@ _MOST_COMPARISONS = 10_000
 
 
 def pair_units(old: Sequence[Unit], new: Sequence[Unit]) -> dict[str, Unit]:
-    """The old unit that each new unit id is: by origin, then by name, then by likeness."""
+    """The old unit for each new unit's id, matched by origin, then by name, then by likeness."""
     pairs: dict[str, Unit] = {}
     by_origin = {unit.origin: unit for unit in reversed(old) if unit.origin}
     for unit in new:
@@ -31,8 +31,8 @@ def pair_units(old: Sequence[Unit], new: Sequence[Unit]) -> dict[str, Unit]:
     return pairs
 
 
-def pair_models(old: Sequence[Model], new: Sequence[Model], precious: Container[str]) -> dict[str, Model]:
-    """The old model that each new model id is. Where there are now fewer, the `precious` ones stay."""
+def pair_models(old: Sequence[Model], new: Sequence[Model], keep: Container[str]) -> dict[str, Model]:
+    """The old model for each new model's id. Where there are now fewer, those in `keep` are matched first."""
     pairs: dict[str, Model] = {}
     keys: tuple[Callable[[Model], Hashable], ...] = (
         lambda model: model.origin and (model.origin, _likeness(model)),
@@ -47,7 +47,7 @@ def pair_models(old: Sequence[Model], new: Sequence[Model], precious: Container[
         lambda model: model.kind is Kind.TROOPER,
     )
     for key in keys:
-        _pair_by(key, old, new, pairs, precious)
+        _pair_by(key, old, new, pairs, keep)
     return pairs
 
 
@@ -56,7 +56,7 @@ def _pair_by(
     old: Sequence[_Thing],
     new: Sequence[_Thing],
     pairs: dict[str, _Thing],
-    precious: Container[str] = (),
+    keep: Container[str] = (),
 ) -> None:
     """Pair, in order, what is still unpaired and has the same key. An empty key pairs with nothing."""
     if len(pairs) == min(len(old), len(new)):
@@ -67,7 +67,7 @@ def _pair_by(
             if its_key := key(thing):
                 groups[its_key][place].append(thing)
     for earlier, later in groups.values():
-        staying = {thing.id for thing in sorted(earlier, key=lambda t: t.id not in precious)[: len(later)]}
+        staying = {thing.id for thing in sorted(earlier, key=lambda t: t.id not in keep)[: len(later)]}
         kept = (thing for thing in earlier if thing.id in staying)
         pairs.update(zip((thing.id for thing in later), kept, strict=False))
 
@@ -106,7 +106,7 @@ def _is_related(earlier: Unit, later: Unit) -> bool:
 
 
 def _features(unit: Unit) -> Counter[Hashable]:
-    """Its models by name, and once each the wargear that tells it from its neighbours."""
+    """What units are compared by: each model's name, and each kind of wargear once."""
     gear = {("gear", item.casefold()) for model in unit.models for item in model.wargear}
     return Counter([*(names.key(model.name) for model in unit.models), *gear])
 

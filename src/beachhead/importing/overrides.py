@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from beachhead.army import Army, Unit
+from beachhead.army.corrections import ADDED
 from beachhead.army.wording import counted, listed, model_name, number
 from beachhead.importing.matching import pair_models
-from beachhead.importing.versions import ADDED
 from beachhead.roster import edits
 from beachhead.roster.values import Force, Roster, Selection
 
 OVERRIDING = {"name": "name", "points": "cost", "wargear": "wargear", "notes": "notes"}
-"""The corrections that hide what the builder does, in players' words. Kinds and traits are not the list's."""
+"""The fields whose correction overrides the list, with the player's word for each."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class HandChange:
 
 
 def caught_up(roster: Roster, as_listed: Army, army: Army) -> Roster:
-    """With the army's name, limit, order and removed units. `as_listed` is what the roster gave."""
+    """The roster, changed to the army's name, limit and units. `as_listed` is the army before hand edits."""
     places = {unit.origin: place for place, unit in reversed(list(enumerate(army.units)))}
     gave_units = {unit.origin for unit in as_listed.units}
     if [one for one in dict.fromkeys(unit.origin for unit in army.units) if one] != list(
@@ -85,7 +85,7 @@ def hand_changes(as_listed: Army, army: Army) -> Iterator[HandChange]:
 
 
 def without_overrides(army: Army, unit_id: str) -> Army:
-    """The next version of the list will set that unit's name, cost, wargear and notes again."""
+    """Let the next version of the list set that unit's name, cost, wargear and notes again."""
 
     def rest(corrected: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(field for field in corrected if field not in OVERRIDING)

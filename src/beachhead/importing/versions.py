@@ -1,56 +1,50 @@
-"""An army's next version, under the ids and with the corrections of the last."""
+"""Taking a newer version of an army's list, while keeping its ids and the player's corrections."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from beachhead.army import Army, Model, Unit
+from beachhead.army.corrections import ADDED, price_change
+from beachhead.army.editing import NOT_PLACED, Placed, checked
+from beachhead.army.serials import Serials, findings_with_ids, with_ids
 from beachhead.importing.matching import pair_models, pair_units
-from beachhead.importing.serials import Serials, with_ids
-
-ADDED = "added"
-"""Among `corrected`, for a unit or model that the player made by hand and that no list knows of."""
 
 _OF_MODELS = frozenset({"name", "kind", "traits", "wargear", "points", "capacity", "crews"})
 _OF_UNITS = frozenset({"name", "points", "traits", "wargear", "notes", "attached_to"})
 
 
-def next_version(
-    old: Army, new: Army, serials: Serials, precious: Container[str], *, is_same_list: bool
-) -> Army:
+def next_version(old: Army, new: Army, placed: Placed = NOT_PLACED, *, is_same_list: bool = False) -> Army:
     """`new` with the ids of what it shares with `old`, and with what the player has set or added by hand.
 
     Hand-made units stay only if the two are versions of one list, which is assumed when they share a unit.
     """
+    if not (old.units or old.last_serial):
+        return checked(new)
+    serials = Serials(old)
+    keep = {model.id for model in old.model_by_id.values() if placed.is_worth_keeping(model)}
     units = pair_units(old.units, new.units)
     ids = {unit.id: units[unit.id].id if unit.id in units else serials.unit() for unit in new.units}
     for unit in new.units:
         earlier = units[unit.id].models if unit.id in units else ()
-        models = pair_models(
-            [model for model in earlier if ADDED not in model.corrected], unit.models, precious
-        )
+        models = pair_models([model for model in earlier if ADDED not in model.corrected], unit.models, keep)
         unknown = [model for model in unit.models if model.id not in models]
-        models |= pair_models([model for model in earlier if ADDED in model.corrected], unknown, precious)
+        models |= pair_models([model for model in earlier if ADDED in model.corrected], unknown, keep)
         ids |= {m.id: models[m.id].id if m.id in models else serials.model() for m in unit.models}
     carried = [_corrected_unit(with_ids(unit, ids), old) for unit in new.units]
     if is_same_list or any(ADDED not in unit.corrected for unit in units.values()):
         known = {unit.id for unit in carried}
         carried += [unit for unit in old.units if ADDED in unit.corrected and unit.id not in known]
-    findings = tuple(
-        replace(finding, subjects=tuple(ids[one] for one in finding.subjects if one in ids))
-        for finding in new.list_findings
+    return checked(
+        replace(
+            new,
+            name=new.name or old.name,
+            units=tuple(carried),
+            list_findings=findings_with_ids(new.list_findings, ids),
+            last_serial=serials.last,
+        )
     )
-    return replace(
-        new, name=new.name or old.name, units=tuple(carried), list_findings=findings, last_serial=serials.last
-    )
-
-
-def price_change(unit: Unit, model: Model, points: Decimal | None) -> Decimal:
-    """What a model's new price adds to its unit's. A first price only divides a priced unit differently."""
-    if points is None or (model.points is None and unit.points):
-        return Decimal(0)
-    return points - (model.points or 0)
 
 
 def _corrected_unit(unit: Unit, old: Army) -> Unit:

@@ -5,14 +5,15 @@ from decimal import Decimal
 
 import pytest
 
-from beachhead.army import Kind, ModelTrait, Role, UnitTrait
-from beachhead.battle.edits import armies, army_models, defence, landing, squads
+from beachhead.army import Kind, ModelTrait, Role, UnitTrait, model_edits, unit_edits
+from beachhead.battle.edits import armies, defence, landing, squads
 from beachhead.battle.losses import what_was_lost
 from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
 from beachhead.battle.values import Battle, RefusedError
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.reading import army_from_bytes
+from beachhead.importing.versions import next_version
 from beachhead.setup.values import Attacker, Craft, Defender, Fortification
 from tests.importing.rosters import gun, man, pick, roster
 from tests.support import LISTS, army, errors, unit
@@ -30,6 +31,10 @@ def typed(text):
 def battle():
     made = armies.replace_army(armies.replace_army(Battle(), A, typed(MARINES)), D, typed(GUARD))
     return defence.fill_the_beach(landing.load_everything(squads.split_all(made, A)))
+
+
+def changed(edit, battle, role, *arguments):
+    return armies.edit_army(battle, role, lambda army: edit(army, *arguments))
 
 
 def named(battle, label, role=A):
@@ -73,7 +78,7 @@ def test_a_newer_list_keeps_what_applies_and_says_what_went(battle):
 
 def test_another_army_gets_new_ids_and_no_plan(battle):
     after = armies.replace_army(
-        armies.add_unit(battle, D, "Mine"), D, typed(MARINES.replace("Squad", "Band"))
+        changed(unit_edits.add_unit, battle, D, "Mine"), D, typed(MARINES.replace("Squad", "Band"))
     )
     assert after.defender.army.model_by_id.keys().isdisjoint(battle.defender.army.model_by_id)
     assert (after.defender.deployment, after.defender.army.points) == ((), 1498)
@@ -83,10 +88,18 @@ def test_corrections_and_hand_made_things_outlive_a_newer_list(battle):
     master, squad, rhino = (
         named(battle, name) for name in ("Dark Angels Master", "Tactical Squad 1", "Rhino")
     )
-    edited = armies.attach(armies.rename_unit(battle, A, squad.id, "Alpha"), A, master.id, squad.id)
-    edited = army_models.set_kind(edited, A, [rhino.models[0].id], Kind.SKIMMER)
-    edited = army_models.set_model_points(edited, A, [rhino.models[0].id], 70)
-    edited = armies.add_unit(army_models.duplicate_models(edited, A, marines(battle)[:1]), A, "Pet")
+    edited = changed(
+        unit_edits.attach,
+        changed(unit_edits.rename_unit, battle, A, squad.id, "Alpha"),
+        A,
+        master.id,
+        squad.id,
+    )
+    edited = changed(model_edits.set_kind, edited, A, [rhino.models[0].id], Kind.SKIMMER)
+    edited = changed(model_edits.set_model_points, edited, A, [rhino.models[0].id], 70)
+    edited = changed(
+        unit_edits.add_unit, changed(model_edits.duplicate_models, edited, A, marines(battle)[:1]), A, "Pet"
+    )
     after = armies.replace_army(edited, A, typed(MARINES)).attacker.army
     assert after.points == edited.attacker.army.points == 1498 + 20 + 30
     assert after.model_by_id == edited.attacker.army.model_by_id
@@ -94,9 +107,9 @@ def test_corrections_and_hand_made_things_outlive_a_newer_list(battle):
 
 
 def test_a_squad_under_ten_keeps_its_mark_and_a_new_man_fills_the_gap(battle):
-    nine = army_models.set_count(battle, A, marines(battle), 6)
+    nine = changed(model_edits.set_count, battle, A, marines(battle), 6)
     (dead,) = set(marines(battle)) - set(marines(nine))
-    ten = army_models.set_count(nine, A, marines(nine), 7)
+    ten = changed(model_edits.set_count, nine, A, marines(nine), 7)
     (recruit,) = set(marines(ten)) - set(marines(nine))
     assert (errors(nine), nine.attacker.points) == ({"combat-squad-strength"}, 1468)
     assert [sentence.split(" in ")[0] for sentence in what_was_lost(battle, nine, A)] == [
@@ -108,7 +121,8 @@ def test_a_squad_under_ten_keeps_its_mark_and_a_new_man_fills_the_gap(battle):
 
 def test_shrinking_drops_the_unseated_first(battle):
     first = marines(battle)[0]
-    after = army_models.set_count(landing.ashore(battle, [first]), A, marines(battle), 6)
+    before = landing.ashore(battle, [first])
+    after = changed(model_edits.set_count, before, A, marines(battle), 6, armies.placed_in(before, A))
     assert marines(after) == marines(battle)[1:]
 
 
@@ -118,7 +132,8 @@ def test_the_builders_next_state_keeps_seats_by_origin():
 
     def built(battle, number, *gear):
         root = replace(squad, selections=(replace(men, number=number), *gear))
-        return armies.replace_army(battle, A, army_from_roster(roster(root))[0], from_builder=True)
+        listed, placed = army_from_roster(roster(root))[0], armies.placed_in(battle, A)
+        return armies.edit_army(battle, A, lambda old: next_version(old, listed, placed, is_same_list=True))
 
     before = landing.ashore(landing.load_everything(built(Battle(), 6)), ["m2"])
     after = built(before, 5, gun("Harpoon", group="Heavy Weapons"))
@@ -131,19 +146,19 @@ def test_the_builders_next_state_keeps_seats_by_origin():
 
 def test_a_model_loses_only_a_seat_that_its_new_kind_cannot_have(battle):
     one = marines(battle)[0]
-    assert one in seated(army_models.set_kind(battle, A, [one], Kind.CHARACTER))
-    assert one not in seated(army_models.set_kind(battle, A, [one], Kind.BIKE))
+    assert one in seated(changed(model_edits.set_kind, battle, A, [one], Kind.CHARACTER))
+    assert one not in seated(changed(model_edits.set_kind, battle, A, [one], Kind.BIKE))
 
 
 def test_a_confirmed_guess_stays_confirmed():
     listed = army_from_roster(roster(pick("Dune Buggy", type="model")))[0]
-    confirmed = army_models.confirm_guesses(armies.replace_army(Battle(), A, listed), A, ["m1"])
+    confirmed = changed(model_edits.confirm_guesses, armies.replace_army(Battle(), A, listed), A, ["m1"])
     assert listed.model_by_id["m1"].guessed
     assert not armies.replace_army(confirmed, A, listed).attacker.army.model_by_id["m1"].guessed
 
 
 def test_a_copy_is_independent_and_its_crew_serve_its_own_gun(battle):
-    after = armies.duplicate_unit(battle, A, named(battle, "Tarantula").id)
+    after = changed(unit_edits.duplicate_unit, battle, A, named(battle, "Tarantula").id)
     weapon, servitor = named(after, "Tarantula 2").models
     assert (servitor.crews, weapon.id in seated(after)) == (weapon.id, False)
     assert named(after, "Tarantula 1") == named(battle, "Tarantula")
@@ -170,13 +185,13 @@ def test_refusals(battle):
         named(battle, name).id for name in ("Tactical Squad 1", "Rhino", "Dark Angels Master")
     )
     for edit in (
-        lambda: army_models.set_count(battle, A, marines(battle), MAX_MODELS),
-        lambda: armies.set_unit_points(battle, A, squad, MAX_POINTS),
-        lambda: armies.set_unit_points(battle, A, squad, Decimal("NaN")),
-        lambda: armies.attach(battle, A, rhino, squad),
-        lambda: armies.attach(battle, A, master, rhino),
-        lambda: army_models.set_crews(battle, A, marines(battle), marines(battle)[0]),
-        lambda: army_models.remove_models(battle, A, ["nobody"]),
+        lambda: changed(model_edits.set_count, battle, A, marines(battle), MAX_MODELS),
+        lambda: changed(unit_edits.set_unit_points, battle, A, squad, MAX_POINTS),
+        lambda: changed(unit_edits.set_unit_points, battle, A, squad, Decimal("NaN")),
+        lambda: changed(unit_edits.attach, battle, A, rhino, squad),
+        lambda: changed(unit_edits.attach, battle, A, master, rhino),
+        lambda: changed(model_edits.set_crews, battle, A, marines(battle), marines(battle)[0]),
+        lambda: changed(model_edits.remove_models, battle, A, ["nobody"]),
     ):
         with pytest.raises(RefusedError):
             edit()
@@ -189,22 +204,22 @@ def random_edit(battle, dice):
     some = [model.id for model in one.models if dice.random() < 0.4]
     edit, *arguments = dice.choice(
         [
-            (armies.duplicate_unit, one.id),
-            (armies.remove_units, [one.id] if len(units) > 2 else []),
-            (armies.move_unit, one.id, dice.randrange(9)),
-            (armies.attach, one.id, dice.choice(units).id),
-            (armies.set_unit_traits, one.id, dice.sample(list(UnitTrait), 2)),
-            (armies.replace_army, typed(dice.choice([MARINES, GUARD]))),
-            (army_models.set_count, some, dice.randrange(6)),
-            (army_models.move_models, some, dice.randrange(6)),
-            (army_models.set_kind, some, dice.choice(list(Kind))),
-            (army_models.set_traits, some, dice.sample(list(ModelTrait), 2)),
-            (army_models.set_model_points, some, dice.choice([None, 7])),
-            (army_models.add_models, one.id),
+            (unit_edits.duplicate_unit, one.id),
+            (unit_edits.remove_units, [one.id] if len(units) > 2 else []),
+            (unit_edits.move_unit, one.id, dice.randrange(9)),
+            (unit_edits.attach, one.id, dice.choice(units).id),
+            (unit_edits.set_unit_traits, one.id, dice.sample(list(UnitTrait), 2)),
+            (next_version, typed(dice.choice([MARINES, GUARD]))),
+            (model_edits.set_count, some, dice.randrange(6)),
+            (model_edits.move_models, some, dice.randrange(6)),
+            (model_edits.set_kind, some, dice.choice(list(Kind))),
+            (model_edits.set_traits, some, dice.sample(list(ModelTrait), 2)),
+            (model_edits.set_model_points, some, dice.choice([None, 7])),
+            (model_edits.add_models, one.id),
         ]
     )
     with suppress(RefusedError):
-        return edit(battle, role, *arguments)
+        return changed(edit, battle, role, *arguments)
     return battle
 
 
@@ -224,7 +239,7 @@ def test_no_run_of_edits_damages_the_file_or_reuses_an_id(battle, seed):
 
 def test_appended_units_that_repeat_ids_each_get_their_own(battle):
     gun_team = named(battle, "Tarantula")
-    after = armies.append_units(Battle(), A, [gun_team, gun_team])
+    after = changed(unit_edits.append_units, Battle(), A, [gun_team, gun_team])
     first, second = after.attacker.army.units
     assert first.id != second.id
     assert len(after.attacker.army.model_by_id) == 2 * len(gun_team.models)
@@ -237,7 +252,7 @@ def test_appended_units_that_repeat_ids_each_get_their_own(battle):
 def test_a_removed_unit_that_comes_back_with_the_roster_is_announced():
     red, blue, green = (pick(name, man(name)) for name in ("Red", "Blue", "Green"))
     first = armies.replace_army(Battle(), A, army_from_roster(roster(red, blue))[0])
-    without = armies.remove_units(first, A, [named(first, "Blue").id])
+    without = changed(unit_edits.remove_units, first, A, [named(first, "Blue").id])
     after = armies.replace_army(without, A, army_from_roster(roster(red, blue, green))[0])
     assert what_was_lost(without, after, A) == (
         "Blue, which you had removed, is still in the list and has come back.",
@@ -249,4 +264,4 @@ def test_a_craft_that_loses_its_unit_stays_if_the_player_altered_it(own, stays):
     before = Battle(
         attacker=Attacker(army(unit("u1", "trooper")), craft=(Craft("B1", models=("u1.1",), **own),))
     )
-    assert bool(armies.remove_units(before, A, ["u1"]).attacker.craft) is stays
+    assert bool(changed(unit_edits.remove_units, before, A, ["u1"]).attacker.craft) is stays

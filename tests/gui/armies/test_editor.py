@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from beachhead.army import Characteristic, Kind, ModelTrait, Profile, Role, Rule, UnitTrait
 from beachhead.battle.storage.battle_file import open_battle
 from beachhead.battle.values import Battle, with_side
-from beachhead.gui.armies.unit_tree import KIND, Pick
+from beachhead.gui.armies.unit_tree import KIND, Selected
 from beachhead.importing.reading import read_army
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, click_row, find, retype, settle
@@ -80,13 +80,13 @@ def test_one_model_of_a_group_is_changed_alone(desk):
     desk.choose("Trooper")
     desk.press("Comm-link")
     assert sum(ModelTrait.COMM_LINK in model.traits for model in desk.army.units[0].models) == 1
-    assert desk.tree.pick == Pick("tacticals", ("tacticals.2",))
+    assert desk.tree.selected == Selected("tacticals", ("tacticals.2",))
 
 
 def test_units_are_duplicated_moved_and_removed_from_the_keyboard(desk):
     desk.choose("Captain")
     QTest.keyClick(desk.tree, Qt.Key.Key_D, CTRL)
-    copy = desk.tree.pick.unit
+    copy = desk.tree.selected.unit
     for _ in range(3):
         QTest.keyClick(desk.tree, Qt.Key.Key_Up, CTRL)
     assert list(desk.army.unit_by_id) == [copy, "tacticals", "captain"]
@@ -200,7 +200,7 @@ def test_a_unit_is_dragged_to_another_place_in_the_list(open_window, moved, on, 
 def test_models_are_dragged_within_their_unit_and_keep_their_seats(desk):
     row, before = desk.tree.topLevelItem(0), desk.window.document.battle.attacker
     first, last = row.child(0), row.child(row.childCount() - 1)
-    moving = first.pick.models
+    moving = first.selected.models
     desk.drop(first.text(0), last.text(0), 0.8)
     assert tuple(model.id for model in desk.army.units[0].models[-len(moving) :]) == moving
     assert desk.window.document.battle.attacker.craft == before.craft

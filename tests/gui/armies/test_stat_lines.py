@@ -1,7 +1,7 @@
 from PySide6.QtGui import QTextDocument
 
 from beachhead.army import Characteristic, Profile, Rule
-from beachhead.gui.armies.stat_lines import stat_lines
+from beachhead.gui.widgets.stat_lines import stat_lines
 
 
 def profile(name, **stats):

@@ -13,13 +13,12 @@ from beachhead.battle.storage.battle_file import open_battle
 from beachhead.files.resources import resource
 from beachhead.gui import dialogs
 from beachhead.gui.armies.import_preview import ImportPreview
-from beachhead.gui.armies.unit_tree import Pick
+from beachhead.gui.armies.unit_tree import Selected
 from beachhead.gui.background import Worker
 from beachhead.gui.board.cards import Target
 from beachhead.gui.board.step import BoardsStep
 from beachhead.gui.builder.linking import DifferencesDialog, _link
 from beachhead.gui.builder.new_force import NewForceDialog
-from beachhead.gui.data.library import library_of
 from beachhead.gui.landing.menus import _ask_seats
 from beachhead.gui.printing.choices import remember
 from beachhead.gui.table.step import TableStep
@@ -95,12 +94,12 @@ def _tabs(step):
 
 
 def _armies(step):
-    side = step.page.roster_side
+    side = step.page.roster_pages
     assert side.page.isVisible()
     yield "builder"
     side.show_models()
     unit = max(step.document.battle.attacker.army.units, key=lambda unit: len(unit.models))
-    step.page.editor.ui.tree.select(Pick(unit.id))
+    step.page.editor.ui.tree.select(Selected(unit.id))
     yield "unit"
     step.page.editor.reveal(unit.models[0].id)
     yield "model"
@@ -134,14 +133,14 @@ def _dialogs(window):
     yield window.go_to("landing").open(Target(craft.wave, craft.id))
     yield window.go_to("defence").open(Target("beach", battle.defender.fortifications[0].id))
     armies = window.go_to("armies")
-    yield NewForceDialog(armies, armies.page.roster_side.building).open()
+    yield NewForceDialog(armies, armies.page.roster_pages.building).open()
     typed = next(resource("examples", "lists").glob("*.csv"))
     yield ImportPreview(armies, "Import", typed_sheets(typed), lambda _: [battle.title]).open()
     yield CrashDialog(window, battle.title, None).open()
     yield dialogs._box(window, QMessageBox.Icon.Warning, battle.title, battle.title).open()
     yield _ask_seats(window.go_to("landing"), battle.attacker.craft[0].models[:1])
     yield DifferencesDialog(
-        armies, _link(battle.attacker.army.roster, library_of(window.document).games)
+        armies, _link(battle.attacker.army.roster, armies.page.roster_pages.building.installed)
     ).open()
     yield window.show_data()
     yield window.show_rules("boats")

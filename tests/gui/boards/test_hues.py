@@ -1,7 +1,8 @@
 import pytest
 
 from beachhead.army import Role
-from beachhead.battle.edits.armies import remove_units
+from beachhead.army.unit_edits import remove_units
+from beachhead.battle.edits.armies import edit_army
 from beachhead.battle.edits.squads import split_all
 from beachhead.battle.values import Battle, with_side
 from beachhead.gui.board.hues import Hues
@@ -18,7 +19,9 @@ def test_squads_keep_their_colours_when_one_is_removed(open_window, role, key):
 
     before = hues()
     assert len({hue for _, hue in before}) == 3
-    step.document.apply("Remove", lambda battle: remove_units(battle, role, ["a"]))
+    step.document.apply(
+        "Remove", lambda battle: edit_army(battle, role, lambda army: remove_units(army, ["a"]))
+    )
     assert hues() == {(unit, hue) for unit, hue in before if unit != "a"}
 
 

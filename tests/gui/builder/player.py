@@ -61,7 +61,7 @@ class Player:
 
     @property
     def page(self):
-        return self.side.roster_side.page
+        return self.side.roster_pages.page
 
     @property
     def army(self):

@@ -5,11 +5,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from beachhead.army import Kind, Role
-from beachhead.battle.edits import armies as edits
-from beachhead.battle.edits import army_models
+from beachhead.army import Kind, Role, model_edits, unit_edits
+from beachhead.battle.edits.armies import edit_army
 from beachhead.battle.edits.options import plan_everything
-from beachhead.catalogue import library
+from beachhead.catalogue import installed
 from beachhead.gui.builder.rows import Form
 from beachhead.gui.landing.craft_dialog import CraftDialog
 from beachhead.importing.reading import read_army
@@ -31,7 +30,9 @@ def errors(player):
 
 
 def by_hand(player, edit, *arguments):
-    assert player.window.document.apply("By hand", lambda battle: edit(battle, player.role, *arguments))
+    assert player.window.document.apply(
+        "By hand", lambda battle: edit_army(battle, player.role, lambda army: edit(army, *arguments))
+    )
 
 
 def test_radios_counters_and_ticks_change_the_army_and_undo_takes_each_back(player):
@@ -161,7 +162,7 @@ def test_a_click_on_a_finding_goes_to_its_unit_from_another_step(player, window)
 def test_the_plan_and_corrected_kinds_survive_and_losses_are_told(player, window):
     player.add("Commodore")
     player.add("Tactical Squad", "Marine")
-    by_hand(player, army_models.set_kind, [player.army.units[0].models[0].id], Kind.TROOPER)
+    by_hand(player, model_edits.set_kind, [player.army.units[0].models[0].id], Kind.TROOPER)
     window.document.apply("Plan", lambda battle: plan_everything(battle, Role.ATTACKER, False, 1, False))
     craft, notices = window.document.battle.attacker.craft, []
     window.document.notice.connect(notices.append)
@@ -176,10 +177,10 @@ def test_units_removed_moved_and_added_among_the_models_stay_so(player):
     for name in ("Commodore", "Shipwright", "Limpet Carrier"):
         player.add(name)
     commodore, _, carrier = player.army.unit_by_id
-    by_hand(player, edits.remove_units, [commodore])
-    by_hand(player, edits.move_unit, carrier, 0)
-    by_hand(player, edits.add_unit, "Stowaway")
-    by_hand(player, edits.rename_army, "Gulls")
+    by_hand(player, unit_edits.remove_units, [commodore])
+    by_hand(player, unit_edits.move_unit, carrier, 0)
+    by_hand(player, unit_edits.add_unit, "Stowaway")
+    by_hand(player, unit_edits.rename_army, "Gulls")
     player.take("Smoke pots")
     assert (names(player), player.army.name) == (["Limpet Carrier", "Shipwright", "Stowaway"], "Gulls")
     assert "Stowaway (0 points) was added by hand, and is not in the list." in texts(player.units)
@@ -188,9 +189,9 @@ def test_units_removed_moved_and_added_among_the_models_stay_so(player):
 def test_what_the_list_cannot_hold_is_said_and_can_be_given_up(player):
     player.add("Tactical Squad")
     (squad,) = player.army.units
-    by_hand(player, army_models.remove_models, [next(m.id for m in squad.models if m.name == "Marine")])
+    by_hand(player, model_edits.remove_models, [next(m.id for m in squad.models if m.name == "Marine")])
     assert any("you removed Marine by hand" in text for text in texts(player.units))
-    by_hand(player, edits.set_unit_points, squad.id, 7)
+    by_hand(player, unit_edits.set_unit_points, squad.id, 7)
     player.take("Torch gun")
     assert player.army.points == 7
     player.click_list("Go back to the list's")
@@ -243,7 +244,7 @@ def test_each_side_has_its_own_list_and_they_can_be_swapped(player, window):
 
 @pytest.mark.shared
 def test_the_dark_angels_are_built_by_clicks(window):
-    library.add(str(SHARED / "data" / "wh40k-2nd-edition"))
+    installed.add(str(SHARED / "data" / "wh40k-2nd-edition"))
     player = Player(window).start("Dark Angels", 1500)
     for unit in armies.DARK_ANGELS:
         player.add(*unit)
@@ -262,7 +263,7 @@ def test_the_dark_angels_are_built_by_clicks(window):
 
 @pytest.mark.shared
 def test_one_of_a_team_is_equipped_differently_and_the_forecast_knows_the_weapons(window):
-    library.add(str(SHARED / "data" / "wh40k-2nd-edition"))
+    installed.add(str(SHARED / "data" / "wh40k-2nd-edition"))
     player = Player(window, Role.DEFENDER).start("Imperial Guard", 1000)
     player.add("Imperial Guard Squad", "Heavy Weapons Team", "Autocannon", "Equip one of them differently")
     player.take("Guardsman 2 > Weapons > Laspistol")

@@ -8,12 +8,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from beachhead.battle.storage.battle_file import open_battle, save_battle
-from beachhead.catalogue import library, sources
+from beachhead.catalogue import installed, sources
 from beachhead.files.resources import resource
 from beachhead.gui.builder.linking import DifferencesDialog
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.data.dialog import DataDialog
-from tests.catalogue.test_library import SECOND, server, whole  # noqa: F401
+from tests.catalogue.test_installed import SECOND, server, whole  # noqa: F401
 from tests.gui.builder.player import Player, choose_action, shown, texts, wait
 from tests.gui.driving import click, drop_files, find, retype
 
@@ -48,7 +48,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def red(window, folder):
-    library.add(str(folder))
+    installed.add(str(folder))
     player = Player(window).start("Red", 100)
     for name in ("Hussar", "Gunner", "Spy"):
         player.add(name)
@@ -115,9 +115,9 @@ def test_without_its_data_a_list_says_what_it_needs_and_still_exports(red, windo
     assert dialog.focusWidget() is dialog.ui.close_button
     click(dialog.ui.close_button)
     wait(window)
-    assert (library.installed(), red.army.points) == ((), 35)
-    assert "Little Wars (Red)" in red.side.roster_side.link_bar.message.text()
-    choose_action(red.side.roster_side.export_menu, "Copy as plain")
+    assert (installed.data_sets(), red.army.points) == ((), 35)
+    assert "Little Wars (Red)" in red.side.roster_pages.link_bar.message.text()
+    choose_action(red.side.roster_pages.export_menu, "Copy as plain")
     assert "Hussar" in QGuiApplication.clipboard().text()
     click(find(red.side, "Game data…"))
     assert shown(window, DataDialog).ui.sets.topLevelItemCount() == 1
@@ -142,7 +142,7 @@ def test_one_model_of_several_is_given_its_own_weapon(window, tmp_path):
     troop = entry("t", "Troop", 0, f"<selectionEntries>{rider}</selectionEntries>").replace(
         '"model"', '"unit"', 1
     )
-    library.add(str(write_game(tmp_path / "wars", troop)))
+    installed.add(str(write_game(tmp_path / "wars", troop)))
     player = Player(window).start("Red", 100)
     player.add("Troop")
     player.take("Rider 2 > Lance")
@@ -157,11 +157,11 @@ def test_dropped_data_is_offered_for_installing(open_window, answers, folder, tm
         for path in folder.iterdir():
             archive.write(path, path.name)
     window = open_window()
-    for answer, installed in ((None, []), ("Install", ["Little Wars"])):
+    for answer, names in ((None, []), ("Install", ["Little Wars"])):
         answers.choices.append(answer)
         drop_files(window, tmp_path / "wars.zip" if packed else folder)
         wait(window)
-        assert [one.name for one in library.installed()] == installed
+        assert [one.name for one in installed.data_sets()] == names
 
 
 def test_a_system_and_its_catalogues_can_be_dropped_as_loose_files(open_window, answers, folder):
@@ -169,7 +169,7 @@ def test_a_system_and_its_catalogues_can_be_dropped_as_loose_files(open_window, 
     answers.choices.append("Install")
     drop_files(window, folder / "Red.cat", folder / "Wars.gst")
     wait(window)
-    assert [header.name for header in library.games()[0].factions] == ["Red"]
+    assert [header.name for header in installed.games()[0].factions] == ["Red"]
 
 
 def test_battlescribes_folder_is_offered_only_where_there_is_one(window, monkeypatch):
@@ -180,7 +180,7 @@ def test_battlescribes_folder_is_offered_only_where_there_is_one(window, monkeyp
     monkeypatch.setattr(sources, "battlescribe_folder", lambda: resource("starter"))
     click(data_dialog(window).ui.battlescribe_button)
     wait(window)
-    assert len(library.installed()) == 1
+    assert len(installed.data_sets()) == 1
 
 
 def test_an_address_is_downloaded_and_a_wrong_one_explained(window, server):  # noqa: F811
@@ -208,4 +208,4 @@ def test_a_cancelled_download_installs_nothing(window, server, button):  # noqa:
     click(find(dialog, button))
     released.set()
     wait(window)
-    assert library.installed() == ()
+    assert installed.data_sets() == ()

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from beachhead.battle.values import Battle
-from beachhead.catalogue import library
+from beachhead.catalogue import installed
 from beachhead.gui.builder.cost_limits import CostLimitsDialog
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.builder.ordering import leaders_first
@@ -23,7 +23,7 @@ def install(tmp_path, *parts, force=()):
     (tmp_path / "game").mkdir()
     for name, data in files(*parts, force=force).items():
         (tmp_path / "game" / name).write_bytes(data)
-    library.add(str(tmp_path / "game"))
+    installed.add(str(tmp_path / "game"))
 
 
 def hosting(window, tmp_path, *parts, force=()):
@@ -73,7 +73,7 @@ def test_an_imported_rosters_errors_are_found_unasked(player, open_window, tmp_p
 
 
 def test_other_costs_have_a_bar_and_can_be_limited(window, tmp_path):
-    library.add(str(write_game(tmp_path / "wars", priced("a", "Hussar", 10))))
+    installed.add(str(write_game(tmp_path / "wars", priced("a", "Hussar", 10))))
     player = Player(window).start("Red", 100)
     player.add("Hussar")
     player.add("Hussar")
@@ -168,7 +168,7 @@ def test_each_search_has_its_key_and_return_adds_the_nearest_name(window, tmp_pa
 
 def test_a_new_force_starts_on_installed_data_and_says_which_game_has_a_faction(player, window, tmp_path):
     install(tmp_path)
-    player.page.building.library.reload()
+    player.page.building.installed.reload()
     choose_action(player.page.ui.more_button.menu(), "Build another")
     wait(window)
     ui = shown(window, NewForceDialog).ui
@@ -201,7 +201,7 @@ def test_return_takes_the_option_that_was_searched_for(player):
 def test_a_search_chooses_the_faction_that_is_nearest_to_it(window, tmp_path):
     folder = write_game(tmp_path / "wars", priced("a", "Hussar", 10))
     (folder / "Dark.cat").write_text('<catalogue id="dark" name="Dark Red" gameSystemId="sys"/>')
-    library.add(str(folder))
+    installed.add(str(folder))
     click(find(Player(window).side, "Build a force…"))
     wait(window)
     ui = shown(window, NewForceDialog).ui

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from beachhead.army import Finding, Role, Severity
+from beachhead.army.unit_edits import set_points_limit
 from beachhead.battle.edits import armies, craft, defence, landing
 from beachhead.battle.edits.options import plan_everything
 from beachhead.battle.values import Battle, with_side
@@ -128,7 +129,11 @@ def test_the_planner_is_not_offered_for_what_it_cannot_fix(open_window):
 
 @pytest.mark.parametrize(("limit", "said"), [(None, ""), (400, "of 400"), (399, "1 over 399")])
 def test_the_total_stands_beside_its_limit(open_window, limit, said):
-    panel = panel_of(open_window(armies.set_points_limit(planned(), Role.DEFENDER, limit), "options"))
+    panel = panel_of(
+        open_window(
+            armies.edit_army(planned(), Role.DEFENDER, lambda army: set_points_limit(army, limit)), "options"
+        )
+    )
     assert (panel.defender_points.text(), panel.defender_limit.text()) == ("400 pts", said)
 
 

@@ -1,37 +1,19 @@
-"""Putting a changed army into a battle: the plan keeps all that still applies, and no id dangles."""
+"""Repairing a side's plan after its army has changed."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from dataclasses import replace
 
 from beachhead.army import Army, Kind, Model, ModelTrait, Role, Unit, UnitTrait
 from beachhead.battle.edits.craft import is_spare
 from beachhead.battle.edits.squads import rejoin
-from beachhead.battle.values import Battle, RefusedError, with_side
-from beachhead.files.limits import MAX_MODELS, MAX_POINTS
-from beachhead.importing.serials import Serials
+from beachhead.battle.values import Battle, with_side
 from beachhead.setup.combat_squads import FULL_STRENGTH, HALF, is_tactical
 from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, takes
 from beachhead.setup.values import Arrival, Attacker, CombatSquads, Craft, Riding, Wave
 
 
-def serials_of(battle: Battle, role: Role) -> Serials:
-    others = battle.attacker.craft_by_id if role is Role.ATTACKER else battle.defender.fortification_by_id
-    return Serials(battle.side(role).army, others)
-
-
-def worth_keeping(battle: Battle, role: Role) -> set[str]:
-    """The models whose loss would cost the player some work: the seated, and the corrected."""
-    kept = {model.id for model in battle.side(role).army.model_by_id.values() if model.corrected}
-    if role is Role.ATTACKER:
-        kept.update(*(craft.models for craft in battle.attacker.craft))
-        kept.update(*((ride.vehicle, *ride.models) for ride in battle.attacker.riding))
-    return kept
-
-
 def with_army(battle: Battle, role: Role, army: Army) -> Battle:
-    """`army` must use the side's ids for what it has kept."""
-    _check_limits(army)
-    army = _without_loose_links(army)
+    """Put in the changed army, and drop from the plan whatever no longer applies to it."""
     side = battle.side(role)
     old = side.army
     for unit_id in side.split_of:
@@ -47,39 +29,6 @@ def with_army(battle: Battle, role: Role, army: Army) -> Battle:
         return replace(battle, attacker=_still_landing(battle.attacker, old))
     deployed = tuple(line for line in battle.defender.deployment if line.unit in army.unit_by_id)
     return with_side(battle, role, deployment=deployed)
-
-
-def with_units(battle: Battle, role: Role, changed: Iterable[Unit], last_serial: int = 0) -> Battle:
-    army = battle.side(role).army
-    units = {**army.unit_by_id, **{unit.id: unit for unit in changed}}
-    last = max(last_serial, serials_of(battle, role).last)
-    if tuple(units.values()) == army.units:
-        return battle
-    return with_army(battle, role, replace(army, units=tuple(units.values()), last_serial=last))
-
-
-def _check_limits(army: Army) -> None:
-    if max(len(army.units), len(army.model_by_id)) > MAX_MODELS:
-        raise RefusedError(f"An army may have at most {MAX_MODELS:,} models, and as many units.")
-    prices = [army.points, *(unit.points for unit in army.units)]
-    prices += (model.points for model in army.model_by_id.values() if model.points)
-    if any(abs(price) > MAX_POINTS for price in prices):
-        raise RefusedError(f"An army may cost at most {MAX_POINTS:,} points.")
-
-
-def _without_loose_links(army: Army) -> Army:
-    def has_gun(model: Model) -> bool:
-        gun = army.model_by_id.get(model.crews or "")
-        return model.crews is None or (gun is not None and gun.kind is Kind.SUPPORT_WEAPON)
-
-    def fixed(unit: Unit) -> Unit:
-        if unit.attached_to is not None and unit.attached_to not in army.unit_by_id:
-            unit = replace(unit, attached_to=None)
-        if all(map(has_gun, unit.models)):
-            return unit
-        return replace(unit, models=tuple(m if has_gun(m) else replace(m, crews=None) for m in unit.models))
-
-    return replace(army, units=tuple(map(fixed, army.units)))
 
 
 def _refilled(split: CombatSquads, was: Unit, now: Unit) -> CombatSquads:
@@ -103,7 +52,7 @@ def _weapons(*men: Model) -> set[ModelTrait]:
 
 
 def _still_landing(attacker: Attacker, old: Army) -> Attacker:
-    """A fault that was there before is the checker's to report; only what this change undid is dropped."""
+    """Drop the seats and arrivals that this change made invalid. Older faults are left to the checker."""
     army = attacker.army
 
     def stays(model_id: str, kinds: Container[Kind]) -> bool:

@@ -1,29 +1,21 @@
-"""What an edit names by id. A menu or a drag can outlive its subject, so an unknown id is refused."""
+"""Looking things up by id. An open menu or a drag may name something that is gone, which is refused."""
 
 from collections.abc import Iterable
 
-from beachhead.army import Army, Model, Role, Unit
+from beachhead.army import Army, Model, Role, Unit, editing
 from beachhead.battle.values import Battle, RefusedError
 from beachhead.setup.values import Craft, Fortification
 
 
 def unit_in(battle: Battle, role: Role, unit_id: str) -> Unit:
-    if unit := battle.side(role).army.unit_by_id.get(unit_id):
-        return unit
-    raise RefusedError("That unit is no longer in the army.")
-
-
-def model_in(army: Army, model_id: str) -> Model:
-    if model := army.model_by_id.get(model_id):
-        return model
-    raise RefusedError("That model is no longer in the army.")
+    return editing.unit_in(battle.side(role).army, unit_id)
 
 
 def models_in(army: Army, ids: Iterable[str]) -> list[Model]:
     """`ids` name models, whole units, or both. Each model comes once."""
     found: dict[str, Model] = {}
     for each in ids:
-        models = army.unit_by_id[each].models if each in army.unit_by_id else (model_in(army, each),)
+        models = army.unit_by_id[each].models if each in army.unit_by_id else (editing.model_in(army, each),)
         found |= {model.id: model for model in models}
     return list(found.values())
 

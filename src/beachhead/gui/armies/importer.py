@@ -11,13 +11,14 @@ from beachhead.battle.edits.armies import replace_army
 from beachhead.battle.losses import what_was_lost
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
-from beachhead.gui.armies.editing import Editing
 from beachhead.gui.armies.import_preview import ImportPreview
 from beachhead.gui.documents.battle import BattleDocument
+from beachhead.gui.documents.side_handle import SideHandle
 from beachhead.gui.widgets.task import Task
 from beachhead.importing.imported import Imported
 from beachhead.importing.reading import read_army, typed_sheets
 from beachhead.importing.typed.sheet import Sheet
+from beachhead.importing.versions import next_version
 
 Source = Sequence[Sheet] | Imported
 
@@ -87,7 +88,8 @@ class Importer(QObject):
         dialog.open()
 
     def _set(self, role: Role, army: Army) -> None:
-        Editing(self._document, role).apply(f"Import the {role}'s list", replace_army, army)
+        handle = SideHandle(self._document, role)
+        handle.apply(f"Import the {role}'s list", lambda old: next_version(old, army, handle.placed))
         self.imported.emit(role)
 
 

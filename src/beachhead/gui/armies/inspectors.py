@@ -1,4 +1,4 @@
-"""The fields of the chosen unit, and of the chosen models."""
+"""The fields of the selected unit, and of the selected models."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
@@ -13,14 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from beachhead.army import Kind, Model, ModelTrait, Role, Unit, UnitTrait
+from beachhead.army import Army, Kind, Model, ModelTrait, Unit, UnitTrait, model_edits, unit_edits
 from beachhead.army.values import numbered
 from beachhead.army.wording import model_name, words
-from beachhead.battle.edits import armies as edits
-from beachhead.battle.edits import army_models
-from beachhead.battle.values import Battle
 from beachhead.files.limits import MAX_MODELS
-from beachhead.gui.armies.editing import Editing
+from beachhead.gui.documents.army_handle import ArmyHandle
 from beachhead.gui.forms.model_inspector_form import Ui_ModelInspector
 from beachhead.gui.forms.unit_inspector_form import Ui_UnitInspector
 from beachhead.gui.widgets.fields import on_typed, show_number, show_text
@@ -33,78 +30,82 @@ Choice = TypeVar("Choice", bound=str)
 
 
 class UnitInspector(QGroupBox):
-    def __init__(self, editing: Editing) -> None:
+    def __init__(self, handle: ArmyHandle) -> None:
         super().__init__()
-        self._editing = editing
+        self._handle = handle
         self._unit = Unit("none")
         self.ui = ui = Ui_UnitInspector()
         ui.setupUi(self)
         self._traits = _buttons(ui.traits, UnitTrait, QCheckBox, self._tick)
-        on_typed(ui.name, lambda text: self._set("Rename a unit", edits.rename_unit, text))
-        on_typed(ui.notes, lambda text: self._set("Change a unit's notes", edits.set_unit_notes, text))
+        on_typed(ui.name, lambda text: self._set("Rename a unit", unit_edits.rename_unit, text))
+        on_typed(ui.notes, lambda text: self._set("Change a unit's notes", unit_edits.set_unit_notes, text))
         on_typed(
-            ui.wargear, lambda text: self._set("Change wargear", edits.set_unit_wargear, wargear_named(text))
+            ui.wargear,
+            lambda text: self._set("Change wargear", unit_edits.set_unit_wargear, wargear_named(text)),
         )
         ui.points.valueChanged.connect(
-            lambda: self._set("Change points", edits.set_unit_points, ui.points.points or 0)
+            lambda: self._set("Change points", unit_edits.set_unit_points, ui.points.points or 0)
         )
         ui.attached.activated.connect(
-            lambda: self._set("Attach a character", edits.attach, ui.attached.currentData())
+            lambda: self._set("Attach a character", unit_edits.attach, ui.attached.currentData())
         )
 
     def show_unit(self, unit: Unit) -> None:
-        self._unit, ui, army = unit, self.ui, self._editing.army
+        self._unit, ui, army = unit, self.ui, self._handle.army
         show_text(ui.name, unit.name)
         show_text(ui.notes, unit.notes)
         show_text(ui.wargear, ", ".join(unit.wargear))
         ui.points.show_points(unit.points)
         for trait, tick in self._traits.items():
             tick.setChecked(trait in unit.traits)
-        may_join = bool(unit.attached_to) or edits.may_attach(unit)
+        may_join = bool(unit.attached_to) or unit_edits.may_attach(unit)
         ui.rows.setRowVisible(ui.attached, may_join)
         ui.rows.setRowVisible(ui.wargear, bool(unit.wargear) or not unit.models)
         if may_join:
-            squads = (squad.id for squad in edits.squads_to_join(army, unit.id))
+            squads = (squad.id for squad in unit_edits.squads_to_join(army, unit.id))
             _offer(ui.attached, "No squad", {squad: army.label[squad] for squad in squads}, unit.attached_to)
 
     def _tick(self, trait: UnitTrait) -> None:
-        self._set("Change a unit's traits", edits.set_unit_traits, _toggled(self._unit.traits, trait))
+        self._set("Change a unit's traits", unit_edits.set_unit_traits, _toggled(self._unit.traits, trait))
 
-    def _set(self, text: str, edit: Callable[[Battle, Role, str, Value], Battle], value: Value) -> None:
-        self._editing.apply(text, edit, self._unit.id, value)
+    def _set(self, text: str, edit: Callable[[Army, str, Value], Army], value: Value) -> None:
+        self._handle.apply(text, lambda army: edit(army, self._unit.id, value))
 
 
 class ModelInspector(QGroupBox):
     help_wanted = Signal(str)
 
-    def __init__(self, editing: Editing) -> None:
+    def __init__(self, handle: ArmyHandle) -> None:
         super().__init__()
-        self._editing = editing
+        self._handle = handle
         self._models: tuple[Model, ...] = ()
         self.ui = ui = Ui_ModelInspector()
         ui.setupUi(self)
         self._kinds = _buttons(ui.kinds, Kind, QPushButton, self._choose_kind)
         self._traits = _buttons(ui.traits, ModelTrait, QCheckBox, self._tick)
-        on_typed(ui.name, lambda text: self._set("Rename models", army_models.rename_models, text))
+        on_typed(ui.name, lambda text: self._set("Rename models", model_edits.rename_models, text))
         on_typed(
-            ui.wargear, lambda text: self._set("Change wargear", army_models.set_wargear, wargear_named(text))
+            ui.wargear, lambda text: self._set("Change wargear", model_edits.set_wargear, wargear_named(text))
         )
         ui.count.setMaximum(MAX_MODELS)
         ui.capacity.setMaximum(MAX_MODELS)
         ui.count.valueChanged.connect(
-            lambda count: self._set("Change the number of models", army_models.set_count, count)
+            lambda count: handle.apply(
+                "Change the number of models",
+                lambda army: model_edits.set_count(army, self._ids, count, handle.placed),
+            )
         )
         ui.points.valueChanged.connect(
-            lambda: self._set("Change points", army_models.set_model_points, ui.points.points)
+            lambda: self._set("Change points", model_edits.set_model_points, ui.points.points)
         )
         ui.capacity.valueChanged.connect(
-            lambda places: self._set("Change capacity", army_models.set_capacity, places or None)
+            lambda places: self._set("Change capacity", model_edits.set_capacity, places or None)
         )
         ui.crews.activated.connect(
-            lambda: self._set("Change a crew", army_models.set_crews, ui.crews.currentData())
+            lambda: self._set("Change a crew", model_edits.set_crews, ui.crews.currentData())
         )
         ui.confirm_button.clicked.connect(
-            lambda: editing.apply("Confirm a guess", army_models.confirm_guesses, self._ids)
+            lambda: handle.apply("Confirm a guess", lambda army: model_edits.confirm_guesses(army, self._ids))
         )
         ui.rule_button.clicked.connect(lambda: self.help_wanted.emit("models"))
 
@@ -137,17 +138,15 @@ class ModelInspector(QGroupBox):
     def _choose_kind(self, kind: Kind) -> None:
         if kind is self._models[0].kind:
             self._kinds[kind].setChecked(True)
-            self._editing.apply("Confirm a guess", army_models.confirm_guesses, self._ids)
+            self._handle.apply("Confirm a guess", lambda army: model_edits.confirm_guesses(army, self._ids))
         else:
-            self._set("Change kind", army_models.set_kind, kind)
+            self._set("Change kind", model_edits.set_kind, kind)
 
     def _tick(self, trait: ModelTrait) -> None:
-        self._set("Change traits", army_models.set_traits, _toggled(self._models[0].traits, trait))
+        self._set("Change traits", model_edits.set_traits, _toggled(self._models[0].traits, trait))
 
-    def _set(
-        self, text: str, edit: Callable[[Battle, Role, Sequence[str], Value], Battle], value: Value
-    ) -> None:
-        self._editing.apply(text, edit, self._ids, value)
+    def _set(self, text: str, edit: Callable[[Army, Sequence[str], Value], Army], value: Value) -> None:
+        self._handle.apply(text, lambda army: edit(army, self._ids, value))
 
 
 def _buttons(

@@ -7,14 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from beachhead.army import Finding, Role
+from beachhead.army import Army, Finding, Role
 from beachhead.battle.edits import armies as edits
 from beachhead.gui import theme
-from beachhead.gui.armies.editing import Editing
 from beachhead.gui.armies.import_preview import summary_of
 from beachhead.gui.armies.importer import Importer
-from beachhead.gui.armies.side_page import SidePage
+from beachhead.gui.armies.page import ArmyPage
+from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
+from beachhead.gui.documents.side_handle import SideHandle
 from beachhead.gui.forms.armies_form import Ui_Armies
 from beachhead.gui.step import Step
 from beachhead.gui.theme import Tone
@@ -27,13 +28,16 @@ class ArmiesStep(Step):
     print_wanted = Signal(object)
     """The side whose army is to be printed alone."""
 
-    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, document: BattleDocument, installed: InstalledData, parent: QWidget | None = None
+    ) -> None:
         super().__init__(document, parent)
         self.ui = ui = Ui_Armies()
         ui.setupUi(self)
         self.role = Role.ATTACKER
+        self._installed = installed
         self.cards: dict[Role, CardButton] = {}
-        self._pages: dict[Role, SidePage] = {}
+        self._pages: dict[Role, ArmyPage] = {}
         self._import_buttons = {Role.ATTACKER: ui.import_attacker, Role.DEFENDER: ui.import_defender}
         self._importer = Importer(self, document)
         self._importer.imported.connect(self.show_side)
@@ -48,24 +52,29 @@ class ArmiesStep(Step):
         ui.sides.addWidget(self.cards[Role.DEFENDER], 1)
         ui.swap_button.setIcon(theme.icon("swap-horizontal"))
         ui.swap_button.clicked.connect(self.swap_sides)
-        document.leaving.connect(self._back_to_attacker)
 
     @property
-    def page(self) -> SidePage:
-        """Of the side in view."""
+    def page(self) -> ArmyPage:
+        """The page of the side in view."""
         return self._page_of(self.role)
 
-    def _back_to_attacker(self) -> None:
-        self.role = Role.ATTACKER
-
-    def _page_of(self, role: Role) -> SidePage:
+    def _page_of(self, role: Role) -> ArmyPage:
         if role not in self._pages:
-            page = self._pages[role] = SidePage(self.ui.pages, Editing(self.document, role))
+            page = self._pages[role] = ArmyPage(
+                SideHandle(self.document, role),
+                self._installed,
+                self.ui.pages,
+                empty_title=f"The {role} has no army yet",
+                example=partial(self._army_if_shown, role.other),
+            )
             page.import_wanted.connect(partial(self._importer.choose, role))
             page.print_wanted.connect(partial(self.print_wanted.emit, role))
-            page.editor.help_wanted.connect(self.help_wanted)
+            page.help_wanted.connect(self.help_wanted)
             self.ui.pages.addWidget(page)
         return self._pages[role]
+
+    def _army_if_shown(self, role: Role) -> Army:
+        return self.document.battle.side(role).army if self.document.shows(role) else Army()
 
     def refresh(self) -> None:
         self.role = self.document.viewer or self.role
@@ -79,7 +88,6 @@ class ArmiesStep(Step):
                 card.set_text(role.capitalize(), "No army yet" if shown else "Hidden")
             self._import_buttons[role].setText("Replace…" if shown and army.units else "Import…")
         self.ui.swap_button.setEnabled(self.document.viewer is None)
-        self.page.refresh()
         self.ui.pages.setCurrentWidget(self.page)
         other = self.role.other
         has_findings = self.document.battle.side(other).army.list_findings
@@ -88,7 +96,7 @@ class ArmiesStep(Step):
 
     def reveal(self, finding: Finding) -> None:
         self.show_side(finding.side or self.role)
-        self.page.reveal(finding)
+        self.page.reveal(SideHandle(self.document, self.role).own(finding))
 
     def show_side(self, role: Role) -> None:
         self.role = role

@@ -17,7 +17,7 @@ from beachhead.gui.widgets.styles import styled
 NAME, KIND, POINTS, DETAILS = range(4)
 
 
-class Pick(NamedTuple):
+class Selected(NamedTuple):
     """A unit or, with `models`, some of its models."""
 
     unit: str
@@ -34,13 +34,13 @@ def groups_of(unit: Unit) -> list[tuple[Model, ...]]:
 
 class _Row(QTreeWidgetItem):
     def __init__(
-        self, pick: Pick, name: str, models: tuple[Model, ...], points: str, details: list[str]
+        self, selected: Selected, name: str, models: tuple[Model, ...], points: str, details: list[str]
     ) -> None:
         guessed = any(model.guessed for model in models)
         kinds = [words(model.kind) for model in models]
         kind = ", ".join(dict.fromkeys(kinds)) or "no models"
         super().__init__([name, f"{kind}?" if guessed else kind, points, ", ".join(details)])
-        self.pick = pick
+        self.selected = selected
         self.setTextAlignment(POINTS, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.setForeground(DETAILS, theme.colour(Tone.MUTED))
         self.setToolTip(NAME, plain.tooltip(name))
@@ -58,9 +58,9 @@ class _Row(QTreeWidgetItem):
 
 
 class UnitTree(QTreeWidget):
-    picked = Signal()
+    selection_changed = Signal()
     dropped = Signal(object, bool)
-    """The chosen row was dragged to this Pick's row, and whether to its lower half."""
+    """The selected row was dropped on this row. The flag is true for the row's lower half."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -72,12 +72,12 @@ class UnitTree(QTreeWidget):
         self.setAllColumnsShowFocus(True)
         self.header().setSectionResizeMode(DETAILS, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionsMovable(False)
-        self.currentItemChanged.connect(self.picked)
+        self.currentItemChanged.connect(self.selection_changed)
 
     @property
-    def pick(self) -> Pick | None:
+    def selected(self) -> Selected | None:
         row = self.currentItem()
-        return row.pick if isinstance(row, _Row) else None
+        return row.selected if isinstance(row, _Row) else None
 
     def show_army(self, army: Army) -> None:
         if army is not self._army:
@@ -85,8 +85,8 @@ class UnitTree(QTreeWidget):
 
     def _draw(self, army: Army) -> None:
         """Only the rows of units that changed are made again."""
-        pick, scroll = self.pick, self.verticalScrollBar().value()
-        position = list(self._shown).index(pick.unit) if pick else 0
+        selected, scroll = self.selected, self.verticalScrollBar().value()
+        position = list(self._shown).index(selected.unit) if selected else 0
         opened = {(unit.id, unit.name): row.isExpanded() for (unit, _, _), row in self._shown.values()}
         known = self._army.model_by_id
         before, self._shown, self._army = self._shown, {}, army
@@ -99,23 +99,23 @@ class UnitTree(QTreeWidget):
                 self._shown[unit.id] = (state, row)
                 self.addTopLevelItem(row)
                 row.setExpanded(opened.get((unit.id, unit.name), len(unit.models) > 1))
-            if pick and pick.unit in self._shown:
-                self.select(_with_copies(pick, army.unit_by_id[pick.unit], known))
+            if selected and selected.unit in self._shown:
+                self.select(_with_copies(selected, army.unit_by_id[selected.unit], known))
             elif army.units:
-                self.select(Pick(army.units[min(position, len(army.units) - 1)].id))
+                self.select(Selected(army.units[min(position, len(army.units) - 1)].id))
         self.verticalScrollBar().setValue(scroll)
 
-    def select(self, pick: Pick) -> None:
+    def select(self, selected: Selected) -> None:
         """The row of exactly those models, or else the group that holds one of them, or else their unit."""
-        rows = list(self._shown[pick.unit][1].rows())
-        exact = (row for row in rows if row.pick == pick)
-        holding = (row for row in rows if not set(pick.models).isdisjoint(row.pick.models))
+        rows = list(self._shown[selected.unit][1].rows())
+        exact = (row for row in rows if row.selected == selected)
+        holding = (row for row in rows if not set(selected.models).isdisjoint(row.selected.models))
         self.setCurrentItem(next(exact, None) or next(holding, rows[0]))
 
     def startDrag(self, supported_actions: Qt.DropAction) -> None:
         """A unit moves among the units, and models within their unit."""
-        pick = self.pick
-        home = self._shown[pick.unit][1] if pick and pick.models else self.invisibleRootItem()
+        selected = self.selected
+        home = self._shown[selected.unit][1] if selected and selected.models else self.invisibleRootItem()
         rows = (row for _, unit_row in self._shown.values() for row in unit_row.rows())
         for row in (self.invisibleRootItem(), *rows):
             flags = row.flags() & ~Qt.ItemFlag.ItemIsDropEnabled
@@ -132,7 +132,7 @@ class UnitTree(QTreeWidget):
         point = event.position().toPoint()
         row = self.itemAt(point) or self.topLevelItem(self.topLevelItemCount() - 1)
         if isinstance(row, _Row):
-            self.dropped.emit(row.pick, point.y() > self.visualItemRect(row).center().y())
+            self.dropped.emit(row.selected, point.y() > self.visualItemRect(row).center().y())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         letter, width = self.fontMetrics().horizontalAdvance("0"), self.width()
@@ -152,7 +152,7 @@ class UnitTree(QTreeWidget):
         details = [*([f"with {joins}"] if joins else []), *map(words, unit.traits), *counted(unit.wargear)]
         if len(groups) == 1:
             details += _details(groups[0][0])
-        row = _Row(Pick(unit.id), label, unit.models, number(unit.points), details)
+        row = _Row(Selected(unit.id), label, unit.models, number(unit.points), details)
         bold = self.font()
         bold.setBold(True)
         for column in (NAME, POINTS):
@@ -165,20 +165,20 @@ class UnitTree(QTreeWidget):
         return row
 
 
-def _with_copies(pick: Pick, unit: Unit, known: Container[str]) -> Pick:
-    """A lone model whose number was raised stays in hand as its group, or "How many" would vanish in use."""
+def _with_copies(selected: Selected, unit: Unit, known: Container[str]) -> Selected:
+    """Select the whole group when a lone model gains copies, so that "How many" stays in view."""
     for group in groups_of(unit):
         ids = tuple(model.id for model in group)
-        if pick.models and tuple(one for one in ids if one in known) == pick.models:
-            return Pick(unit.id, ids)
-    return pick
+        if selected.models and tuple(one for one in ids if one in known) == selected.models:
+            return Selected(unit.id, ids)
+    return selected
 
 
 def _models_row(unit: Unit, models: tuple[Model, ...]) -> _Row:
     first = models[0]
     points = "" if first.points is None else number(first.points * len(models))
     name = counted(map(model_name, models))[0]
-    return _Row(Pick(unit.id, tuple(model.id for model in models)), name, models, points, _details(first))
+    return _Row(Selected(unit.id, tuple(model.id for model in models)), name, models, points, _details(first))
 
 
 def _details(model: Model) -> list[str]:

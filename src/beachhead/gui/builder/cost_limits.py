@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from beachhead.gui import plain
-from beachhead.gui.armies.points_box import PointsBox
 from beachhead.gui.builder.building import Building
+from beachhead.gui.widgets.points_box import PointsBox
 from beachhead.roster import edits
 from beachhead.roster.values import Roster
 from beachhead.roster.views.spending import other_cost_types

@@ -1,4 +1,4 @@
-"""The unit or force in hand, or a unit on offer: its options, stat lines, cost and notes."""
+"""The selected unit or force, or a unit on offer: its options, stat lines, cost and notes."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -74,7 +74,7 @@ class Details(QWidget):
         unit = preview(self._building.roster, force_id, offer.key)
         self._show_stats([unit, *parts_of(unit)])
 
-    def show_chosen(self, node: Node, *, with_hidden: bool) -> None:
+    def show_selected(self, node: Node, *, with_hidden: bool) -> None:
         ui, roster = self.ui, self._building.roster
         evaluation = evaluate(roster)
         self._switch_to(node.id, None)
@@ -116,7 +116,7 @@ class Details(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange and self._stats and self.isVisible():
-            self._building.document.changed.emit()
+            self._building.handle.changed.emit()
         super().changeEvent(event)
 
     def _switch_to(self, key: str, offer: Offer | None) -> None:
@@ -144,7 +144,7 @@ class Details(QWidget):
         self._height_is_set = True
 
     def _show_tab(self, tab: int, shown: bool) -> None:
-        """Qt would lay the whole step out again even if nothing changed."""
+        """Set it only if it changes, since Qt would lay out the whole page again."""
         if self.ui.tabs.isTabVisible(tab) != shown:
             self.ui.tabs.setTabVisible(tab, shown)
 
@@ -220,4 +220,4 @@ class Details(QWidget):
 
     def _note(self) -> None:
         edit = partial(edits.set_notes, any_id=self._shown, notes=self.ui.notes.toPlainText())
-        self._building.change("Change the notes", edit, merge=f"notes {self._building.role} {self._shown}")
+        self._building.change("Change the notes", edit, merge=f"notes {self._shown}")

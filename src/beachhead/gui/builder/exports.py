@@ -39,7 +39,7 @@ class ExportMenu(QMenu):
         self.addAction(f"{kind} ({suffix})…", lambda: self._save(kind, suffix, render))
 
     def _roster(self) -> tuple[SavedRoster, str] | None:
-        """With a warning if the army has more to it than its roster."""
+        """The roster to export, and a warning if the army has changes that it lacks."""
         building = self._building
         try:
             if building.is_linked:
@@ -56,7 +56,7 @@ class ExportMenu(QMenu):
     def _copy(self, render: Callable[[SavedRoster], str]) -> None:
         if found := self._roster():
             QGuiApplication.clipboard().setText(render(found[0]))
-            self._building.document.notice.emit(f"The list is on the clipboard.{found[1]}")
+            self._building.handle.notice.emit(f"The list is on the clipboard.{found[1]}")
 
     def _save(self, kind: str, suffix: str, render: Render) -> None:
         found, name = self._roster(), self._building.army.name or "Army"
@@ -69,7 +69,7 @@ class ExportMenu(QMenu):
                 content = render(saved)
                 write_export(path, content.encode(errors="replace") if isinstance(content, str) else content)
 
-            notice = self._building.document.notice
+            notice = self._building.handle.notice
             self._task.run(
                 f"Writing {path.name}…", write, lambda _: notice.emit(f"Saved {path.name}.{warning}")
             )

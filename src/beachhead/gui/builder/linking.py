@@ -1,4 +1,4 @@
-"""From an army's saved roster to a live one. Whatever differs is shown before anything is applied."""
+"""Linking an army's saved roster to the installed data. Differences are shown before they are applied."""
 
 from dataclasses import dataclass, replace
 
@@ -13,7 +13,7 @@ from beachhead.gui.background import Worker
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.data.dialog import open_data_dialog
-from beachhead.gui.data.library import Games, Live
+from beachhead.gui.data.installed import InstalledData, Live
 from beachhead.gui.forms.differences_form import Ui_Differences
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
@@ -33,13 +33,13 @@ class _Found:
     live: Live
     differences: tuple[Difference, ...]
     today: Army
-    """The army by the installed data."""
+    """The army as the installed data prices it."""
 
 
-def _link(text: str, games: Games) -> _Found | str:
-    """The link, or a sentence that says why there is none."""
+def _link(text: str, installed: InstalledData) -> _Found | str:
+    """Link a roster's text, or return a sentence that says why it cannot be linked."""
     saved = read_roster(text.encode(errors="replace"), "The army's roster")
-    game = matching_game(saved, games())
+    game = matching_game(saved, installed.games())
     if game is None:
         catalogues = listed(
             dict.fromkeys(filter(None, (force.catalogue_name for force in all_forces(saved))))
@@ -97,7 +97,7 @@ class LinkBar(QFrame):
         row.addWidget(self.message, 1)
         row.addWidget(self.button)
         self.button.clicked.connect(self._act)
-        building.library.changed.connect(self._data_changed)
+        building.installed.changed.connect(self._data_changed)
 
     @property
     def is_looking(self) -> bool:
@@ -114,8 +114,8 @@ class LinkBar(QFrame):
             )
             return
         if text != self._text:
-            self._text, self._outcome, games = text, None, self._building.library.games
-            self._worker.run(lambda: _link(text, games), self._arrived, self._failed)
+            self._text, self._outcome, installed = text, None, self._building.installed
+            self._worker.run(lambda: _link(text, installed), self._arrived, self._failed)
         match self._outcome:
             case None:
                 self._say("Looking for this list's game data…", "")
@@ -138,7 +138,7 @@ class LinkBar(QFrame):
             return
         self._outcome = outcome
         if isinstance(outcome, _Found) and not outcome.differences:
-            self._building.library.keep(outcome.live)
+            self._building.installed.keep(outcome.live)
             self.linked.emit()
             self._building.take_in_findings()
         self.refresh()
@@ -151,14 +151,14 @@ class LinkBar(QFrame):
     def _data_changed(self) -> None:
         self._worker.abandon()
         self._text = ""
-        self._building.document.changed.emit()
+        self._building.handle.changed.emit()
 
     def _act(self) -> None:
         found = self._outcome
         if self._building.is_linked:
             self.builder_wanted.emit()
         elif not isinstance(found, _Found):
-            open_data_dialog(self.window(), self._building.document)
+            open_data_dialog(self.window(), self._building.installed)
         else:
             dialog = DifferencesDialog(self, found)
             dialog.accepted.connect(lambda: self._apply(found))

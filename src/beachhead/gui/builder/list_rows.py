@@ -24,7 +24,7 @@ _LONGEST_SUMMARY = 76
 
 
 def summary(selection: SavedSelection, nodes: Mapping[str, Node]) -> str:
-    """What sets it apart, in a line or two, and first what was paid for."""
+    """A line or two naming the unit's options, with those that cost points first."""
     held: Counter[str] = Counter()
     paid: set[str] = set()
     # Data often wraps a piece of wargear in an entry of the same name.
@@ -59,7 +59,7 @@ class ListRows:
         self._evaluation = evaluate(building.roster)
         army = building.army
         self._labels = {unit.origin: army.label[unit.id] for unit in reversed(army.units)}
-        """Numbered as in the other steps."""
+        """The units' names by selection id, numbered as everywhere else."""
         self._by_hand = building.hand_changes()
 
     def __iter__(self) -> Iterator[Row]:

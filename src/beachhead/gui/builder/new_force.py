@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from beachhead.army import Army
 from beachhead.army.wording import listed
 from beachhead.catalogue.game import GameData
-from beachhead.catalogue.library import is_starter
+from beachhead.catalogue.installed import is_starter
 from beachhead.files.errors import InputError
 from beachhead.gui.background import Worker
 from beachhead.gui.builder.building import Building
@@ -38,10 +38,13 @@ def _short(catalogue: str) -> str:
 
 
 class NewForceDialog(QDialog):
-    def __init__(self, parent: QWidget, building: Building, *, allies: bool = False) -> None:
+    def __init__(
+        self, parent: QWidget, building: Building, *, allies: bool = False, example: Army | None = None
+    ) -> None:
+        """It starts on the game and the points limit of `example`."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Add a force" if allies else f"Build the {building.role}'s force")
+        self.setWindowTitle("Add a force" if allies else "Build a force")
         self._building, self._host = building, building.roster if allies else None
         self._games: tuple[GameData, ...] = ()
         self._kinds: list[tuple[str, str]] = []
@@ -50,11 +53,10 @@ class NewForceDialog(QDialog):
         self._worker = Worker(self)
         self.ui = ui = Ui_NewForce()
         ui.setupUi(self)
-        document, opponent = building.document, building.role.other
-        other = document.battle.side(opponent).army if document.shows(opponent) else Army()
-        self._other_game = other.game_system
+        example = example or Army()
+        self._example_game = example.game_system
         ui.limit.setSingleStep(50)
-        ui.limit.show_points(other.points_limit or _USUAL_LIMIT)
+        ui.limit.show_points(example.points_limit or _USUAL_LIMIT)
         ui.fields.setRowVisible(ui.limit, not allies)
         ui.game.setEnabled(not allies)
         ui.data_button.setVisible(not allies)
@@ -64,36 +66,42 @@ class NewForceDialog(QDialog):
         ui.factions.setSpacing(2)
         ui.factions.currentRowChanged.connect(self._load_faction)
         ui.factions.itemDoubleClicked.connect(self._start)
-        ui.data_button.clicked.connect(lambda: open_data_dialog(self, building.document))
+        ui.data_button.clicked.connect(lambda: open_data_dialog(self, building.installed))
         ui.cancel_button.clicked.connect(self.reject)
         ui.start_button.clicked.connect(self._start)
         tab_as_laid_out(self)
         ui.search.setFocus()
         if self._host:
             ui.start_button.setText("Add the force")
+            building.installed.changed.connect(self._give_up)
             self._list_games((self._host.data,))
         else:
-            building.library.changed.connect(self._load_games)
+            building.installed.changed.connect(self._load_games)
             self._load_games()
 
     @property
     def _game(self) -> GameData:
         return self._games[self.ui.game.currentIndex()]
 
+    def _give_up(self) -> None:
+        """Close, since the list must be linked to the new data before a force is added to it."""
+        self._building.handle.notice.emit("The game data has changed. Add the force again.")
+        self.reject()
+
     def _load_games(self) -> None:
         self.ui.factions.clear()
         self._wait("Looking through the installed data…")
-        self._worker.run(self._building.library.games, self._list_games, self._failed)
+        self._worker.run(self._building.installed.games, self._list_games, self._failed)
 
     def _list_games(self, games: tuple[GameData, ...]) -> None:
-        """Starts on a game just installed, the other side's, or the last installed one that was used."""
+        """Starts on a game just installed, the example's, or the last installed one that was used."""
         known = {game.id for game in self._games}
         last = settings().value(_LAST_GAME)
         best = max(
             games,
             key=lambda game: (
                 game.id not in known,
-                game.name == self._other_game,
+                game.name == self._example_game,
                 bool(game.factions) and not is_starter(game),
                 game.id == last,
             ),
@@ -208,5 +216,6 @@ class NewForceDialog(QDialog):
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, InputError):
             raise error
-        self._wait("")
-        styled(self.ui.status, "error").setText(str(error))
+        if not self._building.installed.reload_if_changed():
+            self._wait("")
+            styled(self.ui.status, "error").setText(str(error))

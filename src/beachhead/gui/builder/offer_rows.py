@@ -29,7 +29,7 @@ def offer_rows(
 
 
 def category_key(category_id: str, query: str) -> str:
-    """Each search has folds of its own."""
+    """A category row's key. It holds the query, so that each search folds its rows separately."""
     return f"{category_id}?{query}"
 
 

@@ -1,4 +1,4 @@
-"""The builder: the units on offer, the list, and the options of what is in hand."""
+"""The builder: the units on offer, the list, and the options of what is selected."""
 
 from collections.abc import Callable, Sequence
 from decimal import Decimal
@@ -35,7 +35,7 @@ from beachhead.roster.views.spending import other_cost_types, other_spending, sp
 
 class BuilderPage(QWidget):
     models_wanted = Signal(str)
-    """With the selection in hand."""
+    """Carries the id of the selected unit or force."""
 
     def __init__(self, parent: QWidget, building: Building, export_menu: QMenu, army_menu: QMenu) -> None:
         """Made in its parent, since Qt styles every widget anew when a page is moved into one."""
@@ -58,7 +58,7 @@ class BuilderPage(QWidget):
             ui.across.setStretchFactor(place, width)
         ui.across.setSizes([275, 285, 420])
         ui.models_button.setIcon(theme.icon("account-group-outline"))
-        ui.models_button.clicked.connect(lambda: self.models_wanted.emit(building.chosen))
+        ui.models_button.clicked.connect(lambda: self.models_wanted.emit(building.selected))
         hang_menu(ui.export_button, export_menu)
         hang_menu(ui.more_button, self._more_menu(army_menu))
         on_typed(
@@ -88,7 +88,7 @@ class BuilderPage(QWidget):
 
     def refresh(self) -> None:
         ui, roster = self.ui, self.building.roster
-        evaluation, chosen = evaluate(roster), self._chosen()
+        evaluation, selected = evaluate(roster), self._selected()
         if not ui.name.isModified():
             show_text(ui.name, roster.name)
         points, limit = evaluation.points, evaluation.points_limit
@@ -100,14 +100,14 @@ class BuilderPage(QWidget):
         ui.left.setText("" if limit is None else f"{number(abs(left))} {'over' if left < 0 else 'left'}")
         guesses = sum(model.guessed for model in self.building.army.model_by_id.values())
         ui.models_button.setText(f"Models ({plural(guesses, 'guess', 'guesses')})" if guesses else "Models")
-        bars = leaders_first(spending(roster, chosen.force.id), lambda bar: bar.name)
+        bars = leaders_first(spending(roster, selected.force.id), lambda bar: bar.name)
         bars.sort(key=lambda bar: not bar.unit)
         ui.bars.show_bars([*bars, *other_spending(roster)], max(points, limit or points))
         self._limits_action.setVisible(bool(other_cost_types(roster)))
         ui.units.show_rows(list(ListRows(self.building, self.reveal)))
-        if self._offered_to and chosen.force.option.book is not self._offered_to.option.book:
+        if self._offered_to and selected.force.option.book is not self._offered_to.option.book:
             ui.search.clear()
-        can_wait = not self._previewed and chosen.force is self._offered_to
+        can_wait = not self._previewed and selected.force is self._offered_to
         if not can_wait:
             self._show_offers()
         self._show_details()
@@ -115,10 +115,10 @@ class BuilderPage(QWidget):
             self._offers_soon.start()
 
     def reveal(self, its_id: str) -> None:
-        """Takes in hand the unit that a selection is in, and unfolds its options as far as that one."""
+        """Select the unit that holds a selection, and unfold its options down to that selection."""
         if node := evaluate(self.building.roster).nodes.get(its_id):
-            force, self._previewed = self._chosen().force, ""
-            self.building.chosen = node.id if node.is_force else node.root.id
+            force, self._previewed = self._selected().force, ""
+            self.building.selected = node.id if node.is_force else node.root.id
             if node.force is force:
                 self._show_details()
             else:
@@ -130,7 +130,7 @@ class BuilderPage(QWidget):
         unit = self.building.army.unit_by_id.get(finding.subjects[0]) if finding.subjects else None
         problem = self.building.problem_behind(finding)
         self.reveal(problem.subject_id if problem else unit.origin if unit else "")
-        self.ui.units.go_to(self.building.chosen)
+        self.ui.units.go_to(self.building.selected)
         if problem:
             place = [one for one in problems if one.unit_id == problem.unit_id].index(problem)
             for key in (f"{problem.unit_id}!{place} fix", f"{problem.unit_id}!{place}"):
@@ -147,7 +147,7 @@ class BuilderPage(QWidget):
         self.show_hidden = menu.addAction("Show what the data hides")
         self.show_hidden.setCheckable(True)
         self.show_hidden.toggled.connect(self._show_again)
-        menu.addAction("Game data…", lambda: open_data_dialog(self.window(), building.document))
+        menu.addAction("Game data…", lambda: open_data_dialog(self.window(), building.installed))
         menu.addSeparator()
         menu.addActions([action for action in army_menu.actions() if not action.menu()])
         return menu
@@ -163,10 +163,15 @@ class BuilderPage(QWidget):
         self.ui.units.addAction(action)
         return action
 
-    def _chosen(self) -> Node:
+    def _selected(self) -> Node:
+        """The selected unit or force, or else the first force.
+
+        After an undo or an import, the id may be gone, or may name a part of some other unit.
+        """
         roster = self.building.roster
         nodes = evaluate(roster).nodes
-        return nodes.get(self.building.chosen) or nodes[roster.forces[0].id]
+        node = nodes.get(self.building.selected)
+        return node if node and (node.is_force or node.root is node) else nodes[roster.forces[0].id]
 
     def _catch_up(self) -> None:
         if self.building.is_linked:
@@ -184,7 +189,7 @@ class BuilderPage(QWidget):
 
     def _show_offers(self) -> None:
         """What the data hides is slow to explain, so a search turns to it only when nothing else fits."""
-        query, roster, force = self.ui.search.text().strip(), self.building.roster, self._chosen().force
+        query, roster, force = self.ui.search.text().strip(), self.building.roster, self._selected().force
         self._offers_soon.stop()
         self._offered_to = force
         by_category = self._offered.of(roster, force.id)
@@ -199,17 +204,17 @@ class BuilderPage(QWidget):
         self.ui.offers.show_rows(list(offer_rows(self._categories, query, self._add)))
 
     def _show_details(self) -> None:
-        chosen = self._chosen()
+        selected = self._selected()
         offer = next(
             (one for category in self._categories for one in category.offers if one.key == self._previewed),
             None,
         )
         if offer:
-            self.details.show_offer(chosen.force.id, offer)
+            self.details.show_offer(selected.force.id, offer)
         else:
-            self.details.show_chosen(chosen, with_hidden=self.show_hidden.isChecked())
+            self.details.show_selected(selected, with_hidden=self.show_hidden.isChecked())
         self.ui.offers.mark(offer.key if offer else "")
-        self.ui.units.mark("" if offer else chosen.id)
+        self.ui.units.mark("" if offer else selected.id)
 
     def _search(self, query: str) -> None:
         self._show_offers()
@@ -254,13 +259,13 @@ class BuilderPage(QWidget):
         self.ui.search.selectAll()
 
     def _add(self, offer: Offer) -> None:
-        force_id, self._previewed = self._chosen().force.id, ""
+        force_id, self._previewed = self._selected().force.id, ""
         self.building.change(f"Add {offer.name}", lambda roster: edits.select(roster, force_id, offer.key))
-        self._scroll_to_chosen()
+        self._scroll_to_selected()
 
-    def _scroll_to_chosen(self) -> None:
-        chosen = self.building.chosen
-        for key in (f"{chosen}!0", f"{chosen}!0 fix", chosen):
+    def _scroll_to_selected(self) -> None:
+        selected = self.building.selected
+        for key in (f"{selected}!0", f"{selected}!0 fix", selected):
             self.ui.units.go_to(key)
 
     def _set_limit(self) -> None:
@@ -268,25 +273,25 @@ class BuilderPage(QWidget):
         self.building.change(
             "Change the points limit",
             lambda r: edits.set_points_limit(r, limit),
-            merge=f"limit {self.building.role}",
+            merge="limit",
         )
 
     def _rename(self) -> None:
-        self.reveal(self._chosen().id)
+        self.reveal(self._selected().id)
         self.details.ui.name.setFocus()
         self.details.ui.name.selectAll()
 
     def _duplicate(self) -> None:
-        node, self._previewed = self._chosen(), ""
+        node, self._previewed = self._selected(), ""
         copy = edits.duplicate_force if node.is_force else edits.duplicate
         self.building.change(f"Duplicate {node.option.name.strip()}", lambda roster: copy(roster, node.id))
-        self._scroll_to_chosen()
+        self._scroll_to_selected()
 
     def _remove(self) -> None:
-        node, roster = self._chosen(), self.building.roster
+        node, roster = self._selected(), self.building.roster
         name = node.option.name.strip()
         if node.is_force and not node.parent and len(roster.forces) == 1:
-            self.building.document.notice.emit(
+            self.building.handle.notice.emit(
                 "A list needs one force. To start again, choose More > Remove the army."
             )
             return
@@ -299,4 +304,4 @@ class BuilderPage(QWidget):
         neighbour = "" if node.is_force else order[place + 1 if order[place + 1 :] else place - 1]
         remove = edits.remove_force if node.is_force else edits.remove
         self.building.change(f"Remove {name}", lambda roster: (remove(roster, node.id), neighbour))
-        self._scroll_to_chosen()
+        self._scroll_to_selected()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from beachhead.army import Profile, Rule
-from beachhead.gui.armies.stat_lines import stat_lines
+from beachhead.gui.widgets.stat_lines import stat_lines
 from beachhead.roster.saved import SavedForce, SavedSelection
 
 

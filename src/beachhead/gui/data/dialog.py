@@ -10,16 +10,15 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidgetItem, QWidget
 from shiboken6 import isValid
 
 from beachhead.army.wording import listed, plural
-from beachhead.catalogue import library, sources
+from beachhead.catalogue import installed, sources
 from beachhead.catalogue.game import open_game
-from beachhead.catalogue.library import Added, DataSet
+from beachhead.catalogue.installed import Added, DataSet
 from beachhead.catalogue.sources import Progress
 from beachhead.files.errors import InputError, at_most
 from beachhead.files.resources import resource
 from beachhead.gui import dialogs, plain, theme
 from beachhead.gui.background import Worker
-from beachhead.gui.data.library import library_of
-from beachhead.gui.documents.battle import BattleDocument
+from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.forms.data_dialog_form import Ui_DataDialog
 from beachhead.gui.widgets.card_button import CardButton
 from beachhead.gui.widgets.styles import Look, styled
@@ -35,7 +34,7 @@ class _CancelledError(Exception):
 
 @dataclass(eq=False)
 class _Job:
-    """What the window and the background job tell each other."""
+    """The progress and the cancel flag, shared with the background job."""
 
     text: str
     done: int = 0
@@ -49,10 +48,10 @@ class _Job:
 
 
 class DataDialog(QDialog):
-    def __init__(self, parent: QWidget, document: BattleDocument) -> None:
+    def __init__(self, parent: QWidget, data: InstalledData) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._library = library_of(document)
+        self._data = data
         self._sets: tuple[DataSet, ...] = ()
         self._job: _Job | None = None
         self._clock = QTimer(self, interval=80)
@@ -85,13 +84,13 @@ class DataDialog(QDialog):
         ui.address.returnPressed.connect(self._add_address)
         ui.address.textChanged.connect(self._enable)
         ui.sets.currentItemChanged.connect(self._enable)
-        self._library.changed.connect(self._list)
+        self._data.changed.connect(self._list)
         self._list()
-        self._say("\n".join(map(str, library.damaged())), "warning")
+        self._say("\n".join(map(str, installed.damaged())), "warning")
         tab_as_laid_out(self)
 
     def add(self, source: str) -> None:
-        self._run(f"Adding {source}", partial(library.add, source))
+        self._run(f"Adding {source}", partial(installed.add, source))
 
     def add_dropped(self, paths: Sequence[Path]) -> None:
         self._run(f"Adding {_names(paths)}", partial(_add_all, paths))
@@ -112,33 +111,33 @@ class DataDialog(QDialog):
         if address := self.ui.address.text().strip():
             self.add(address)
 
-    def _chosen(self) -> DataSet | None:
+    def _selected(self) -> DataSet | None:
         place = self.ui.sets.currentIndex().row()
         return self._sets[place] if 0 <= place < len(self._sets) else None
 
     def _update(self) -> None:
-        if chosen := self._chosen():
-            self._run(f"Updating {chosen.name}", partial(library.update, chosen))
+        if selected := self._selected():
+            self._run(f"Updating {selected.name}", partial(installed.update, selected))
 
     def _remove(self) -> None:
-        if not (chosen := self._chosen()):
+        if not (selected := self._selected()):
             return
-        text = f"Remove {chosen.name}? Battles still open and print without it, but the builder needs it."
+        text = f"Remove {selected.name}? Battles still open and print without it, but the builder needs it."
         if dialogs.ask(self, "Remove game data", text, "Remove"):
             try:
-                library.remove(chosen)
+                installed.remove(selected)
             except InputError as error:
                 self._say(str(error), "error")
                 return
             # Qt would pass the focus to the next button, where one more Return starts a download.
             self.ui.close_button.setFocus()
-            self._library.reload()
-            self._say(f"Removed {chosen.name}.", "good")
+            self._data.reload()
+            self._say(f"Removed {selected.name}.", "good")
 
     def _run(self, text: str, work: Callable[[Progress], Added]) -> None:
         job = self._job = _Job(text)
         # A job cancelled too late still changes the data, perhaps after this dialog has gone.
-        shared, worker = self._library, Worker(self._library)
+        shared, worker = self._data, Worker(self._data)
 
         def ended(outcome: Added | Exception) -> None:
             worker.deleteLater()
@@ -187,7 +186,7 @@ class DataDialog(QDialog):
 
     def _list(self) -> None:
         tree, place = self.ui.sets, max(0, self.ui.sets.currentIndex().row())
-        self._sets = library.installed()
+        self._sets = installed.data_sets()
         tree.clear()
         for one in self._sets:
             item = QTreeWidgetItem(tree, [one.name, str(one.catalogues), one.source])
@@ -203,18 +202,18 @@ class DataDialog(QDialog):
         ui.add_box.setEnabled(is_idle)
         ui.address_button.setEnabled(bool(ui.address.text().strip()))
         for button in (ui.update_button, ui.remove_button):
-            button.setEnabled(is_idle and self._chosen() is not None)
+            button.setEnabled(is_idle and self._selected() is not None)
         ui.progress.setVisible(not is_idle)
         ui.cancel_button.setVisible(not is_idle)
 
 
 def _add_all(paths: Sequence[Path], progress: Progress) -> Added:
-    """Game systems first, since a catalogue needs its own. What fails after a success is a warning."""
+    """Add game systems before their catalogues. Once one file is added, a failure is only a warning."""
     sets: list[DataSet] = []
     warnings: list[str] = []
     for path in sorted(paths, key=lambda path: path.suffix.lower() in (".cat", ".catz")):
         try:
-            added = library.add(str(path), progress)
+            added = installed.add(str(path), progress)
         except (InputError, _CancelledError) as error:
             if not sets:
                 raise
@@ -229,17 +228,17 @@ def _names(paths: Sequence[Path]) -> str:
     return listed(path.name for path in paths) if len(paths) < 4 else plural(len(paths), "file")
 
 
-def open_data_dialog(parent: QWidget, document: BattleDocument) -> DataDialog:
-    dialog = DataDialog(parent, document)
+def open_data_dialog(parent: QWidget, data: InstalledData) -> DataDialog:
+    dialog = DataDialog(parent, data)
     dialog.open()
     return dialog
 
 
-def offer_to_install(parent: QWidget, document: BattleDocument, paths: Sequence[Path]) -> None:
+def offer_to_install(parent: QWidget, data: InstalledData, paths: Sequence[Path]) -> None:
     if dialogs.ask(
         parent,
         "Game data",
         f"This is game data: {_names(paths)}. Install it, to build forces with?",
         "Install",
     ):
-        open_data_dialog(parent, document).add_dropped(paths)
+        open_data_dialog(parent, data).add_dropped(paths)

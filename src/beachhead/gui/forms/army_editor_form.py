@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (QApplication, QFrame, QHBoxLayout, QHeaderView,
     QSizePolicy, QSpacerItem, QSplitter, QTextBrowser,
     QTreeWidgetItem, QVBoxLayout, QWidget)
 
-from beachhead.gui.armies.points_box import PointsBox
 from beachhead.gui.armies.unit_tree import UnitTree
+from beachhead.gui.widgets.points_box import PointsBox
 
 class Ui_ArmyEditor(object):
     def setupUi(self, ArmyEditor: Any) -> None:

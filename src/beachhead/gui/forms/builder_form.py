@@ -21,9 +21,9 @@ from PySide6.QtWidgets import (QApplication, QHBoxLayout, QLabel, QLineEdit,
     QPushButton, QSizePolicy, QSpacerItem, QSplitter,
     QVBoxLayout, QWidget)
 
-from beachhead.gui.armies.points_box import PointsBox
 from beachhead.gui.builder.bars import Bars
 from beachhead.gui.builder.row_list import RowList
+from beachhead.gui.widgets.points_box import PointsBox
 
 class Ui_Builder(object):
     def setupUi(self, Builder: Any) -> None:

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (QApplication, QComboBox, QFormLayout, QGroupBox,
     QHBoxLayout, QLabel, QLineEdit, QPushButton,
     QSizePolicy, QSpinBox, QVBoxLayout, QWidget)
 
-from beachhead.gui.armies.points_box import PointsBox
+from beachhead.gui.widgets.points_box import PointsBox
 
 class Ui_ModelInspector(object):
     def setupUi(self, ModelInspector: Any) -> None:

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (QApplication, QComboBox, QDialog, QFormLayout,
     QListWidgetItem, QPushButton, QSizePolicy, QSpacerItem,
     QVBoxLayout, QWidget)
 
-from beachhead.gui.armies.points_box import PointsBox
+from beachhead.gui.widgets.points_box import PointsBox
 
 class Ui_NewForce(object):
     def setupUi(self, NewForce: Any) -> None:

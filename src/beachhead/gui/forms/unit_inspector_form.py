@@ -20,7 +20,7 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
 from PySide6.QtWidgets import (QApplication, QComboBox, QFormLayout, QGroupBox,
     QLabel, QLineEdit, QSizePolicy, QWidget)
 
-from beachhead.gui.armies.points_box import PointsBox
+from beachhead.gui.widgets.points_box import PointsBox
 
 class Ui_UnitInspector(object):
     def setupUi(self, UnitInspector: Any) -> None:

@@ -17,11 +17,11 @@ from beachhead.army.wording import number, plural
 from beachhead.battle.edits import craft as edits
 from beachhead.battle.values import Battle
 from beachhead.gui import theme
-from beachhead.gui.armies.points_box import PointsBox
 from beachhead.gui.background import Worker
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.craft_dialog_form import Ui_CraftDialog
 from beachhead.gui.help.rules import RulesViewer
+from beachhead.gui.widgets.points_box import PointsBox
 from beachhead.gui.widgets.styles import primary, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.gui.widgets.wheel import ScrollPastFields
@@ -128,10 +128,10 @@ class CraftDialog(QDialog):
 
     def _look_for_cards(self, document: BattleDocument) -> None:
         from beachhead.gui.data.cards import offered_cards
-        from beachhead.gui.data.library import library_of
+        from beachhead.gui.data.installed import installed_data_of
 
-        army, games = document.battle.attacker.army, library_of(document).games
-        Worker(self).run(lambda: offered_cards(army, games), self._offer)
+        army, games = document.battle.attacker.army, installed_data_of(document).games
+        Worker(self).run(lambda: offered_cards(army, games()), self._offer)
 
     def _offer(self, offered: Sequence[VehicleCard]) -> None:
         self._offered = offered

@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QMenu
 
+from beachhead.army.model_edits import set_capacity
 from beachhead.army.wording import plural
-from beachhead.battle.edits.army_models import set_capacity
+from beachhead.battle.edits.armies import edit_army
 from beachhead.battle.edits.coherency import closing_up
 from beachhead.battle.edits.landing import reseat
 from beachhead.files.limits import MAX_MODELS
@@ -90,7 +91,8 @@ def _ask_seats(step: BoardsStep, vehicles: Ids) -> None:
     dialog.setIntValue(attacker.army.model_by_id[vehicles[0]].capacity or 0)
     dialog.intValueSelected.connect(
         lambda seats: step.document.apply(
-            "Set seats", lambda battle: set_capacity(battle, step.role, vehicles, seats)
+            "Set seats",
+            lambda battle: edit_army(battle, step.role, lambda army: set_capacity(army, vehicles, seats)),
         )
     )
     dialog.open()

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from beachhead.army import Finding, Role, UnitTrait
+from beachhead.army.unit_edits import set_unit_traits
 from beachhead.army.wording import model_name
 from beachhead.battle.edits import armies, squads
 from beachhead.gui.board import marks
@@ -92,7 +93,9 @@ class SquadsStep(Step):
             traits = (*side.army.unit_by_id[unit_id].traits, UnitTrait.TACTICAL)
             apply(
                 f"Mark {name} as tactical",
-                lambda battle: armies.set_unit_traits(battle, role, unit_id, traits),
+                lambda battle: armies.edit_army(
+                    battle, role, lambda army: set_unit_traits(army, unit_id, traits)
+                ),
             )
             self.boards[role].reveal_card(unit_id)
 

@@ -118,8 +118,9 @@ class BattleFiles(QObject):
                 self.lists_arrived.emit(lists)
             if data:
                 from beachhead.gui.data.dialog import offer_to_install
+                from beachhead.gui.data.installed import installed_data_of
 
-                offer_to_install(self._window, self._document, data)
+                offer_to_install(self._window, installed_data_of(self._document), data)
 
         self.task.run(f"Reading {paths[0].name}…", sort, deliver)
 

@@ -119,8 +119,9 @@ class MainWindow(QMainWindow):
 
     def show_data(self) -> None:
         from beachhead.gui.data.dialog import open_data_dialog
+        from beachhead.gui.data.installed import installed_data_of
 
-        open_data_dialog(self, self.document)
+        open_data_dialog(self, installed_data_of(self.document))
 
     def show_about(self) -> None:
         from beachhead.gui.help.about import AboutDialog

@@ -36,8 +36,9 @@ def build(key: str, document: BattleDocument) -> Step:
     match key:
         case "armies":
             from beachhead.gui.armies.step import ArmiesStep
+            from beachhead.gui.data.installed import installed_data_of
 
-            return ArmiesStep(document)
+            return ArmiesStep(document, installed_data_of(document))
         case "squads":
             from beachhead.gui.squads.step import SquadsStep
 

@@ -1,5 +1,7 @@
 """Always in view: both totals, legal or not, the findings, and the next thing to do."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QLabel, QMenu
@@ -94,11 +96,17 @@ class VerdictPanel(QFrame):
         sides = verdict_of(self._document.battle, self._document.viewer).to_plan
         self.plan_wanted.emit(sides[0] if len(sides) == 1 else None)
 
+    def _list_fix(self, finding: Finding) -> tuple[str, Callable[[], object]]:
+        from beachhead.gui.builder.building import list_fix
+        from beachhead.gui.data.installed import installed_data_of
+        from beachhead.gui.documents.side_handle import SideHandle
+
+        handle = SideHandle(self._document, finding.side or Role.ATTACKER)
+        return list_fix(handle, installed_data_of(self._document), handle.own(finding))
+
     def _name_fix(self, finding: Finding) -> str:
         if finding.code.startswith("list-"):
-            from beachhead.gui.builder.building import list_fix
-
-            return list_fix(self._document, finding)[0]
+            return self._list_fix(finding)[0]
         from beachhead.battle.fixes import fix_for
 
         fix = fix_for(self._document.battle, finding)
@@ -106,9 +114,7 @@ class VerdictPanel(QFrame):
 
     def _fix(self, finding: Finding) -> None:
         if finding.code.startswith("list-"):
-            from beachhead.gui.builder.building import list_fix
-
-            list_fix(self._document, finding)[1]()
+            self._list_fix(finding)[1]()
             return
         from beachhead.battle.fixes import fix_for
 

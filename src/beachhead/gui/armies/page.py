@@ -1,38 +1,50 @@
-"""One side of the Armies step: what to do while it has no army, and then the builder or the editor."""
+"""The page of one army: the ways to start it, and then the builder or the model editor."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from beachhead.army import Army, Finding
-from beachhead.battle.edits.armies import clear_army
+from beachhead.army.unit_edits import clear_army
 from beachhead.files.formats import ARMY_SUFFIX, write_export
 from beachhead.gui import dialogs
-from beachhead.gui.armies.editing import Editing
 from beachhead.gui.armies.editor import ArmyEditor
+from beachhead.gui.data.installed import InstalledData
+from beachhead.gui.documents.army_handle import ArmyHandle
 from beachhead.gui.widgets.empty import EmptyState
 from beachhead.gui.widgets.task import Task
 from beachhead.importing.typed.export import csv_bytes, tsv_text
 
 if TYPE_CHECKING:
-    from beachhead.gui.builder.side import RosterSide
+    from beachhead.gui.armies.roster_pages import RosterPages
 
 
-class SidePage(QStackedWidget):
+class ArmyPage(QStackedWidget):
     """Each way of working on an army is a page of this stack, and `refresh` chooses among them."""
 
     import_wanted = Signal()
     print_wanted = Signal()
+    help_wanted = Signal(str)
 
-    def __init__(self, parent: QWidget, editing: Editing) -> None:
+    def __init__(
+        self,
+        handle: ArmyHandle,
+        installed: InstalledData,
+        parent: QWidget | None = None,
+        *,
+        empty_title: str = "This army has no units yet",
+        example: Callable[[], Army] = Army,
+    ) -> None:
+        """A new force starts with the game and the points limit of the army that `example` gives."""
         super().__init__(parent)
-        self._editing = editing
+        self._handle, self._installed, self._example = handle, installed, example
+        self._is_stale = True
         self._task = Task(self)
-        self._roster_side: RosterSide | None = None
+        self._roster_pages: RosterPages | None = None
         self.army_menu = QMenu(self)
         for text, slot in (
             ("Replace with a newer list…", self.import_wanted.emit),
@@ -44,10 +56,10 @@ class SidePage(QStackedWidget):
             ("Remove the army", self._clear),
         ):
             self.army_menu.addAction(text, slot)
-        self.editor = ArmyEditor(editing, self.army_menu)
+        self.editor = ArmyEditor(handle, self.army_menu)
         self.empty = EmptyState(
             "account-group",
-            f"The {editing.role} has no army yet",
+            empty_title,
             "Build a force from game data, or import a BattleScribe or New Recruit roster, a spreadsheet "
             "or a saved army.\nYou can also drop the file on this window.",
         )
@@ -57,46 +69,58 @@ class SidePage(QStackedWidget):
         self.empty.add_button("Paste rows", self.editor.paste, main=False)
         self.addWidget(self.empty)
         self.addWidget(self.editor)
+        self.editor.help_wanted.connect(self.help_wanted)
+        handle.changed.connect(self._army_changed)
 
     @property
-    def roster_side(self) -> "RosterSide":
-        if self._roster_side is None:
-            from beachhead.gui.builder.side import RosterSide
+    def roster_pages(self) -> "RosterPages":
+        if self._roster_pages is None:
+            from beachhead.gui.armies.roster_pages import RosterPages
 
-            self._roster_side = RosterSide(self, self._editing, self.editor, self.army_menu)
-            self._roster_side.changed.connect(self.refresh)
-        return self._roster_side
+            self._roster_pages = RosterPages(self, self._handle, self._installed, self.editor, self.army_menu)
+            self._roster_pages.changed.connect(self.refresh)
+        return self._roster_pages
 
     def refresh(self) -> None:
-        army = self._editing.army
-        if (army.roster or self._roster_side) and (builder := self.roster_side.refresh()):
+        army, self._is_stale = self._handle.army, False
+        if (army.roster or self._roster_pages) and (builder := self.roster_pages.refresh()):
             self.setCurrentWidget(builder)
         else:
             self.editor.refresh()
             self.setCurrentWidget(self.editor if army.units or army.roster else self.empty)
 
     def look_for_data(self) -> None:
-        """Out of view, a list is only linked, so that its findings are up to date and can be fixed."""
-        if self._editing.army.roster:
-            self.roster_side.link_bar.refresh()
+        """Link the list to its data without drawing it, so that its findings are current and offer fixes."""
+        if self._handle.army.roster:
+            self.roster_pages.link_bar.refresh()
 
     def reveal(self, finding: Finding) -> None:
-        """The list's own errors are fixed in the builder, and the rest among the models."""
-        if self._editing.army.roster:
-            if finding.code.startswith("list-") and self.roster_side.reveal(finding):
+        """Show one of the army's `list_findings` in the builder, and any other in the model editor."""
+        if self._handle.army.roster:
+            if finding in self._handle.army.list_findings and self.roster_pages.reveal(finding):
                 return
-            self.roster_side.show_models()
+            self.roster_pages.show_models()
         if finding.subjects:
             self.editor.reveal(finding.subjects[0])
 
     def heightForWidth(self, width: int) -> int:
-        """The least that the page in view can do with. Qt would give what the tallest page prefers."""
+        """The minimum height of the page in view. Qt would give the preferred height of the tallest page."""
         page = self.currentWidget()
         layout = page.layout() if page else None
         return layout.totalMinimumHeightForWidth(width) if layout else -1
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_stale:
+            self.refresh()
+        super().showEvent(event)
+
+    def _army_changed(self) -> None:
+        self._is_stale = True
+        if self.isVisible():
+            self.refresh()
+
     def _build(self) -> None:
-        self.roster_side.start_force()
+        self.roster_pages.start_force(self._example())
 
     def _save(self) -> None:
         from beachhead.importing.saved_army import save_army
@@ -112,17 +136,17 @@ class SidePage(QStackedWidget):
         )
 
     def _write(self, title: str, kind: str, suffix: str, write: Callable[[Army, Path], object]) -> None:
-        army = self._editing.army
+        army = self._handle.army
         if path := dialogs.save_file(self, title, f"{army.name or 'Army'}{suffix}", f"{kind} (*{suffix})"):
             self._task.run(
                 f"Writing {path.name}…",
                 lambda: write(army, path),
-                lambda _: self._editing.document.notice.emit(f"Saved {path.name}."),
+                lambda _: self._handle.notice.emit(f"Saved {path.name}."),
             )
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(tsv_text(self._editing.army))
-        self._editing.document.notice.emit("The army is on the clipboard, ready to paste into a spreadsheet.")
+        QGuiApplication.clipboard().setText(tsv_text(self._handle.army))
+        self._handle.notice.emit("The army is on the clipboard, ready to paste into a spreadsheet.")
 
     def _clear(self) -> None:
-        self._editing.apply("Remove the army", clear_army)
+        self._handle.apply("Remove the army", clear_army)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from beachhead.catalogue import download, library, sources
+from beachhead.catalogue import download, installed, sources
 from beachhead.files.errors import InputError
 from tests.files.zips import zipped
 
@@ -24,7 +24,7 @@ SECOND = zipped({"wars/Wars.gst": system(revision=2), "wars/Blue.cat": catalogue
 
 
 def factions():
-    return [header.name for game in library.games() if game.id == "sys" for header in game.factions]
+    return [header.name for game in installed.games() if game.id == "sys" for header in game.factions]
 
 
 def everything_in(folder):
@@ -71,34 +71,34 @@ def whole(body):
 
 
 def test_added_data_is_a_copy_that_outlives_its_source(folder):
-    (added,) = library.add(str(folder)).sets
+    (added,) = installed.add(str(folder)).sets
     shutil.rmtree(folder)
     assert (added.name, added.catalogues, factions()) == ("Little Wars", 1, ["Red"])
     with pytest.raises(InputError, match="it is gone"):
-        library.update(added)
+        installed.update(added)
     assert factions() == ["Red"]
 
 
 def test_factions_that_go_with_the_old_copy_are_named(folder, tmp_path):
-    assert library.add(str(folder)).warnings == ()
+    assert installed.add(str(folder)).warnings == ()
     (tmp_path / "second.zip").write_bytes(SECOND)
     lacks = f"It takes the place of the copy from {folder}, and lacks its Red."
-    assert library.add(str(tmp_path / "second.zip")).warnings == (lacks,)
+    assert installed.add(str(tmp_path / "second.zip")).warnings == (lacks,)
 
 
 def test_data_that_is_all_libraries_says_so(folder):
     (folder / "Red.cat").write_bytes(catalogue("Red").replace(b" id=", b' library="true" id='))
-    (warning,) = library.add(str(folder)).warnings
+    (warning,) = installed.add(str(folder)).warnings
     assert "no faction to build with" in warning
 
 
 def test_update_and_remove(folder, own_user_folder):
-    library.add(str(folder))
+    installed.add(str(folder))
     (folder / "Red.cat").unlink()
     (folder / "Blue.cat").write_bytes(catalogue("Blue"))
-    library.update(library.find("little"))
+    installed.update(installed.find("little"))
     assert factions() == ["Blue"]
-    library.remove(library.find("wars"))
+    installed.remove(installed.find("wars"))
     assert (factions(), list((own_user_folder / "data").iterdir())) == ([], [])
 
 
@@ -116,7 +116,7 @@ def test_update_and_remove(folder, own_user_folder):
 )
 def test_a_zip_however_it_was_made(tmp_path, data):
     (tmp_path / "wars.bsr").write_bytes(data)
-    assert library.add(str(tmp_path / "wars.bsr")).warnings == ()
+    assert installed.add(str(tmp_path / "wars.bsr")).warnings == ()
     assert factions() == ["Red"]
 
 
@@ -124,21 +124,21 @@ def test_a_further_catalogue_joins_its_system_and_survives_an_update(folder, tmp
     extra = tmp_path / "Green.cat"
     extra.write_bytes(catalogue("Green"))
     with pytest.raises(InputError, match="not their game system"):
-        library.add(str(extra))
-    (added,) = library.add(str(folder)).sets
-    library.add(str(extra))
-    library.update(added)
+        installed.add(str(extra))
+    (added,) = installed.add(str(folder)).sets
+    installed.add(str(extra))
+    installed.update(added)
     assert factions() == ["Green", "Red"]
 
 
 def test_battlescribes_folder_gives_each_of_its_games(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     with pytest.raises(InputError, match="No BattleScribe data folder"):
-        library.add("BattleScribe")
+        installed.add("BattleScribe")
     for name in ("One", "Two"):
         (game := tmp_path / "BattleScribe" / "data" / name).mkdir(parents=True)
         (game / "game.gst").write_bytes(system(name, name))
-    assert [each.name for each in library.add("BattleScribe").sets] == ["One", "Two"]
+    assert [each.name for each in installed.add("BattleScribe").sets] == ["One", "Two"]
 
 
 @pytest.mark.parametrize(
@@ -171,14 +171,14 @@ def test_a_repository_is_fetched_through_a_redirect_with_progress(server):
     server.pages["/club/wars/archive/HEAD.zip"] = (302, {"Location": "/files/1"}, b"")
     server.pages["/files/1"] = whole(SECOND)
     seen = []
-    library.add(f"{server.address}/club/wars", lambda *figures: seen.append(figures))
+    installed.add(f"{server.address}/club/wars", lambda *figures: seen.append(figures))
     assert factions() == ["Blue"]
     assert (len(SECOND), len(SECOND)) in seen
 
 
 def test_a_download_of_unknown_length(server):
     server.pages["/wars"] = (200, {}, SECOND)
-    library.add(f"{server.address}/wars")
+    installed.add(f"{server.address}/wars")
     assert factions() == ["Blue"]
 
 
@@ -201,11 +201,11 @@ def test_a_download_of_unknown_length(server):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_failed_download_leaves_the_installed_data_whole(server, folder, own_user_folder, page, message):
-    library.add(str(folder))
+    installed.add(str(folder))
     before = everything_in(own_user_folder)
     server.pages["/wars.zip"] = page
     with pytest.raises(InputError, match=message):
-        library.add(f"{server.address}/wars.zip")
+        installed.add(f"{server.address}/wars.zip")
     assert everything_in(own_user_folder) == before
 
 
@@ -213,14 +213,14 @@ def test_an_endless_download_stops_at_the_limit(server, monkeypatch):
     monkeypatch.setattr(download, "MAX_DOWNLOAD_BYTES", 1000)
     server.pages["/wars.zip"] = (200, {}, bytes(2000))
     with pytest.raises(InputError, match="limit"):
-        library.add(f"{server.address}/wars.zip")
+        installed.add(f"{server.address}/wars.zip")
 
 
 def test_cancelling_at_any_point_leaves_the_installed_data_whole(server, folder, own_user_folder):
     class CancelledError(Exception):
         pass
 
-    library.add(str(folder))
+    installed.add(str(folder))
     before = everything_in(own_user_folder)
     server.pages["/wars.zip"] = whole(SECOND)
     for allowed in range(5):
@@ -231,19 +231,19 @@ def test_cancelling_at_any_point_leaves_the_installed_data_whole(server, folder,
                 raise CancelledError
 
         with pytest.raises(CancelledError):
-            library.add(f"{server.address}/wars.zip", progress)
+            installed.add(f"{server.address}/wars.zip", progress)
         assert everything_in(own_user_folder) == before
 
 
-def test_a_library_of_version_1_opens(own_user_folder):
+def test_installed_data_of_version_1_opens(own_user_folder):
     shutil.copytree(Path(__file__).with_name("samples") / "library-1", own_user_folder / "data")
-    assert [(each.name, each.source) for each in library.installed()] == [("Little Wars", "/data/wars")]
+    assert [(each.name, each.source) for each in installed.data_sets()] == [("Little Wars", "/data/wars")]
     assert factions() == ["Red"]
 
 
 @pytest.mark.parametrize(("change", "message"), [({"version": 2}, "newer"), ({"folder": ".."}, "damaged")])
 def test_a_record_that_cannot_be_used_is_told_of(folder, change, message):
-    (added,) = library.add(str(folder)).sets
+    (added,) = installed.add(str(folder)).sets
     added.record.write_text(json.dumps(json.loads(added.record.read_text()) | change))
-    assert library.installed() == ()
-    assert message in str(library.damaged()[0])
+    assert installed.data_sets() == ()
+    assert message in str(installed.damaged()[0])

@@ -1,4 +1,4 @@
-"""What a player types into a unit or a model: checked, and marked so that a newer list will not undo it."""
+"""Checks what a player types into a unit or a model, and marks it so that a newer list keeps it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,18 +6,20 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 from beachhead.army import Model, Unit
+from beachhead.army.errors import RefusedError
 from beachhead.army.wording import one_line
-from beachhead.battle.values import RefusedError
 from beachhead.files.limits import MAX_POINTS
 from beachhead.files.numbers import to_decimal
-from beachhead.importing.versions import ADDED
+
+ADDED = "added"
+"""Stands in `corrected` for a unit or model that the player made by hand, which is in no list."""
 
 Amount = Decimal | int | float | str
 _Thing = TypeVar("_Thing", Unit, Model)
 
 
 def by_hand(thing: _Thing, **changes: Any) -> _Thing:
-    """With the changes, marked so that a newer list will not undo them."""
+    """Apply the changes, and list the changed fields in `corrected`."""
     fields: list[str] = [field for field, value in changes.items() if getattr(thing, field) != value]
     return replace(thing, **changes, corrected=tuple(dict.fromkeys((*thing.corrected, *fields))))
 
@@ -34,3 +36,10 @@ def checked_points(points: Amount) -> Decimal:
 
 def tidy_items(items: Iterable[str]) -> tuple[str, ...]:
     return tuple(tidied for item in items if (tidied := one_line(item)))
+
+
+def price_change(unit: Unit, model: Model, points: Decimal | None) -> Decimal:
+    """What a model's new price adds to its unit's cost. Pricing a model of a priced unit adds nothing."""
+    if points is None or (model.points is None and unit.points):
+        return Decimal(0)
+    return points - (model.points or 0)

@@ -1,28 +1,36 @@
-"""All that a side needs once its army has a roster. An evening with typed lists never loads it."""
+"""The builder and its link bar, which an army's page loads only once the army has a roster."""
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QStackedWidget, QWidget
 
-from beachhead.army import Finding
-from beachhead.gui.armies.editing import Editing
+from beachhead.army import Army, Finding
 from beachhead.gui.armies.editor import ArmyEditor
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.exports import ExportMenu
 from beachhead.gui.builder.linking import LinkBar
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.builder.page import BuilderPage
+from beachhead.gui.data.installed import InstalledData
+from beachhead.gui.documents.army_handle import ArmyHandle
 
 
-class RosterSide(QObject):
+class RosterPages(QObject):
     changed = Signal()
-    """Another page may be wanted."""
+    """The stack may need to show another page."""
 
-    def __init__(self, stack: QStackedWidget, editing: Editing, editor: ArmyEditor, army_menu: QMenu) -> None:
+    def __init__(
+        self,
+        stack: QStackedWidget,
+        handle: ArmyHandle,
+        installed: InstalledData,
+        editor: ArmyEditor,
+        army_menu: QMenu,
+    ) -> None:
         super().__init__(stack)
         self._stack, self._editor = stack, editor
         self._wants_models = False
         self._awaited: Finding | None = None
-        self.building = Building(editing.document, editing.role)
+        self.building = Building(handle, installed)
         self.export_menu = ExportMenu(stack, self.building)
         self.page = BuilderPage(stack, self.building, self.export_menu, army_menu)
         self.page.models_wanted.connect(self._show_models)
@@ -34,7 +42,7 @@ class RosterSide(QObject):
         editor.show_above(self.link_bar)
 
     def refresh(self) -> QWidget | None:
-        """The builder's page, if that is the one to show."""
+        """Redraw, and return the builder's page if it is the one to show."""
         army = self.building.army
         self.link_bar.setVisible(bool(army.roster))
         self.export_menu.menuAction().setVisible(bool(army.roster))
@@ -47,13 +55,13 @@ class RosterSide(QObject):
         self.page.refresh()
         return self.page
 
-    def start_force(self) -> None:
-        dialog = NewForceDialog(self._stack, self.building)
+    def start_force(self, example: Army) -> None:
+        dialog = NewForceDialog(self._stack, self.building, example=example)
         dialog.accepted.connect(self._show_builder)
         dialog.open()
 
     def reveal(self, finding: Finding) -> bool:
-        """Whether the builder could show it. One that comes before the link is shown when that is made."""
+        """Show a finding in the builder, and say if that worked. While linking, it is shown later."""
         self._awaited = finding if self.link_bar.is_looking else None
         if not self.building.is_linked:
             return False
@@ -76,7 +84,7 @@ class RosterSide(QObject):
         self.page.ui.search.setFocus()
 
     def _linked(self) -> None:
-        """Someone who has begun to type among the models is left there."""
+        """Switch to the builder, unless the player has begun to type in the model editor."""
         field = self._editor.focusWidget()
         self._wants_models = isinstance(field, QLineEdit) and field.isModified()
         self.changed.emit()

@@ -55,8 +55,8 @@ def _no_progress(done: int, total: int | None) -> None:
     pass
 
 
-def installed() -> tuple[DataSet, ...]:
-    """By name. A record that cannot be used is left out here, and told of by `damaged`."""
+def data_sets() -> tuple[DataSet, ...]:
+    """The installed sets, sorted by name. A record that cannot be used is reported by `damaged` instead."""
     return tuple(
         sorted((each for each in _records() if isinstance(each, DataSet)), key=lambda each: each.name)
     )
@@ -68,7 +68,7 @@ def damaged() -> tuple[InputError, ...]:
 
 def games() -> tuple[GameData, ...]:
     """Every game that can be built with: the installed ones, then our own starter game."""
-    folders = [*(each.folder for each in installed()), resource("starter")]
+    folders = [*(each.folder for each in data_sets()), resource("starter")]
     headers = tuple(header for folder in folders for header in scan(folder).headers)
     return Scan(headers, ()).games()
 
@@ -82,9 +82,9 @@ def games_in(folder: str | PathLike[str] | None) -> tuple[tuple[GameData, ...], 
 
 
 def find(name: str) -> DataSet:
-    """By its name, the last part of its source, or a part that only one of those has."""
+    """Find a set by its name or the last part of its source, or by a part of either that is unique."""
     wanted = name.strip().casefold()
-    names = {each: (each.name.casefold(), _stem(each.source).casefold()) for each in installed()}
+    names = {each: (each.name.casefold(), _stem(each.source).casefold()) for each in data_sets()}
     found = [each for each in names if wanted in (*names[each], each.source.casefold())]
     found = found or [each for each in names if wanted and any(wanted in one for one in names[each])]
     if len(found) == 1:
@@ -101,7 +101,7 @@ def is_starter(game: GameData) -> bool:
 
 
 def add(source: str, progress: Progress = _no_progress) -> Added:
-    """Data for a game system that is already installed takes its place."""
+    """Install data. It replaces any installed copy of the same game system."""
     return _install(locate(source), progress)
 
 
@@ -157,7 +157,7 @@ def _install(location: str, progress: Progress, updating: DataSet | None = None)
 
 
 def _is_whole(copy: DataFileCopy, warnings: list[str]) -> bool:
-    """A header alone does not show that a file was cut short."""
+    """Parse the whole file, since its header does not show whether it was cut short."""
     try:
         tree_of(copy.data, copy.header.source)
     except InputError as error:
@@ -190,7 +190,7 @@ def _planned(
     location: str, systems: dict[str, str], folders: dict[str, Path], warnings: list[str]
 ) -> list[DataSet]:
     """One set for each system's id in `folders`; `systems` names those whose system file is there too."""
-    known = {each.system_id: each.name for each in installed() if each.has_system}
+    known = {each.system_id: each.name for each in data_sets() if each.has_system}
     planned = []
     for system_id, folder in folders.items():
         if system_id in systems:
@@ -212,11 +212,11 @@ def _planned(
 
 
 def _replaced_by(data_set: DataSet) -> DataSet | None:
-    return next((each for each in installed() if each.record == data_set.record), None)
+    return next((each for each in data_sets() if each.record == data_set.record), None)
 
 
 def _shortcomings(data_set: DataSet) -> Iterator[str]:
-    """What a player would expect to build with it, and cannot."""
+    """Warnings about factions that a player would expect the data to have."""
     factions, old = _factions(data_set), _replaced_by(data_set)
     if old and (lost := sorted(name for key, name in _factions(old).items() if key not in factions)):
         yield f"It takes the place of the copy from {old.source}, and lacks its {listed(lost)}."
@@ -246,7 +246,7 @@ def _swap_in(data_set: DataSet) -> None:
 
 
 def _sweep() -> None:
-    """Remove what a killed program left, once it is too old to be another window's work in hand."""
+    """Remove what a killed program left, once it is too old to be another window's unfinished install."""
     records = _records()
     if all(isinstance(each, DataSet) for each in records):
         in_use = {each.folder for each in records if isinstance(each, DataSet)}
@@ -288,7 +288,7 @@ def _stem(source: str) -> str:
 
 
 def _unwritable(error: OSError) -> InputError:
-    problem = f"The data library cannot be changed ({error.strerror}), and is as it was."
+    problem = f"The installed data cannot be changed ({error.strerror}), and is as it was."
     return InputError(
         user_folder("data"), problem, "Check that the disk has room and the folder is writable."
     )

@@ -1,0 +1,61 @@
+"""The little that the builder and the model editor know of the document that holds their army."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from beachhead.army import Army
+from beachhead.army.editing import NOT_PLACED, ArmyEdit, Placed
+from beachhead.files.errors import at_most
+from beachhead.gui.documents.document import Document
+from beachhead.importing.losses import army_losses
+
+
+class ArmyHandle(ABC):
+    """An army that can be edited, whether it is a document of its own or part of one."""
+
+    def __init__(self, document: Document[Any]) -> None:
+        self.changed = document.changed
+        """The army may be different. Emit it to have the army drawn again."""
+        self.notice = document.notice
+
+    @property
+    @abstractmethod
+    def army(self) -> Army: ...
+
+    @property
+    def placed(self) -> Placed:
+        return NOT_PLACED
+
+    def apply(self, text: str, edit: ArmyEdit, *, merge: str = "") -> None:
+        """Make an undoable edit, and tell the player what was lost by it."""
+        losses = self._apply(text, edit, merge)
+        if losses is None:
+            # The field that asked for the edit may be showing a value that was refused.
+            self.changed.emit()
+        elif losses:
+            self.notice.emit("\n".join(losses))
+
+    @abstractmethod
+    def _apply(self, text: str, edit: ArmyEdit, merge: str) -> Sequence[str] | None:
+        """Return what was lost, as sentences, or None if nothing changed."""
+
+
+class DocumentHandle(ArmyHandle):
+    """An army that is a document of its own."""
+
+    def __init__(self, document: Document[Army]) -> None:
+        super().__init__(document)
+        self._document = document
+
+    @property
+    def army(self) -> Army:
+        return self._document.value
+
+    def _apply(self, text: str, edit: ArmyEdit, merge: str) -> Sequence[str] | None:
+        before = self.army
+        return (
+            at_most(list(army_losses(before, self.army)))
+            if self._document.apply(text, edit, merge=merge)
+            else None
+        )

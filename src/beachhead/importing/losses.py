@@ -1,0 +1,58 @@
+"""The player's own work on an army that an edit or a newer list has undone, in sentences."""
+
+from collections.abc import Iterable, Iterator
+
+from beachhead.army import Army, Unit
+from beachhead.army.corrections import ADDED
+from beachhead.army.wording import counted, listed, model_name
+from beachhead.files.errors import InputError
+from beachhead.importing.from_roster import army_from_roster
+from beachhead.importing.matching import pair_units
+from beachhead.roster.formats.reading import read_roster
+
+
+def army_losses(was: Army, now: Army) -> Iterator[str]:
+    """The attachments and corrections that are gone, and the removed units that have come back."""
+    yield from _lost_corrections(was, now)
+    new = [unit for unit in now.units if unit.id not in was.unit_by_id and ADDED not in unit.corrected]
+    for unit in (*_back_from_typed_list(was, now, new), *_back_from_roster(was, new)):
+        yield f"{now.label[unit.id]}, which you had removed, is still in the list and has come back."
+
+
+def model_names(army: Army, model_ids: Iterable[str]) -> str:
+    return listed(counted(model_name(army.model_by_id[each]) for each in model_ids))
+
+
+def _lost_corrections(was: Army, now: Army) -> Iterator[str]:
+    for unit in was.units:
+        later = now.unit_by_id.get(unit.id)
+        if later is None:
+            continue
+        if unit.attached_to and unit.attached_to not in now.unit_by_id:
+            yield f"{was.label[unit.id]} is no longer attached to {was.label[unit.attached_to]}."
+        gone = [m.id for m in unit.models if set(m.corrected) - {ADDED} and m.id not in now.model_by_id]
+        if gone:
+            yield f"Your corrections to {model_names(was, gone)} of {was.label[unit.id]} went with the models."
+
+
+def _back_from_typed_list(was: Army, now: Army, new: list[Unit]) -> list[Unit]:
+    """Those of the `new` units that match one in `was.removed`, unless this is a different army."""
+    listed_before = [unit.id for unit in was.units if ADDED not in unit.corrected]
+    if listed_before and now.unit_by_id.keys().isdisjoint(listed_before):
+        return []
+    pairs = pair_units(was.removed, new)
+    return [unit for unit in new if unit.id in pairs]
+
+
+def _back_from_roster(was: Army, new: list[Unit]) -> list[Unit]:
+    """Those of the `new` units that the old roster had, but the old army did not."""
+    present = {unit.origin for unit in was.units} | {""}
+    back = [unit for unit in new if unit.origin not in present and f'"{unit.origin}"' in was.roster]
+    if not back:
+        return []
+    try:
+        as_listed, _ = army_from_roster(read_roster(was.roster.encode(), ""))
+    except InputError:
+        return []
+    were_units = {unit.origin for unit in as_listed.units}
+    return [unit for unit in back if unit.origin in were_units]
