@@ -74,9 +74,10 @@ def test_an_id_that_was_written_by_hand_is_neither_shown_nor_sent():
 
 @pytest.mark.parametrize("secrets", [False, True])
 def test_a_side_file_has_names_and_capacities_only_with_its_secrets(tmp_path, secrets):
-    battle = replace(held(*FORTS), title="Blue Squad holds out")
+    battle = replace(held(*FORTS), title="Blue Squad holds out", objective="Stop the Dark Angels")
     save_side(battle, Role.DEFENDER, path := tmp_path / "side", secrets=secrets)
     assert [word in path.read_text("utf-8") for word in ("Kessel", "holds out")] == [secrets] * 2
+    assert "Dark Angels" not in path.read_text("utf-8")
     defender = open_side(path).battle.defender
     assert (defender.army, defender.fortifications[0].x) == (battle.defender.army, 9)
     assert defender.fortifications[0].capacity == (17 if secrets else None)

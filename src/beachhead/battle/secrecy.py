@@ -65,7 +65,8 @@ def as_known_to(battle: Battle, viewer: Role | None) -> Battle:
 
 def as_sent_by(battle: Battle, sender: Role, *, secrets: bool) -> Battle:
     """What a side file holds: all that the sender knows, or only what both know and the sender declares."""
-    known = as_known_to(battle, sender)
+    # The agreed terms may name either army, and the other player has their own copy of them.
+    known = replace(as_known_to(battle, sender), objective="", game_length="", house_rules="")
     if secrets:
         return known
     declared = _with_side_hidden(known, sender, Known.OPEN, Known.DECLARED)
