@@ -21,7 +21,7 @@ with atheris.instrument_imports(include=["beachhead"]):
     from beachhead.catalogue.reading import read_data_file
     from beachhead.checks.checker import check
     from beachhead.files.errors import InputError
-    from beachhead.files.text import decode, spelling_doubt
+    from beachhead.files.text import decode
     from beachhead.importing.from_roster import army_from_roster
     from beachhead.importing.typed.cells import sheet_from_text
     from beachhead.importing.typed.columns import guess_layout
@@ -53,7 +53,7 @@ def battle(data: bytes) -> None:
 
 
 READERS: dict[str, Callable[[bytes], object]] = {
-    "text": lambda data: (decode(data, "fuzz"), spelling_doubt(data)),
+    "text": lambda data: decode(data, "fuzz"),
     "typed": typed,
     "ods": ods,
     "roster": lambda data: army_from_roster(read_roster(data, "fuzz")),

@@ -7,10 +7,9 @@ from beachhead.files.text import decode
 TEXT = "Unit,Count\nGrößer Отряд 小隊,5\n"
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-def test_unicode_with_and_without_its_mark(encoding, mark):
-    assert decode((mark + TEXT).encode(encoding), "x") == TEXT
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_unicode_needs_no_warning(encoding):
+    assert decode(TEXT.encode(encoding), "x") == (TEXT, ())
 
 
 @pytest.mark.parametrize(
@@ -18,29 +17,48 @@ def test_unicode_with_and_without_its_mark(encoding, mark):
     [
         ("cp1252", "Größer – 1000"),
         ("cp1252", "Khârn’s “mob”, Müller, Señor, Bjørn"),
-        ("cp1252", "À la mer, Ça"),
         ("cp1252", "5×"),
-        ("mac_roman", "Château d'Été"),
-        ("mac_roman", "Größer"),
-        ("mac_roman", "Señor Muñoz"),
-        ("cp850", "Sergeant Müller"),
-        ("cp1250", "Oddział Żelaznych Pięści"),
-        ("cp1250", "Těžká četa"),
         ("cp1251", "Тактический отряд"),
+    ],
+)
+def test_western_and_cyrillic_pages_are_found_and_named(page, name):
+    text = f"Unit,Count\n{name},5\n"
+    read, (warning,) = decode(text.encode(page), "x")
+    assert read == text
+    assert f"read as {page}." in warning
+    assert "--encoding" in warning
+
+
+@pytest.mark.parametrize(
+    ("page", "name"),
+    [
+        ("macintosh", "Château d'Été"),
+        ("latin-1", "Größer"),
+        ("ISO-8859-2", "Żelazne Pięści"),
+        ("cp850", "Sergeant Müller"),
+        ("windows-1250", "Oddział Żelaznych Pięści"),
         ("cp866", "Тактический отряд"),
+        ("KOI8-R", "Тактический отряд"),
         ("cp1253", "Τακτική ομάδα"),
-        ("cp1254", "Çavuş Gürbüz, Ağır Silah"),
-        ("cp932", "タクティカル・スカッド,軍曹"),
+        ("Shift-JIS", "タクティカル・スカッド,軍曹"),
         ("gb18030", "战术小队,军士,星际战士"),
     ],
 )
-def test_code_pages_are_told_from_a_single_name(page, name):
+def test_a_named_page_is_used_unless_the_file_is_unicode(page, name):
     text = f"Unit,Count\n{name},5\n"
-    assert decode(text.encode(page), "x") == text
+    assert decode(text.encode(page), "x", page).text == text
+    assert decode(text.encode(), "x", page) == (text, ())
 
 
-def test_one_broken_byte_does_not_spoil_the_rest_of_utf8():
-    assert decode(TEXT.encode() + b"\xc3", "x") == TEXT + "\ufffd"
+@pytest.mark.parametrize("encoding", [None, "cp1252"])
+def test_text_that_fits_no_page_is_refused(encoding):
+    with pytest.raises(InputError, match=r"^list\.csv: .*not Unicode.*--encoding"):
+        decode(b"Unit\nA\x81\x98,5\n", "list.csv", encoding)
+
+
+def test_an_unknown_page_is_refused():
+    with pytest.raises(InputError, match='--encoding: "polish" is not a known encoding'):
+        decode(b"Unit", "x", "polish")
 
 
 def test_a_picture_is_not_text():

@@ -19,7 +19,7 @@ from beachhead.files.xml_tree import parse_xml
         ("UTF-16", "utf-8"),
         ("UTF-8", "utf-8-sig"),
         ("UTF-8", "cp1252"),
-        ("ISO-8859-2",) * 2,
+        ("ISO-8859-1",) * 2,
     ],
 )
 def test_xml_in_any_encoding_whatever_it_declares(declared, actual):

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from beachhead.cli.output import examples, show_json, warn_all
-from beachhead.cli.shared_options import DataFolder
+from beachhead.cli.shared_options import DataFolder, Encoding
 
 
 def register(app: typer.Typer) -> None:
@@ -22,13 +22,16 @@ def register(app: typer.Typer) -> None:
 def army(
     army_list: Annotated[
         Path,
-        typer.Argument(metavar="LIST", help="A typed list (CSV, TSV, xlsx, ods), a roster or a saved army."),
+        typer.Argument(
+            metavar="LIST", help="A typed list (CSV, TSV, xlsx, xls, ods), a roster or a saved army."
+        ),
     ],
     data: DataFolder = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the army as JSON.")] = False,
     csv: Annotated[
         Path | None, typer.Option("--csv", metavar="FILE", help="Also save it as a typed list, to edit.")
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Show the units, models and points of an army list."""
     from beachhead.cli.army_report import show_army
@@ -38,7 +41,7 @@ def army(
     from beachhead.importing.saved_army import army_tree
     from beachhead.importing.typed.export import csv_bytes
 
-    imported = read_army(army_list, data, installed=True)
+    imported = read_army(army_list, data, installed=True, encoding=encoding)
     if csv:
         refuse_to_overwrite(csv, [army_list])
         write_export(csv, csv_bytes(imported.army))

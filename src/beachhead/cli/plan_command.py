@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from beachhead.cli.output import examples, say, warn_all
-from beachhead.cli.shared_options import DataFolder
+from beachhead.cli.shared_options import DataFolder, Encoding
 from beachhead.setup.values import Measure
 
 
@@ -38,6 +38,7 @@ def plan(
         Measure, typer.Option(case_sensitive=False, help="What the beach's 15% is measured in.")
     ] = Measure.POINTS,
     title: Annotated[str, typer.Option(metavar="TEXT", help="The battle's name.")] = "",
+    encoding: Encoding = None,
 ) -> None:
     """Load the craft, deploy the defence and save the battle."""
     from beachhead import api
@@ -49,7 +50,9 @@ def plan(
     from beachhead.importing.reading import read_army
 
     refuse_to_overwrite(output, [attacker, defender])
-    landing, holding = (read_army(each, data, installed=True) for each in (attacker, defender))
+    landing, holding = (
+        read_army(each, data, installed=True, encoding=encoding) for each in (attacker, defender)
+    )
     battle = api.plan(
         landing.army,
         holding.army,

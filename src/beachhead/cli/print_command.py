@@ -9,6 +9,7 @@ import typer
 from beachhead.army import Role
 from beachhead.army.wording import listed, plural
 from beachhead.cli.output import examples, say, warn, warn_all
+from beachhead.cli.shared_options import Encoding
 from beachhead.files.errors import InputError
 from beachhead.sheets.options import ARMY_SECTIONS, DEFAULT_SECTIONS, Copy, Pack, PackOptions, Paper, Section
 
@@ -51,6 +52,7 @@ def print_pack(
         Role | None,
         typer.Option(case_sensitive=False, help="Print this side's army alone, without the battle."),
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Print a battle's pack, or an army list, as a PDF."""
     from beachhead.battle.storage.battle_file import is_battle_file
@@ -62,7 +64,7 @@ def print_pack(
     options = PackOptions(copy, paper, ink_saving, sections - set(without or ()), cut_outs)
     if not options.sections:
         raise InputError("--without", "This leaves no section to print.", "Leave out fewer.")
-    pack = _battle(source, options, army) if is_battle_file(source) else _list(source, options)
+    pack = _battle(source, options, army) if is_battle_file(source) else _list(source, options, encoding)
     write_export(output, pack.pdf)
     warn_all(pack.warnings)
     say(f"Wrote {plural(pack.pages, 'page')} to {output}")
@@ -87,11 +89,11 @@ def _battle(source: Path, options: PackOptions, army: Role | None) -> Pack:
     return render_pack(opened.battle, options)
 
 
-def _list(source: Path, options: PackOptions) -> Pack:
+def _list(source: Path, options: PackOptions, encoding: str | None) -> Pack:
     from beachhead.importing.reading import read_army
     from beachhead.sheets.pack import render_army
 
-    imported = read_army(source)
+    imported = read_army(source, encoding=encoding)
     _refuse_battle_choices(source, options)
     warn_all(imported.warnings)
     return render_army(imported.army, options)

@@ -9,3 +9,9 @@ DataFolder = Annotated[
     Path | None,
     typer.Option("--data", metavar="DIR", help="Use this folder's game data instead of the installed data."),
 ]
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        "--encoding", metavar="PAGE", help="The code page of a list that is not Unicode, such as cp1250."
+    ),
+]

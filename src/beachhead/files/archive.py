@@ -1,4 +1,4 @@
-"""Zip files, opened in memory and never allowed to swell past a limit."""
+"""Zip files, unpacked in memory within a size limit."""
 
 import io
 import zipfile
@@ -73,7 +73,7 @@ class Archive:
 def unwrap(
     data: bytes, source: str, limit: int = MAX_DOCUMENT_BYTES, suffixes: Collection[str] = ()
 ) -> bytes:
-    """The one file in a zip, or in a zip in a zip. Other data, a workbook too, comes back as it is.
+    """The one file in a zip, or in a zip in a zip. Workbooks and other data are returned unchanged.
 
     Where a zip holds several files, the one whose name ends in one of `suffixes` is taken.
     """

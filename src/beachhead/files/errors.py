@@ -1,6 +1,6 @@
 """The one kind of error that a player is ever shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from os import PathLike
 
 CHOOSE_THE_DATA_FOLDER = "Choose the folder that holds the .gst file."
@@ -8,7 +8,7 @@ GET_FRESH_DATA = "Get a fresh copy of the data, or tell its authors."
 
 
 class InputError(Exception):
-    """Something that the player gave us cannot be used: which file, where, what is wrong, and the mend."""
+    """Input that cannot be used. It names the file, the place, the problem and the fix (`mend`)."""
 
     def __init__(self, source: str | PathLike[str], problem: str, mend: str, *, place: str = "") -> None:
         self.source = str(source)
@@ -25,8 +25,17 @@ def quoted(value: object, longest: int = 40) -> str:
     return f'"{text}"' if len(text) <= longest else f'"{text[:longest]}…"'
 
 
+def nearest(word: str, known: Iterable[str], least_score: int = 75) -> str | None:
+    """The known word that `word` is probably a misspelling of."""
+    # Imported here to keep it off the start page.
+    from rapidfuzz import fuzz, process
+
+    match = process.extractOne(word[:100], list(known), scorer=fuzz.ratio, score_cutoff=least_score)
+    return match[0] if match else None
+
+
 def at_most(messages: Sequence[str], most: int = 30) -> tuple[str, ...]:
-    """As many messages as a person will read, and then how many more there are."""
+    """The first `most` messages, and a line that counts the rest."""
     if len(messages) <= most + 1:
         return tuple(messages)
     return (*messages[:most], f"There are {len(messages) - most:,} more like these.")

@@ -1,4 +1,4 @@
-"""Our own files: JSON that names its format and its version."""
+"""Our own files, each of which names its format and its version."""
 
 import re
 from collections.abc import Callable
@@ -12,19 +12,24 @@ from typing import Any
 from beachhead.files.archive import unwrap
 from beachhead.files.errors import InputError, quoted
 from beachhead.files.json_tree import json_text, parse_json
-from beachhead.files.limits import MAX_DOCUMENT_BYTES, MAX_LIST_LENGTH, MAX_RECORD_VALUES
+from beachhead.files.limits import MAX_DOCUMENT_BYTES
 from beachhead.files.reading import Content, content_of, fingerprint_of, read_bytes, too_large
+from beachhead.files.records import check_limits
 from beachhead.files.text import decode
 from beachhead.files.writing import write_atomically
 
 Tree = dict[str, Any]
 Migration = Callable[[Tree], Tree]
 
-BATTLE, ARMY, SIDE = "beachhead-battle", "beachhead-army", "beachhead-side"
+BATTLE, ARMY, SIDE, SCENARIO = "beachhead-battle", "beachhead-army", "beachhead-side", "beachhead-scenario"
 BATTLE_SUFFIX, ARMY_SUFFIX, SIDE_SUFFIX = ".beachhead", ".beachhead-army", ".beachhead-side"
-OUR_SUFFIXES = (BATTLE_SUFFIX, ARMY_SUFFIX, SIDE_SUFFIX)
+SCENARIO_SUFFIX = ".beachhead-scenario"
+OUR_SUFFIXES = (BATTLE_SUFFIX, ARMY_SUFFIX, SIDE_SUFFIX, SCENARIO_SUFFIX)
 
 _NAMES_ITS_FORMAT = re.compile(r'"format"\s*:\s*"(beachhead-[a-z]+)"')
+_TOML_FORMAT = re.compile(
+    rb"""^(?:\xef\xbb\xbf)?[ \t]*["']?format["']?[ \t]*=[ \t]*["'](beachhead-[a-z]+)["']""", re.M
+)
 
 
 class TooNewError(InputError):
@@ -63,8 +68,8 @@ class Format:
         return body
 
     def save(self, body: Tree, path: str | PathLike[str]) -> str:
-        """Write it and give its fingerprint. A newer file there is left alone, and an older one backed up."""
-        _refuse_what_would_not_open(body, path)
+        """Write the file, and return its fingerprint."""
+        check_limits(body, str(path), "Nothing was saved. Remove some units or wargear.")
         data = self.text(body).encode(errors="replace")
         if len(data) > MAX_DOCUMENT_BYTES:
             raise too_large(path, MAX_DOCUMENT_BYTES)
@@ -73,13 +78,14 @@ class Format:
         return fingerprint_of(data)
 
     def _protect(self, path: Path) -> None:
+        """Refuse to replace another kind of our files or a newer version, and back up an older version."""
+        _refuse_to_replace(path, unless=self.name)
         try:
             old = read_bytes(path) if path.is_file() else b""
             if not format_named_in(old, str(path)):
                 return
-            version = _version_of(
-                parse_json(unwrap(old, str(path), suffixes=OUR_SUFFIXES), str(path)), str(path)
-            )
+            tree = parse_json(unwrap(old, str(path), suffixes=OUR_SUFFIXES), str(path))
+            version = _version_of(tree, str(path))
         except (InputError, OSError):
             return
         if version > self.version:
@@ -91,20 +97,6 @@ class Format:
         if version < self.version:
             names = (f"{path.name}.v{version}{f'-{n}' if n else ''}.bak" for n in count())
             write_atomically(next(copy for name in names if not (copy := path.with_name(name)).exists()), old)
-
-
-def _refuse_what_would_not_open(body: Tree, path: str | PathLike[str]) -> None:
-    values, waiting = 0, list[Any]([body])
-    while waiting:
-        items = waiting.pop()
-        values += len(items)
-        if len(items) > MAX_LIST_LENGTH or values > MAX_RECORD_VALUES:
-            limits = f"{MAX_RECORD_VALUES:,} values, or {MAX_LIST_LENGTH:,} in one list"
-            problem = f"The file would pass the limit of {limits}, and is not saved."
-            raise InputError(path, problem, "Remove some units or wargear.")
-        waiting += (
-            each for each in (items.values() if type(items) is dict else items) if type(each) in (dict, list)
-        )
 
 
 def _version_of(tree: Any, source: str) -> int:
@@ -119,14 +111,16 @@ def format_named_in(data: bytes, source: str) -> str | None:
     """Which of our formats the data claims to be, even if the rest of it is damaged."""
     try:
         data = unwrap(data, source, suffixes=OUR_SUFFIXES)
-        found = _NAMES_ITS_FORMAT.search(decode(data, source)) if content_of(data) is Content.JSON else None
+        if content_of(data) is not Content.JSON:
+            return line[1].decode() if (line := _TOML_FORMAT.search(data)) else None
+        found = _NAMES_ITS_FORMAT.search(decode(data, source).text)
     except InputError:
         return None
     return found[1] if found else None
 
 
 def claims_to_be(path: str | PathLike[str], name: str, suffix: str) -> bool:
-    """Is it of that format, by its content or else by its name? It may still be damaged."""
+    """Whether the file's content, or else its suffix, says that it has this format. It may be damaged."""
     claimed = format_of(path)
     return claimed == name if claimed else str(path).lower().endswith(suffix)
 
@@ -140,10 +134,14 @@ def format_of(path: str | PathLike[str]) -> str | None:
 
 
 def write_export(path: str | PathLike[str], data: bytes) -> None:
-    """Raise if one of our files is there: a PDF, a list or a picture in its place is a slip that loses it."""
-    with suppress(OSError):
-        # Reading a pipe or a device could wait for ever.
-        if Path(path).is_file() and format_of(path):
-            problem = "This is a saved battle or army, and would be lost."
-            raise InputError(path, problem, "Give the output another name.")
+    """Write a PDF, a list or a picture, unless that would replace one of our own files."""
+    _refuse_to_replace(path)
     write_atomically(path, data)
+
+
+def _refuse_to_replace(path: str | PathLike[str], unless: str | None = None) -> None:
+    with suppress(OSError, ValueError):
+        # Reading a pipe or a device could wait for ever.
+        if Path(path).is_file() and (found := format_of(path)) and found != unless:
+            problem = f"This is a saved {found.removeprefix('beachhead-')}, and would be lost."
+            raise InputError(path, problem, "Give the output another name.")

@@ -27,7 +27,7 @@ class _RepeatedKeyError(Exception):
 
 def parse_json(data: bytes, source: str, *, unique_keys: bool = False) -> Any:
     """Dicts, lists, text, int, bool and None, with Decimal for a number with a point or an exponent."""
-    text = decode(data, source)
+    text = decode(data, source).text
     check_parts(text.count(",") + text.count("[") + text.count("{"), source)
     if "\\ud" in text or "\\uD" in text:
         # Half of a surrogate pair is valid JSON, but could never be written or printed again.
@@ -104,7 +104,7 @@ def _check_depth(tree: Any, source: str) -> None:
 
 
 def json_text(tree: Any) -> str:
-    """The tree as JSON, Decimals exact. Whatever holds no further object takes one line, if it is short."""
+    """The tree as JSON, Decimals exact. A short list or object is written on one line."""
     return _laid_out(tree, "") + "\n"
 
 

@@ -11,7 +11,7 @@ MAX_INCHES = 10_000
 MAX_RATING = 100
 """A craft's armour, or its speed."""
 MAX_PARTS = 2_000_000
-"""Tags and attributes in one XML file, or values in one JSON file: what its tree costs in memory."""
+"""Tags and attributes in one XML file, or values in one JSON file. This bounds the memory used."""
 MAX_ZIP_MEMBERS = 10_000
 MAX_ZIP_NESTING = 3
 MAX_NUMBER_LENGTH = 64

@@ -18,7 +18,7 @@ def to_decimal(value: object, limit: int = MAX_POINTS) -> Decimal | None:
     number = Decimal(text)
     if abs(number) > limit:
         return None
-    # Programs that count in binary write 0.30000000000000004.
+    # Rounding removes floating-point noise such as 0.30000000000000004.
     return number if len(text) < 10 and text.isdigit() else Decimal(plain(number.quantize(_FINEST)))
 
 
@@ -46,6 +46,6 @@ def read_count(value: object, source: str, place: str, limit: int, least: int = 
 
 
 def plain(number: Decimal | float) -> str:
-    """All of its digits, with no exponent, no grouping and no needless zeros: 1498, 44.5."""
+    """The number in full, with no exponent, no grouping and no needless zeros: 1498, 44.5."""
     text = f"{Decimal(str(number)):f}"
     return "0" if not number else text.rstrip("0").rstrip(".") if "." in text else text

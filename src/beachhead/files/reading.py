@@ -10,7 +10,7 @@ from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_DOCUMENT_BYTES, MEGABYTE
 
 _BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
-# More than the first bracket, as the title of a typed list may be "<Alpha> Company" or "[WIP] Orks".
+# These look past the first bracket, as the title of a typed list may be "<Alpha> Company" or "[WIP] Orks".
 _XML_START = re.compile(rb"<[?!]|<[\w:.-]+(?:\s+[\w:.-]+\s*=|\s*/>|\s*>\s*<|[\w\s]*$)")
 _COMMENT_LINE = rb"(?:(?://|#|```).*\n\s*(?=\{))?"
 _JSON_START = re.compile(_COMMENT_LINE + rb"(?:\{\s*(?:[\"'}/]|$)|\[\s*(?:[\[\]{\"]|-?[\d.]+\s*,|$))")
@@ -56,7 +56,7 @@ def too_large(source: str | PathLike[str], limit: int) -> InputError:
 
 
 def content_of(data: bytes) -> Content:
-    """What the first bytes promise, in any encoding and whatever the file is called."""
+    """The kind of content, judged by the first bytes in any encoding."""
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return Content.ZIP
     head = data[:4096].replace(b"\0", b"").lstrip(_BYTE_ORDER_MARKS).lstrip()
@@ -66,7 +66,7 @@ def content_of(data: bytes) -> Content:
 
 
 def fingerprint(path: str | PathLike[str]) -> str | None:
-    """Changes when the file's content does, and only then. None if there is no file to read."""
+    """A hash of the file's content, or None if it cannot be read."""
     try:
         return fingerprint_of(read_bytes(path))
     except InputError:

@@ -1,32 +1,35 @@
-"""Frozen dataclasses to and from JSON trees. pydantic judges the values, here at the file's edge only."""
+"""Frozen dataclasses to and from trees of dicts and lists. pydantic validates what is read.
+
+A field's key is its name, unless it gives another with `field(metadata={"key": ...})`.
+"""
 
 import dataclasses
-import difflib
-import typing
-from collections.abc import Mapping, Sequence
-from decimal import Decimal
-from enum import Enum, EnumType
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import Enum
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
-from beachhead.files.errors import InputError, quoted
+from beachhead.files.errors import InputError, nearest, quoted
 from beachhead.files.limits import MAX_LIST_LENGTH, MAX_RECORD_VALUES
 from beachhead.files.numbers import to_decimal
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
-    from pydantic_core import ErrorDetails
+    from pydantic_core import ErrorDetails, SchemaValidator
 
 _Record = TypeVar("_Record")
 KeyPath = tuple[str | int, ...]
 ShownKeys = Mapping[type, Sequence[str]]
-"""For each class, the keys that are written first, and even at their default."""
+"""For each class, the keys that are written first, even when they hold their default."""
 
 _WANTED = {
-    "string_type": "text in quotation marks",
     "string_too_short": "text that is not empty",
-    "tuple_type": "a list in [ ]",
-    "dataclass_type": "an object in {{ }}",
+    "string": "text in quotation marks",
+    "tuple": "a list in [ ]",
+    "list": "a list in [ ]",
+    "dataclass": "an object in {{ }}",
+    "dict": "an object in {{ }}",
     "bool": "true or false",
     "int": "a whole number",
     "float": "a number",
@@ -34,36 +37,77 @@ _WANTED = {
     "finite_number": "a number",
     "greater_than": "more than {gt}",
     "greater_than_equal": "at least {ge}",
+    "less_than": "less than {lt}",
     "less_than_equal": "at most {le}",
+    "too_short": "a list of at least {min_length}",
+    "too_long": "a list of at most {max_length}",
     "enum": "{expected}",
     "literal_error": "{expected}",
 }
 _ITEM_NAMES = {"halves": "half", "combat_squads": "combat squad", "riding": "riding entry"}
-_BEYOND_ANY_FIELD = 10**12
-_UNUSABLE = object()
-"""Fits no field, so pydantic reports its place and what is wanted there."""
+_MOST_WARNINGS = 100
+# These run before pydantic's check of each type. They give None for a value that it should refuse.
+_BEFORE: dict[str, Callable[[Any], Any]] = {
+    "int": lambda value: None if isinstance(value, bool) else value,
+    "float": lambda value: None if isinstance(value, bool) else value,
+    "decimal": lambda value: to_decimal(value, 10**12),
+    "enum": lambda value: "_".join(value.lower().split()) if isinstance(value, str) else value,
+}
 
 
 def to_tree(value: Any, shown: ShownKeys) -> Any:
-    """Dicts and lists for `json_text`. None is never written, and a default only where `shown` asks."""
-    if isinstance(value, tuple):
-        return [to_tree(item, shown) for item in value]
+    """The value as dicts and lists. None is never written, and a default only where `shown` asks for it."""
     if isinstance(value, Enum):
         return value.value
-    if isinstance(value, str) or not dataclasses.is_dataclass(value):
+    if isinstance(value, str):
         return value
+    if isinstance(value, tuple | list):
+        return [to_tree(item, shown) for item in value]
+    if not dataclasses.is_dataclass(value):
+        is_dict = isinstance(value, Mapping)
+        return {to_tree(k, shown): to_tree(item, shown) for k, item in value.items()} if is_dict else value
     record: type = type(value)
-    first, defaults = shown.get(record, ()), _defaults(record)
-    rest = [key for key, default in defaults.items() if key not in first and getattr(value, key) != default]
-    return {key: to_tree(item, shown) for key in (*first, *rest) if (item := getattr(value, key)) is not None}
+    first, fields = shown.get(record, ()), _fields(record)
+    rest = [
+        key for key, (name, default) in fields.items() if key not in first and getattr(value, name) != default
+    ]
+    items = ((key, getattr(value, fields[key][0])) for key in (*first, *rest))
+    return {key: to_tree(item, shown) for key, item in items if item is not None}
 
 
-@cache
-def _defaults(record: Any) -> dict[str, Any]:
-    return {
-        field.name: field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
-        for field in dataclasses.fields(record)
-    }
+def from_tree(
+    record: type[_Record], tree: Any, source: str, derived: ShownKeys | None = None
+) -> tuple[_Record, list[str]]:
+    """The value, and warnings for unknown keys and nulls. `derived` keys are skipped without a warning."""
+    from pydantic import ValidationError
+
+    check_limits(tree, source, "Remove some.")
+    try:
+        value: _Record = _validator(cast(type, record)).validate_python(_without_nulls(tree))
+    except ValidationError as error:
+        raise _refusal(error.errors(include_url=False), tree, source) from None
+    first_places: dict[tuple[type, str, bool], KeyPath] = {}
+    for owner, key, is_null, path in _unread_keys(value, tree, ()):
+        if key not in (derived or {}).get(owner, ()) and len(first_places) < _MOST_WARNINGS:
+            first_places.setdefault((owner, key, is_null), path)
+    return value, [
+        ", ".join(filter(None, (source, place_in(tree, path)))) + f": {_warning(*unread)}"
+        for unread, path in first_places.items()
+    ]
+
+
+def check_limits(tree: Any, source: str, fix: str) -> None:
+    """Refuse a tree that has too long a list, or too many values in all."""
+    values, waiting = 0, list[tuple[Any, KeyPath]]([(tree, ())] if isinstance(tree, dict | list) else [])
+    while waiting:
+        items, path = waiting.pop()
+        values += len(items)
+        if len(items) > MAX_LIST_LENGTH or values > MAX_RECORD_VALUES:
+            limit = f"{MAX_LIST_LENGTH:,} items" if len(items) > MAX_LIST_LENGTH else ""
+            problem = f"There are more than the limit of {limit or f'{MAX_RECORD_VALUES:,} values'}."
+            raise InputError(source, problem, fix, place=place_in(tree, path))
+        steps = items.items() if isinstance(items, dict) else enumerate(items)
+        waiting += ((item, (*path, step)) for step, item in steps if isinstance(item, dict | list))
 
 
 @cache
@@ -73,105 +117,118 @@ def adapter(record: Any) -> "TypeAdapter[Any]":
     return TypeAdapter(record)
 
 
-def from_tree(
-    record: type[_Record], tree: Any, source: str, derived: Mapping[type, Sequence[str]]
-) -> tuple[_Record, list[str]]:
-    """The value, and a warning for each unknown key. `derived` keys are for scripts, and never read."""
-    from pydantic import ValidationError
+@cache
+def _validator(record: Any) -> "SchemaValidator":
+    """pydantic's validator, with the keys and `_BEFORE` added here so that the dataclasses can stay plain."""
+    from pydantic_core import SchemaValidator, core_schema
 
-    sieve = _Sieve(tree, source, derived)
-    try:
-        value: _Record = adapter(typing.cast(type, record)).validate_python(sieve.sift(record, tree, ()))
-    except ValidationError as error:
-        raise _refusal(error.errors(include_url=False)[0], tree, source) from None
-    return value, sieve.warnings()
+    def extended(schema: Any) -> Any:
+        if type(schema) in (list, tuple):
+            return type(schema)(map(extended, schema))
+        if type(schema) is not dict:
+            return schema
+        copy = {key: part if key == "default" else extended(part) for key, part in schema.items()}
+        if schema.get("type") == "dataclass":
+            keys = {name: key for key, (name, _) in _fields(schema["cls"]).items()}
+            for each in copy["schema"]["fields"]:
+                each["validation_alias"] = keys[each["name"]]
+        if before := _BEFORE.get(str(schema.get("type"))):
+            return core_schema.no_info_before_validator_function(before, copy, ref=copy.pop("ref", None))
+        return copy
 
-
-class _Sieve:
-    """Takes out what pydantic would let by in silence: unknown keys, true as a number, endless lists."""
-
-    def __init__(self, tree: Any, source: str, derived: Mapping[type, Sequence[str]]) -> None:
-        self._tree, self._source, self._derived = tree, source, derived
-        self._unknown: dict[tuple[Any, str], KeyPath] = {}
-        self._values = 0
-
-    def sift(self, hint: Any, value: Any, path: KeyPath) -> Any:
-        if hint is str and type(value) is str:
-            return value
-        if type(value) is list:
-            self._count(len(value), path)
-            if (item_hint := _item_hint(hint)) is not None:
-                return [self.sift(item_hint, item, (*path, index)) for index, item in enumerate(value)]
-        elif type(value) is dict:
-            self._count(len(value), path)
-            if dataclasses.is_dataclass(hint):
-                return self._sift_record(hint, value, path)
-        if isinstance(value, bool) and hint is not bool:
-            return _UNUSABLE
-        if isinstance(value, str) and isinstance(hint, EnumType):
-            return "_".join(value.lower().split())
-        if hint is Decimal and isinstance(value, str | Decimal):
-            number = to_decimal(value, _BEYOND_ANY_FIELD)
-            return _UNUSABLE if number is None else number
-        return value
-
-    def _sift_record(self, record: Any, value: dict[str, Any], path: KeyPath) -> dict[str, Any]:
-        hints, known = _hints(record), {}
-        for key, item in value.items():
-            if key in hints:
-                if item is not None:
-                    known[key] = self.sift(hints[key], item, (*path, key))
-            elif key not in self._derived.get(record, ()) and len(self._unknown) < 100:
-                self._unknown.setdefault((record, key), path)
-        return known
-
-    def _count(self, length: int, path: KeyPath) -> None:
-        self._values += length
-        if length > MAX_LIST_LENGTH:
-            problem = f"There are more than the limit of {MAX_LIST_LENGTH:,} items."
-        elif self._values > MAX_RECORD_VALUES:
-            problem = f"Here the file passes the limit of {MAX_RECORD_VALUES:,} values."
-        else:
-            return
-        raise InputError(self._source, problem, "Remove some.", place=place_in(self._tree, path))
-
-    def warnings(self) -> list[str]:
-        found = []
-        for (record, key), path in self._unknown.items():
-            near = difflib.get_close_matches(key[:100], list(_hints(record)), n=1, cutoff=0.75)
-            where = ", ".join(filter(None, (self._source, place_in(self._tree, path))))
-            hint = f' Did you mean "{near[0]}"?' if near else ""
-            found.append(f"{where}: The key {quoted(key)} is not known, and is left out.{hint}")
-        return found
+    return SchemaValidator(extended(adapter(record).core_schema))
 
 
 @cache
-def _item_hint(hint: Any) -> Any:
-    return typing.get_args(hint)[0] if typing.get_origin(hint) is tuple else None
+def _fields(record: Any) -> dict[str, tuple[str, Any]]:
+    """Each field's name and default, by its key in the file."""
+    return {
+        each.metadata.get("key", each.name): (
+            each.name,
+            each.default if each.default_factory is dataclasses.MISSING else each.default_factory(),
+        )
+        for each in dataclasses.fields(record)
+    }
 
 
-@cache
-def _hints(record: Any) -> dict[str, Any]:
-    """The type of each field, without its bounds and without "or None"."""
-    hints = typing.get_type_hints(record)
-    options = {key: typing.get_args(hints[key]) for key in _defaults(record)}
-    return {key: args[0] if type(None) in args else hints[key] for key, args in options.items()}
+def _without_nulls(tree: Any) -> Any:
+    if isinstance(tree, dict):
+        return {key: _without_nulls(item) for key, item in tree.items() if item is not None}
+    return list(map(_without_nulls, tree)) if isinstance(tree, list) else tree
 
 
-def _refusal(error: "ErrorDetails", tree: Any, source: str) -> InputError:
-    path = error["loc"]
-    if error["type"] == "missing":
-        return InputError(source, f'"{path[-1]}" is missing.', "Add it.", place=place_in(tree, path[:-1]))
-    wanted = _WANTED.get(error["type"]) or _WANTED.get(error["type"].split("_")[0], "something else")
-    value = tree
-    for step in path:
-        value = value[step]
-    return InputError(
-        source,
-        f"{_described(value)} cannot be used here.",
-        f"It must be {wanted.format(**error.get('ctx', {}))}.".replace("'", '"'),
-        place=place_in(tree, path),
+def _unread_keys(value: Any, tree: Any, path: KeyPath) -> Iterator[tuple[type, str, bool, KeyPath]]:
+    """Each unknown key, and each null that became a real value such as 0, with its class and its place."""
+    if isinstance(tree, list) and isinstance(value, tuple | list):
+        for index, (item, branch) in enumerate(zip(value, tree, strict=False)):
+            if not isinstance(branch, str):
+                yield from _unread_keys(item, branch, (*path, index))
+    elif isinstance(tree, dict) and isinstance(value, Mapping):
+        for key, branch in tree.items():
+            yield from _unread_keys(value.get(key), branch, (*path, key))
+    elif isinstance(tree, dict) and dataclasses.is_dataclass(value):
+        record: type = type(value)
+        known = _fields(record)
+        for key, branch in tree.items():
+            item = getattr(value, known[key][0]) if key in known else None
+            if key not in known or (branch is None and item not in (None, "", (), {})):
+                yield record, key, key in known, path
+            elif isinstance(branch, dict | list):
+                yield from _unread_keys(item, branch, (*path, key))
+
+
+def _warning(record: type, key: str, is_null: bool) -> str:
+    if is_null:
+        _, default = _fields(record)[key]
+        used = "its default" if dataclasses.is_dataclass(default) else str(default).lower()
+        return f'"{key}" is null, and is read as {used}. Give it a value.'
+    hint = f' Did you mean "{near}"?' if (near := nearest(key, _fields(record))) else ""
+    return f"The key {quoted(key)} is not known, and is left out.{hint}"
+
+
+def _refusal(errors: "list[ErrorDetails]", tree: Any, source: str) -> InputError:
+    """The first fault. A union reports each of its branches, and the one that lacks fewest keys is shown."""
+    faults = [_follow(tree, error) for error in errors]
+    union = faults[0].branch[:-1]
+    rivals = [each for each in faults if each.branch and each.branch[:-1] == union]
+    if not faults[0].branch:
+        rivals = faults[:1]
+    missing = Counter(
+        each.branch for each in rivals if each.error["type"] == "missing" and each.path[:-1] == union
     )
+    inside = [each for each in rivals if each.path != union] or rivals
+    error, path, value, _ = min(inside, key=lambda each: missing[each.branch])
+    if error["type"] == "missing":
+        lost = f'"{key}"' if isinstance(key := error["loc"][-1], str) else f"Item {key + 1}"
+        return InputError(source, f"{lost} is missing.", "Add it.", place=place_in(tree, path[:-1]))
+    wanted = " or ".join(dict.fromkeys(_wanted(each.error) for each in rivals if each.path == path))
+    problem = f"{_described(value)} cannot be used here."
+    return InputError(source, problem, f"It must be {wanted}.", place=place_in(tree, path))
+
+
+class _Fault(NamedTuple):
+    error: "ErrorDetails"
+    path: KeyPath
+    value: Any
+    branch: KeyPath
+    """The path to the first union on the way, and then pydantic's label for the branch; or empty."""
+
+
+def _follow(tree: Any, error: "ErrorDetails") -> _Fault:
+    path: KeyPath = ()
+    branch: KeyPath = ()
+    is_missing = error["type"] == "missing"
+    for step in error["loc"][: -1 if is_missing else None]:
+        if step in tree if isinstance(tree, dict) else isinstance(tree, list) and isinstance(step, int):
+            tree, path = tree[step], (*path, step)
+        else:
+            branch = branch or (*path, step)
+    return _Fault(error, (*path, error["loc"][-1]) if is_missing else path, tree, branch)
+
+
+def _wanted(error: "ErrorDetails") -> str:
+    wanted = _WANTED.get(error["type"]) or _WANTED.get(error["type"].split("_")[0], "something else")
+    return wanted.format(**error.get("ctx", {})).replace("'", '"')
 
 
 def _described(value: Any) -> str:

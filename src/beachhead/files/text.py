@@ -1,77 +1,55 @@
-"""Bytes to text, in whatever encoding a spreadsheet or an editor saved them."""
+"""Turning a file's bytes into text."""
 
 import codecs
+from typing import Any, NamedTuple
 
-from beachhead.files.errors import InputError
+from beachhead.files.errors import InputError, quoted
+from beachhead.files.reading import Content, content_of
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SAMPLE = 4096
-
-
-def decode(data: bytes, source: str, declared: str = "") -> str:
-    """The text, without a byte order mark. `declared` is a code page that the file itself names."""
-    if wide := _wide_encoding(data):
-        try:
-            text = data.decode(wide)
-        except UnicodeDecodeError:
-            raise _not_text(source) from None
-    elif b"\0" in data.rstrip(b"\0"):
-        raise _not_text(source)
-    else:
-        text = _decode_narrow(data.removeprefix(codecs.BOM_UTF8), declared)
-    # Some DOS-era programs end a file with Ctrl-Z, or pad it with zeros.
-    text = text.lstrip("\ufeff").rstrip("\0\x1a")
-    if "\0" in text:
-        raise _not_text(source)
-    return text
+_UNICODE = ["utf_8", "utf_16", "utf_32"]
+# With more pages than these to choose from, charset_normalizer misreads short Western lists.
+_LIKELY_PAGES = ["cp1252", "cp1251", "utf_16_le", "utf_16_be"]
+# Judging how natural a text looks can mistake UTF-8 with unusual names for a code page. Where there is no
+# choice of page to make, only the first few bytes are judged, so whatever is valid UTF-8 is read as UTF-8.
+_NO_CHOICE: dict[str, Any] = {"steps": 1, "chunk_size": 8, "threshold": 100}
+_FIX = "save the file as UTF-8, or name an army list's code page with --encoding or in the import preview."
 
 
-def spelling_doubt(data: bytes) -> str:
-    """A warning if `decode` had to guess a code page and may have guessed wrong; otherwise empty."""
-    if data.isascii() or _wide_encoding(data):
-        return ""
+class EncodingError(InputError):
+    """The file may be text, but it is in none of the encodings that were tried."""
+
+
+class Decoded(NamedTuple):
+    text: str
+    warnings: tuple[str, ...]
+    """A line that names the code page, if the file is not Unicode."""
+
+
+def decode(data: bytes, source: str, encoding: str | None = None) -> Decoded:
+    """The text without a byte order mark. `encoding` is the code page to use if the file is not Unicode."""
+    # Imported here to keep it off the start page.
+    from charset_normalizer import from_bytes
+
+    # Programs write JSON and XML as UTF-8, so these have only one other page: the one that Notepad used.
+    usual = _LIKELY_PAGES if content_of(data) is Content.OTHER else _LIKELY_PAGES[:1]
+    pages = [_codec_name(encoding)] if encoding else usual
+    match = from_bytes(data, cp_isolation=_UNICODE + pages, **({} if pages[1:] else _NO_CHOICE)).best()
+    if match is None and b"\0" not in data:
+        tried = " or ".join(pages[:2])
+        raise EncodingError(source, f"The text is not Unicode, and it is not {tried}.", f"To read it, {_FIX}")
+    # Some old programs end a file with Ctrl-Z, or pad it with zeros.
+    if match is None or "\0" in (text := str(match).lstrip("\ufeff").rstrip("\0\x1a")):
+        fix = "Check that it is the right file, or save it again as UTF-8."
+        raise InputError(source, "This is not a text file, or it is damaged.", fix)
+    if match.encoding.startswith("utf") or data.isascii():
+        return Decoded(text, ())
+    line = f"{source}: The file is not Unicode, and is read as {match.encoding}."
+    return Decoded(text, (line if encoding else f"{line} If names look wrong, {_FIX}",))
+
+
+def _codec_name(encoding: str) -> str:
     try:
-        data.decode()
-    except UnicodeDecodeError:
-        from beachhead.files.code_pages import doubt_about
-
-        if doubt := doubt_about(data.removeprefix(codecs.BOM_UTF8)):
-            return f"{doubt} If names come out wrong, save the file as UTF-8."
-    return ""
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    sample = data[:_SAMPLE].rstrip(b"\0")
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if max(even, odd) <= len(sample) // 16:
-        return None
-    if min(even, odd) * 4 > max(even, odd):
-        return "utf-32-le" if sample[0] else "utf-32-be"
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _decode_narrow(data: bytes, declared: str) -> str:
-    for encoding in filter(None, ("utf-8", declared)):
-        try:
-            return data.decode(encoding)
-        except (ValueError, LookupError):
-            continue
-    from beachhead.files.code_pages import decode_legacy
-
-    return decode_legacy(data)
-
-
-def _not_text(source: str) -> InputError:
-    return InputError(
-        source,
-        "This is not a text file, or it is damaged.",
-        "Check that it is the right file, or save it again.",
-    )
+        return codecs.lookup(encoding).name.removesuffix("-sig")
+    except (LookupError, ValueError):
+        fix = "Name a code page such as cp1250 (Central European), cp1253 (Greek) or cp932 (Japanese)."
+        raise InputError("--encoding", f"{quoted(encoding)} is not a known encoding.", fix) from None

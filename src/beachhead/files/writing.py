@@ -95,7 +95,7 @@ def refuse_to_overwrite(output: str | PathLike[str], inputs: Iterable[str | Path
 
 
 def safe_file_name(title: str, suffix: str = "", fallback: str = "Untitled") -> str:
-    """A name that Windows, macOS and Linux all accept, as near to the title as may be."""
+    """A name that Windows, macOS and Linux all accept, as close to the title as possible."""
     kept = (" " if unicodedata.category(ch)[0] == "C" or ch in '<>:"/\\|?*' else ch for ch in title[:1000])
     name = " ".join("".join(kept).split()).lstrip(".- ")
     name = name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").rstrip(". ") or fallback

@@ -11,15 +11,13 @@ from beachhead.files.trees import check_parts, too_deep
 
 Element = etree._Element
 
-_DECLARED = re.compile(rb"\s*<\?xml[^>]{0,100}?encoding\s*=\s*[\"']((?!utf)[\w-]{1,30})[\"']", re.IGNORECASE)
 _DOCTYPE = re.compile(rb"(?:\s++|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE\s*+(html)?", re.DOTALL | re.IGNORECASE)
 _TOO_DEEP = "/*" * (MAX_NESTING + 1)
 
 
 def parse_xml(data: bytes, source: str) -> Element:
     """The root element. Comments and processing instructions are dropped; tags keep their namespace."""
-    declared = _DECLARED.match(data)
-    data = decode(data, source, declared[1].decode() if declared else "").lstrip().encode()
+    data = decode(data, source).text.lstrip().encode()
     if doctype := _DOCTYPE.match(data):
         if doctype[1]:
             raise InputError(source, "This is a web page.", "Use the file itself, not a page that shows it.")

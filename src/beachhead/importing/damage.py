@@ -1,4 +1,4 @@
-"""Finding and fixing ids that repeat, or that name nothing."""
+"""Finding and fixing ids that repeat, or that refer to nothing."""
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
@@ -16,11 +16,11 @@ class Fault:
     advice: str
     """What to do in the file by hand."""
     fixed: str
-    """What the fix does instead."""
+    """What the automatic fix does."""
 
 
 class Fixer:
-    """Goes through things that share one set of ids, and keeps a note of each fault."""
+    """Repairs repeated and unknown ids within one set of ids, and records each fault."""
 
     def __init__(self, owner: str = "") -> None:
         self.faults: list[Fault] = []

@@ -1,4 +1,4 @@
-"""What reading any kind of list gives."""
+"""An army that has been read from a list, with warnings for the player."""
 
 from typing import NamedTuple
 

@@ -8,44 +8,68 @@ from beachhead.files.archive import unwrap
 from beachhead.files.errors import CHOOSE_THE_DATA_FOLDER, InputError
 from beachhead.files.json_tree import parse_json
 from beachhead.files.reading import Content, content_of, read_bytes
+from beachhead.files.text import EncodingError, decode
 from beachhead.importing.imported import Imported
-from beachhead.importing.typed.cells import read_sheets
+from beachhead.importing.typed.cells import is_text, read_sheets
 from beachhead.importing.typed.reading import army_from_sheets
 from beachhead.importing.typed.sheet import Sheet
 
-_LIST_SUFFIXES = (".ros", ".rosz", ".json", ".csv", ".tsv", ".xlsx", ".ods", formats.ARMY_SUFFIX)
+_LIST_SUFFIXES = (".ros", ".rosz", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".ods", formats.ARMY_SUFFIX)
 _TREES = (Content.XML, Content.JSON)
 
 
 def read_army(
-    path: str | PathLike[str], data: str | PathLike[str] | None = None, *, installed: bool = False
+    path: str | PathLike[str],
+    data: str | PathLike[str] | None = None,
+    *,
+    installed: bool = False,
+    encoding: str | None = None,
 ) -> Imported:
     """The army in a typed list, a roster or a saved army, with warnings for the player.
 
     A roster is priced and checked by the game data in the folder `data`, or else, with `installed`, by the
-    installed data. Without matching data it is taken as saved.
+    installed data. Without matching data it is taken as saved. `encoding` names the code page of a file
+    that is not Unicode, such as "cp1250".
     """
     if data is not None and not Path(data).is_dir():
         raise InputError(data, "There is no such folder.", CHOOSE_THE_DATA_FOLDER)
-    return army_from_bytes(read_bytes(path), str(path), data, relink=installed or data is not None)
+    return army_from_bytes(
+        read_bytes(path), str(path), data, relink=installed or data is not None, encoding=encoding
+    )
 
 
 def army_from_bytes(
-    data: bytes, source: str, folder: str | PathLike[str] | None = None, *, relink: bool = False
+    data: bytes,
+    source: str,
+    folder: str | PathLike[str] | None = None,
+    *,
+    relink: bool = False,
+    encoding: str | None = None,
 ) -> Imported:
     data = unwrap(data, source, suffixes=_LIST_SUFFIXES)
     content = content_of(data)
     if content not in _TREES:
-        return army_from_sheets(read_sheets(data, source), source)
-    if content is Content.JSON and (imported := _saved_army(data, source)):
-        return imported
-    return _roster(data, source, folder, relink)
+        return army_from_sheets(read_sheets(data, source, encoding), source)
+    text, warnings = decode(data, source, encoding)
+    data = text.encode("utf-8-sig")
+    saved = _saved_army(data, source) if content is Content.JSON else None
+    imported = saved or _roster(data, source, folder, relink)
+    return Imported(imported.army, (*warnings, *imported.warnings))
 
 
-def typed_sheets(path: str | PathLike[str]) -> tuple[Sheet, ...]:
-    """The cells of a typed list, for a preview. Nothing for any other kind of list."""
+def typed_sheets(path: str | PathLike[str], encoding: str | None = None) -> tuple[Sheet, ...]:
+    """The cells of a typed list, for a preview. Any other kind of list has no sheets."""
     data = unwrap(read_bytes(path), str(path), suffixes=_LIST_SUFFIXES)
-    return () if content_of(data) in _TREES else read_sheets(data, str(path))
+    return () if content_of(data) in _TREES else read_sheets(data, str(path), encoding)
+
+
+def needs_code_page(path: str | PathLike[str]) -> bool:
+    """Whether the list is text that is not Unicode, so that the player should check its code page."""
+    data = unwrap(read_bytes(path), str(path), suffixes=_LIST_SUFFIXES)
+    try:
+        return is_text(data) and bool(decode(data, str(path)).warnings)
+    except EncodingError:
+        return True
 
 
 def _saved_army(data: bytes, source: str) -> Imported | None:

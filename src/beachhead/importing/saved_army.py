@@ -21,7 +21,7 @@ DERIVED_KEYS: ShownKeys = {Army: ("points",)}
 
 
 def army_tree(army: Army) -> Tree:
-    """For scripts: with its total points, and without the roster text that only the builder needs."""
+    """The army as `--json` prints it: with its total points, and without the builder's roster text."""
     return {"name": army.name, "points": army.points, **to_tree(replace(army, roster=""), ARMY_KEYS)}
 
 

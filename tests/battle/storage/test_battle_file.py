@@ -57,7 +57,7 @@ def test_saving_and_opening_changes_nothing(tmp_path):
     saved = battle_file.save_battle(BATTLE, path := tmp_path / "b")
     assert battle_file.open_battle(path) == (BATTLE, (), saved)
     assert saved == fingerprint(path)
-    save_army(BATTLE.attacker.army, path)
+    save_army(BATTLE.attacker.army, path := tmp_path / "a")
     assert read_army(path).army == BATTLE.attacker.army
 
 

@@ -6,7 +6,7 @@ from beachhead.importing.reading import army_from_bytes
 
 
 def read(*rows):
-    return army_from_bytes("\n".join(rows).encode(), "list.csv")
+    return army_from_bytes("\n".join(rows).encode(), "list.csv", encoding="utf-8")
 
 
 def outline(army):

@@ -3,7 +3,6 @@
 import pytest
 
 from beachhead.files.errors import InputError
-from beachhead.importing.reading import army_from_bytes
 from tests.importing.typed.lists import outline, read
 
 HEADER = "Unit,Model,Count,Kind,Points,Traits,Wargear"
@@ -99,22 +98,6 @@ def test_ditto_marks_do_not_swallow_a_row():
 
 def test_a_cost_without_a_model_does_not_count_as_one():
     assert len(read("Unit,Count,Kind", "A,5000", "B,1,no model").army.model_by_id) == 5000
-
-
-@pytest.mark.parametrize(
-    ("name", "page", "is_doubtful"),
-    [("Četa", "cp1250", True), ("Größer – Légion", "cp1252", False), ("Emperor’s", "cp1252", False)],
-)
-def test_a_doubtful_code_page_is_pointed_out(name, page, is_doubtful):
-    warnings = army_from_bytes(f"Unit,Count\n{name},2".encode(page), "x").warnings
-    assert [name in each and "UTF-8" in each for each in warnings] == [True] * is_doubtful
-
-
-@pytest.mark.parametrize(
-    ("name", "page"), [("戦術分隊", "cp932"), ("战术小队", "gbk"), ("전술분대", "cp949")]
-)
-def test_one_east_asian_name_is_enough_to_tell_the_page(name, page):
-    assert army_from_bytes(f"Unit,Count\n{name},2".encode(page), "x").army.units[0].name == name
 
 
 def test_labels_in_a_title_are_not_the_header():

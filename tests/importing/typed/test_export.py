@@ -40,7 +40,7 @@ def test_a_name_stays_a_name(name):
     data = csv_bytes(army(squad, name=name))
     cells = [cell for row in csv.reader(data.decode("utf-8-sig").splitlines()) for cell in row]
     assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
-    (copy,) = army_from_bytes(data, "x").army.units
+    (copy,) = army_from_bytes(data, "x", encoding="utf-8").army.units
     assert (copy.name, copy.models[0].name, copy.points) == (name, name, Decimal("1.498"))
 
 
@@ -52,3 +52,27 @@ def test_a_cost_without_models_and_neighbours_of_one_name_are_kept():
     )
     copy = army_from_bytes(csv_bytes(army(*units)), "x").army
     assert [(each.points, len(each.models)) for each in copy.units] == [(5, 1), (0, 1), (9, 0)]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Total", "Grand total", "Sum", "Total 120", "Mob subtotal", "Points limit", "Troops", "Unit"),
+        *("Note: fast", "# one", "// two", "---", "Exported: 2016-04-07", "sep=;", '{"a"}', "no model"),
+    ],
+)
+def test_words_that_the_reader_treats_specially_survive_in_every_place(name):
+    squad = unit("u1", "2 trooper", name=name, points=30)
+    first, second = squad.models
+    models = (replace(first, name="Nob"), replace(second, name=name, wargear=(name,) * (name != "---")))
+    units = (
+        replace(squad, models=models, wargear=("Banner",)),
+        Unit("u2", name, Decimal(30)),
+        Unit("u3", "Cards", Decimal(7), wargear=("Total",)),
+    )
+    copy, warnings = army_from_bytes(csv_bytes(army(*units, name=name)), "x")
+
+    def contents(units):
+        return [(u.name, u.points, u.wargear, [(m.name, m.wargear) for m in u.models]) for u in units]
+
+    assert (copy.name, contents(copy.units), warnings) == (name, contents(units), ())

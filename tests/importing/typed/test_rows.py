@@ -22,7 +22,8 @@ from tests.support import LISTS
 )
 def test_the_examples(file, name, points, units, models):
     army, warnings = read_army(LISTS / file)
-    assert (army.name, army.points, warnings) == (name, points, ())
+    assert (army.name, army.points) == (name, points)
+    assert ["read as cp1252" in each for each in warnings] == [True] * file.startswith("orks")
     assert list(army.unit_by_id) == [f"u{n + 1}" for n in range(units)]
     assert list(army.model_by_id) == [f"m{n + 1}" for n in range(models)]
     assert army.last_serial == models

@@ -1,6 +1,7 @@
-"""Merged cells, and LibreOffice's own format."""
+"""Merged cells, LibreOffice's own format, and Excel's old one."""
 
 import io
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -76,3 +77,19 @@ def test_merged_words_are_for_every_row_and_merged_points_count_once():
     army, _ = army_from_bytes(saved.getvalue(), "x")
     assert outline(army) == [("Riders", 90, {"Nob": 1, "Boy": 1})]
     assert [model.kind for model in army.units[0].models] == ["bike", "bike"]
+
+
+XLS = (Path(__file__).parent / "samples" / "riders.xls").read_bytes()
+"""One unit in merged cells, whose second row has no points, and a hidden sheet with another list."""
+
+
+def test_an_xls_list_with_merged_cells_and_a_hidden_sheet():
+    army, (warning,) = army_from_bytes(XLS, "x")
+    assert outline(army) == [("Riders", 90.5, {"Anführer": 1, "Boy": 1})]
+    assert [model.kind for model in army.units[0].models] == ["bike", "bike"]
+    assert "row 3, column D: This cell is empty. In an .xls file an error" in warning
+
+
+def test_an_xls_file_that_was_cut_short_is_refused():
+    with pytest.raises(InputError, match="damaged"):
+        army_from_bytes(XLS[:700], "x")

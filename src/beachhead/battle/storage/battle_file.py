@@ -14,6 +14,7 @@ from beachhead.files.formats import BATTLE_SUFFIX, Format, Tree
 from beachhead.files.json_tree import parse_json
 from beachhead.files.reading import Content, content_of, fingerprint_of, read_bytes
 from beachhead.files.records import ShownKeys, from_tree, to_tree
+from beachhead.files.text import decode
 from beachhead.importing.saved_army import ARMY_KEYS, DERIVED_KEYS, check_size
 from beachhead.setup import values as setup
 
@@ -45,7 +46,7 @@ class Opened(NamedTuple):
     battle: Battle
     warnings: tuple[str, ...] = ()
     fingerprint: str = ""
-    """Of the bytes that were read: see `files.reading.fingerprint`."""
+    """The hash of the bytes that were read: see `files.reading.fingerprint`."""
 
 
 def open_battle(path: str | PathLike[str]) -> Opened:
@@ -59,11 +60,12 @@ def battle_from_bytes(data: bytes, source: str) -> Opened:
         problem, fix = _WHAT_ELSE_IT_IS.get(str(tree.get("format"))) or _not_a_battle(tree)
         raise InputError(source, problem, fix)
     battle, warnings = battle_from_body(BATTLE_FORMAT.body(tree, source), source)
-    return Opened(battle, warnings, fingerprint_of(data))
+    code_page = decode(unwrap(data, source, suffixes=formats.OUR_SUFFIXES), source).warnings
+    return Opened(battle, (*code_page, *warnings), fingerprint_of(data))
 
 
 def json_object_in(data: bytes, source: str) -> Tree:
-    """What the file holds; nothing if it is no JSON object."""
+    """The JSON object in the file, or an empty one if the file holds something else."""
     if not data.strip():
         raise InputError(source, "The file is empty.", "Use another copy of it.")
     data = unwrap(data, source, suffixes=formats.OUR_SUFFIXES)

@@ -1,4 +1,4 @@
-"""A battle whose ids repeat or name nothing is damaged. One that only breaks rules is not."""
+"""A battle whose ids repeat or refer to nothing is damaged. One that only breaks rules is not."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ class DamagedError(InputError):
 def refuse_damage(battle: Battle, source: str) -> None:
     fixed, faults = _fix(battle)
     if faults:
-        # A model that shared its id with a unit has a new one, so what named it now names nothing.
+        # A model that shared its id with a unit now has a new id, so references to it need a second pass.
         fixed, knock_on = _fix(fixed)
         raise DamagedError(source, faults + knock_on, fixed)
 

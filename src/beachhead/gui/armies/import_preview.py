@@ -1,7 +1,8 @@
-"""Shows how a list will be read before it is taken in, and lets the player say which column is which."""
+"""Shows how a list will be read, and lets the player choose its columns and encoding."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QDialog, QTableWidgetItem, QWidget
@@ -17,6 +18,7 @@ from beachhead.gui.widgets.styles import Look, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.importing.imported import Imported
+from beachhead.importing.reading import read_army, typed_sheets
 from beachhead.importing.typed.columns import Column, Layout, guess_layout
 from beachhead.importing.typed.reading import army_from_sheet, best_sheet
 from beachhead.importing.typed.sheet import Sheet, column_letters
@@ -24,6 +26,28 @@ from beachhead.importing.typed.sheet import Sheet, column_letters
 _ROWS_SHOWN = 60
 _COLUMNS_SHOWN = 40
 _MEANINGS = (None, *Column)
+_ENCODINGS = {
+    "Western": "cp1252",
+    "Central European": "cp1250",
+    "Cyrillic": "cp1251",
+    "Greek": "cp1253",
+    "Turkish": "cp1254",
+    "Baltic": "cp1257",
+    "Hebrew": "cp1255",
+    "Arabic": "cp1256",
+    "Japanese": "cp932",
+    "Simplified Chinese": "gb18030",
+    "Traditional Chinese": "cp950",
+    "Korean": "cp949",
+    "Western, old Mac": "mac-roman",
+    "Western, MS-DOS": "cp850",
+    "Cyrillic, MS-DOS": "cp866",
+    "Cyrillic, KOI8": "koi8-r",
+    "Unicode": "utf-8",
+}
+
+Source = Sequence[Sheet] | Imported | Path
+"""A typed list's sheets, an army that has been read, or a file whose encoding the player should check."""
 
 
 def summary_of(army: Army) -> str:
@@ -32,13 +56,11 @@ def summary_of(army: Army) -> str:
 
 
 class ImportPreview(QDialog):
-    """Of a typed list's sheets, or of an army that has been read already."""
-
     def __init__(
         self,
         parent: QWidget,
         title: str,
-        source: Sequence[Sheet] | Imported,
+        source: Source,
         losses_of: Callable[[Army], Sequence[str]],
     ) -> None:
         super().__init__(parent)
@@ -47,25 +69,55 @@ class ImportPreview(QDialog):
         self.setWindowTitle(title)
         self.imported: Imported | None = None
         self.choosers: dict[int, QComboBox] = {}
-        """For each column of the sheet that holds anything."""
+        """A box for each column of the sheet that holds anything."""
         self._losses_of = losses_of
+        self._sheets: Sequence[Sheet] = ()
         self._header_shown = 0
+        for widget in (ui.sheet, ui.sheet_label):
+            widget.hide()
         self._worker = Worker(self)
         self._wheel = ScrollPastFields(self)
         ui.import_button.clicked.connect(self.accept)
         ui.cancel_button.clicked.connect(self.reject)
-        if isinstance(source, Imported):
-            ui.columns_part.hide()
-            self._show((source, losses_of(source.army)))
-            return
-        self._sheets = source
-        ui.sheet.addItems([sheet.name for sheet in source])
-        ui.sheet.setCurrentIndex(source.index(best_sheet(source)))
-        for widget in (ui.sheet, ui.sheet_label):
-            widget.setVisible(len(source) > 1)
         ui.sheet.currentIndexChanged.connect(self._show_sheet)
         ui.header_row.valueChanged.connect(self._header_moved)
-        self._show_sheet()
+        ui.encoding_part.setVisible(isinstance(source, Path))
+        if isinstance(source, Path):
+            ui.encoding.addItem("Automatic")
+            for name, page in _ENCODINGS.items():
+                ui.encoding.addItem(f"{name} ({page})", page)
+            ui.encoding.currentIndexChanged.connect(partial(self._decode, source))
+            self._decode(source)
+        else:
+            self._take(source)
+
+    def _decode(self, path: Path, _index: int = 0) -> None:
+        page = self.ui.encoding.currentData()
+        self.ui.import_button.setEnabled(False)
+        self.ui.columns_part.setEnabled(False)
+        self._worker.run(
+            lambda: typed_sheets(path, page) or read_army(path, encoding=page), self._take, self._refuse
+        )
+
+    def _take(self, source: Sequence[Sheet] | Imported) -> None:
+        ui = self.ui
+        ui.columns_part.setEnabled(True)
+        if isinstance(source, Imported):
+            ui.columns_part.hide()
+            self._show((source, self._losses_of(source.army)))
+            return
+        # Another encoding changes only the letters, so the player's choice of columns is kept.
+        chosen, self._sheets = self._meanings(), source
+        with QSignalBlocker(ui.sheet):
+            ui.sheet.clear()
+            ui.sheet.addItems([sheet.name for sheet in source])
+            ui.sheet.setCurrentIndex(source.index(best_sheet(source)))
+        for widget in (ui.sheet, ui.sheet_label):
+            widget.setVisible(len(source) > 1)
+        if chosen:
+            self._fill_cells(chosen)
+        else:
+            self._show_sheet()
 
     @property
     def _sheet(self) -> Sheet:

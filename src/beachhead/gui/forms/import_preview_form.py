@@ -35,6 +35,34 @@ class Ui_ImportPreview(object):
         self.layout_5.setSpacing(10)
         self.layout_5.setObjectName(u"layout_5")
         self.layout_5.setContentsMargins(14, 14, 14, 14)
+        self.encoding_part = QWidget(ImportPreview)
+        self.encoding_part.setObjectName(u"encoding_part")
+        self.encoding_layout = QHBoxLayout(self.encoding_part)
+        self.encoding_layout.setObjectName(u"encoding_layout")
+        self.encoding_layout.setContentsMargins(0, 0, 0, 0)
+        self.encoding_hint = QLabel(self.encoding_part)
+        self.encoding_hint.setObjectName(u"encoding_hint")
+        self.encoding_hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.encoding_hint.setProperty(u"look", u"hint")
+        self.encoding_hint.setWordWrap(True)
+
+        self.encoding_layout.addWidget(self.encoding_hint)
+
+        self.encoding_label = QLabel(self.encoding_part)
+        self.encoding_label.setObjectName(u"encoding_label")
+        self.encoding_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.encoding_layout.addWidget(self.encoding_label)
+
+        self.encoding = QComboBox(self.encoding_part)
+        self.encoding.setObjectName(u"encoding")
+
+        self.encoding_layout.addWidget(self.encoding)
+
+        self.encoding_layout.setStretch(0, 1)
+
+        self.layout_5.addWidget(self.encoding_part)
+
         self.columns_part = QWidget(ImportPreview)
         self.columns_part.setObjectName(u"columns_part")
         self.layout_2 = QVBoxLayout(self.columns_part)
@@ -147,10 +175,11 @@ class Ui_ImportPreview(object):
 
         self.layout_5.addLayout(self.layout_4)
 
-        self.layout_5.setStretch(0, 4)
-        self.layout_5.setStretch(2, 4)
-        self.layout_5.setStretch(3, 1)
+        self.layout_5.setStretch(1, 4)
+        self.layout_5.setStretch(3, 4)
+        self.layout_5.setStretch(4, 1)
 #if QT_CONFIG(shortcut)
+        self.encoding_label.setBuddy(self.encoding)
         self.sheet_label.setBuddy(self.sheet)
         self.header_label.setBuddy(self.header_row)
 #endif // QT_CONFIG(shortcut)
@@ -164,6 +193,8 @@ class Ui_ImportPreview(object):
     # setupUi
 
     def retranslateUi(self, ImportPreview: Any) -> None:
+        self.encoding_hint.setText(QCoreApplication.translate("ImportPreview", u"This file is not Unicode. If the names look wrong, choose another encoding.", None))
+        self.encoding_label.setText(QCoreApplication.translate("ImportPreview", u"&Encoding", None))
         self.columns_hint.setText(QCoreApplication.translate("ImportPreview", u"Check what each column holds, and change it if we guessed wrongly.", None))
         self.sheet_label.setText(QCoreApplication.translate("ImportPreview", u"&Sheet", None))
         self.header_label.setText(QCoreApplication.translate("ImportPreview", u"&Headings are in row", None))

@@ -9,34 +9,33 @@ from itertools import islice
 
 from beachhead.files.errors import InputError
 from beachhead.files.reading import Content, content_of
-from beachhead.files.text import decode, spelling_doubt
+from beachhead.files.text import decode
 from beachhead.importing.typed.columns import heading_count
 from beachhead.importing.typed.sheet import Row, Sheet, check_size, tidy
 
 _SEPARATORS = "\t,;|"
 _EXCEL_HINT = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_XLS_START = b"\xd0\xcf\x11\xe0"
 _SAMPLE_LENGTH = 50_000
 _SAMPLE_ROWS = 200
 _END = "\x01"
 
 
-def read_sheets(data: bytes, source: str) -> tuple[Sheet, ...]:
-    """Each visible sheet of a workbook, or the one sheet of a text file."""
-    if content_of(data) is Content.ZIP:
-        from beachhead.importing.typed.workbook import read_workbook
+def is_text(data: bytes) -> bool:
+    """False for a workbook or a PDF."""
+    return content_of(data) is not Content.ZIP and not data.startswith((_XLS_START, b"%PDF"))
 
-        return read_workbook(data, source)
-    if data.startswith(_OLD_EXCEL):
-        raise InputError(
-            source,
-            "This is an old Office file (.xls), or one that is locked with a password.",
-            "Save the list as .xlsx, .ods or .csv, without a password.",
-        )
+
+def read_sheets(data: bytes, source: str, encoding: str | None = None) -> tuple[Sheet, ...]:
+    """Each visible sheet of a workbook, or the one sheet of a text file."""
+    if is_text(data):
+        text, warnings = decode(data, source, encoding)
+        return (replace(sheet_from_text(text, source), warnings=warnings),)
     if data.startswith(b"%PDF"):
         raise InputError(source, "This is a PDF, not an army list.", "Use the list that it was printed from.")
-    sheet = sheet_from_text(decode(data, source), source)
-    return (replace(sheet, warnings=(f"{source}: {doubt}",)) if (doubt := spelling_doubt(data)) else sheet,)
+    from beachhead.importing.typed.workbook import read_workbook
+
+    return read_workbook(data, source)
 
 
 def sheet_from_text(text: str, source: str) -> Sheet:
@@ -70,13 +69,13 @@ def _tidy_row(row: list[str]) -> Row:
 
 
 def _separator_of(sample: str) -> str:
-    """The one that brings out the most headings, or else the one found in the most rows."""
+    """The separator that gives the most known headings, or else the one found in the most rows."""
 
     def merit(separator: str) -> tuple[int, int]:
         rows = [_tidy_row(row) for row in islice(_split(sample, separator), _SAMPLE_ROWS)]
         best = max(rows, key=heading_count, default=())
         if heading_count(best) == len(best) == 1:
-            # A list of names alone: a comma in one of them is part of it.
+            # The list has only a column of names, so a comma is part of a name.
             return 1, separator == "\t"
         return heading_count(best), sum(len(row) > 1 for row in rows)
 

@@ -81,7 +81,7 @@ def heading_count(row: Row) -> int:
 
 
 def find_layout(sheet: Sheet) -> Layout | None:
-    """By the row with the most headings. It may lack a Unit column, for the player to point one out."""
+    """The layout given by the row with the most headings. It may lack a Unit column."""
     filled = islice((index for index, row in enumerate(sheet.rows) if any(row)), _ROWS_SEARCHED)
     header = max(filled, key=lambda index: _header_merit(sheet.rows[index]), default=None)
     if header is None:
@@ -96,13 +96,13 @@ def find_layout(sheet: Sheet) -> Layout | None:
 
 
 def _header_merit(row: Row) -> int:
-    """A word before a number is a label in a title, not a heading: Points, 1500."""
+    """Count the headings in a row, leaving out labels before a number, as in "Points, 1500"."""
     pairs = zip(row, (*row[1:], ""), strict=True)
     return heading_count(tuple(cell for cell, after in pairs if not after[:1].isdigit()))
 
 
 def _settle_twins(columns: list[Column | None], header: Row, rows: list[Row]) -> None:
-    """Where two headings name one column, their cells may show what each holds."""
+    """Where two headings name the same column, use their cells to decide what each holds."""
 
     def cells(index: int) -> list[str]:
         return ["".join(row[index : index + 1]) for row in rows]
@@ -142,7 +142,7 @@ def _columns_headed(header: Row) -> list[Column | None]:
 
 
 def guess_layout(sheet: Sheet) -> Layout:
-    """By the header if there is one; otherwise by what the cells of each column look like."""
+    """The layout from the header if there is one, or else from what the cells of each column look like."""
     if layout := find_layout(sheet):
         return layout
     rows = list(islice(filter(any, sheet.rows), _ROWS_SEARCHED))

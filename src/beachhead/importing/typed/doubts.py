@@ -19,7 +19,7 @@ _IF_NO_MODEL = f'If it is none, make its Kind "{NO_MODEL}".'
 
 
 def settle_doubts(table: Table, entries: Sequence[Entry]) -> list[Entry]:
-    """Where the numbers prove what a row is, it is taken as that. Every doubt gives a warning."""
+    """Leave out the rows that the numbers show to be sums, and warn about each doubtful row."""
     settled = list(_with_headings(table, list(_without_sums(table, entries))))
     for entry in settled:
         if Column.COUNT not in entry.filled and _COUNT_IN_A_NAME.search(name := entry.model or entry.unit):
@@ -33,7 +33,7 @@ def settle_doubts(table: Table, entries: Sequence[Entry]) -> list[Entry]:
 
 
 def _without_sums(table: Table, entries: Sequence[Entry]) -> Iterator[Entry]:
-    """A row with little but the sum of the points above it is a total, though it may not say so plainly."""
+    """Leave out unlabelled totals: rows that hold little but the sum of the points above them."""
     running, kept = Decimal(0), 0
     first_reached = {running: kept}
     for entry in entries:

@@ -29,7 +29,7 @@ _Number = TypeVar("_Number")
 
 @dataclass(frozen=True)
 class Entry:
-    """One row, understood."""
+    """The values read from one row."""
 
     row: int
     unit: str

@@ -12,17 +12,18 @@ from beachhead.army.wording import model_name, one_line, words
 from beachhead.importing.typed.columns import Column
 from beachhead.importing.typed.numbers import unambiguous
 from beachhead.importing.typed.sheet import FORMULA_START
+from beachhead.importing.typed.title import title_row
 from beachhead.importing.typed.words import NO_MODEL
 
 
 def csv_bytes(army: Army) -> bytes:
-    """With a byte order mark, without which Excel would not take it for UTF-8."""
-    title = [[_as_text(army.name)]] if army.name.strip() else []
+    """The list as CSV. Excel needs the byte order mark to read it as UTF-8."""
+    title = [title_row(_as_text(army.name))] if army.name.strip() else []
     return _table([*title, *_rows(army)], ",").encode("utf-8-sig")
 
 
 def tsv_text(army: Army) -> str:
-    """For the clipboard."""
+    """The list as tab-separated text, for the clipboard."""
     return _table(list(_rows(army)), "\t")
 
 

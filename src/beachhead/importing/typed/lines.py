@@ -2,15 +2,14 @@
 
 import re
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 
 from beachhead.army.wording import one_line
-from beachhead.files.errors import InputError, quoted
+from beachhead.files.errors import InputError, nearest, quoted
 from beachhead.files.limits import MAX_CELL_LENGTH
 from beachhead.importing.typed.columns import Column, Layout, find_layout, heading_count, heading_of
 from beachhead.importing.typed.numbers import POINTS_WORD
 from beachhead.importing.typed.sheet import Row, Sheet
-from beachhead.importing.typed.words import kind_named, squeezed
+from beachhead.importing.typed.words import NO_MODEL, kind_named, squeezed
 
 _TOTAL = re.compile(
     rf"\W*(?:grand |army |list |(?P<part>sub[- ]?|unit |squad ))?(?:{POINTS_WORD} )?"
@@ -99,7 +98,17 @@ def read_table(sheet: Sheet, layout: Layout) -> Table:
                 problem = f"The cell is longer than the limit of {MAX_CELL_LENGTH:,} characters."
                 raise table.refusal(line.row, problem, "Shorten it.", column)
     _account_for_columns(table)
+    if sheet.hides_errors:
+        _warn_of_empty_numbers(table)
     return table
+
+
+def _warn_of_empty_numbers(table: Table) -> None:
+    for column in (Column.COUNT, Column.POINTS):
+        if column in table.layout.columns and (empty := [line for line in table.lines if not line[column]]):
+            cells = "This cell is" if len(empty) == 1 else f"This cell and {len(empty) - 1} below it are"
+            advice = "In an .xls file an error such as #REF! reads as empty too. Save it as .xlsx to be sure."
+            table.warn(empty[0].row, f"{cells} empty. {advice}", column)
 
 
 def says_nothing(row: Row) -> bool:
@@ -108,7 +117,7 @@ def says_nothing(row: Row) -> bool:
 
 
 def _unmerged(sheet: Sheet, layout: Layout, first: int) -> list[Row]:
-    """Words in a merged cell are true of each row beside it. A number is counted once."""
+    """Copy a merged cell's words to each row that it spans. Numbers are not copied, so they count once."""
     rows = list(sheet.rows)
     done: dict[int, int] = {}
     shared = {index for index, column in enumerate(layout.columns) if column in _SHARED_WHEN_MERGED}
@@ -132,7 +141,9 @@ def _repeats_header(row: Row, header: Row) -> bool:
 
 
 def _take_total(table: Table, line: Line, row: Row) -> bool:
-    if line[Column.UNIT] and kind_named(line[Column.KIND]) and line[Column.MODEL]:
+    """Record the row if it is a total, and say whether it was. A row that describes models never is."""
+    has_kind = kind_named(line[Column.KIND]) or squeezed(line[Column.KIND]) == squeezed(NO_MODEL)
+    if has_kind and (line[Column.MODEL] or line[Column.COUNT]):
         return False
     for cell in (line[Column.UNIT],) if line[Column.UNIT] else row:
         if 0 < len(cell) < 60 and (label := _TOTAL.fullmatch(one_line(cell))):
@@ -156,7 +167,7 @@ def _is_comment(line: Line, row: Row) -> bool:
 
 
 def _fix_commas(table: Table, line: Line, row: Row) -> Line:
-    """Commas typed by hand, outside quotes, split a cell: join a list again, but never guess at a number."""
+    """Rejoin a list that unquoted commas have split into cells, and refuse a number split in that way."""
     header, columns = table.header, table.layout.columns
     if table.sheet.separator != "," or not header:
         return line
@@ -206,7 +217,7 @@ def _reads_as_a_note(text: str) -> bool:
 
 
 def _account_for_columns(table: Table) -> None:
-    """Nothing in the table is passed over without a word."""
+    """Warn about each column that is not read."""
     if (header_row := table.layout.header_row) is None:
         return
     header, columns = table.header, table.layout.columns
@@ -224,10 +235,8 @@ def _account_for_columns(table: Table) -> None:
             _account_for_twin(table, header_row, index, columns.index(meaning[0]), rows)
         elif heading:
             unused = [each.value for each in Column if each not in columns]
-            near = (
-                get_close_matches(heading[:40].title(), unused, n=1, cutoff=0.75) if index < _WIDEST else []
-            )
-            hint = f" Did you mean {near[0]}?" if near else ""
+            near = nearest(heading[:40].title(), unused) if index < _WIDEST else None
+            hint = f" Did you mean {near}?" if near else ""
             table.warn(
                 header_row, f"The column {quoted(heading)} is not a known one, and is not read.{hint}", index
             )

@@ -32,7 +32,7 @@ class NumberStyle:
     """How one list writes its numbers, which decides what 1.498 and 1,498 mean in it."""
 
     decimal_marks: frozenset[str] = frozenset()
-    """Those that other numbers of the list show beyond doubt."""
+    """The decimal marks that the list uses in numbers with only one possible meaning."""
     three_places: frozenset[str] = frozenset()
     """Marks that the list seems to follow with three decimals, as in 0,500."""
 

@@ -1,6 +1,7 @@
 """The cells of an .ods workbook, which is what LibreOffice saves unless it is told otherwise.
 
-calamine could read it, but shows an error as an empty cell, and expands repeated rows without a limit.
+calamine is not used for this format. It reports no merged cells, shows an error as an empty cell, and
+expands repeated rows before their size can be checked, so a tiny file can exhaust memory.
 """
 
 from collections.abc import Iterator
@@ -21,7 +22,7 @@ _BLANKS = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 
 @dataclass
 class _Size:
-    """Of all the sheets so far, with their repeats written out."""
+    """The size of all the sheets read so far, counting repeated rows and cells in full."""
 
     source: str
     cells: int = 0
@@ -73,7 +74,7 @@ def _filled_cells(row: Element) -> Iterator[tuple[int, int, Element, str]]:
     left = 0
     for cell in row:
         width = _how_many(cell, "columns-repeated")
-        # The other kind is a cell that a merged one covers.
+        # Cells covered by a merged cell have another tag, and are skipped.
         if cell.tag == f"{_TABLE}table-cell" and (text := _shown(cell)):
             yield left, width, cell, text
         left += width

@@ -17,13 +17,13 @@ from beachhead.importing.typed.cells import sheet_from_text
 from beachhead.importing.typed.columns import Column, Layout, find_layout, guess_layout
 from beachhead.importing.typed.doubts import settle_doubts
 from beachhead.importing.typed.entries import Entry, past_limit, read_entries
-from beachhead.importing.typed.lines import Table, read_table, says_nothing
+from beachhead.importing.typed.lines import Table, read_table
 from beachhead.importing.typed.numbers import NumberError, NumberStyle
 from beachhead.importing.typed.sheet import Sheet
-from beachhead.importing.typed.words import NO_MODEL, squeezed
+from beachhead.importing.typed.title import read_title
+from beachhead.importing.typed.words import NO_MODEL
 
 _SHARE_PLACES = Decimal("1e-6")
-_LONGEST_TITLE = 120
 _HEADER_FIX = "Put a row of headings above the army, such as: Unit, Model, Count, Kind, Points."
 
 
@@ -38,7 +38,7 @@ def army_from_sheets(sheets: Sequence[Sheet], source: str) -> Imported:
         raise InputError(source, "No row has the heading Unit, so this is not a typed list.", _HEADER_FIX)
     army, warnings = army_from_sheet(sheet, layout)
     others = [
-        quoted(other.name) for other in sheets if other is not sheet and _promise(other) > (True, True, 1)
+        quoted(other.name) for other in sheets if other is not sheet and _list_score(other) > (True, True, 1)
     ]
     if others:
         note = f"{source}: Only the sheet {quoted(sheet.name)} is read, not {listed(others, 'or')}."
@@ -47,11 +47,11 @@ def army_from_sheets(sheets: Sequence[Sheet], source: str) -> Imported:
 
 
 def best_sheet(sheets: Sequence[Sheet]) -> Sheet:
-    """The first that holds a list, or else the nearest thing to one."""
-    return max(sheets, key=_promise)
+    """The first sheet that holds a list, or else the one that looks most like a list."""
+    return max(sheets, key=_list_score)
 
 
-def _promise(sheet: Sheet) -> tuple[bool, bool, int]:
+def _list_score(sheet: Sheet) -> tuple[bool, bool, int]:
     layout = find_layout(sheet)
     if layout is None or layout.header_row is None:
         return False, False, -1 if not any(map(any, sheet.rows)) else 0
@@ -68,7 +68,7 @@ def army_from_paste(text: str) -> Imported:
     army, warnings = army_from_sheet(sheet, layout)
     if not find_layout(sheet) and len(read := [column for column in layout.columns if column]) > 1:
         warnings = (f"The pasted rows have no known headings, and are read as {listed(read)}.", *warnings)
-    return Imported(replace(army, name=_title(sheet, layout)), warnings)
+    return Imported(replace(army, name=read_title(sheet, layout)[0]), warnings)
 
 
 def army_from_sheet(sheet: Sheet, layout: Layout) -> Imported:
@@ -94,9 +94,10 @@ def army_from_sheet(sheet: Sheet, layout: Layout) -> Imported:
         _unit(table, f"u{serial}", group, model_numbers)
         for serial, group in enumerate(_groups(table, entries), 1)
     )
-    name = _title(sheet, layout) or _name_after_file(sheet.source)
+    title, notes = read_title(sheet, layout)
+    name = title or _name_after_file(sheet.source)
     army = Army(name, units, last_serial=max(len(units), next(model_numbers) - 1))
-    return Imported(army, at_most([*sheet.warnings, *table.warnings]))
+    return Imported(army, at_most([*sheet.warnings, *notes, *table.warnings]))
 
 
 def _check_points(table: Table, entries: list[Entry]) -> None:
@@ -112,7 +113,7 @@ def _check_totals(table: Table, entries: list[Entry], style: NumberStyle) -> Non
         while waiting and waiting[-1].row < total.row:
             points = waiting.pop().points
             above, since_last = above + points, since_last + points
-        # One total among several may be of a part. A lone one is of the whole.
+        # Where there are several totals, each may be a subtotal.
         sums = (whole, above, since_last) if len(table.totals) > 1 else (whole,)
         try:
             agrees = not total.points or style.points(total.points) in sums
@@ -175,7 +176,7 @@ def _unit(table: Table, unit_id: str, entries: list[Entry], model_numbers: Itera
 
 
 def _with_crews(models: list[Model]) -> tuple[Model, ...]:
-    """Crew are dealt round the unit's support weapons."""
+    """Share the crew evenly among the unit's support weapons."""
     weapons = cycle([model.id for model in models if model.kind is Kind.SUPPORT_WEAPON] or [None])
     return tuple(
         replace(model, crews=next(weapons))
@@ -183,15 +184,6 @@ def _with_crews(models: list[Model]) -> tuple[Model, ...]:
         else model
         for model in models
     )
-
-
-def _title(sheet: Sheet, layout: Layout) -> str:
-    """The first thing written above the header."""
-    above = (row for row in sheet.rows[: layout.header_row or 0] if not says_nothing(row))
-    cells = [one_line(cell) for cell in next(above, ()) if cell]
-    if len(cells) > 1 and squeezed(cells[0]) in ("army", "name", "armyname", "list", "title"):
-        del cells[0]
-    return cells[0].removeprefix("# ")[:_LONGEST_TITLE] if cells else ""
 
 
 def _name_after_file(source: str) -> str:

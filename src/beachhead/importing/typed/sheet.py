@@ -31,10 +31,12 @@ class Sheet:
     name: str
     """The tab's name in a workbook; otherwise empty."""
     rows: tuple[Row, ...]
-    """As a spreadsheet numbers them, empty ones included. They may differ in length."""
+    """Empty rows are included, so that row numbers match the spreadsheet's. Rows may differ in length."""
     separator: str = ""
     merged: tuple[Merge, ...] = ()
     warnings: tuple[str, ...] = ()
+    hides_errors: bool = False
+    """Whether a cell that shows an error, such as #REF!, has been read as empty."""
 
     def place(self, row: int, column: int | None = None) -> str:
         """Where a cell is, as the player's spreadsheet shows it. Both indexes count from 0."""
@@ -52,7 +54,7 @@ def column_letters(index: int) -> str:
 
 
 def tidy(cell: str) -> str:
-    """The cell as it looks: no padding, nothing unseen, no mark that keeps it from being a formula."""
+    """The cell without padding, invisible characters, or the apostrophe that marks a formula as text."""
     cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip()
     if cell.startswith("'") and FORMULA_START.match(cell):
         return cell[1:]

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from beachhead.army import Kind, ModelTrait, UnitTrait
 from beachhead.army.wording import one_line
+from beachhead.files.errors import nearest
 
 Trait = ModelTrait | UnitTrait
 _Meaning = TypeVar("_Meaning")
@@ -74,19 +75,16 @@ def kind_named(cell: str) -> Kind | None:
 
 
 def trait_of_kind(cell: str) -> tuple[Trait, ...]:
-    """Some words for a trooper say more than that: sergeant, terminator, crew."""
+    """The trait that a word in the Kind column implies, as sergeant, terminator and crew do."""
     return (trait,) if (trait := _TRAITS.get(squeezed(cell))) else ()
 
 
 def nearest_kind(cell: str) -> Kind | None:
-    from rapidfuzz.process import extractOne
-
-    match = extractOne(squeezed(cell), list(_KINDS), score_cutoff=80)
-    return _KINDS[match[0]] if match else None
+    return _KINDS.get(nearest(squeezed(cell), _KINDS) or "")
 
 
 def traits_named(cell: str) -> tuple[list[Trait], list[str]]:
-    """The traits in a cell, and the words that are none."""
+    """The traits in a cell, and the words that are not traits."""
     traits: list[Trait] = []
     unknown: list[str] = []
     for phrase in re.split(r"[,;/|+&\n]|\band\b", cell):
@@ -106,5 +104,5 @@ def traits_named(cell: str) -> tuple[list[Trait], list[str]]:
 
 
 def wargear_named(cell: str) -> tuple[str, ...]:
-    """One item to each comma or line. A comma in brackets belongs to its item."""
+    """Split the cell at commas and line ends, but not at a comma in brackets."""
     return tuple(item for text in _WARGEAR_ITEM.findall(cell) if (item := one_line(text)).strip("-–—"))
