@@ -8,7 +8,7 @@ from pathlib import Path
 
 from beachhead.catalogue.game import open_game
 from beachhead.roster import edits
-from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import errors_of
 from beachhead.roster.values import Roster
 from benchmarks.measuring import Measure, Row, baseline, compared, timed
 
@@ -19,7 +19,7 @@ def started(folder: Path, catalogue: str) -> Roster:
     """From the folder's name to an evaluated roster, with the scan of all its files' headers."""
     data = open_game(folder)
     roster = edits.start_roster(data, data.find(catalogue).id, 1500)
-    evaluate(roster).errors  # noqa: B018
+    errors_of(roster)
     return roster
 
 
@@ -32,9 +32,9 @@ def whole_set(folder: Path) -> Roster:
 
 def with_unit(roster: Roster, name: str) -> Roster:
     force = roster.forces[0]
-    key = next(one.key for one in force.option.book.menu.entries if one.name.strip() == name)
+    key = next(one.key for one in force.option.menu.entries if one.name.strip() == name)
     roster = edits.select(roster, force.id, key)[0]
-    evaluate(roster).errors  # noqa: B018
+    errors_of(roster)
     return roster
 
 
@@ -44,7 +44,7 @@ def adding(empty: Roster, units: int) -> float:
         roster = with_unit(roster, name)
     times = []
     for _ in range(15):
-        evaluate(roster).errors  # noqa: B018
+        errors_of(roster)
         times.append(timed(lambda: with_unit(roster, "Tactical Squad"), 1))
     return statistics.median(times)
 

@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from beachhead.catalogue import vocabulary
+from beachhead.catalogue.diagnosis import diagnostics_of
 from beachhead.catalogue.game import scan
 from beachhead.catalogue.trees import LOCAL, Element, tree_of
 
@@ -114,7 +115,9 @@ def main(folders: list[str]) -> int:
         for place in {Path(header.source).parent for header in headers if header.is_system}:
             for data in scan(place).games():
                 flaws |= {
-                    str(flaw) for one in (data.id, *data.catalogues) for flaw in data.book(one).diagnostics
+                    str(flaw)
+                    for one in (data.id, *data.catalogues)
+                    for flaw in diagnostics_of(data.book(one))
                 }
     for (word, is_known), count in sorted(counts.items()):
         print(f"{count:>8,}  {word}" + ("" if is_known else f" {UNKNOWN}"))

@@ -12,6 +12,7 @@ from pathlib import Path
 from beachhead.catalogue.game import GameData, scan
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import problems_of
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.relinking import relink
@@ -48,7 +49,7 @@ def round_trip_faults(empty: Roster, key: str, offered_points: object) -> Iterat
     yield from (difference.message for difference in linked.differences)
     if linked.roster.forces != roster.forces:
         yield "it links back to other selections"
-    if evaluate(linked.roster).problems != evaluate(roster).problems:
+    if problems_of(linked.roster) != problems_of(roster):
         yield "it has other problems once read back"
 
 

@@ -4,13 +4,15 @@ import json
 
 import pytest
 
-from beachhead.catalogue.game import game_of, open_game, scan
+from beachhead.catalogue.diagnosis import diagnostics_of
+from beachhead.catalogue.game import open_game, scan
+from beachhead.catalogue.options import root_menu
 from beachhead.catalogue.reading import read_data_file
 from beachhead.files.errors import InputError
 from beachhead.roster.saving import to_saved
 from tests.files.zips import zipped
 from tests.roster.armies import Builder
-from tests.roster.small_data import entry, files, limit, link, modifier, shared, tag, when
+from tests.roster.small_data import entry, files, game_of, limit, link, modifier, shared, tag, when
 
 
 def catalogue(its_id, *parts, **attributes):
@@ -102,7 +104,7 @@ def test_refusals(data, words):
 def test_what_is_not_understood_is_reported_and_changes_nothing(part, word):
     army = Builder("Host", None, game_of(files(entry("Tank", part, pts=7))))
     army.add("Tank")
-    [diagnostic] = army.roster.data.book("host").diagnostics
+    [diagnostic] = diagnostics_of(army.roster.data.book("host"))
     assert (f"“{word}”" in diagnostic.message, diagnostic.source, army.points) == (True, "host.cat", 7)
 
 
@@ -124,7 +126,7 @@ def test_a_scan_reads_headers_and_only_the_needed_files_are_loaded(tmp_path):
     assert [problem.source for problem in found.problems] == [str(tmp_path / "junk.cat")]
     [data] = found.games()
     assert [header.name for header in data.factions] == ["host", "spoilt"]
-    assert [option.name for option in data.book("host").menu.entries] == ["Tank", "Gun", "Wall"]
+    assert [option.name for option in root_menu(data.book("host")).entries] == ["Tank", "Gun", "Wall"]
 
 
 def test_a_folder_without_a_game_system(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from beachhead.catalogue.cards import vehicle_cards
-from beachhead.catalogue.game import game_of
+from beachhead.catalogue.diagnosis import diagnostics_of
 from beachhead.files.errors import InputError
 from tests.roster.small_data import (
     builder,
@@ -9,6 +9,7 @@ from tests.roster.small_data import (
     cost,
     entry,
     files,
+    game_of,
     group,
     limit,
     link,
@@ -21,7 +22,7 @@ from tools import survey_data
 
 
 def flaws(army):
-    return [diagnostic.message for diagnostic in army.roster.data.book("host").diagnostics]
+    return [diagnostic.message for diagnostic in diagnostics_of(army.roster.data.book("host"))]
 
 
 def test_broken_links_are_diagnostics():

@@ -1,13 +1,21 @@
-"""The engine behind the line protocol of the community's roster conformance suite. It only translates."""
+"""Translates the line protocol of the community's conformance suite into the calls that the builder makes."""
 
 import json
 import sys
+from dataclasses import replace
 from decimal import Decimal
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+from xml.etree import ElementTree
 
-from beachhead.catalogue.game import game_of
-from beachhead.roster import edits
+from beachhead.catalogue.game import open_game
+from beachhead.catalogue.reading import NO_CATEGORY
+from beachhead.roster import choosing, edits
+from beachhead.roster.engine.checking import Hidden, Notice, OverCostLimit
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.world import Span
 from beachhead.roster.explaining.naming import natural_order
+from beachhead.roster.explaining.problems import problems_of
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.relinking import relink
@@ -15,14 +23,19 @@ from beachhead.roster.saving import to_saved
 
 
 class Session:
-    def __init__(self):
+    def __init__(self, scratch):
+        self.scratch = scratch
         self.roster = None
 
     def answer(self, request):
         match request["type"]:
             case "setupFromFiles":
-                data = game_of({file["fileName"]: file["content"].encode() for file in request["files"]})
-                self.roster = edits.new_roster(data, request["specId"])
+                folder = Path(mkdtemp(dir=self.scratch))
+                for number, file in enumerate(request["files"]):
+                    (folder / f"{number:03}{Path(file['fileName']).suffix}").write_bytes(
+                        file["content"].encode()
+                    )
+                self.roster = edits.new_roster(open_game(folder), request["specId"])
                 return {"type": "setupResult", "errors": []}
             case "action":
                 return {"type": "actionResult", "ok": True, "outputs": self.act(request) or {}}
@@ -47,15 +60,15 @@ class Session:
             case "duplicateForce":
                 return self.made("forceId", *edits.duplicate_force(roster, force))
             case "selectEntry" | "selectChildEntry":
-                return self.made("selectionId", *edits.select(roster, selection or force, get("entryId")))
+                return self.made("selectionId", *one_more(roster, selection or force, get("entryId")))
             case "duplicateSelection":
                 return self.made("selectionId", *edits.duplicate(roster, selection))
             case "removeForce":
                 self.roster = edits.remove_force(roster, force)
             case "deselectSelection":
-                self.roster = edits.deselect(roster, selection)
+                self.roster = with_number(roster, selection, edits.node_of(roster, selection).number - 1)
             case "setSelectionCount":
-                self.roster = edits.set_count(roster, selection, get("count"))
+                self.roster = with_number(roster, selection, get("count"))
             case "setCostLimit":
                 self.roster = edits.set_cost_limit(roster, get("costTypeId"), Decimal(str(get("value"))))
             case "setCustomization":
@@ -70,7 +83,11 @@ class Session:
     def customise(self, request, target):
         name, notes = request.get("customName"), request.get("customNotes")
         if category := request.get("categoryEntryId"):
-            self.roster = edits.set_category_notes(self.roster, request["forceId"], category, name, notes)
+            # The builder cannot write on a category, but it keeps what an imported roster has there.
+            given = {"custom_name": name, "custom_notes": notes}
+            changes = {key: text for key, text in given.items() if text is not None}
+            saved = with_category(to_saved(self.roster), request["forceId"], category, changes)
+            self.roster = relink(saved, self.roster.data).roster
             return
         if name is not None:
             self.roster = edits.rename(self.roster, target, name)
@@ -86,6 +103,35 @@ class Session:
             for entry_id in (node.option.key, *(layer.id for layer in node.option.layers)):
                 selections.setdefault(entry_id, node.id)
         return {key: its_id, "selections": selections}
+
+
+def one_more(roster, parent_id, entry_id):
+    """Clicks an entry's tick, radio button or plus. Returns the roster and the selection's id."""
+    option = edits.option_in(edits.node_of(roster, parent_id), entry_id)
+    held = choosing.amount_of(roster, parent_id, option.key)
+    roster = choosing.choose(roster, parent_id, option.key, held + 1)
+    children = evaluate(roster).children(edits.node_of(roster, parent_id))
+    return roster, [child.id for child in children if child.option is option][-1]
+
+
+def with_number(roster, selection_id, count):
+    """A counter sets an entry's total. A unit, or a model with options of its own, is changed by its id."""
+    node = edits.node_of(roster, selection_id)
+    if node.holder.is_force or node.option.is_instanced:
+        return choosing.set_number(roster, selection_id, count)
+    others = choosing.amount_of(roster, node.holder.id, node.option.key) - node.number
+    return choosing.choose(roster, node.holder.id, node.option.key, others + count)
+
+
+def with_category(saved, force_id, category_id, changes):
+    if saved.id == force_id:
+        changed = (
+            replace(one, **changes) if one.entry_id == category_id else one for one in saved.categories
+        )
+        return replace(saved, categories=tuple(changed))
+    return replace(
+        saved, forces=tuple(with_category(one, force_id, category_id, changes) for one in saved.forces)
+    )
 
 
 class State:
@@ -107,8 +153,13 @@ class State:
 
     def errors(self):
         keys = ("message", "ownerType", "ownerEntryId", "entryId", "constraintId")
-        errors = self.evaluation.errors
-        return [dict(zip(keys, (one.message, *one.owner, *one.origin), strict=True)) for one in errors]
+        return [
+            dict(zip(keys, (problem.message, *error_ids(fault)), strict=True))
+            for fault, problem in zip(
+                self.evaluation.faults, problems_of(self.evaluation.roster), strict=True
+            )
+            if problem.level == "error"
+        ]
 
     def each(self, describe, parts):
         by_id = {part.id: part for part in parts}
@@ -123,10 +174,10 @@ class State:
             "entryId": part.entry_id,
             "customName": part.custom_name,
             "customNotes": part.custom_notes,
-            "hidden": self.evaluation.context(node).hider(node) is not None,
+            "hidden": self.evaluation.context(node).hidden_by(node) is not None,
             "page": getattr(part, "page", node.option.detail("page")),
             "publicationId": publication_id,
-            "publicationName": node.option.book.publications.get(publication_id),
+            "publicationName": publications(node.option.book).get(publication_id),
             "costs": self.costs(part.costs),
             "categories": [category(one) for one in part.categories],
             "profiles": [profile(one) for one in part.profiles],
@@ -139,7 +190,7 @@ class State:
             "catalogueName": force.catalogue_name,
             "availableEntryCount": sum(not option.is_group for option in node.menu.top),
             "publications": [
-                {"id": key, "name": name} for key, name in node.option.book.publications.items()
+                {"id": key, "name": name} for key, name in publications(node.option.book).items()
             ],
             "selections": self.each(self.selection, force.selections),
             "childForces": self.each(self.force, force.forces),
@@ -166,6 +217,52 @@ class State:
         ]
 
 
+def error_ids(fault):
+    """An error's owner (a type and an id), and the entry and constraint that it comes from."""
+    match fault:
+        case OverCostLimit(cost_type):
+            return "roster", "", "costLimits", cost_type.id
+        case Hidden(node):
+            return "selection", node.option.entry.id, node.option.entry.id, "hidden"
+        case Notice(node, level):
+            owner = node if node.id else node.holder
+            return (
+                "force" if owner.is_force else "selection",
+                owner.option.entry.id,
+                node.option.entry.id,
+                level,
+            )
+    limit = fault.limit
+    links = limit.node.force.option.entry.categories
+    places = (*links, *limit.node.option.book.category_by_id.values(), *limit.node.option.layers)
+    written_in = next(place for place in places if limit.constraint in place.constraints)
+    return *limit_owner(limit), written_in.id, limit.constraint.id
+
+
+def limit_owner(limit):
+    node, holder, entry = limit.node, limit.node.holder, limit.node.option.entry
+    if limit.constraint.field == "forces":
+        return "roster", ""
+    if entry.tag == "category":
+        return "category", entry.id
+    if limit.is_max and entry.tag == "selectionEntry":
+        return "selection", entry.id
+    if not holder.is_force and not isinstance(limit.scope, Span):
+        return "selection", holder.option.entry.id
+    if limit.constraint.scope == "roster":
+        return "roster", ""
+    if limit.constraint.scope == "parent" and entry.tag == "selectionEntry":
+        return "category", node.primary or NO_CATEGORY
+    return "force", node.force.option.entry.id
+
+
+def publications(book):
+    """Titles by id, read from the data files. The product keeps only a publication's id."""
+    roots = (ElementTree.parse(file.header.source) for file in reversed(book.files))
+    found = (one for root in roots for one in root.iterfind("{*}publications/*"))
+    return {one.get("id", ""): one.get("name", "") for one in found}
+
+
 def by_name(evaluation, nodes):
     """Forces or selections as the suite expects them: by their entries' names, then by their own."""
     return sorted(
@@ -190,8 +287,8 @@ def profile(one):
     return info(one) | {"typeId": one.type_id, "typeName": one.type_name, "characteristics": characteristics}
 
 
-def main():
-    session = Session()
+def main(scratch):
+    session = Session(scratch)
     for line in sys.stdin.buffer:
         try:
             reply = session.answer(json.loads(line))
@@ -201,4 +298,5 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as folder:
+        main(folder)

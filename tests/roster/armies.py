@@ -6,6 +6,7 @@ from beachhead.catalogue.game import open_game
 from beachhead.roster import edits
 from beachhead.roster.choosing import choose
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import errors_of
 from tests.support import SHARED
 
 SECOND_EDITION = SHARED / "data" / "wh40k-2nd-edition"
@@ -68,7 +69,7 @@ class Builder:
 
     @property
     def errors(self):
-        return [error.message for error in evaluate(self.roster).errors]
+        return [error.message for error in errors_of(self.roster)]
 
 
 def dark_angels():

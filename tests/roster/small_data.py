@@ -1,10 +1,15 @@
 """Small game data written in a line or two. An id is its own name."""
 
+import atexit
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 from xml.sax.saxutils import quoteattr
 
-from beachhead.catalogue.game import game_of
+from beachhead.catalogue.game import open_game
 from tests.roster.armies import Builder
 
+_SCRATCH = TemporaryDirectory()
+atexit.register(_SCRATCH.cleanup)
 _LISTS = {
     "selectionEntry": "selectionEntries",
     "forceEntry": "forceEntries",
@@ -106,6 +111,14 @@ def files(*parts, force=()):
     )
     catalogue = tag("catalogue", *parts, id="host", name="Host", gameSystemId="game", revision=1)
     return {"game.gst": system[1].encode(), "host.cat": catalogue[1].encode()}
+
+
+def game_of(contents):
+    """Writes data files, given by name, to a new folder and opens it."""
+    folder = Path(mkdtemp(dir=_SCRATCH.name))
+    for name, content in contents.items():
+        (folder / name).write_bytes(content)
+    return open_game(folder)
 
 
 def builder(*parts, points=None, force=()):

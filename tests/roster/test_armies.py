@@ -5,6 +5,7 @@ import pytest
 from beachhead.catalogue.cards import vehicle_cards
 from beachhead.roster.choosing import amount_of, apply_fix
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import errors_of, problems_of
 from beachhead.roster.saving import to_saved
 from beachhead.roster.views.costing import cost_lines
 from beachhead.roster.views.spending import spending
@@ -26,7 +27,7 @@ def test_the_three_armies(build, total, units, bar):
     evaluation, [force] = evaluate(roster), roster.forces
     assert [evaluation.points_of(unit.id) for unit in force.selections] == units
     assert [sum(line.points for line in cost_lines(roster, unit.id)) for unit in force.selections] == units
-    assert (evaluation.points, evaluation.problems, evaluation.diagnostics) == (total, (), ())
+    assert (evaluation.points, problems_of(evaluation.roster), evaluation.diagnostics) == (total, (), ())
     assert bar in [one.text for one in spending(roster, force.id)]
 
 
@@ -71,7 +72,7 @@ def test_the_ork_dreadnought_says_what_it_needs():
     army = Builder("Orks", 1000)
     army.add("Gretchin Mobs", (20, "Gretchin Mobs"))
     army.add("Ork Dreadnought", (2, "Power Claw"), (2, "Lascannon"))
-    [error] = [one for one in evaluate(army.roster).errors if one.kind == "too-many"]
+    [error] = [one for one in errors_of(army.roster) if one.kind == "too-many"]
     assert error.message == "Ork Dreadnought needs a Mekaniak and a Painboy."
     names = [unit.option.name for unit in apply_fix(army.roster, error.fix).forces[0].selections]
     assert names[2:] == ["Mekaniak", "Painboy"]

@@ -5,6 +5,7 @@ import pytest
 
 from beachhead.roster import choosing, edits
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import problems_of
 from beachhead.roster.saving import to_saved
 from tests.roster.armies import Builder, game
 from tests.roster.small_data import builder, entry, exactly, group, host
@@ -83,7 +84,7 @@ def test_ids_are_never_used_twice():
 def random_edit(dice, roster):
     evaluation = evaluate(roster)
     node = dice.choice([*evaluation.nodes.values(), *evaluation.forces, *evaluation.forces])
-    fixes = [problem.fix for problem in evaluation.problems if problem.fix]
+    fixes = [problem.fix for problem in problems_of(evaluation.roster) if problem.fix]
     roll = dice.random()
     if roll < 0.05:
         return edits.set_points_limit(roster, dice.choice([None, 200, 1000]))
@@ -107,7 +108,7 @@ def assert_like_a_fresh_evaluation(roster, seed, steps):
         roster = dice.choice(history) if dice.random() < 0.05 else random_edit(dice, roster)
         history.append(roster)
         fresh = evaluate(replace(roster, memo={}))
-        assert evaluate(roster).problems == fresh.problems
+        assert problems_of(roster) == problems_of(fresh.roster)
         assert to_saved(roster) == to_saved(fresh.roster)
         ids = [one.id for force in roster.forces for unit in force.selections for one in unit.walk()]
         assert len(ids) == len(set(ids))

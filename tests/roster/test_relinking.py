@@ -3,16 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from beachhead.catalogue.game import game_of, open_game
+from beachhead.catalogue.game import open_game
 from beachhead.files.archive import unwrap
 from beachhead.files.errors import InputError
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import errors_of
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.relinking import matches, relink
 from beachhead.roster.saving import to_saved
-from tests.roster.small_data import builder, entry, files, group, host, link, shared
+from tests.roster.small_data import builder, entry, files, game_of, group, host, link, shared
 from tests.support import SHARED
 
 
@@ -87,6 +88,15 @@ def test_real_rosters_get_their_points_back_from_the_data(name, folder, points, 
     assert not any(cost.value for cost in zeroed.costs)
     data = open_game(SHARED / "data" / folder)
     linked = relink(zeroed, data)
-    assert (evaluate(linked.roster).points, len(evaluate(linked.roster).errors)) == (points, errors)
+    assert (evaluate(linked.roster).points, len(errors_of(linked.roster))) == (points, errors)
     assert {difference.kind for difference in linked.differences} == {"points"}
     assert relink(read_roster(text, name), data).differences == ()
+
+
+def test_notes_on_a_category_of_an_imported_roster_are_kept():
+    army = host()
+    saved = to_saved(army.roster)
+    [force] = saved.forces
+    noted = tuple(replace(one, custom_name="Lords", custom_notes="On the left") for one in force.categories)
+    linked = relink(replace(saved, forces=(replace(force, categories=noted),)), army.roster.data)
+    assert to_saved(linked.roster).forces[0].categories == noted

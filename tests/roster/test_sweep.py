@@ -1,6 +1,8 @@
 import pytest
 
+from beachhead.catalogue.diagnosis import diagnostics_of
 from beachhead.catalogue.game import open_game
+from beachhead.catalogue.options import root_menu
 from tests.roster.armies import game
 from tests.roster.small_data import host
 from tests.support import SHARED
@@ -34,4 +36,4 @@ def test_the_json_edition_whose_one_catalogue_is_a_library():
     data = open_game(SHARED / "data" / "wh40k-11e-json")
     [library] = data.catalogues
     assert sweep(data, libraries=True).faults == []
-    assert (len(data.book(library).menu.entries) > 20, data.book(library).diagnostics) == (True, ())
+    assert (len(root_menu(data.book(library)).entries) > 20, diagnostics_of(data.book(library))) == (True, ())

@@ -1,12 +1,10 @@
 """A catalogue together with its game system and the catalogues that it links to."""
 
-from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
-from typing import TypeVar
+from collections.abc import Callable, Collection, Mapping
+from functools import cached_property, wraps
+from typing import Any, TypeVar
 
-from beachhead.catalogue.diagnosis import diagnose
-from beachhead.catalogue.nodes import Category, CostType, DataFile, Diagnostic, Entry, Header, Info
-from beachhead.catalogue.options import Menu, Option, resolve
+from beachhead.catalogue.nodes import Category, CostType, DataFile, Entry, Header, Info
 
 _Value = TypeVar("_Value")
 _LONGEST_CHAIN = 20
@@ -20,7 +18,7 @@ def points_type(types: Collection[CostType]) -> str:
 
 
 class Book:
-    """All that one force can draw on. Ids recur across catalogues, so the nearest file's meaning wins."""
+    """All the data that one force can use. Where an id occurs in several files, the nearest file wins."""
 
     def __init__(self, files: tuple[DataFile, ...], catalogues: Mapping[str, Header]) -> None:
         """`catalogues` are all those of the game, which conditions may name."""
@@ -33,18 +31,17 @@ class Book:
         self.entry_by_id: Mapping[str, Entry] = _merged([file.entry_by_id for file in files])
         self.info_by_id: Mapping[str, Info] = _merged([file.info_by_id for file in files])
         self.category_by_id: Mapping[str, Category] = _merged([file.category_by_id for file in files])
-        self.publications: Mapping[str, str] = _merged([file.publications for file in files])
         self.profile_types: Mapping[str, str] = _merged([file.profile_types for file in files])
         self.cost_types: Mapping[str, CostType] = _merged(
             [{one.id: one for one in file.cost_types} for file in files]
         )
-        self._slots: dict[Option, tuple[Option, ...]] = {}
+        self.memo: dict[object, Any] = {}
 
     def __repr__(self) -> str:
         return f"Book({self.name!r})"
 
     def follow(self, entry: Entry) -> tuple[Entry | None, tuple[Entry, ...]]:
-        """What an entry or a link stands for, and the links on the way. None if they lead nowhere."""
+        """The entry that a link leads to (None if it is broken), and the links on the way."""
         links: tuple[Entry, ...] = ()
         while entry.tag == "entryLink":
             target = self.entry_by_id.get(entry.target_id)
@@ -64,57 +61,6 @@ class Book:
                     found.append(linked)
         return tuple(dict.fromkeys([*found, self.files[-1]]))
 
-    @cached_property
-    def menu(self) -> Menu:
-        """The root entries."""
-        roots = (
-            entry
-            for file in self.imported
-            for entry in file.roots
-            if file is self.file or entry.details.get("import") != "false"
-        )
-        return Menu.of(resolve(self, roots, None), self)
-
-    @cached_property
-    def force_options(self) -> tuple[Option, ...]:
-        """The kinds of force that can stand at the top of a roster. Their `children` can stand in them."""
-        files = dict.fromkeys([*self.imported[:-1], *self.files])
-        return resolve(self, (entry for file in files for entry in file.force_entries), None)
-
-    def every_force_option(self) -> Iterator[Option]:
-        waiting = list(self.force_options)
-        for option in waiting:
-            yield option
-            waiting += option.children
-
-    def slots(self, force: Option) -> tuple[Option, ...]:
-        """A force's categories, each merged with its link. After them come those that only bring limits."""
-        if force not in self._slots:
-            links = {link.target_id: link for link in force.entry.categories}
-            others = [one for one in self.category_by_id.values() if one.constraints and one.id not in links]
-            self._slots[force] = tuple(map(self._slot, [*links.values(), *others]))
-        return self._slots[force]
-
-    def _slot(self, link: Category) -> Option:
-        layers = dict.fromkeys([self.category_by_id.get(link.target_id, link), link])
-        entry = Entry(
-            tag="category",
-            id=link.target_id,
-            name=next(iter(layers)).name,
-            type="category",
-            target_id="",
-            hidden=any(layer.hidden for layer in layers),
-            collective=False,
-            costs={},
-            constraints=tuple(one for layer in layers for one in layer.constraints),
-            modifiers=tuple(one for layer in layers for one in layer.modifiers),
-            categories=(),
-            infos=(),
-            entries=(),
-            details={},
-        )
-        return Option(self, entry)
-
     def name_of(self, any_id: str) -> str:
         """The name of an entry, a link, a category or a catalogue; nothing if the id is unknown."""
         if entry := self.entry_by_id.get(any_id):
@@ -132,7 +78,7 @@ class Book:
 
     @cached_property
     def entry_names(self) -> frozenset[str]:
-        """In lower case."""
+        """The names of all entries, in lower case."""
         return frozenset(entry.name.strip().casefold() for entry in self.entry_by_id.values())
 
     @cached_property
@@ -140,10 +86,18 @@ class Book:
         """The cost types that some entry has a price in."""
         return frozenset(type_id for entry in self.entry_by_id.values() for type_id in entry.costs)
 
-    @cached_property
-    def diagnostics(self) -> tuple[Diagnostic, ...]:
-        """Broken links, cycles, and whatever was not understood, in all its files."""
-        return tuple(dict.fromkeys(diagnose(self)))
+
+def once_per_book(function: Callable[[Book], _Value]) -> Callable[[Book], _Value]:
+    """Caches a function's result in the book, so that the result is freed with it."""
+
+    @wraps(function)
+    def cached(book: Book) -> _Value:
+        if function not in book.memo:
+            book.memo.setdefault(function, function(book))
+        result: _Value = book.memo[function]
+        return result
+
+    return cached
 
 
 def _merged(nearest_first: list[Mapping[str, _Value]]) -> dict[str, _Value]:

@@ -16,7 +16,7 @@ class Card:
 
 
 def vehicle_cards(data: GameData, catalogue_id: str = "") -> tuple[Card, ...]:
-    """The entries of the fullest group with "vehicle" and "generic" in its name; none if there is no such."""
+    """The entries of the largest group with "vehicle" and "generic" in its name, if there is one."""
     book = data.book(catalogue_id or data.id)
     menus = [
         Menu.of(Option(book, entry).children, book)

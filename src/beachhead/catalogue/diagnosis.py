@@ -1,30 +1,33 @@
-"""What is wrong with the links and references of a catalogue, seen together with the files that it uses."""
+"""Finds broken links, cycles and unknown words in a catalogue and the files that it uses."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
 from beachhead.catalogue import vocabulary
+from beachhead.catalogue.book import Book, once_per_book
 from beachhead.catalogue.nodes import Category, ConditionGroup, DataFile, Diagnostic, Entry, Query, Test
 
-if TYPE_CHECKING:
-    from beachhead.catalogue.book import Book
-
-# An id that is not found is a leftover of a deleted entry, and counts nothing. A word is a feature we lack.
+# An unknown id belongs to a deleted entry and is harmless. An unknown word is a feature that we lack.
 _WORD = re.compile(r"[a-zA-Z]+(?:-[a-zA-Z]+)*")
 _ID_DIGITS = re.compile(r"[a-f-]+")
 
 
-def diagnose(book: "Book") -> Iterator[Diagnostic]:
+@once_per_book
+def diagnostics_of(book: Book) -> tuple[Diagnostic, ...]:
+    """The broken links, cycles and unknown words in all of a book's files."""
+    return tuple(dict.fromkeys(_diagnose(book)))
+
+
+def _diagnose(book: Book) -> Iterator[Diagnostic]:
     looping = _looping_links(book)
     for file in book.files:
         yield from file.diagnostics
-        for message in _faults(book, file, looping):
+        for message in _flaws(book, file, looping):
             yield Diagnostic(PurePath(file.header.source).name, message)
 
 
-def _faults(book: "Book", file: DataFile, looping: set[Entry]) -> Iterator[str]:
+def _flaws(book: Book, file: DataFile, looping: set[Entry]) -> Iterator[str]:
     present = {one.header.id for one in book.files}
     for link in file.header.links:
         if link.target_id not in present:
@@ -52,7 +55,7 @@ def _faults(book: "Book", file: DataFile, looping: set[Entry]) -> Iterator[str]:
             yield f"The cost type {cost_type.name.strip()} changes its own limit, which is ignored."
 
 
-def _not_understood(book: "Book", holder: Entry | Category, name: str) -> Iterator[str]:
+def _not_understood(book: Book, holder: Entry | Category, name: str) -> Iterator[str]:
     for kind, word, known in _words(holder):
         if word not in known and _is_unknown_word(book, word):
             yield f"The {kind} “{word[:60]}” is not understood, so a cost or a limit may be wrong."
@@ -79,7 +82,7 @@ def _words(holder: Entry | Category) -> Iterator[tuple[str, str, Collection[str]
             yield "field", modifier.field, vocabulary.MODIFIED_FIELDS
 
 
-def _is_unknown_word(book: "Book", text: str) -> bool:
+def _is_unknown_word(book: Book, text: str) -> bool:
     is_word = _WORD.fullmatch(text) and not _ID_DIGITS.fullmatch(text)
     return (
         bool(is_word)
@@ -106,12 +109,12 @@ def _conditions(tests: Iterable[Test]) -> Iterator[Query]:
             yield from _conditions(test.each or ())
 
 
-def _looping_links(book: "Book") -> set[Entry]:
+def _looping_links(book: Book) -> set[Entry]:
     """The links that close a cycle, found by a depth-first search that keeps its own stack."""
     looping: set[Entry] = set()
     is_open: dict[Entry, bool] = {}
     for start in book.entry_by_id.values():
-        stack = [] if start in is_open else [(start, _next_to(book, start))]
+        stack = [] if start in is_open else [(start, _neighbours(book, start))]
         is_open.setdefault(start, True)
         while stack:
             onward = stack[-1][1]
@@ -120,13 +123,13 @@ def _looping_links(book: "Book") -> set[Entry]:
                 is_open[stack.pop()[0]] = False
             elif following not in is_open:
                 is_open[following] = True
-                stack.append((following, _next_to(book, following)))
+                stack.append((following, _neighbours(book, following)))
             elif is_open[following]:
                 looping.add(next(one for one, _ in reversed(stack) if one.tag == "entryLink" or one is start))
     return looping
 
 
-def _next_to(book: "Book", entry: Entry) -> Iterator[Entry]:
+def _neighbours(book: Book, entry: Entry) -> Iterator[Entry]:
     yield from entry.entries
     if target := book.entry_by_id.get(entry.target_id) if entry.target_id else None:
         yield target

@@ -1,7 +1,7 @@
 """Finding game data in a folder, and loading only those files that a roster needs."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,25 +13,22 @@ from beachhead.files.errors import CHOOSE_THE_DATA_FOLDER, InputError
 from beachhead.files.limits import MAX_DATA_FILE_BYTES
 from beachhead.files.reading import read_bytes
 
-_WORTH_A_LOOK = (*SUFFIXES, *MISNAMED, ".txt", ".zip")
+_SCANNED_SUFFIXES = (*SUFFIXES, *MISNAMED, ".txt", ".zip")
 _DEEPEST_FOLDER = 3
 
 
-def _from_disk(source: str) -> bytes:
+def _read(source: str) -> bytes:
     return read_bytes(source, MAX_DATA_FILE_BYTES)
 
 
 class GameData:
     """A game system and its catalogues. Each file is read when it is first needed, and then kept."""
 
-    def __init__(
-        self, system: Header, catalogues: Iterable[Header], read: Callable[[str], bytes] = _from_disk
-    ) -> None:
+    def __init__(self, system: Header, catalogues: Iterable[Header]) -> None:
         self.system = system
         self.id = system.id
         self.name = system.name
         self.catalogues: Mapping[str, Header] = _newest(catalogues)
-        self._read = read
         self._files: dict[str, DataFile] = {}
         self._books: dict[str, Book] = {}
 
@@ -52,7 +49,7 @@ class GameData:
         return self._file(self.system)
 
     def book(self, catalogue_id: str) -> Book:
-        """The system's own id gives a book of the system alone."""
+        """Loads a catalogue with the files that it needs. The system's id loads the system alone."""
         if catalogue_id not in self._books:
             if catalogue_id != self.id and catalogue_id not in self.catalogues:
                 raise InputError(self.name, f"It has no catalogue “{catalogue_id}”.", "Add it to the data.")
@@ -66,7 +63,7 @@ class GameData:
 
     def _file(self, header: Header) -> DataFile:
         if header.source not in self._files:
-            self._files.setdefault(header.source, read_data_file(self._read(header.source), header.source))
+            self._files.setdefault(header.source, read_data_file(_read(header.source), header.source))
         return self._files[header.source]
 
 
@@ -76,11 +73,11 @@ class Scan:
     problems: tuple[InputError, ...]
     """One for each data file that could not be read."""
 
-    def games(self, read: Callable[[str], bytes] = _from_disk) -> tuple[GameData, ...]:
+    def games(self) -> tuple[GameData, ...]:
         """Each game system with its catalogues. Of two files with one id, the higher revision is used."""
         catalogues = [header for header in self.headers if not header.is_system]
         return tuple(
-            GameData(system, (header for header in catalogues if header.system_id == system.id), read)
+            GameData(system, (header for header in catalogues if header.system_id == system.id))
             for system in _newest(header for header in self.headers if header.is_system).values()
         )
 
@@ -96,10 +93,10 @@ def scan(folder: str | os.PathLike[str]) -> Scan:
         folders[:] = [] if is_deep else sorted(name for name in folders if not name.startswith((".", "__")))
         for name in sorted(files):
             path = Path(parent, name)
-            if name.startswith(".") or not name.lower().endswith(_WORTH_A_LOOK) or not path.is_file():
+            if name.startswith(".") or not name.lower().endswith(_SCANNED_SUFFIXES) or not path.is_file():
                 continue
             try:
-                headers.append(read_header(_from_disk(str(path)), str(path)))
+                headers.append(read_header(_read(str(path)), str(path)))
             except InputError as error:
                 if is_worth_telling(error, name):
                     problems.append(error)
@@ -115,14 +112,6 @@ def open_game(folder: str | os.PathLike[str], system_id: str = "") -> GameData:
             folder, "The folder holds no game system.", CHOOSE_THE_DATA_FOLDER
         )
     return next((game for game in games if game.id == system_id), games[0])
-
-
-def game_of(files: Mapping[str, bytes]) -> GameData:
-    """Game data from files in memory, by name."""
-    headers = tuple(read_header(data, name) for name, data in files.items())
-    if games := Scan(headers, ()).games(files.__getitem__):
-        return games[0]
-    raise InputError(", ".join(files), "There is no game system among the files.", "Add the .gst file.")
 
 
 def find_catalogue(headers: Iterable[Header], text: str, source: str) -> Header:

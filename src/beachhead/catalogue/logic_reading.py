@@ -42,7 +42,7 @@ class LogicReader:
         return number
 
     def unknown(self, what: str, word: str) -> None:
-        """Reported once for a file, at the first place where it is met."""
+        """Reports an unknown word, once for each file."""
         where = f" (first in {self.owner})" if self.owner else ""
         message = (
             f"The {what} “{word[:60]}”{where} is not understood and is ignored, "
@@ -62,15 +62,15 @@ class LogicReader:
         """The attributes of an element that should hold nothing."""
         if len(element):
             for part in element:
-                self.pass_over(part, kind)
+                self.skip(part, kind)
         return self.attributes(element, kind)
 
-    def pass_over(self, part: Element, inside: str) -> None:
+    def skip(self, part: Element, inside: str) -> None:
         tag = LOCAL[part.tag]
         if tag not in vocabulary.PROSE and (len(part) or part.items()):
             self.unknown(f"{inside} part", tag)
 
-    def constraints(self, part: Element, owner_id: str) -> tuple[Constraint, ...]:
+    def constraints(self, part: Element) -> tuple[Constraint, ...]:
         found = []
         for element in part:
             given = self.leaf(element, "constraint")
@@ -79,7 +79,6 @@ class LogicReader:
                     Constraint(
                         *self._query(given),
                         given.get("id", ""),
-                        owner_id,
                         given.get("shared") == "true",
                         given.get("negative") == "true",
                         given.get("message", ""),
@@ -139,7 +138,7 @@ class LogicReader:
             return tuple(map(self._condition_group, part))
         if tag == "localConditionGroups":
             return tuple(map(self._local_group, part))
-        self.pass_over(part, inside)
+        self.skip(part, inside)
         return ()
 
     def _inner_tests(self, element: Element) -> tuple[Test, ...]:

@@ -1,7 +1,7 @@
 """One game data file as values, exactly as written: no link is followed here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 SELF = "self"
@@ -48,7 +48,6 @@ class Repeat(Query):
 @dataclass(frozen=True, slots=True, eq=False)
 class Constraint(Query):
     id: str
-    owner_id: str
     shared: bool
     negative: bool
     """Whether -1 is a real limit, and not "no limit"."""
@@ -57,7 +56,7 @@ class Constraint(Query):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Reach:
-    """Where a modifier lands when that is not simply its owner: its `scope` and `affects`."""
+    """What a modifier applies to, if not to its owner. This comes from its `scope` and `affects`."""
 
     scope: str
     itself: bool
@@ -129,16 +128,16 @@ class Entry:
     id: str
     name: str
     type: str
-    target_id: str
-    hidden: bool
-    collective: bool
-    costs: Mapping[str, Decimal]
-    constraints: tuple[Constraint, ...]
-    modifiers: tuple[Modifier, ...]
-    categories: tuple[Category, ...]
-    infos: tuple[Info, ...]
-    entries: "tuple[Entry, ...]"
-    details: Mapping[str, str]
+    target_id: str = ""
+    hidden: bool = False
+    collective: bool = False
+    costs: Mapping[str, Decimal] = field(default_factory=dict)
+    constraints: tuple[Constraint, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    categories: tuple[Category, ...] = ()
+    infos: tuple[Info, ...] = ()
+    entries: "tuple[Entry, ...]" = ()
+    details: Mapping[str, str] = field(default_factory=dict)
     """The attributes that few entries have, by their names in the file, such as "page"."""
 
 
@@ -160,7 +159,7 @@ class CatalogueLink:
 
 @dataclass(frozen=True, slots=True)
 class Header:
-    """What a data file says of itself. A game system's `system_id` is its own id."""
+    """The identity and links of a data file. A game system's `system_id` is its own id."""
 
     source: str
     id: str
@@ -174,7 +173,7 @@ class Header:
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
-    """A flaw in the data, which is used all the same."""
+    """A flaw in the data. It does not stop the data from being used."""
 
     source: str
     message: str
@@ -191,7 +190,6 @@ class DataFile:
     infos: tuple[Info, ...]
     """The rules that hold for every force of this file."""
     cost_types: tuple[CostType, ...]
-    publications: Mapping[str, str]
     profile_types: Mapping[str, str]
     entry_by_id: Mapping[str, Entry]
     info_by_id: Mapping[str, Info]

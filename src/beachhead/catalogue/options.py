@@ -7,15 +7,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from beachhead.catalogue.book import Book, once_per_book
 from beachhead.catalogue.nodes import Category, Constraint, Entry, Modifier
 from beachhead.catalogue.vocabulary import NOTICE_FIELDS
 from beachhead.files.errors import GET_FRESH_DATA, InputError
 from beachhead.files.limits import MAX_NESTING
-
-if TYPE_CHECKING:
-    from beachhead.catalogue.book import Book
 
 MAX_OPTIONS = 20_000
 """How many choices one entry may offer, through all its groups and links."""
@@ -37,7 +34,7 @@ class Option:
 
     def __init__(
         self,
-        book: "Book",
+        book: Book,
         entry: Entry,
         links: tuple[Entry, ...] = (),
         above: "Option | None" = None,
@@ -58,14 +55,14 @@ class Option:
         """Its `entryId` in a roster."""
         self.token = "=" + self.key
         """The id by which only the selections made through this very link are counted."""
-        # A link has the last word, so it comes last.
+        # Links override their target, so they come after it.
         self.layers = (entry, *reversed(links))
         self.hidden = any(layer.hidden for layer in self.layers)
         self.collective = any(layer.collective for layer in self.layers)
         self.constraints = tuple(one for layer in self.layers for one in layer.constraints)
         every = [one for layer in self.layers for one in layer.modifiers]
         self.modifiers = by_field(every)
-        self.reaching = tuple(modifier for modifier in every if modifier.reach)
+        self.remote_modifiers = tuple(modifier for modifier in every if modifier.reach)
 
     def __repr__(self) -> str:
         return f"Option({self.name!r}, {self.key!r})"
@@ -122,11 +119,19 @@ class Option:
 
     @cached_property
     def menu(self) -> "Menu":
-        return Menu.of(self.children, self.book)
+        """What a selection of this option can hold. A force can hold its catalogue's root entries."""
+        return root_menu(self.book) if self.entry.tag == "forceEntry" else Menu.of(self.children, self.book)
+
+    @cached_property
+    def slots(self) -> "tuple[Option, ...]":
+        """A force's categories, each merged with its link, then the other categories that have limits."""
+        links = {link.target_id: link for link in self.entry.categories}
+        others = [one for one in self.book.category_by_id.values() if one.constraints and one.id not in links]
+        return tuple(_slot(self.book, link) for link in [*links.values(), *others])
 
     @cached_property
     def is_watched(self) -> bool:
-        """Whether it can be at fault without being chosen."""
+        """Whether it must be checked even when it is not chosen, because it may have a minimum."""
         return any(
             constraint.type != "max" and (constraint.value > 0 or constraint.id in self.modifiers)
             for constraint in self.constraints
@@ -159,7 +164,7 @@ class Option:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Menu:
-    """All that a force or a selection can hold, with the groups opened out."""
+    """The options of a force or a selection, both as a tree (`top`) and flattened."""
 
     top: tuple[Option, ...]
     entries: tuple[Option, ...]
@@ -168,9 +173,9 @@ class Menu:
     """Entries and groups that may have a minimum. A group comes after its members."""
 
     @staticmethod
-    def of(top: tuple[Option, ...], book: "Book") -> "Menu":
+    def of(top: tuple[Option, ...], book: Book) -> "Menu":
         every = []
-        for option in _opened(top):
+        for option in _flattened(top):
             every.append(option)
             if len(every) > MAX_OPTIONS:
                 raise InputError(
@@ -191,17 +196,15 @@ class Menu:
         return next((option for option in self.entries if option.is_named_by(entry_id)), None)
 
 
-def _opened(options: tuple[Option, ...]) -> Iterator[Option]:
+def _flattened(options: tuple[Option, ...]) -> Iterator[Option]:
     for option in options:
         if option.is_group:
-            yield from _opened(option.children)
+            yield from _flattened(option.children)
         yield option
 
 
-def resolve(
-    book: "Book", entries: Iterable[Entry], above: Option | None, path: str = ""
-) -> tuple[Option, ...]:
-    """Broken links and links that lead back into themselves are left out; `Book.diagnostics` names them."""
+def resolve(book: Book, entries: Iterable[Entry], above: Option | None, path: str = "") -> tuple[Option, ...]:
+    """Broken links and links that lead back into themselves are left out; `diagnosis` names them."""
     enclosing = set()
     holder = above
     while holder:
@@ -220,3 +223,43 @@ def resolve(
             place=above.name,
         )
     return tuple(options)
+
+
+@once_per_book
+def root_menu(book: Book) -> Menu:
+    """The entries that can be added to a force as units."""
+    roots = (
+        entry
+        for file in book.imported
+        for entry in file.roots
+        if file is book.file or entry.details.get("import") != "false"
+    )
+    return Menu.of(resolve(book, roots, None), book)
+
+
+@once_per_book
+def top_force_options(book: Book) -> tuple[Option, ...]:
+    """The kinds of force allowed at the top of a roster. Their `children` are allowed inside them."""
+    files = dict.fromkeys([*book.imported[:-1], *book.files])
+    return resolve(book, (entry for file in files for entry in file.force_entries), None)
+
+
+def every_force_option(book: Book) -> Iterator[Option]:
+    waiting = list(top_force_options(book))
+    for option in waiting:
+        yield option
+        waiting += option.children
+
+
+def _slot(book: Book, link: Category) -> Option:
+    layers = dict.fromkeys([book.category_by_id.get(link.target_id, link), link])
+    entry = Entry(
+        tag="category",
+        id=link.target_id,
+        name=next(iter(layers)).name,
+        type="category",
+        hidden=any(layer.hidden for layer in layers),
+        constraints=tuple(one for layer in layers for one in layer.constraints),
+        modifiers=tuple(one for layer in layers for one in layer.modifiers),
+    )
+    return Option(book, entry)

@@ -44,7 +44,7 @@ class _Reader(LogicReader):
         forces: list[Entry] = []
         infos: list[Info] = []
         cost_types: list[CostType] = []
-        names: dict[str, dict[str, str]] = {"publications": {}, "profileTypes": {}}
+        profile_types: dict[str, str] = {}
         for part in root:
             tag = LOCAL[part.tag]
             self.owner = ""
@@ -54,9 +54,9 @@ class _Reader(LogicReader):
                 infos += map(self._info, part)
             elif tag == "costTypes":
                 cost_types += map(self._cost_type, part)
-            elif tag in names:
-                names[tag] |= {element.get("id", ""): element.get("name", "") for element in part}
-            elif tag != "catalogueLinks":
+            elif tag == "profileTypes":
+                profile_types |= {element.get("id", ""): element.get("name", "") for element in part}
+            elif tag not in ("catalogueLinks", "publications"):
                 self._index_only(part, tag)
         return DataFile(
             header_of(root, self.source),
@@ -64,8 +64,7 @@ class _Reader(LogicReader):
             tuple(forces),
             tuple(infos),
             tuple(cost_types),
-            names["publications"],
-            names["profileTypes"],
+            profile_types,
             self._entries,
             self._infos,
             self._categories,
@@ -73,9 +72,9 @@ class _Reader(LogicReader):
         )
 
     def _index_only(self, part: Element, tag: str) -> None:
-        """What only links lead to."""
+        """Indexes the shared entries, profiles and categories, which are reached only through links."""
         if tag not in (*_SHARED_ENTRY_LISTS, *_SHARED_INFO_LISTS, "categoryEntries"):
-            self.pass_over(part, "file")
+            self.skip(part, "file")
             return
         read = self._entry if tag in _SHARED_ENTRY_LISTS else self._info
         for element in part:
@@ -95,7 +94,7 @@ class _Reader(LogicReader):
             self.owner = name
             tag = LOCAL[part.tag]
             if tag == "constraints":
-                constraints += self.constraints(part, entry_id)
+                constraints += self.constraints(part)
             elif tag == "costs":
                 costs = dict(map(self._cost, part))
             elif tag in _INFO_LISTS:
@@ -142,7 +141,7 @@ class _Reader(LogicReader):
             return self.modifiers(part) + modifiers
         if tag == "modifierGroups":
             return modifiers + self.modifiers(part)
-        self.pass_over(part, inside)
+        self.skip(part, inside)
         return modifiers
 
     def _category(self, element: Element) -> Category:
@@ -153,7 +152,7 @@ class _Reader(LogicReader):
         for part in element:
             tag = LOCAL[part.tag]
             if tag == "constraints":
-                constraints += self.constraints(part, category_id)
+                constraints += self.constraints(part)
             elif tag in _INFO_LISTS:
                 self._infos.update((info.id, info) for info in map(self._info, part))
             else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, urlsplit
 
+from beachhead.catalogue.download import NotFoundError, download
 from beachhead.catalogue.game import scan
 from beachhead.catalogue.nodes import Header
 from beachhead.catalogue.trees import MISNAMED, SUFFIXES, is_worth_telling, read_header
@@ -125,8 +126,6 @@ def data_files(location: str, progress: Progress, warn: Callable[[str], None]) -
 
 
 def _downloaded(address: str, progress: Progress) -> bytes:
-    from beachhead.catalogue.download import NotFoundError, download
-
     try:
         *guesses, last = addresses_to_try(address)
     except ValueError:

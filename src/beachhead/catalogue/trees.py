@@ -15,7 +15,7 @@ from beachhead.files.xml_tree import parse_xml
 
 SUFFIXES = (".gst", ".gstz", ".cat", ".catz", ".json")
 MISNAMED = (".xml", *(f"{own}.{added}" for own in SUFFIXES[:4] for added in ("txt", "zip")))
-"""What browsers and editors make of those names. Such a file counts only if it proves to be game data."""
+"""Suffixes that browsers and editors add. Such a file is used only if it turns out to be game data."""
 
 _ROOT_TAGS = ("gameSystem", "catalogue")
 _ROOT_START = re.compile(rb"""<(gameSystem|catalogue)\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+>""")
@@ -32,7 +32,7 @@ class NotGameDataError(InputError):
 
 
 def is_worth_telling(error: InputError, file_name: str) -> bool:
-    """Only of a file that is named like game data. Repositories hold other JSON files too."""
+    """Whether to report an unreadable file. Repositories also hold JSON files that are not game data."""
     name = file_name.lower()
     return name.endswith(SUFFIXES) and not (isinstance(error, NotGameDataError) and name.endswith(".json"))
 
@@ -76,7 +76,7 @@ def tree_of(data: bytes, source: str) -> Element:
 
 
 def read_header(data: bytes, source: str) -> Header:
-    """Of plain XML, only the root's start tag and the catalogue links are parsed."""
+    """Reads a file's header. For speed, plain XML has only its root tag and catalogue links parsed."""
     data = unwrap(data, source, MAX_DATA_FILE_BYTES, SUFFIXES)
     start = _ROOT_START.search(data, 0, 8192) if content_of(data) is Content.XML else None
     if start is None or b"<!--" in data:

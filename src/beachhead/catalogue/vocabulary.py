@@ -1,4 +1,4 @@
-"""Every word of the data format that we act on or knowingly pass over. Anything else is a diagnostic."""
+"""The words of the data format that we use or deliberately ignore. Any other is reported."""
 
 NUMBER_MODIFIERS = frozenset(
     {"set", "increment", "decrement", "multiply", "divide", "modulo", "power", "triangular", "floor", "ceil"}

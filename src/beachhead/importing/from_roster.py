@@ -12,11 +12,11 @@ from beachhead.files.errors import InputError, quoted
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 from beachhead.importing.inference import names
 from beachhead.importing.inference.model_map import model_map
-from beachhead.importing.inference.parties import TooManyModelsError
+from beachhead.importing.inference.unit_drafts import TooManyModelsError
 from beachhead.importing.inference.units import (
-    Setting,
-    is_made_up,
-    is_meant_to_fight,
+    ForceContext,
+    has_assumed_models,
+    is_empty_squad,
     profiles_in,
     rules_in,
     units_of,
@@ -38,24 +38,24 @@ def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[
         its_map = model_map(
             saved.game_system_id, saved.game_system_name, force.catalogue_id, force.catalogue_name
         )
-        setting = Setting(its_map, force.catalogue_name, points)
+        context = ForceContext(its_map, force.catalogue_name, points)
         rules += _force_rules(force)
         if cost := amount(force.costs, points):
             units.append(Unit(force.id, _name(force), cost, category="Force", origin=force.id))
         for root in (selection for selection in force.selections if selection.number):
             try:
-                found = _units(_Same(id(root), root), setting)
+                found = _units(_ByIdentity(id(root), root), context)
             except TooManyModelsError:
                 raise _too_many(source, root) from None
             room -= sum(len(unit.models) or 1 for unit in found)
             if room < 0:
                 raise _too_many(source, root)
-            if is_made_up(root, its_map) and not found[0].points:
+            if has_assumed_models(root, its_map) and not found[0].points:
                 warnings.append(f"{found[0].name} has no models chosen yet, so its smallest size is assumed.")
             for unit in found:
                 if unit.models or unit.points:
                     units.append(unit)
-                elif is_meant_to_fight(root, its_map):
+                elif is_empty_squad(root, its_map):
                     units.append(unit)
                     warnings.append(f"{unit.name} has no models.")
                 else:
@@ -83,16 +83,16 @@ def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[
 
 
 @dataclass(frozen=True)
-class _Same:
-    """A selection as a key that is equal only to itself, which is far quicker than comparing trees."""
+class _ByIdentity:
+    """A cache key that compares by identity, which is much faster than comparing trees."""
 
     identity: int
     selection: SavedSelection = field(compare=False)
 
 
 @lru_cache(maxsize=512)
-def _units(root: _Same, setting: Setting) -> tuple[Unit, ...]:
-    return units_of(root.selection, setting)
+def _units(root: _ByIdentity, context: ForceContext) -> tuple[Unit, ...]:
+    return units_of(root.selection, context)
 
 
 def _numbered(units: list[Unit]) -> tuple[Unit, ...]:
@@ -115,11 +115,11 @@ def _notes(title: str, text: str) -> tuple[Rule, ...]:
     return (Rule(title, text.strip()),) if text.strip() else ()
 
 
-def _as_rules(setting: Unit) -> Iterator[Rule]:
-    """What a setting such as a detachment brings belongs to the whole force."""
-    yield from _notes(setting.name, setting.notes)
-    yield from setting.rules
-    for profile in setting.profiles:
+def _as_rules(unit: Unit) -> Iterator[Rule]:
+    """The rules of an entry without models, such as a detachment, which apply to the whole force."""
+    yield from _notes(unit.name, unit.notes)
+    yield from unit.rules
+    for profile in unit.profiles:
         filled = [value for value in profile.characteristics if value.value.strip()]
         lines = (
             value.value.strip() if len(filled) == 1 else f"{value.name}: {value.value.strip()}"

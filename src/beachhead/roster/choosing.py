@@ -1,4 +1,4 @@
-"""What a click in the builder does: one choice, and all that plainly follows from it within the unit."""
+"""The builder's clicks. Each makes one choice, and the changes within the unit that follow from it."""
 
 import math
 from collections.abc import Iterator
@@ -7,13 +7,13 @@ from beachhead.catalogue.options import Option
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.filling import Draft, check_number, default_of, room_in
-from beachhead.roster.engine.limits import is_offered, limits_of, standings
+from beachhead.roster.engine.limits import check_limits, is_offered, limits_of
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.explaining.reasons import Fix
 from beachhead.roster.values import Roster, Serials
 
 _PASSES = 6
-_Demands = dict[tuple[Node, Option], int]
+_Minimums = dict[tuple[Node, Option], int]
 
 
 def amount_of(roster: Roster, parent_id: str, entry_id: str) -> int:
@@ -37,7 +37,7 @@ def choose(roster: Roster, parent_id: str, entry_id: str, amount: int = 1, *, re
         return roster
     serials = Serials(roster.serial)
     draft, holder = edits.draft_of(roster, parent, serials)
-    before = _demands(draft)
+    before = _minimums(draft)
     displaced: list[tuple[Option, int]] = []
     if more > 0:
         displaced = _make_room(draft, holder, option, more)
@@ -46,24 +46,24 @@ def choose(roster: Roster, parent_id: str, entry_id: str, amount: int = 1, *, re
         draft.take_away(holder, option, -more)
         if refill:
             _refill(draft, holder, option)
-    _follow(draft, before, (holder, option))
+    _follow_minimums(draft, before, (holder, option))
     for other, taken in displaced:
-        _give_back(draft, holder, other, taken)
+        _restore_displaced(draft, holder, other, taken)
     return edits.with_draft(roster, draft, serials)
 
 
 def set_number(roster: Roster, selection_id: str, count: int) -> Roster:
-    """`edits.set_count`, with compulsory entries following. 0 removes that very selection."""
+    """Sets the number of one selection, where `choose` sets an entry's total. 0 removes the selection."""
     node = edits.node_of(roster, selection_id)
-    if node.holder.is_force:
-        return edits.set_count(roster, selection_id, count)
+    if node.holder.is_force and count <= 0:
+        return edits.remove(roster, selection_id)
     check_number(node.option, count)
     serials = Serials(roster.serial)
-    draft, twin = edits.draft_of(roster, node, serials)
-    before = _demands(draft)
-    twin.number = max(count, 0)
-    twin.holder.children = [child for child in twin.holder.children if child.number]
-    _follow(draft, before, (twin.holder, twin.option))
+    draft, copied = edits.draft_of(roster, node, serials)
+    before = _minimums(draft)
+    copied.number = max(count, 0)
+    copied.holder.children = [child for child in copied.holder.children if child.number]
+    _follow_minimums(draft, before, (copied.holder, copied.option))
     return edits.with_draft(roster, draft, serials)
 
 
@@ -81,7 +81,7 @@ def _choose_units(roster: Roster, force: Node, option: Option, more: int) -> Ros
         roster = edits.select(roster, force.id, option.key)[0]
     for _ in range(-more):
         last = [unit for unit in evaluate(roster).children(force) if unit.option is option][-1]
-        roster = edits.deselect(roster, last.id)
+        roster = set_number(roster, last.id, last.number - 1)
     return roster
 
 
@@ -90,22 +90,22 @@ def _held(nodes: list[Node], option: Option) -> int:
 
 
 def _make_room(draft: Draft, holder: Node, option: Option, more: int) -> list[tuple[Option, int]]:
-    """Returns how many of each group's default gave way."""
+    """Removes other choices from full groups. Returns how many of each group's default were removed."""
     context = draft.context
     displaced = []
     for group in reversed(option.groups):
-        ghost = Node(group, holder)
-        for found in standings(context, ghost):
+        candidate = Node(group, holder)
+        for found in check_limits(context, candidate):
             limit = found.limit
             is_full = limit.is_max and limit.counts_selections and found.room < more
             if not is_full or not (limit.scope is holder or found.bound == 1):
                 continue
             others = [child.option for child in holder.children if group in child.option.groups]
-            giving_way = others if found.bound == 1 else [default_of(context, ghost)]
+            giving_way = others if found.bound == 1 else [default_of(context, candidate)]
             for other in giving_way:
                 if other and other is not option:
                     spare = _held(holder.children, other)
-                    spare -= 0 if found.bound == 1 else _demand(draft, holder, other)
+                    spare -= 0 if found.bound == 1 else _minimum(draft, holder, other)
                     taken = max(0, min(spare, math.ceil(more - found.room)))
                     draft.take_away(holder, other, taken)
                     if taken and found.bound != 1:
@@ -113,66 +113,68 @@ def _make_room(draft: Draft, holder: Node, option: Option, more: int) -> list[tu
     return displaced
 
 
-def _give_back(draft: Draft, holder: Node, option: Option, taken: int) -> None:
-    """A veteran sergeant turns out to replace the sergeant, so the man who made room for him stays."""
-    ghosts = (draft.context.imagine(option, holder), *(Node(group, holder) for group in option.groups))
-    room = min([taken, *(spare for ghost in ghosts for spare in room_in(draft.context, ghost))])
+def _restore_displaced(draft: Draft, holder: Node, option: Option, taken: int) -> None:
+    """Puts back defaults that fit after all, as when a new veteran replaces the sergeant instead."""
+    candidates = (draft.context.candidate(option, holder), *(Node(group, holder) for group in option.groups))
+    room = min([taken, *(spare for candidate in candidates for spare in room_in(draft.context, candidate))])
     if room > 0:
-        before = _demands(draft)
+        before = _minimums(draft)
         draft.add(holder, option, room)
-        _follow(draft, before, (holder, option))
+        _follow_minimums(draft, before, (holder, option))
 
 
 def _refill(draft: Draft, holder: Node, option: Option) -> None:
-    """The default comes back when what replaced it is given up."""
+    """Restores a group's default after the choice that replaced it is removed."""
     for group in reversed(option.groups):
         if default_of(draft.context, Node(group, holder)) is not option:
             draft.meet_minimum(holder, group)
 
 
-def _demand(draft: Draft, holder: Node, option: Option) -> int:
+def _minimum(draft: Draft, holder: Node, option: Option) -> int:
     """How many of an option its own parent must hold."""
-    ghost = draft.context.imagine(option, holder)
+    candidate = draft.context.candidate(option, holder)
     least = [
         math.ceil(limit.value)
-        for limit in limits_of(draft.context, ghost, maxima=False)
+        for limit in limits_of(draft.context, candidate, maxima=False)
         if limit.counts_selections and limit.scope is holder and not limit.constraint.percent
     ]
-    return max([0, *least]) if least and is_offered(draft.context, ghost) else 0
+    return max([0, *least]) if least and is_offered(draft.context, candidate) else 0
 
 
-def _demands(draft: Draft) -> _Demands:
-    return {(node, one): _demand(draft, node, one) for node in draft.root.walk() for one in node.menu.watched}
+def _minimums(draft: Draft) -> _Minimums:
+    return {
+        (node, one): _minimum(draft, node, one) for node in draft.root.walk() for one in node.menu.watched
+    }
 
 
-def _follow(draft: Draft, before: _Demands, chosen: tuple[Node, Option]) -> None:
-    """Only minimums that the edit has moved are followed, so that nothing else changes behind the player."""
+def _follow_minimums(draft: Draft, before: _Minimums, chosen: tuple[Node, Option]) -> None:
+    """Adds or removes entries whose minimums the edit changed, and leaves all others alone."""
     for _ in range(_PASSES):
         draft.refresh()
-        now = _demands(draft)
-        moved = [place for place in _moved(before, now) if place != chosen]
+        now = _minimums(draft)
+        moved = [place for place in _changed(before, now) if place != chosen]
         if not moved:
             return
         for holder, option in moved:
             if now[holder, option] > before[holder, option]:
                 draft.meet_minimum(holder, option)
             elif _held(holder.children, option) <= before[holder, option]:
-                _shed(draft, holder, option)
+                _remove_excess(draft, holder, option)
         before = now
 
 
-def _moved(before: _Demands, now: _Demands) -> Iterator[tuple[Node, Option]]:
-    return (place for place, demand in now.items() if before.get(place, demand) != demand)
+def _changed(before: _Minimums, now: _Minimums) -> Iterator[tuple[Node, Option]]:
+    return (place for place, minimum in now.items() if before.get(place, minimum) != minimum)
 
 
-def _shed(draft: Draft, holder: Node, option: Option) -> None:
-    """Gives up what was only there because it had to be, as far as it is no longer allowed."""
+def _remove_excess(draft: Draft, holder: Node, option: Option) -> None:
+    """Removes what a minimum had required, as far as it is no longer allowed."""
     context = draft.context
-    ghost = context.imagine(option, holder)
+    candidate = context.candidate(option, holder)
     held = _held(holder.children, option)
-    excess = -min([0, *room_in(context, ghost)]) if is_offered(context, ghost) else held
-    giving_way = default_of(context, ghost) if option.is_group and excess < held else option
-    # Counted first, since taking some away may empty a later selection instead.
+    excess = -min([0, *room_in(context, candidate)]) if is_offered(context, candidate) else held
+    giving_way = default_of(context, candidate) if option.is_group and excess < held else option
+    # The numbers are copied first, because `take_away` may empty a later selection.
     for child, number in [(child, child.number) for child in holder.children]:
         if giving_way and giving_way.token in child.ids and excess > 0:
             taken = min(excess, number)

@@ -12,21 +12,21 @@ from decimal import Decimal
 from typing import Any
 
 from beachhead.catalogue.game import GameData
-from beachhead.catalogue.options import Option
+from beachhead.catalogue.options import Option, every_force_option, top_force_options
 from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_POINTS
 from beachhead.roster.engine.evaluation import evaluate
-from beachhead.roster.engine.filling import Draft, check_number, default_of
+from beachhead.roster.engine.filling import Draft, default_of
 from beachhead.roster.engine.limits import is_offered, shortfall
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.values import Force, Roster, Selection, Serials
 
-_MOST_COMPULSORY_UNITS = 50
+_MAX_COMPULSORY_UNITS = 50
 FOR_ALLIES = re.compile(r"\ball(y|ies|ied)\b", re.IGNORECASE)
 
 
 def new_roster(data: GameData, name: str = "") -> Roster:
-    """With no force, and with the game system's default limits."""
+    """An empty roster, with the game system's default limits."""
     types = data.system_file.cost_types
     limits = {one.id: one.default_limit for one in types if one.default_limit is not None}
     return Roster(data, str(uuid.uuid4()), name, cost_limits=limits)
@@ -63,9 +63,9 @@ def force_options(roster: Roster, catalogue_id: str, parent_id: str = "") -> lis
     """The kinds of force on offer, at the top or inside another force. Those for allies come last."""
     book, evaluation = roster.data.book(catalogue_id), evaluate(roster)
     parent = node_of(roster, parent_id) if parent_id else None
-    options = book.force_options
+    options = top_force_options(book)
     if parent:
-        same = (one for one in book.every_force_option() if one.key == parent.option.key)
+        same = (one for one in every_force_option(book) if one.key == parent.option.key)
         options = next((one.children for one in same), ())
     nodes = [Node(option, parent) for option in options]
     offered = [node.option for node in nodes if not evaluation.context(node).hides_itself(node)]
@@ -75,10 +75,10 @@ def force_options(roster: Roster, catalogue_id: str, parent_id: str = "") -> lis
 def add_force(
     roster: Roster, catalogue_id: str, force_entry_id: str = "", parent_id: str = ""
 ) -> tuple[Roster, str]:
-    """With the units that it must have."""
+    """Adds a force, with its compulsory units."""
     book = roster.data.book(catalogue_id)
     if force_entry_id:
-        option = next((one for one in book.every_force_option() if one.key == force_entry_id), None)
+        option = next((one for one in every_force_option(book) if one.key == force_entry_id), None)
     else:
         option = next(iter(force_options(roster, catalogue_id, parent_id)), None)
     if option is None:
@@ -86,7 +86,7 @@ def add_force(
     serials = Serials(roster.serial)
     force = Force(serials.take(), option)
     roster = _with_sibling(replace(roster, serial=serials.last), parent_id, force)
-    for wanted in book.menu.watched:
+    for wanted in option.menu.watched:
         roster = _meet_minimum(roster, force.id, wanted)
     return roster, force.id
 
@@ -94,10 +94,10 @@ def add_force(
 def _meet_minimum(roster: Roster, force_id: str, option: Option) -> Roster:
     force = node_of(roster, force_id)
     context = evaluate(roster).context(force)
-    ghost = context.imagine(option, force)
-    lack = shortfall(context, ghost) if is_offered(context, ghost) else 0
-    chosen = default_of(context, ghost) if lack and option.is_group else option
-    for _ in range(min(lack, _MOST_COMPULSORY_UNITS) if chosen else 0):
+    candidate = context.candidate(option, force)
+    lack = shortfall(context, candidate) if is_offered(context, candidate) else 0
+    chosen = default_of(context, candidate) if lack and option.is_group else option
+    for _ in range(min(lack, _MAX_COMPULSORY_UNITS) if chosen else 0):
         roster = select(roster, force_id, (chosen or option).key)[0]
     return roster
 
@@ -123,9 +123,9 @@ def duplicate_force(roster: Roster, force_id: str) -> tuple[Roster, str]:
             forces=tuple(map(copy, force.forces)),
         )
 
-    twin = copy(evaluate(roster).forces[node])
+    copied = copy(evaluate(roster).forces[node])
     parent_id = node.parent.id if node.parent else ""
-    return _with_sibling(replace(roster, serial=serials.last), parent_id, twin), twin.id
+    return _with_sibling(replace(roster, serial=serials.last), parent_id, copied), copied.id
 
 
 def select(roster: Roster, parent_id: str, entry_id: str) -> tuple[Roster, str]:
@@ -141,27 +141,15 @@ def select(roster: Roster, parent_id: str, entry_id: str) -> tuple[Roster, str]:
     return with_draft(roster, draft, serials), made.id
 
 
-def deselect(roster: Roster, selection_id: str) -> Roster:
-    """One fewer."""
-    return set_count(roster, selection_id, node_of(roster, selection_id).number - 1)
-
-
 def remove(roster: Roster, selection_id: str) -> Roster:
-    return set_count(roster, selection_id, 0)
-
-
-def set_count(roster: Roster, selection_id: str, count: int) -> Roster:
-    """The number for each one of its parent. 0 removes it."""
-    node = node_of(roster, selection_id)
-    check_number(node.option, count)
-    return _with_selection(roster, node, lambda old: (replace(old, number=count),) if count > 0 else ())
+    return _with_selection(roster, node_of(roster, selection_id), lambda _: ())
 
 
 def duplicate(roster: Roster, selection_id: str) -> tuple[Roster, str]:
     """An independent copy, after the last of its siblings."""
     node, serials = node_of(roster, selection_id), Serials(roster.serial)
-    twin = _copy(_selection_of(node), serials)
-    return _with_children(roster, node.holder, lambda siblings: (*siblings, twin), serials), twin.id
+    copied = _copy(_selection_of(node), serials)
+    return _with_children(roster, node.holder, lambda siblings: (*siblings, copied), serials), copied.id
 
 
 def split(roster: Roster, selection_id: str) -> tuple[Roster, str]:
@@ -189,7 +177,7 @@ def equip_alike(roster: Roster, selection_id: str) -> Roster:
 
 
 def rename(roster: Roster, any_id: str, name: str) -> Roster:
-    """Of the roster, a force or a selection. An empty name gives a selection the data's name again."""
+    """Renames the roster, a force or a selection. An empty name restores a selection's name in the data."""
     if any_id == roster.id:
         return replace(roster, name=name)
     return _customised(roster, any_id, custom_name=name)
@@ -199,19 +187,6 @@ def set_notes(roster: Roster, any_id: str, notes: str) -> Roster:
     if any_id == roster.id:
         return replace(roster, custom_notes=notes)
     return _customised(roster, any_id, custom_notes=notes)
-
-
-def set_category_notes(
-    roster: Roster, force_id: str, category_id: str, name: str | None, notes: str | None
-) -> Roster:
-    """None leaves the name or the notes as they are."""
-
-    def changed(force: Force) -> Force:
-        old = force.category_notes.get(category_id, ("", ""))
-        new = (old[0] if name is None else name, old[1] if notes is None else notes)
-        return replace(force, category_notes={**force.category_notes, category_id: new})
-
-    return _with_force(roster, force_id, changed)
 
 
 def _customised(roster: Roster, any_id: str, **fields: Any) -> Roster:
@@ -236,11 +211,11 @@ def option_in(parent: Node, entry_id: str) -> Option:
 
 
 def draft_of(roster: Roster, node: Node, serials: Serials) -> tuple[Draft, Node]:
-    """A draft of the unit that a node is in, and the node's twin there."""
+    """A draft of the unit that a node is in, and the node's copy in that draft."""
     root = Node.of(_selection_of(node.root), node.force)
     draft = Draft(evaluate(roster).world.without(root.id), root, serials)
     draft.refresh()
-    return draft, next(twin for twin in root.walk() if twin.id == node.id)
+    return draft, next(copied for copied in root.walk() if copied.id == node.id)
 
 
 def with_draft(roster: Roster, draft: Draft, serials: Serials) -> Roster:

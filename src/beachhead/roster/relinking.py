@@ -1,4 +1,4 @@
-"""Tying a saved roster to game data again, and telling what the data has changed since it was saved."""
+"""Links a saved roster to game data, and reports what has changed in the data since it was saved."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from decimal import Decimal
 from beachhead.army.wording import number
 from beachhead.catalogue.book import Book
 from beachhead.catalogue.game import GameData
-from beachhead.catalogue.options import Menu, Option
+from beachhead.catalogue.options import Menu, Option, every_force_option
 from beachhead.files.errors import InputError
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.filling import MAX_SELECTIONS, check_number
@@ -25,13 +25,13 @@ class Difference:
     """ "points", "renamed" or "vanished"."""
     message: str
     selection_id: str
-    """In the saved roster. What has not vanished has the same id in the live one."""
+    """The id in the saved roster. A selection that still exists has the same id in the live one."""
 
 
 @dataclass(frozen=True)
 class Relinked:
     roster: Roster
-    """Without what has vanished: show the differences before it takes the saved roster's place."""
+    """It lacks the vanished selections, so show the differences before it replaces the saved roster."""
     differences: tuple[Difference, ...]
 
 
@@ -113,7 +113,7 @@ class _Relinker:
         self._used.add(its_id)
         return its_id
 
-    def _vanish(self, its_id: str, what: str, points: Decimal) -> None:
+    def _report_missing(self, its_id: str, what: str, points: Decimal) -> None:
         worth = f" ({number(points)} points)" if points else ""
         self._vanished.append(Difference("vanished", f"{what}{worth} is no longer in the data.", its_id))
 
@@ -126,13 +126,13 @@ class _Relinker:
         if option is None:
             parts = _parts([saved, *all_forces(saved)])
             points = sum((amount(part.costs, self._points) for part in parts), Decimal(0))
-            self._vanish(
+            self._report_missing(
                 saved.id, f"The force {saved.name} of {saved.catalogue_name}, with its units", points
             )
             return None
         force_id, selections = self._id(saved.id), []
         for unit in saved.selections:
-            if parts_of_unit := self._selections(unit, option.book.menu, 1, ""):
+            if parts_of_unit := self._selections(unit, option.menu, 1, ""):
                 self._units.append((unit, parts_of_unit))
                 selections += parts_of_unit
         notes = {
@@ -146,10 +146,10 @@ class _Relinker:
         )
 
     def _selections(self, saved: SavedSelection, menu: Menu, parents: int, place: str) -> list[Selection]:
-        """Files hold totals. Where they do not share out evenly, each model is a selection of its own."""
+        """Turns a file's totals into numbers per parent. Uneven totals make each model separate."""
         option = _option(menu, saved)
         if option is None:
-            self._vanish(saved.id, place + _label(saved), total(saved, self._points))
+            self._report_missing(saved.id, place + _label(saved), total(saved, self._points))
             return []
         if not saved.number:
             return []
@@ -191,7 +191,7 @@ def _is_even(saved: SavedSelection) -> bool:
 
 
 def _share(saved: SavedSelection, among: int, place: int) -> SavedSelection:
-    """What falls to one of several holders. The first get any remainder."""
+    """One holder's share of a selection. The first holders get any remainder."""
     whole, left = divmod(saved.number, among)
     shares = (_share(child, min(among, saved.number), place) for child in saved.selections if child.number)
     mine = whole + (place < left)
@@ -199,13 +199,13 @@ def _share(saved: SavedSelection, among: int, place: int) -> SavedSelection:
 
 
 def _force_option(book: Book, saved: SavedForce) -> Option | None:
-    options = list(book.every_force_option())
+    options = list(every_force_option(book))
     by_id = (option for option in options if option.key == saved.entry_id.rpartition("::")[2])
     return next(by_id, None) or next((one for one in options if _same_name(one.name, saved.name)), None)
 
 
 def _option(menu: Menu, saved: SavedSelection) -> Option | None:
-    """By its whole path; else the same entry by another link; else an entry of the same name."""
+    """Finds the option by its full path, or else by another link to the same entry, or else by name."""
     exact = menu.by_key.get(saved.entry_id)
     ids = set(saved.entry_id.split("::")) | set(saved.entry_group_id.split("::"))
     last = saved.entry_id.rpartition("::")[2]

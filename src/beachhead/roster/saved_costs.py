@@ -69,7 +69,7 @@ def agree(stated: Decimal, summed: Decimal) -> bool:
 
 
 def with_own_costs(roster: SavedRoster) -> SavedRoster:
-    """Some programs write each parent's costs with its children's included; the header gives them away."""
+    """Takes children's costs out of their parents', if the header's total shows that they were included."""
     points = points_type(roster)
     stated = header(roster, points)
     if stated is None:

@@ -15,7 +15,7 @@ UNCATEGORISED = "Uncategorised"
 
 
 def to_saved(roster: Roster) -> SavedRoster:
-    """Units are in the order in which they were added. One that has not changed is the very same object."""
+    """Units stay in the order added. An unchanged unit is the same object as last time, for caching."""
     evaluation = evaluate(roster)
     last: dict[str, SavedSelection] = roster.memo.get("saved", {})
     units: dict[str, SavedSelection] = {}
@@ -47,7 +47,7 @@ def _force(evaluation: Evaluation, node: Node, units: Mapping[str, SavedSelectio
     force, book, context = evaluation.forces[node], node.option.book, evaluation.context(node)
     names = {NO_CATEGORY: UNCATEGORISED} | {
         slot.entry.id: context.name(Node(slot, node))
-        for slot in book.slots(node.option)
+        for slot in node.option.slots
         if slot.entry.id in node.option.categories
     }
     profiles, rules = infos_of(context, node)

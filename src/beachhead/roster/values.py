@@ -14,7 +14,7 @@ class Selection:
     id: str
     option: Option
     number: int = 1
-    """For each one of its parent: three men with a rifle each hold a rifle whose number is 1."""
+    """The number per parent: three men with a rifle each hold a rifle whose number is 1."""
     selections: tuple["Selection", ...] = ()
     custom_name: str = ""
     custom_notes: str = ""
@@ -34,7 +34,7 @@ class Force:
     custom_name: str = ""
     custom_notes: str = ""
     category_notes: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    """The player's own name and notes, by category id."""
+    """A custom name and notes by category id. They come from an imported roster, and are kept for export."""
 
     def walk(self) -> Iterator["Force"]:
         yield self

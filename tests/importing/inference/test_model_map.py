@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from beachhead.catalogue.options import root_menu
 from beachhead.importing.from_roster import army_from_roster
 from beachhead.roster import edits
 from beachhead.roster.saving import to_saved
@@ -33,7 +34,7 @@ def test_every_root_entry_has_models_and_none_is_a_guess():
     tried = 0
     for faction in game().factions:
         start = edits.start_roster(game(), faction.id, 1500)
-        for option in game().book(faction.id).menu.entries:
+        for option in root_menu(game().book(faction.id)).entries:
             found = units_of(*edits.select(start, start.forces[0].id, option.key))
             models = [model for unit in found for model in unit.models]
             assert not any(model.guessed for model in models), option.name

@@ -4,10 +4,10 @@ from decimal import Decimal
 
 import pytest
 
-from beachhead.catalogue.game import game_of
 from beachhead.files.errors import InputError
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import errors_of, problems_of
 from beachhead.roster.saving import to_saved
 from tests.roster.small_data import (
     builder,
@@ -16,6 +16,7 @@ from tests.roster.small_data import (
     entry,
     exactly,
     files,
+    game_of,
     group,
     host,
     limit,
@@ -143,7 +144,7 @@ def test_the_datas_own_errors_warnings_and_notes():
     notices = [modifier("add", level, f"{{this}} says {level}") for level in ("error", "warning", "info")]
     army = builder(entry("Tank", *notices))
     army.add("Tank")
-    found = [(problem.level, problem.message) for problem in evaluate(army.roster).problems]
+    found = [(problem.level, problem.message) for problem in problems_of(army.roster)]
     assert found == [(level, f"Tank: Tank says {level}") for level in ("error", "warning", "info")]
 
 
@@ -173,9 +174,7 @@ def test_costs_that_feed_on_each_other_without_end_are_a_warning():
     army = builder(feeding("A", "B"), feeding("B", "A"))
     army.add("A")
     army.add("B")
-    assert [(problem.level, problem.kind) for problem in evaluate(army.roster).problems] == [
-        ("warning", "loop")
-    ]
+    assert [(problem.level, problem.kind) for problem in problems_of(army.roster)] == [("warning", "loop")]
 
 
 def test_a_percentage_is_of_the_points_limit_when_there_is_one():
@@ -240,6 +239,6 @@ def test_a_forces_share_is_of_its_own_points_and_says_what_would_allow_it():
     said = []
     for force, unit in ((own, "Squad"), (allied, "Squad"), (own, "Envoy")):
         roster = edits.select(roster, force, unit)[0]
-        said.append([problem.message for problem in evaluate(roster).errors])
+        said.append([problem.message for problem in errors_of(roster)])
     why = "At most 0 pts of Allies (0%) may be taken in the list, not 100. Taking more needs an Envoy."
     assert said == [[], [why], []]

@@ -2,11 +2,11 @@
 
 import pytest
 
-from beachhead.catalogue.game import game_of
 from beachhead.roster import edits
 from beachhead.roster.choosing import apply_fix
-from beachhead.roster.engine.evaluation import evaluate
-from beachhead.roster.explaining.naming import some, tidy
+from beachhead.roster.engine.context import tidy
+from beachhead.roster.explaining.naming import some
+from beachhead.roster.explaining.problems import problems_of
 from beachhead.roster.saving import to_saved
 from beachhead.roster.views.offers import offers
 from beachhead.roster.views.option_tree import option_tree
@@ -18,6 +18,7 @@ from tests.roster.small_data import (
     entry,
     exactly,
     files,
+    game_of,
     group,
     limit,
     link,
@@ -70,9 +71,9 @@ def test_a_condition_on_the_parent_that_names_nothing_counts_its_own_entry():
 def test_unique_wargear_whose_limit_does_not_look_inside_units_is_a_warning():
     army = builder(entry("Chief", entry("Crown", limit("max", 1, "roster"))))
     army.add("Chief", "Crown")
-    assert evaluate(army.roster).problems == ()
+    assert problems_of(army.roster) == ()
     army.add("Chief", "Crown")
-    [problem] = evaluate(army.roster).problems
+    [problem] = problems_of(army.roster)
     assert (problem.level, problem.message) == (
         "warning",
         "The data seems to allow only 1 Crown in the list, not 2. Check the army's rules.",
@@ -83,7 +84,7 @@ def test_such_a_limit_on_what_every_unit_must_have_is_passed_over():
     army = builder(entry("Mob", entry("Leader", limit("min", 1), limit("max", 1, "roster"))))
     army.add("Mob")
     army.add("Mob")
-    assert evaluate(army.roster).problems == ()
+    assert problems_of(army.roster) == ()
 
 
 def test_a_wide_minimum_on_wargear_can_be_met():
@@ -108,13 +109,6 @@ def test_a_fix_that_must_empty_a_group_does_not_bring_its_default_back():
     chief = army.add("Chief", "Axe")
     army.roster = apply_fix(army.roster, option_tree(army.roster, chief, hidden=True)[0].why_not.fix)
     assert option_tree(army.roster, chief, hidden=True)[0].why_not is None
-
-
-def test_a_categorys_name_and_notes_are_set_apart():
-    army = builder()
-    roster = edits.set_category_notes(army.roster, army.force, "Heroes", "Lords", None)
-    roster = edits.set_category_notes(roster, army.force, "Heroes", None, "On the left")
-    assert roster.forces[0].category_notes == {"Heroes": ("Lords", "On the left")}
 
 
 @pytest.mark.parametrize(
@@ -179,3 +173,10 @@ def test_groups_that_share_places_are_spoken_of_as_choices():
     army = builder(entry("Squad", heavy, group("Special", entry("Flamer"))))
     army.add("Squad", "Cannon", (3, "Flamer"))
     assert army.errors == ["Squad: A choice from Heavy needs fewer choices from Special."]
+
+
+def test_a_limits_own_message_is_not_reworded_whatever_it_starts_with():
+    mount = group("Mount", limit("min", 1, message="Needs a steed."), entry("Horse"), entry("Boar"))
+    army = builder(entry("Lord", mount))
+    army.add("Lord")
+    assert army.errors == ["Lord: Needs a steed."]

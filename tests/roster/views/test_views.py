@@ -2,7 +2,7 @@
 
 from beachhead.roster import edits
 from beachhead.roster.choosing import apply_fix
-from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.explaining.problems import errors_of
 from beachhead.roster.views.costing import cost_lines
 from beachhead.roster.views.offers import offers, preview
 from beachhead.roster.views.option_tree import Choice, Control, option_tree
@@ -49,7 +49,7 @@ def test_an_unavailable_unit_says_what_it_needs_and_a_button_adds_that():
     )
     army.add("Medic")
     army.add("Walker")
-    [error] = evaluate(army.roster).errors
+    [error] = errors_of(army.roster)
     assert error.message == "Walker needs a Smith."
     army.roster = apply_fix(army.roster, error.fix)
     assert (army.errors, offered(army)["Walker"].why_not) == ([], None)
@@ -124,12 +124,12 @@ def test_a_limit_shared_with_another_link_is_a_reason():
 def test_errors_name_the_model_and_too_many_can_be_fixed():
     army = builder(entry("Squad", entry("Man", *exactly(2), entry("Bomb", limit("max", 1)))))
     army.pick(army.held(army.add("Squad"), "Man")[1], (3, "Bomb"))
-    [error] = evaluate(army.roster).errors
+    [error] = errors_of(army.roster)
     assert (error.message, error.fix.label) == (
         "Squad, Man 2: At most 1 Bomb may be taken, not 3.",
         "Remove 2× Bomb",
     )
-    assert evaluate(apply_fix(army.roster, error.fix)).errors == ()
+    assert errors_of(apply_fix(army.roster, error.fix)) == ()
 
 
 def test_the_points_limit_holds_to_the_point():

@@ -5,8 +5,8 @@ import re
 from beachhead.army import Kind, ModelTrait
 from beachhead.importing.inference import names, vocabulary, wargear
 from beachhead.importing.inference.entries import Entry, is_platform
-from beachhead.importing.inference.figures import MEN, Figure
 from beachhead.importing.inference.kinds import Verdict, stats_of
+from beachhead.importing.inference.model_drafts import MEN, ModelDraft
 from beachhead.importing.inference.profiles import Body
 
 CREWMAN = Verdict(Kind.TROOPER, "It crews a support weapon.")
@@ -31,26 +31,26 @@ def unlisted_crew(gun: Entry) -> tuple[str, int]:
     return lines[0].name, _NUMBERS[said[1] or said[2]] if said else 1
 
 
-def man_the_guns(guns: list[Figure], crew: list[Figure]) -> None:
+def assign_crew(guns: list[ModelDraft], crew: list[ModelDraft]) -> None:
     for place, figure in enumerate(crew):
         figure.gun = guns[place * len(guns) // len(crew)]
         figure.traits = figure.traits - {*wargear.WEAPON_TRAITS} | {ModelTrait.CREW}
-        figure.suspected.clear()
+        figure.unsure_traits.clear()
         if figure.kind is not Kind.TROOPER or figure.verdict.guessed:
             figure.verdict = CREWMAN
 
 
-def man_a_squads_guns(squad: Entry, figures: list[Figure]) -> None:
-    """With the men who are called crew. A platform that has none takes two of the squad."""
+def assign_squad_crew(squad: Entry, figures: list[ModelDraft]) -> None:
+    """Crews a squad's guns with the men named as crew. A platform without any takes two of the squad."""
     guns = [figure for figure in figures if figure.kind is Kind.SUPPORT_WEAPON]
     if not guns:
         return
-    man_the_guns(guns, [figure for figure in figures if _is_loose_crew(figure, squad)])
+    assign_crew(guns, [figure for figure in figures if _is_unassigned_crew(figure, squad)])
     manned = {figure.gun for figure in figures}
     spare = [figure for figure in figures if figure.kind is Kind.TROOPER and figure.is_plain]
     for gun in guns:
         if gun not in manned and (is_platform(gun.entry) or names.noun(gun.name) == "platform"):
-            man_the_guns([gun], spare[-_PLATFORM_CREW:])
+            assign_crew([gun], spare[-_PLATFORM_CREW:])
             del spare[-_PLATFORM_CREW:]
 
 
@@ -67,7 +67,7 @@ def _is_man(entry: Entry) -> bool:
     return not (is_platform(entry) or _is_gun_name(entry.name))
 
 
-def _is_loose_crew(figure: Figure, squad: Entry) -> bool:
+def _is_unassigned_crew(figure: ModelDraft, squad: Entry) -> bool:
     if figure.gun or figure.kind not in MEN:
         return False
     is_battery = _is_gun_name(squad.name) or "artillery" in squad.keywords

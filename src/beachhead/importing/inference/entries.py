@@ -27,7 +27,7 @@ class Entry:
         self.name = names.tidy(selection.name)
         self.key = names.key(self.name)
         self.number = selection.number
-        self.told = model_map.about(parent.name if parent else "", self.name)
+        self.mapped = model_map.about(parent.name if parent else "", self.name)
         self.part = Part.WARGEAR
         self.members: list[Entry] = []
         """The children that are models or squads."""
@@ -37,7 +37,7 @@ class Entry:
 
     @cached_property
     def keywords(self) -> dict[str, str]:
-        """Its categories and types as written, by their keys."""
+        """Its categories and types as written, keyed by `names.key`."""
         selection = self.selection
         written = [
             *(category.name for category in selection.categories),
@@ -65,8 +65,8 @@ class Entry:
     @cached_property
     def is_individual(self) -> bool:
         """Whether it is surely one model, whatever follows it."""
-        if self.told.part:
-            return self.told.part is Part.MODEL
+        if self.mapped.part:
+            return self.mapped.part is Part.MODEL
         is_hero = bool(self.stats and HERO_KEYWORDS & self.keywords.keys())
         return (self.is_typed_model or is_hero) and not names.is_squad_name(self.name)
 
@@ -81,7 +81,7 @@ class Entry:
 
     @cached_property
     def model_heads(self) -> dict[str, set[tuple[str, ...]]]:
-        """By their nouns, the names that its models might go by."""
+        """The names that its models might have, grouped by noun."""
         heads: dict[str, set[tuple[str, ...]]] = {}
         for name in (self.name, *(line.name for each in (self, *self.evident_models) for line in each.stats)):
             heads.setdefault(names.noun(name), set()).add(names.head(name))
@@ -102,44 +102,46 @@ class Entry:
 
 def entries_of(root: SavedSelection, model_map: ModelMap) -> Entry:
     entry = Entry(root, model_map)
-    if entry.told.part is Part.NOTHING or _is_scenery(entry):
+    if entry.mapped.part is Part.NOTHING or _is_scenery(entry):
         entry.part = Part.NOTHING
     else:
-        _settle(entry, _stands_alone(entry))
+        _assign_parts(entry, _stands_alone(entry))
     return entry
 
 
-def _settle(entry: Entry, could_be_model: bool) -> None:
+def _assign_parts(entry: Entry, could_be_model: bool) -> None:
     """Decide the parts of everything in an entry, and then its own."""
     for child in entry.children:
-        part = child.told.part or _evident_part(child, entry)
+        part = child.mapped.part or _evident_part(child, entry)
         if part in (None, Part.MODEL, Part.SQUAD):
-            _settle(child, part is not None)
+            _assign_parts(child, part is not None)
         else:
-            _settle_equipment(child, part)
+            _assign_equipment_parts(child, part)
     members = entry.members = [child for child in entry.children if child.holds_models]
-    if entry.told.part:
+    if entry.mapped.part:
         # A squad's men may be listed under its name, even after an upgrade has renamed the squad.
         is_namesake = entry.parent and (entry.parent.key == entry.key or entry.stats) and not members
-        entry.part = Part.MODEL if is_namesake else entry.told.part
+        entry.part = Part.MODEL if is_namesake else entry.mapped.part
     elif members:
         entry.part = Part.MODEL if _leads(entry, members) else Part.SQUAD
     elif could_be_model:
         entry.part = Part.MODEL
 
 
-def _settle_equipment(entry: Entry, part: Part) -> None:
+def _assign_equipment_parts(entry: Entry, part: Part) -> None:
     """Nothing inside a mount, a rank or a piece of wargear is a model: a bike's crew is its rider."""
     entry.part = part
     for child in entry.children:
-        if child.told.part is Part.MOUNT or (part is Part.RANK and _is_mount_name(child)):
-            _settle_equipment(child, Part.MOUNT)
+        if child.mapped.part is Part.MOUNT or (part is Part.RANK and _is_mount_name(child)):
+            _assign_equipment_parts(child, Part.MOUNT)
         else:
-            _settle_equipment(child, Part.NOTHING if child.stats and part is Part.MOUNT else Part.WARGEAR)
+            _assign_equipment_parts(
+                child, Part.NOTHING if child.stats and part is Part.MOUNT else Part.WARGEAR
+            )
 
 
 def _evident_part(entry: Entry, parent: Entry) -> Part | None:
-    """MODEL stands for a model or a squad; None for wargear, unless there turn out to be models in it."""
+    """The likely part of an entry. MODEL includes squads. None is wargear, unless it holds models."""
     if _is_scenery(entry):
         return Part.NOTHING
     if _is_mount(entry, parent):
@@ -176,11 +178,11 @@ def _part_with_stat_line(entry: Entry, parent: Entry) -> Part:
     if vocabulary.NOT_A_MODEL.fullmatch(names.noun(entry.name)):
         promotes = any(vocabulary.LEADERS.search(names.key(line.name)) for line in entry.stats)
         return Part.RANK if promotes and "upgrade" in entry.key else Part.WARGEAR
-    is_crewed = _is_gun(parent) or parent.told.kind not in (None, Kind.CHARACTER, Kind.MONSTER)
+    is_crewed = _is_gun(parent) or parent.mapped.kind not in (None, Kind.CHARACTER, Kind.MONSTER)
     if is_crewed or not parent.is_individual:
         return Part.MODEL
     is_the_same_man = any(names.alike(line.name, parent.name) for line in entry.stats)
-    if not parent.told.part and not parent.stats and _is_one_of_several(entry, parent):
+    if not parent.mapped.part and not parent.stats and _is_one_of_several(entry, parent):
         return Part.MODEL
     if entry.number == parent.number and (is_the_same_man or not (parent.stats or _is_machine(parent))):
         return Part.RANK if any(names.alike(line.name, entry.name) for line in entry.stats) else Part.WARGEAR
@@ -194,7 +196,7 @@ def _is_one_of_several(entry: Entry, parent: Entry) -> bool:
 
 
 def _is_named_like_a_model(entry: Entry, squad: Entry) -> bool:
-    """Data often types a man as an upgrade and gives his stat line to his squad or his fellows."""
+    """Whether an upgrade is really a man, whose stat line is on his squad or on another model."""
     noun = names.noun(entry.name)
     if entry.is_weapon and not entry.children and noun not in ("sergeant", "superior"):
         return entry.number > 1 and any(names.alike(entry.name, line.name) for line in squad.stats)
@@ -262,7 +264,7 @@ def _is_gun(entry: Entry) -> bool:
 
 def _is_scenery(entry: Entry) -> bool:
     headings = {names.key(profile.type_name) for profile in entry.selection.profiles}
-    if entry.told.part or (entry.parent is None and entry.stats and "configuration" in entry.keywords):
+    if entry.mapped.part or (entry.parent is None and entry.stats and "configuration" in entry.keywords):
         return False
     is_off_table = entry.parent is None and vocabulary.OFF_TABLE.fullmatch(names.noun(entry.name))
     if is_off_table and not any(below.stats for below in entry.walk()):
@@ -275,7 +277,7 @@ def _is_mount_name(entry: Entry) -> bool:
 
 
 def _is_mount(entry: Entry, parent: Entry) -> bool:
-    """A bike may be a model of its own, as in a squadron, or what somebody rides."""
+    """Whether it is something that a model rides. A bike in a squadron is a model instead."""
     if vocabulary.MOUNTING.search(entry.key):
         return not entry.is_typed_model
     is_upgrade = entry.selection.type == "upgrade"

@@ -33,7 +33,7 @@ class Verdict:
 
 
 class _Evidence:
-    """All that a model's entry and the squads around it say of it."""
+    """The stat lines and keywords of a model's entry and of the squads around it."""
 
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
@@ -41,7 +41,7 @@ class _Evidence:
         self.stats = stats_of(entry)
         self.keywords = dict(entry.keywords)
         self.keywords |= {names.key(word): word for line in self.stats for word in line.types}
-        # A transport in a squad of infantry, or the gunner of an artillery unit, speaks for itself.
+        # A model with a type keyword of its own, such as a squad's transport, does not inherit the squad's.
         inherits = not self.keywords.keys() & ({"vehicle", "infantry"} | RIDER_KEYWORDS | _MONSTERS)
         for squad in self.squads if inherits else ():
             if not (entry.has_machine_stats and "infantry" in squad.keywords):
@@ -74,8 +74,8 @@ def stats_of(entry: Entry) -> list[StatLine]:
 
 def kind_of(entry: Entry, map_title: str) -> Verdict:
     for holder in (entry, *entry.squads_above()):
-        if holder.told.kind:
-            return Verdict(holder.told.kind, f"The model map for {map_title} lists {holder.name}.")
+        if holder.mapped.kind:
+            return Verdict(holder.mapped.kind, f"The model map for {map_title} lists {holder.name}.")
     if is_platform(entry):
         return Verdict(Kind.SUPPORT_WEAPON, "It is a weapon on a platform.")
     evidence = _Evidence(entry)
@@ -97,8 +97,8 @@ def kind_of(entry: Entry, map_title: str) -> Verdict:
 def mounted(mount: Entry) -> Verdict:
     """The kind of whoever rides it."""
     flies = vocabulary.FLYING_MOUNT.search(mount.key) or _AIRBORNE & mount.keywords.keys()
-    kind = mount.told.kind or (Kind.SKIMMER if flies else Kind.BIKE)
-    is_sure = mount.told.kind or mount.stats or (RIDER_KEYWORDS | _AIRBORNE) & mount.keywords.keys()
+    kind = mount.mapped.kind or (Kind.SKIMMER if flies else Kind.BIKE)
+    is_sure = mount.mapped.kind or mount.stats or (RIDER_KEYWORDS | _AIRBORNE) & mount.keywords.keys()
     return Verdict(kind, f"It is mounted: the list has {mount.name}.", guessed=not is_sure)
 
 
@@ -196,24 +196,26 @@ def _by_stat_line(evidence: _Evidence) -> Verdict:
 
 
 def _leading_role(evidence: _Evidence) -> str:
-    """Why it is a hero though no keyword says so, or nothing."""
+    """The reason to count it as a character without a keyword. It is empty if there is none."""
     entry = evidence.entry
     roles = [
         word for e in (entry, *evidence.squads) for key, word in e.keywords.items() if key in _LEADING_ROLES
     ]
     if roles and _is_alone(evidence):
         return f"It comes alone, as {roles[0]}."
-    if _is_famous(evidence):
+    if _is_special_character(evidence):
         return "It has an officer's rank or its unit's name, and more Wounds than a trooper."
     is_named_hero = entry.number == 1 and vocabulary.HEROES.fullmatch(names.noun(entry.name))
     return "It has an officer's rank." if is_named_hero and not evidence.keyword({"infantry"}) else ""
 
 
-def _is_famous(evidence: _Evidence) -> bool:
-    """A special character who is bought with his men."""
+def _is_special_character(evidence: _Evidence) -> bool:
+    """Whether it is a special character who is bought with his men."""
     entry = evidence.entry
-    is_stout = any(line.wounds > 1 and not line.is_modern for line in evidence.stats)
-    if not (is_stout and entry.number == 1 and evidence.squads and len(evidence.squads[0].members) > 1):
+    has_extra_wounds = any(line.wounds > 1 and not line.is_modern for line in evidence.stats)
+    if not (
+        has_extra_wounds and entry.number == 1 and evidence.squads and len(evidence.squads[0].members) > 1
+    ):
         return False
     words, squad = names.head(entry.name), evidence.squads[0]
     is_only_one = sum(member.key == entry.key for member in squad.members) == 1

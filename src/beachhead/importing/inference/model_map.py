@@ -26,8 +26,8 @@ class Part(Enum):
 
 
 @dataclass(frozen=True)
-class Told:
-    """What a map says of one entry."""
+class Mapped:
+    """What a model map says about one entry."""
 
     part: Part | None = None
     kind: Kind | None = None
@@ -50,19 +50,19 @@ class ModelMap:
     """The map for one catalogue."""
 
     title: str = ""
-    entries: Mapping[tuple[str | None, str], Told] = field(default_factory=dict)
+    entries: Mapping[tuple[str | None, str], Mapped] = field(default_factory=dict)
     """By the keys of the parent's name (empty for a root entry, None for any parent) and the entry's own."""
     traits: tuple[UnitTrait, ...] | None = None
     """Of all its units. None if the map does not know the catalogue."""
     weapon_groups: Mapping[str, ModelTrait] = field(default_factory=dict)
     """By group id, for rosters that do not name their groups."""
 
-    def about(self, parent: str, name: str) -> Told:
+    def about(self, parent: str, name: str) -> Mapped:
         own = names.key(name)
-        return self.entries.get((names.key(parent), own)) or self.entries.get((None, own)) or _UNTOLD
+        return self.entries.get((names.key(parent), own)) or self.entries.get((None, own)) or _UNMAPPED
 
 
-_UNTOLD = Told()
+_UNMAPPED = Mapped()
 _NO_MAP = ModelMap()
 _WITH_KINDS = {"models": Part.MODEL, "squads": Part.SQUAD, "mounts": Part.MOUNT}
 _WITHOUT_KINDS = {"ranks": Part.RANK, "wargear": Part.WARGEAR, "switches": Part.NOTHING}
@@ -76,13 +76,13 @@ def model_map(system_id: str, system_name: str, catalogue_id: str, catalogue_nam
     catalogue: dict[str, Any] = next(
         (found for found in system["catalogue"] if _is(found, catalogue_id, catalogue_name)), {}
     )
-    entries: dict[tuple[str | None, str], Told] = {}
+    entries: dict[tuple[str | None, str], Mapped] = {}
     shared = (system["shared"][name] for name in catalogue.get("uses", ()))
     for section in (system["shared"]["everywhere"], *shared, catalogue):
         for path, changes in _statements(section):
             parent, mark, name = path.rpartition("> ")
             at = (names.key(parent) if mark else None, names.key(name))
-            entries[at] = _with(entries.get(at, _UNTOLD), changes)
+            entries[at] = _with(entries.get(at, _UNMAPPED), changes)
     return ModelMap(
         title=system["name"],
         entries=entries,
@@ -119,9 +119,9 @@ def _statements(section: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, Any
     yield from ((path, {"most": most}) for path, most in section.get("most", {}).items())
 
 
-def _with(told: Told, changes: dict[str, Any]) -> Told:
+def _with(mapped: Mapped, changes: dict[str, Any]) -> Mapped:
     """Traits add up; anything else replaces what a wider section said."""
     for traits in ("model_traits", "unit_traits"):
         if traits in changes:
-            changes = {traits: getattr(told, traits) + changes[traits]}
-    return replace(told, **changes)
+            changes = {traits: getattr(mapped, traits) + changes[traits]}
+    return replace(mapped, **changes)

@@ -4,34 +4,11 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from beachhead.importing.inference.vocabulary import SQUAD_WORDS
+
 _WORD = re.compile(r"[^\W_]+")
 _TAIL = re.compile(r"\s(?:w/|(?:with|of|for|to|on|in|and)\s)|\s[-–&]\s|[(\[:,]", re.IGNORECASE)
 _LEADING_COUNT = re.compile(r"(\d{1,3})\s*[x×]?\s+(?=[^\W\d])")
-_SQUAD_WORD = frozenset(
-    [
-        "squad",
-        "squadron",
-        "mob",
-        "pack",
-        "brood",
-        "team",
-        "unit",
-        "band",
-        "warband",
-        "coven",
-        "herd",
-        "battery",
-        "platoon",
-        "troupe",
-        "retinue",
-        "court",
-        "cohort",
-        "maniple",
-        "conclave",
-        "council",
-        "korp",
-    ]
-)
 
 
 def tidy(name: str) -> str:
@@ -59,11 +36,11 @@ def head(name: str) -> tuple[str, ...]:
 
 def noun(name: str) -> str:
     """The last word of the head that is not "squad" or the like."""
-    return next((word for word in reversed(head(name)) if word not in _SQUAD_WORD), "")
+    return next((word for word in reversed(head(name)) if word not in SQUAD_WORDS), "")
 
 
 def is_squad_name(name: str) -> bool:
-    return bool(words := head(name)) and words[-1] in _SQUAD_WORD
+    return bool(words := head(name)) and words[-1] in SQUAD_WORDS
 
 
 def is_armour(name: str) -> bool:

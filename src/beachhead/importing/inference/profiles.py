@@ -44,7 +44,7 @@ class StatLine:
     toughness: int = 0
     wounds: int = 0
     leadership: int = 0
-    """Only where more is better."""
+    """It is 0 in editions where Leadership is a dice roll, such as 6+."""
     is_modern: bool = False
     """From an edition where models have about twice the wounds."""
     types: tuple[str, ...] = ()

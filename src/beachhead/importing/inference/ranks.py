@@ -3,34 +3,34 @@
 from beachhead.army import Kind, ModelTrait
 from beachhead.importing.inference import names, vocabulary
 from beachhead.importing.inference.entries import HERO_KEYWORDS, Entry
-from beachhead.importing.inference.figures import Figure
 from beachhead.importing.inference.kinds import Verdict, stats_of
+from beachhead.importing.inference.model_drafts import ModelDraft
 
 _MAY_LEAD = (Kind.TROOPER, Kind.BIKE, Kind.SKIMMER)
 _LEADING_UPGRADES = frozenset({"champion", "unit champion", "sergeant", "leader", "squad leader"})
 
 
-def mark_leaders(squad: Entry, figures: list[Figure]) -> list[Figure]:
-    """The figures, heroes and sergeants first."""
+def mark_leaders(squad: Entry, figures: list[ModelDraft]) -> list[ModelDraft]:
+    """Marks the sergeants, and returns the models with characters and sergeants first."""
     if len(figures) > 1:
         _demote_escorts(squad, figures)
         men = [figure for figure in figures if figure.kind in _MAY_LEAD]
         if not any(ModelTrait.SERGEANT in man.traits for man in men):
             has_officer = any(figure.kind is Kind.CHARACTER for figure in figures)
-            for leader in _named_leaders(men) or ([] if has_officer else _better_man(men)):
+            for leader in _named_leaders(men) or ([] if has_officer else _best_leadership(men)):
                 leader.traits.add(ModelTrait.SERGEANT)
     return sorted(figures, key=lambda figure: (figure.kind is not Kind.CHARACTER, figure.is_rank_and_file))
 
 
-def _demote_escorts(squad: Entry, figures: list[Figure]) -> None:
-    """Some editions call a sergeant a character, and some give a hero's keyword to his whole unit."""
+def _demote_escorts(squad: Entry, figures: list[ModelDraft]) -> None:
+    """Turns sergeants and escorts into troopers, where an edition gives them a character's keyword."""
     heroes = [f for f in figures if f.kind is Kind.CHARACTER and not _is_mapped(f.entry)]
     if HERO_KEYWORDS & squad.keywords.keys():
         own = [hero for hero in heroes if HERO_KEYWORDS & hero.entry.keywords.keys()]
         named = [hero for hero in heroes if hero.entry.number == 1 and _is_named_in(hero, squad)]
         most = max(map(_wounds, heroes), default=0)
-        stoutest = [hero for hero in heroes if _wounds(hero) == most and hero.entry.number == 1]
-        chiefs = own or named or stoutest or heroes
+        toughest = [hero for hero in heroes if _wounds(hero) == most and hero.entry.number == 1]
+        chiefs = own or named or toughest or heroes
         escorts, reason = list(set(heroes) - set(chiefs)), "It escorts a character."
     elif len(heroes) < len(figures):
         escorts, reason = [hero for hero in heroes if _is_sergeant(hero)], "It leads a squad of troopers."
@@ -41,25 +41,25 @@ def _demote_escorts(squad: Entry, figures: list[Figure]) -> None:
 
 
 def _is_mapped(entry: Entry) -> bool:
-    return any(holder.told.kind for holder in (entry, *entry.squads_above()))
+    return any(holder.mapped.kind for holder in (entry, *entry.squads_above()))
 
 
-def _is_named_in(figure: Figure, squad: Entry) -> bool:
+def _is_named_in(figure: ModelDraft, squad: Entry) -> bool:
     return set(names.head(figure.entry.name)) <= set(names.stems(squad.name))
 
 
-def _is_sergeant(hero: Figure) -> bool:
+def _is_sergeant(hero: ModelDraft) -> bool:
     if vocabulary.HEROES.search(hero.entry.key) or "independent character" in hero.entry.keywords:
         return False
     return _wounds(hero) == 1 or bool(vocabulary.LEADERS.search(hero.entry.key))
 
 
-def _wounds(figure: Figure) -> int:
+def _wounds(figure: ModelDraft) -> int:
     return max((line.wounds for line in stats_of(figure.entry)), default=0)
 
 
-def _named_leaders(men: list[Figure]) -> list[Figure]:
-    """In a mob of Nobz being a Nob is no rank, so the most particular sign that leaves followers wins."""
+def _named_leaders(men: list[ModelDraft]) -> list[ModelDraft]:
+    """Finds leaders by keyword, then by name. A sign that most share, as in a mob of Nobz, is ignored."""
     entries = list(dict.fromkeys(man.entry for man in men))
     for sign in (_has_leading_keyword, _has_leading_name, _has_only_leading_name_of_its_own):
         leading = {entry for entry in entries if sign(entry)}
@@ -83,7 +83,7 @@ def _has_only_leading_name_of_its_own(entry: Entry) -> bool:
     return entry.number == 1 and bool(vocabulary.LEADERS.search(own))
 
 
-def _better_man(men: list[Figure]) -> list[Figure]:
+def _best_leadership(men: list[ModelDraft]) -> list[ModelDraft]:
     """The one man whose Leadership is above all the others'."""
     by_entry = {
         entry: max((line.leadership for line in stats_of(entry)), default=0)

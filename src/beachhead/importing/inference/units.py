@@ -8,36 +8,36 @@ from decimal import Decimal
 from beachhead.army import Kind, Model, ModelTrait, Profile, Rule, Unit, UnitTrait
 from beachhead.importing.inference import names, profiles, vocabulary
 from beachhead.importing.inference.entries import Entry, entries_of
-from beachhead.importing.inference.figures import MEN, Figure
 from beachhead.importing.inference.kinds import stats_of
+from beachhead.importing.inference.model_drafts import MEN, ModelDraft
 from beachhead.importing.inference.model_map import ModelMap, Part
-from beachhead.importing.inference.parties import Party, parties_of
+from beachhead.importing.inference.unit_drafts import UnitDraft, unit_drafts
 from beachhead.roster.saved import SavedForce, SavedSelection
 from beachhead.roster.saved_costs import amount
 
 _CARRIERS = (Kind.TANK, Kind.SKIMMER)
 _CAN_BE_MARINES = (*MEN, Kind.BIKE, Kind.DREADNOUGHT)
 _MARINE_TOUGHNESS = 4
-_PENNY = Decimal("0.01")
+_HUNDREDTH = Decimal("0.01")
 
 
 @dataclass(frozen=True)
-class Setting:
-    """What a selection's surroundings say about it."""
+class ForceContext:
+    """What inference needs to know about the force that a selection is in."""
 
     model_map: ModelMap
     catalogue_name: str
     points_type: str
 
 
-def units_of(root: SavedSelection, setting: Setting) -> tuple[Unit, ...]:
+def units_of(root: SavedSelection, context: ForceContext) -> tuple[Unit, ...]:
     """One unit, and one more for each transport or squad inside it. Ids are unique only within the result."""
-    top = entries_of(root, setting.model_map)
-    parties = parties_of(top, setting.model_map)
-    tops = {party.top for party in parties}
-    units = [_unit(party, list(_within(party.top, tops)), setting) for party in parties]
-    for place in reversed(range(len(parties) - 1)):
-        if not units[place].models and parties[place + 1].top in set(parties[place].top.walk()):
+    top = entries_of(root, context.model_map)
+    drafts = unit_drafts(top, context.model_map)
+    tops = {draft.top for draft in drafts}
+    units = [_unit(draft, list(_within(draft.top, tops)), context) for draft in drafts]
+    for place in reversed(range(len(drafts) - 1)):
+        if not units[place].models and drafts[place + 1].top in set(drafts[place].top.walk()):
             units[place : place + 2] = [_joined(units[place + 1], units[place])]
     own, *inner = units
     squads = [unit for unit in inner if unit.of_kind(Kind.TROOPER, Kind.BIKE)]
@@ -46,13 +46,13 @@ def units_of(root: SavedSelection, setting: Setting) -> tuple[Unit, ...]:
     return tuple(units)
 
 
-def is_meant_to_fight(root: SavedSelection, model_map: ModelMap) -> bool:
-    """Whether an entry without models is a squad that has none yet, and no mere setting."""
+def is_empty_squad(root: SavedSelection, model_map: ModelMap) -> bool:
+    """Whether an entry without models is an unfilled squad, and not a setting such as a detachment."""
     is_typed_unit = root.type == "unit" and entries_of(root, model_map).part is not Part.NOTHING
     return is_typed_unit or model_map.about("", names.tidy(root.name)).part is Part.SQUAD
 
 
-def is_made_up(root: SavedSelection, model_map: ModelMap) -> bool:
+def has_assumed_models(root: SavedSelection, model_map: ModelMap) -> bool:
     """Whether the map has filled a squad whose models are all still to be chosen and paid for."""
     return bool(model_map.about("", names.tidy(root.name)).strength) and not root.selections
 
@@ -84,22 +84,25 @@ def _within(entry: Entry, other_tops: set[Entry]) -> Iterator[Entry]:
             yield from _within(child, other_tops)
 
 
-def _unit(party: Party, entries: list[Entry], setting: Setting) -> Unit:
-    top = party.top
+def _unit(draft: UnitDraft, entries: list[Entry], context: ForceContext) -> Unit:
+    top = draft.top
     selections = [entry.selection for entry in entries]
-    own_points = _own_points(party, entries, setting.points_type)
-    ids = {figure: f"{top.selection.id}/{place}" for place, figure in enumerate(party.figures)}
-    about = {entry: _facts(entry, party) for entry in dict.fromkeys(figure.entry for figure in party.figures)}
+    own_points = _own_points(draft, entries, context.points_type)
+    ids = {figure: f"{top.selection.id}/{place}" for place, figure in enumerate(draft.figures)}
+    about = {
+        entry: _terminator_and_capacity(entry, draft)
+        for entry in dict.fromkeys(figure.entry for figure in draft.figures)
+    }
     models = tuple(
-        _model(figure, ids, own_points.get(figure.entry), *about[figure.entry]) for figure in party.figures
+        _model(figure, ids, own_points.get(figure.entry), *about[figure.entry]) for figure in draft.figures
     )
     return Unit(
         id=top.selection.id,
         name=top.selection.custom_name.strip() or top.name,
-        points=sum((amount(selection.costs, setting.points_type) for selection in selections), Decimal(0)),
-        traits=_unit_traits(party, entries, setting),
+        points=sum((amount(selection.costs, context.points_type) for selection in selections), Decimal(0)),
+        traits=_unit_traits(draft, entries, context),
         models=models,
-        wargear=tuple(party.wargear),
+        wargear=tuple(draft.wargear),
         category=_category(top),
         notes="\n".join(notes for selection in selections if (notes := selection.custom_notes.strip())),
         profiles=profiles_in(selections),
@@ -109,7 +112,7 @@ def _unit(party: Party, entries: list[Entry], setting: Setting) -> Unit:
 
 
 def _joined(unit: Unit, holder: Unit) -> Unit:
-    """A platoon is no unit, so what is its own goes to its first squad."""
+    """Gives a platoon's own points, wargear and rules to its first squad, since a platoon is not a unit."""
     return replace(
         unit,
         points=unit.points + holder.points,
@@ -120,7 +123,7 @@ def _joined(unit: Unit, holder: Unit) -> Unit:
     )
 
 
-def _facts(entry: Entry, party: Party) -> tuple[bool, int | None]:
+def _terminator_and_capacity(entry: Entry, draft: UnitDraft) -> tuple[bool, int | None]:
     """Whether its models are terminators, and how many they carry."""
     holders = (entry, *entry.squads_above())
     said = [
@@ -128,17 +131,21 @@ def _facts(entry: Entry, party: Party) -> tuple[bool, int | None]:
         *(names.key(line.name) for line in entry.stats),
     ]
     said += [names.key(name) for name in entry.rule_names if _is_terminator_armour(name)]
-    if party.top.part is Part.SQUAD:
-        said += [names.key(item) for item in party.wargear if names.is_armour(item)]
+    if draft.top.part is Part.SQUAD:
+        said += [names.key(item) for item in draft.wargear if names.is_armour(item)]
     is_terminator = any(map(vocabulary.TERMINATOR.search, said)) or any(
-        ModelTrait.TERMINATOR in holder.told.model_traits for holder in holders
+        ModelTrait.TERMINATOR in holder.mapped.model_traits for holder in holders
     )
     own = [below.selection for below in _within(entry, set(entry.members))]
     return is_terminator, profiles.capacity([*own, *(squad.selection for squad in holders[1:2])])
 
 
 def _model(
-    figure: Figure, ids: dict[Figure, str], points: Decimal | None, is_terminator: bool, capacity: int | None
+    figure: ModelDraft,
+    ids: dict[ModelDraft, str],
+    points: Decimal | None,
+    is_terminator: bool,
+    capacity: int | None,
 ) -> Model:
     traits = set(figure.traits)
     if figure.kind in MEN and (is_terminator or any(map(_is_terminator_armour, figure.wargear))):
@@ -163,18 +170,18 @@ def _is_terminator_armour(item: str) -> bool:
     return is_armour and bool(vocabulary.TERMINATOR.search(names.key(item)))
 
 
-def _own_points(party: Party, entries: list[Entry], points_type: str) -> dict[Entry, Decimal]:
+def _own_points(draft: UnitDraft, entries: list[Entry], points_type: str) -> dict[Entry, Decimal]:
     """The price of one model of each entry, if the list prices them all and not their squad."""
-    counts = Counter(figure.entry for figure in party.figures)
+    counts = Counter(figure.entry for figure in draft.figures)
     cost = {entry: amount(entry.selection.costs, points_type) for entry in entries}
-    if not all(cost[entry] > 0 for entry in counts) or (party.top not in counts and cost[party.top]):
+    if not all(cost[entry] > 0 for entry in counts) or (draft.top not in counts and cost[draft.top]):
         return {}
     others = {*counts, *(entry for top in counts for entry in top.walk() if entry not in cost)}
     each = {
         entry: sum(cost[below] for below in _within(entry, others)) / Decimal(n)
         for entry, n in counts.items()
     }
-    return each if all(price == price.quantize(_PENNY) for price in each.values()) else {}
+    return each if all(price == price.quantize(_HUNDREDTH) for price in each.values()) else {}
 
 
 def _category(entry: Entry) -> str:
@@ -185,40 +192,40 @@ def _category(entry: Entry) -> str:
     return "" if is_none else names.tidy(primary.custom_name or primary.name)
 
 
-def _unit_traits(party: Party, entries: list[Entry], setting: Setting) -> tuple[UnitTrait, ...]:
-    if not party.figures:
+def _unit_traits(draft: UnitDraft, entries: list[Entry], context: ForceContext) -> tuple[UnitTrait, ...]:
+    if not draft.figures:
         return ()
-    top = party.top
-    traits = {trait for entry in entries for trait in entry.told.unit_traits}
-    if setting.model_map.traits is None:
-        traits |= _allegiance(party, setting.catalogue_name)
-    elif not top.told.is_outsider:
-        traits |= set(setting.model_map.traits)
-    # A sergeant is whatever his men are, though his own name may not say so.
-    telling = [figure for figure in party.figures if ModelTrait.SERGEANT not in figure.traits]
-    if not any(map(_could_be_marine, telling or party.figures)):
+    top = draft.top
+    traits = {trait for entry in entries for trait in entry.mapped.unit_traits}
+    if context.model_map.traits is None:
+        traits |= _faction_traits(draft, context.catalogue_name)
+    elif not top.mapped.is_outsider:
+        traits |= set(context.model_map.traits)
+    # Judge by the men, since a sergeant's name may not show what he is.
+    men = [figure for figure in draft.figures if ModelTrait.SERGEANT not in figure.traits]
+    if not any(map(_could_be_marine, men or draft.figures)):
         traits.discard(UnitTrait.MARINE)
-    is_on_foot = any(figure.kind is Kind.TROOPER for figure in party.figures)
+    is_on_foot = any(figure.kind is Kind.TROOPER for figure in draft.figures)
     if is_on_foot and any(map(vocabulary.TACTICAL.search, (" ".join(names.head(top.name)), *top.keywords))):
         traits.add(UnitTrait.TACTICAL)
-    if _infiltrates(party, entries):
+    if _infiltrates(draft, entries):
         traits.add(UnitTrait.INFILTRATOR)
     return tuple(trait for trait in UnitTrait if trait in traits)
 
 
-def _allegiance(party: Party, catalogue_name: str) -> set[UnitTrait]:
-    """A unit's faction keywords say whose it is; without any, its catalogue does."""
-    root = party.top
+def _faction_traits(draft: UnitDraft, catalogue_name: str) -> set[UnitTrait]:
+    """The Marine or Guard trait, from the unit's faction keywords or else from its catalogue."""
+    root = draft.top
     while root.parent:
         root = root.parent
-    categories = [names.key(c.name) for entry in (root, party.top) for c in entry.selection.categories]
+    categories = [names.key(c.name) for entry in (root, draft.top) for c in entry.selection.categories]
     factions = [name for name in categories if name.startswith("faction ")]
     factions = factions or [names.key(catalogue_name), *categories]
     traits = set()
-    lines = [line for figure in party.figures for line in stats_of(figure.entry)]
+    lines = [line for figure in draft.figures for line in stats_of(figure.entry)]
     is_only_human = bool(lines) and all(0 < line.toughness < _MARINE_TOUGHNESS for line in lines)
     is_of_marines = any(map(vocabulary.MARINES.search, factions)) and not is_only_human
-    said = {party.top.key, *(figure.entry.key for figure in party.figures)}
+    said = {draft.top.key, *(figure.entry.key for figure in draft.figures)}
     if is_of_marines or any(map(vocabulary.MARINE.search, said)):
         traits.add(UnitTrait.MARINE)
     elif any(map(vocabulary.GUARD.search, factions)):
@@ -226,15 +233,15 @@ def _allegiance(party: Party, catalogue_name: str) -> set[UnitTrait]:
     return traits
 
 
-def _could_be_marine(figure: Figure) -> bool:
+def _could_be_marine(figure: ModelDraft) -> bool:
     is_crew = ModelTrait.CREW in figure.traits
     return figure.kind in _CAN_BE_MARINES and not is_crew and not vocabulary.SERVANTS.search(figure.entry.key)
 
 
-def _infiltrates(party: Party, entries: list[Entry]) -> bool:
-    """A rule, an ability or a bought skill says so, and not just of the squad's leader."""
-    leaders = {figure.entry for figure in party.figures if not figure.is_rank_and_file}
-    has_others = any(figure.is_rank_and_file for figure in party.figures)
+def _infiltrates(draft: UnitDraft, entries: list[Entry]) -> bool:
+    """Whether a rule, an ability or a bought skill makes the unit, and not just its leader, infiltrate."""
+    leaders = {figure.entry for figure in draft.figures if not figure.is_rank_and_file}
+    has_others = any(figure.is_rank_and_file for figure in draft.figures)
     of_leaders = {below for leader in leaders if has_others for below in leader.walk()}
     for entry in entries:
         if entry in of_leaders:

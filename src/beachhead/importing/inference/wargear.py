@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from beachhead.army import Kind, ModelTrait
 from beachhead.importing.inference import names, profiles, vocabulary
 from beachhead.importing.inference.entries import Entry
-from beachhead.importing.inference.figures import Figure
+from beachhead.importing.inference.model_drafts import ModelDraft
 from beachhead.importing.inference.model_map import Part
 
 WEAPON_TRAITS = (ModelTrait.HEAVY, ModelTrait.SPECIAL)
-_MOST_REPEATS = 20
-_MOST_HANDOUTS = 50_000
+_MAX_REPEATS = 20
+_MAX_HANDOUTS = 50_000
 _MODE = re.compile(r"^\W+|\s[(–-].*")
 
 
@@ -60,7 +60,7 @@ def built_in_weapons(entry: Entry) -> list[str]:
     return list(dict.fromkeys(filter(None, (names.tidy(_MODE.sub("", name)) for name in found))))
 
 
-def give(items: list[Item], figures: list[Figure], *, shared: bool = False) -> list[str]:
+def give(items: list[Item], figures: list[ModelDraft], *, shared: bool = False) -> list[str]:
     """Hand out the items, and return what belongs to nobody in particular.
 
     `shared` is for a whole unit's items, where one of a thing may mean one for everybody.
@@ -72,23 +72,23 @@ def give(items: list[Item], figures: list[Figure], *, shared: bool = False) -> l
         if bearers := _bearers(item, figures, shared):
             each, spare = divmod(number, len(bearers))
             for place, figure in enumerate(bearers):
-                _hand(item, figure, max(1, each + (place < spare)), is_own=len(bearers) < len(figures))
+                _give_one(item, figure, max(1, each + (place < spare)), is_own=len(bearers) < len(figures))
         else:
             left += _repeated(item.pieces, number)
     return left
 
 
-def can_hand_out(items: list[Item], figures: list[Figure]) -> bool:
-    """Far beyond any real list, wargear stays with the unit rather than fill the memory."""
-    return sum(len(item.pieces) for item in items) * len(figures) <= _MOST_HANDOUTS
+def can_hand_out(items: list[Item], figures: list[ModelDraft]) -> bool:
+    """Whether the result would fit in memory. If not, the wargear stays with the unit."""
+    return sum(len(item.pieces) for item in items) * len(figures) <= _MAX_HANDOUTS
 
 
-def settle_suspects(figures: list[Figure]) -> None:
-    """A weapon that every man has is just what the squad is armed with."""
+def settle_unsure_traits(figures: list[ModelDraft]) -> None:
+    """Makes the unsure weapon traits definite, except for a weapon that the whole squad has."""
     men = [figure for figure in figures if figure.is_rank_and_file]
-    common = set.intersection(*(set(man.suspected) for man in men)) if len(men) > 1 else set()
+    common = set.intersection(*(set(man.unsure_traits) for man in men)) if len(men) > 1 else set()
     for figure in figures:
-        traits = [trait for name, trait in figure.suspected.items() if name not in common]
+        traits = [trait for name, trait in figure.unsure_traits.items() if name not in common]
         if traits and not figure.traits & set(WEAPON_TRAITS):
             figure.traits.add(min(traits, key=WEAPON_TRAITS.index))
 
@@ -100,7 +100,7 @@ def trait_in_name(key: str) -> ModelTrait | None:
     return said[0] if len(said) == 1 and ("weapon" in words or words == said) else None
 
 
-def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
+def _bearers(item: Item, figures: list[ModelDraft], shared: bool) -> list[ModelDraft]:
     number = item.entry.number
     if len(figures) <= 1 or number >= len(figures):
         return figures
@@ -108,7 +108,7 @@ def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
     if number == 1 and shared and not item.is_sure and _is_for_whole_unit(item):
         return men
     if item.trait in (*WEAPON_TRAITS, ModelTrait.COMM_LINK):
-        # From the back of the squad's commonest sort, so that the plain men keep their places.
+        # Take the last men of the commonest sort, so that the others keep their places.
         alike = Counter(man.name for man in men)
         return sorted(men, key=lambda man: (man.is_plain, alike[man.name]))[-number:]
     if item.entry.part is Part.MOUNT:
@@ -120,7 +120,7 @@ def _bearers(item: Item, figures: list[Figure], shared: bool) -> list[Figure]:
         return []
     sort = item.sort
     among = men if number <= len(men) else figures
-    return sorted(among, key=lambda man: man.own_arms.count(sort))[:number]
+    return sorted(among, key=lambda man: man.own_item_sorts.count(sort))[:number]
 
 
 def _is_for_whole_unit(item: Item) -> bool:
@@ -140,25 +140,25 @@ def _is_standard_issue(item: Item) -> bool:
     )
 
 
-def _hand(item: Item, figure: Figure, copies: int, *, is_own: bool) -> None:
+def _give_one(item: Item, figure: ModelDraft, copies: int, *, is_own: bool) -> None:
     if not names.is_armour(item.pieces[0]):
         figure.wargear += _repeated(item.pieces, copies)
     elif item.pieces[0] not in figure.wargear:
         figure.wargear += item.pieces
     if is_own:
-        figure.own_arms.append(item.sort)
-    # A bike's own guns make no weapon-bearer of its rider.
+        figure.own_item_sorts.append(item.sort)
+    # A bike's built-in guns do not give its rider a weapon trait.
     is_bearer = figure.kind is Kind.TROOPER or (figure.kind is Kind.BIKE and is_own)
     if item.trait is None or (item.trait in WEAPON_TRAITS and not is_bearer):
         return
     if item.is_sure:
         figure.traits.add(item.trait)
     else:
-        figure.suspected[item.entry.key] = item.trait
+        figure.unsure_traits[item.entry.key] = item.trait
 
 
 def _repeated(pieces: tuple[str, ...], copies: int) -> list[str]:
-    return list(pieces) * copies if copies <= _MOST_REPEATS else [f"{copies}× {piece}" for piece in pieces]
+    return list(pieces) * copies if copies <= _MAX_REPEATS else [f"{copies}× {piece}" for piece in pieces]
 
 
 def _is_paid_for(entry: Entry) -> bool:
@@ -177,7 +177,7 @@ def _only_wraps(entry: Entry) -> bool:
     if entry.key == "weapon" and entry.children:
         return True
     if entry.selection.profiles or vocabulary.TERMINATOR.search(entry.key):
-        return bool(entry.stats and entry.children and entry.told.part is Part.WARGEAR)
+        return bool(entry.stats and entry.children and entry.mapped.part is Part.WARGEAR)
     return any(below.is_weapon for below in entry.walk())
 
 

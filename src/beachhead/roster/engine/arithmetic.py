@@ -68,7 +68,7 @@ def changed_text(text: str, modifier: Modifier, times: Number) -> str:
 
 
 def _chosen(found: list[re.Match[str]], position: int) -> list[re.Match[str]]:
-    """Last first. Position 1 is the first match, -1 the last, and 0 all of them."""
+    """The matches to change, last first. Position 1 is the first match, -1 the last, and 0 all."""
     if position == 0:
         return found[:100][::-1]
     return [found[position - (position > 0)]] if abs(position) <= len(found) else []

@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from typing import NamedTuple
@@ -11,8 +12,7 @@ from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import LIMIT_PREFIX, TYPE_SCOPES
 from beachhead.roster.engine.arithmetic import changed_categories, changed_number, changed_text
 from beachhead.roster.engine.nodes import Node, Number, measure
-from beachhead.roster.engine.world import ROSTER, Cast, Count, Span, World
-from beachhead.roster.explaining.naming import tidy
+from beachhead.roster.engine.world import ROSTER, Count, RemoteModifier, Span, World
 
 Scope = Node | Span | None
 """A selection, a wider part of the roster, or nothing where the scope is not found."""
@@ -25,7 +25,9 @@ COMPARE: Mapping[str, Callable[[Number, Number], bool]] = {
     "atLeast": operator.ge,
     "atMost": operator.le,
 }
-_MOST_REPEATS = 10**9
+_MAX_REPEATS = 10**9
+# Authors write **Chapter** or .Teleport to make an entry stand out or sort first.
+_MARKUP = re.compile(r"\*\*|\^\^|^[\s.*]+(?=[^\W\d])")
 
 
 class Step(NamedTuple):
@@ -37,42 +39,45 @@ class Step(NamedTuple):
 
 
 class Reads:
-    """What a result took from outside its unit."""
+    """The counts outside a unit that a result depends on. The result is valid while they stay the same."""
 
-    __slots__ = ("casts", "counts", "sifted")
+    __slots__ = ("counts", "passing_counts", "remotes")
 
     def __init__(self, world: World) -> None:
-        self.casts = world.casts
+        self.remotes = world.remotes
         self.counts: dict[Count, Number] = {}
-        self.sifted: dict[tuple[Span, Condition, str], int] = {}
+        self.passing_counts: dict[tuple[Span, Condition, str], int] = {}
 
-    def hold_in(self, world: World) -> bool:
-        if self.casts != world.casts:
+    def still_valid(self, world: World) -> bool:
+        if self.remotes != world.remotes:
             return False
         for count, answer in self.counts.items():
             if world.count(count) != answer:
                 return False
-        return not self.sifted or all(
-            Context(world).sift(*question) == answer for question, answer in self.sifted.items()
+        return not self.passing_counts or all(
+            Context(world).count_passing(*question) == answer
+            for question, answer in self.passing_counts.items()
         )
 
 
 class Context:
-    def __init__(self, world: World, casts: tuple[Cast, ...] = (), draft: Node | None = None) -> None:
-        """`casts` are the unit's own. `draft` is a unit being built, which the world does not hold yet."""
+    def __init__(
+        self, world: World, remotes: tuple[RemoteModifier, ...] = (), draft: Node | None = None
+    ) -> None:
+        """`remotes` are the unit's own. `draft` is a unit being built, which is not in the world yet."""
         self.world = world
         self.draft = draft
         self.reads = Reads(world)
-        self.casts: tuple[Cast, ...] = ()
+        self.remotes: tuple[RemoteModifier, ...] = ()
         self.has_read_costs = False
         self._inside: dict[tuple[Node, str, bool], Number] = {}
         self._is_before = False
-        self.take_casts(casts)
+        self.set_remotes(remotes)
 
-    def take_casts(self, own: tuple[Cast, ...]) -> None:
+    def set_remotes(self, own: tuple[RemoteModifier, ...]) -> None:
         is_outside = self.draft is not None
-        self.casts = self.world.casts + tuple(
-            cast for cast in own if is_outside or (cast.base and not cast.base.is_force)
+        self.remotes = self.world.remotes + tuple(
+            remote for remote in own if is_outside or (remote.base and not remote.base.is_force)
         )
 
     def forget_counts(self) -> None:
@@ -157,10 +162,10 @@ class Context:
         """A query's value, where a percentage is turned into an amount."""
         return value * self.count(query, scope, "any") / 100 if query.percent else value
 
-    def sift(self, scope: Node | Span, condition: Condition, origin_id: str) -> int:
+    def count_passing(self, scope: Node | Span, condition: Condition, origin_id: str) -> int:
         """How many selections in a scope pass the tests of a local condition group."""
         if isinstance(scope, Span):
-            nodes = [tally.root for tally in self.world.within(scope, condition.child_forces)]
+            nodes = [priced.root for priced in self.world.within(scope, condition.child_forces)]
         else:
             nodes = scope.children
         if condition.child_selections:
@@ -195,8 +200,10 @@ class Context:
         if test.each is None or scope is None:
             return self.count(test, scope, counted_by(test, node))
         if isinstance(scope, Node):
-            return self.sift(scope, test, node.id)
-        answer = self.reads.sifted[scope, test, node.id] = Context(self.world).sift(scope, test, node.id)
+            return self.count_passing(scope, test, node.id)
+        answer = self.reads.passing_counts[scope, test, node.id] = Context(self.world).count_passing(
+            scope, test, node.id
+        )
         return answer
 
     def _group_passes(self, group: ConditionGroup, node: Node) -> bool:
@@ -230,7 +237,7 @@ class Context:
             return 0
         times: Number = 1
         for level in modifier.repeats:
-            times = min(times * sum(self._repeats(repeat, node) for repeat in level), _MOST_REPEATS)
+            times = min(times * sum(self._repeats(repeat, node) for repeat in level), _MAX_REPEATS)
         return max(times, 0)
 
     def _repeats(self, repeat: Repeat, node: Node) -> Number:
@@ -247,12 +254,12 @@ class Context:
         return [Step(modifier, times) for modifier in modifiers if (times := self.times(modifier, node))]
 
     def steps(self, node: Node, field: str) -> list[Step]:
-        """The modifiers that change a field of a node, in order: its own, then those cast upon it."""
+        """The modifiers that change a field of a node, in order: its own, then remote ones."""
         own = node.option.modifiers.get(field)
         steps = self.applying(own, node) if own else []
-        for cast in self.casts:
-            if cast.modifier.field == field and not cast.reach.info and cast.lands_on(node):
-                steps.append(Step(cast.modifier, cast.times, cast.source))
+        for remote in self.remotes:
+            if remote.modifier.field == field and not remote.reach.info and remote.applies_to(node):
+                steps.append(Step(remote.modifier, remote.times, remote.source))
         return steps
 
     def number(self, node: Node, field: str, value: Decimal) -> Decimal:
@@ -273,7 +280,7 @@ class Context:
     def hides_itself(self, node: Node) -> bool:
         return hidden_after(self.steps(node, "hidden"), node.option.hidden)
 
-    def hider(self, node: Node) -> Node | None:
+    def hidden_by(self, node: Node) -> Node | None:
         """The node itself if it is hidden, or else the hidden group that it is in."""
         if self.hides_itself(node):
             return node
@@ -301,23 +308,25 @@ class Context:
         node.categories, node.primary, node.ids = categories, primary, option.own_ids.union(categories)
         return True
 
-    def imagine(self, option: Option, parent: Node) -> Node:
-        """An option that is not chosen, as a node to ask about."""
+    def candidate(self, option: Option, parent: Node) -> Node:
+        """A node for an option that is not chosen, so that its limits and modifiers can be evaluated."""
         node = Node(option, parent)
         if "category" in option.modifiers:
             self.categorise(node)
         return node
 
-    def cast(self, node: Node) -> list[Cast]:
+    def remotes_from(self, node: Node) -> list[RemoteModifier]:
         """The node's modifiers that apply elsewhere."""
-        casts = []
-        for modifier in node.option.reaching:
+        remotes = []
+        for modifier in node.option.remote_modifiers:
             if modifier.reach and (times := self.times(modifier, node)):
                 scope = self.scope(modifier.reach.scope, node)
                 if scope is not None:
                     base = scope.force if isinstance(scope, Span) else scope
-                    casts.append(Cast(modifier, modifier.reach, times, base, tidy(node.option.name)))
-        return casts
+                    remotes.append(
+                        RemoteModifier(modifier, modifier.reach, times, base, tidy(node.option.name))
+                    )
+        return remotes
 
 
 def counted_by(query: Query, node: Node) -> str:
@@ -339,3 +348,8 @@ def hidden_after(steps: Iterable[Step], hidden: bool) -> bool:
 
 def annotated(name: str, annotation: str) -> str:
     return f"{name} ({annotation})" if annotation else name
+
+
+def tidy(name: str) -> str:
+    """A name without the marks that its author added for stress or sorting."""
+    return _MARKUP.sub("", name).strip() or name.strip()

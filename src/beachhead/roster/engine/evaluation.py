@@ -8,14 +8,22 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from beachhead.catalogue.book import points_type
+from beachhead.catalogue.diagnosis import diagnostics_of
 from beachhead.catalogue.nodes import CostType, Diagnostic
 from beachhead.files.limits import MAX_POINTS
-from beachhead.roster.engine.checking import Faults, check_force, check_unit
+from beachhead.roster.engine.checking import (
+    Fault,
+    Faults,
+    Loop,
+    OverCostLimit,
+    check_force,
+    check_unit,
+    distinct_faults,
+)
 from beachhead.roster.engine.context import Context, Reads
 from beachhead.roster.engine.nodes import ZERO, Node
-from beachhead.roster.engine.pricing import MOST_PASSES, price
-from beachhead.roster.engine.world import Tally, World
-from beachhead.roster.explaining.problems import Problem, cost_limit_problem, loop_problem, problems_of
+from beachhead.roster.engine.pricing import MAX_PASSES, price
+from beachhead.roster.engine.world import PricedUnit, World
 from beachhead.roster.values import Force, Roster, Selection
 
 _Result = TypeVar("_Result")
@@ -24,15 +32,15 @@ _KEPT_EVALUATIONS = 4
 _SPARE_UNITS = 100
 
 
-class Unit(Tally):
+class Unit(PricedUnit):
     """A root selection, priced against one state of the world."""
 
     __slots__ = ("_results", "cost_steps", "reads")
 
     def __init__(self, selection: Selection, force: Node, world: World) -> None:
         root, context = Node.of(selection, force), Context(world)
-        casts, self.cost_steps = price(context, root)
-        super().__init__(root, casts)
+        remotes, self.cost_steps = price(context, root)
+        super().__init__(root, remotes)
         self.reads = context.reads
         self._results: dict[object, list[tuple[Reads, Any]]] = {}
 
@@ -40,19 +48,19 @@ class Unit(Tally):
         return (cost for node in self.root.walk() for cost in node.costs.values())
 
     def result(self, stage: Callable[[Context, Node], _Result], world: World) -> _Result:
-        """What a later stage makes of this unit, worked out again only if what it read has changed."""
+        """Runs a later stage on this unit, or reuses its result if the counts that it read are unchanged."""
         versions: list[tuple[Reads, _Result]] = self._results.get(stage, [])
         for reads, result in versions:
-            if reads.hold_in(world):
+            if reads.still_valid(world):
                 return result
-        context = Context(world, self.casts)
+        context = Context(world, self.remotes)
         result = stage(context, self.root)
         self._results[stage] = [(context.reads, result), *versions[: _KEPT_VERSIONS - 1]]
         return result
 
 
 class _History:
-    """The pricings of one selection in one force."""
+    """The cached pricings of one selection in one force."""
 
     def __init__(self, selection: Selection, force: Node) -> None:
         self.selection = selection
@@ -62,7 +70,7 @@ class _History:
     def priced(self, world: World) -> Unit:
         versions = self._versions
         for unit in versions:
-            if unit.reads.hold_in(world):
+            if unit.reads.still_valid(world):
                 return unit
         unit = Unit(self.selection, self.force, world)
         # The first version is the one that every evaluation starts from.
@@ -87,7 +95,7 @@ class Evaluation:
         self._add_forces(roster.forces, None)
         histories = self._histories()
         self.looping: list[Node] = []
-        """Units whose costs feed on each other and never settle."""
+        """Units whose costs depend on each other and never settle."""
         self.world = World({force: [] for force in self.forces}, roster.cost_limits)
         self.units = [history.priced(self.world) for history in histories]
         self._settle(histories)
@@ -113,39 +121,39 @@ class Evaluation:
         return list(current.values())
 
     def _world_of(self, units: list[Unit]) -> World:
-        by_force: dict[Node, list[Tally]] = {force: [] for force in self.forces}
+        by_force: dict[Node, list[PricedUnit]] = {force: [] for force in self.forces}
         for unit in units:
             by_force[unit.root.force].append(unit)
         world = World(by_force, self.roster.cost_limits)
-        casts = tuple(cast for force in self.forces for cast in Context(world).cast(force))
-        return World(by_force, self.roster.cost_limits, casts) if casts else world
+        remotes = tuple(remote for force in self.forces for remote in Context(world).remotes_from(force))
+        return World(by_force, self.roster.cost_limits, remotes) if remotes else world
 
     def _settle(self, histories: list[_History]) -> None:
         """Prices the units against each other's prices until none changes."""
-        restless: set[int] = set()
-        for round_number in range(MOST_PASSES):
+        unsettled: set[int] = set()
+        for round_number in range(MAX_PASSES):
             self.world = self._world_of(self.units)
-            stale = [n for n, unit in enumerate(self.units) if not unit.reads.hold_in(self.world)]
+            stale = [n for n, unit in enumerate(self.units) if not unit.reads.still_valid(self.world)]
             if not stale:
                 return
             for n in stale:
                 self.units[n] = histories[n].priced(self.world)
             if round_number > 2:
-                restless.update(stale)
+                unsettled.update(stale)
                 if any(abs(cost) > MAX_POINTS for n in stale for cost in self.units[n].own_costs()):
                     break
-        self._price_in_turn(histories, sorted(restless))
+        self._price_in_turn(histories, sorted(unsettled))
 
-    def _price_in_turn(self, histories: list[_History], restless: list[int]) -> None:
-        """Costs that never settle are taken as BattleScribe takes them: one pass for each unit added."""
-        waiting = set(restless)
-        for joined, newest in enumerate(restless, 1):
-            for n in restless[:joined] if joined > len(restless) - MOST_PASSES // 4 else [newest]:
+    def _price_in_turn(self, histories: list[_History], unsettled: list[int]) -> None:
+        """Prices units whose costs never settle as BattleScribe does, with one pass for each unit added."""
+        waiting = set(unsettled)
+        for joined, newest in enumerate(unsettled, 1):
+            for n in unsettled[:joined] if joined > len(unsettled) - MAX_PASSES // 4 else [newest]:
                 present = [unit for m, unit in enumerate(self.units) if m not in waiting]
                 self.units[n] = histories[n].priced(self._world_of(present))
                 waiting.discard(n)
         self.world = self._world_of(self.units)
-        self.looping = [self.units[n].root for n in restless]
+        self.looping = [self.units[n].root for n in unsettled]
 
     @cached_property
     def nodes(self) -> Mapping[str, Node]:
@@ -161,9 +169,9 @@ class Evaluation:
         return self._unit_by_root.get(node.root)
 
     def context(self, node: Node) -> Context:
-        """For asking more about a node, or about the options that it holds."""
+        """A context in which to evaluate a node and its options."""
         unit = self.unit_of(node)
-        return Context(self.world, unit.casts if unit else ())
+        return Context(self.world, unit.remotes if unit else ())
 
     def children(self, node: Node) -> list[Node]:
         return [unit.root for unit in self.world.units[node]] if node.is_force else node.children
@@ -209,33 +217,29 @@ class Evaluation:
         return node.total_number * node.cost_of_one(self.points_type)
 
     def name_of(self, any_id: str) -> str:
-        """The name that the data gives to a force or a selection as things stand."""
+        """The name of a force or a selection, after its modifiers."""
         node = self.nodes[any_id]
         return self.context(node).name(node).strip()
 
-    def _faults(self) -> Iterator[Faults]:
+    def _checks(self) -> Iterator[Faults]:
         for force in self.forces:
-            chosen = dict.fromkeys(tally.root.option for tally in self.world.units[force])
+            chosen = dict.fromkeys(priced.root.option for priced in self.world.units[force])
             yield check_force(Context(self.world), force, chosen)
         for unit in self.units:
             yield unit.result(check_unit, self.world)
 
     @cached_property
-    def problems(self) -> tuple[Problem, ...]:
-        """Errors, warnings and notes, each in words and with its fix where that is plain."""
+    def faults(self) -> tuple[Fault, ...]:
+        """Everything that is wrong with the roster. `explaining.problems` puts these into words."""
         over = [
-            cost_limit_problem(self.cost_types[type_id], self.costs[type_id], limit)
+            OverCostLimit(self.cost_types[type_id], self.costs[type_id], limit)
             for type_id, limit in self.roster.cost_limits.items()
             if type_id in self.costs and self.costs[type_id] > limit
         ]
-        loops = [loop_problem(self.looping)] if self.looping else []
-        return (*over, *problems_of(self._faults(), self.context, self.world), *loops)
-
-    @property
-    def errors(self) -> tuple[Problem, ...]:
-        return tuple(problem for problem in self.problems if problem.level == "error")
+        loops = [Loop(self.looping)] if self.looping else []
+        return (*over, *distinct_faults(self._checks(), self.world), *loops)
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         """The flaws of the data that the roster's forces use."""
-        return tuple(dict.fromkeys(one for force in self.forces for one in force.option.book.diagnostics))
+        return tuple(dict.fromkeys(one for force in self.forces for one in diagnostics_of(force.option.book)))

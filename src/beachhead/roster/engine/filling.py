@@ -1,4 +1,4 @@
-"""Choosing for the player what the data leaves no choice about: minimums and defaults."""
+"""Fills in the minimums and defaults of a unit."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,7 +8,7 @@ from beachhead.catalogue.options import Option
 from beachhead.files.errors import GET_FRESH_DATA, InputError
 from beachhead.files.limits import MAX_MODELS
 from beachhead.roster.engine.context import Context
-from beachhead.roster.engine.limits import is_offered, shortfall, standings
+from beachhead.roster.engine.limits import check_limits, is_offered, shortfall
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.engine.pricing import price, price_one
 from beachhead.roster.engine.world import World
@@ -17,8 +17,8 @@ from beachhead.roster.values import Selection, Serials
 MAX_SELECTIONS = 4 * MAX_MODELS
 """How many selections one edit may make."""
 _PASSES = 6
-_LEAST_MENU = 10
-"""Opening an entry takes as long as a menu of this many, even if it has none."""
+_MIN_MENU_SIZE = 10
+"""Each entry counts as at least this many choices towards the limit, since opening it takes time."""
 
 
 def check_number(option: Option, amount: int) -> None:
@@ -53,7 +53,7 @@ class Draft:
         price(self.context, self.root)
 
     def frozen(self, node: Node | None = None) -> Selection:
-        """As a value. What has not changed is the very same selection as before."""
+        """The draft as a Selection. Unchanged parts stay the same objects, for caching."""
         node = node or self.root
         children = tuple(map(self.frozen, node.children))
         old = node.selection
@@ -69,7 +69,7 @@ class Draft:
         )
 
     def add(self, holder: Node, option: Option, amount: int) -> Node:
-        """Returns the last selection made or raised."""
+        """Adds some of an option. Returns the last selection that was made or increased."""
         same = [child for child in holder.children if child.option is option]
         check_number(option, amount + sum(child.number for child in same))
         if same and not option.is_instanced:
@@ -85,9 +85,9 @@ class Draft:
     def _new(self, holder: Node, option: Option, number: int) -> Node:
         self._made += 1
         if option not in self._opened:
-            # Links that multiply make every selection a new option, and each brings a menu of its own.
+            # With links that fan out, every selection is a new option with a menu of its own.
             self._opened.add(option)
-            self._on_offer += max(len(option.menu.entries), _LEAST_MENU)
+            self._on_offer += max(len(option.menu.entries), _MIN_MENU_SIZE)
         if max(self._made, self._on_offer) > MAX_SELECTIONS:
             raise InputError(
                 option.book.file.header.source,
@@ -101,12 +101,12 @@ class Draft:
         self.context.forget_counts()
         return node
 
-    def costs_of_one_more(self, ghost: Node) -> Mapping[str, Decimal]:
-        """What an option would cost as it comes. The draft is left as it was."""
-        option, holder = ghost.option, ghost.holder
+    def costs_of_one_more(self, candidate: Node) -> Mapping[str, Decimal]:
+        """What an option would cost with its defaults. The draft is left unchanged."""
+        option, holder = candidate.option, candidate.holder
         if not option.menu.watched and not any(one.has_default_amount for one in option.menu.entries):
-            price_one(self.context, ghost, {})
-            return ghost.costs
+            price_one(self.context, candidate, {})
+            return candidate.costs
         made = self._made, self._on_offer
         node = self._new(holder, option, 1)
         self.fill(node)
@@ -118,9 +118,9 @@ class Draft:
         return {type_id: node.cost_of_one(type_id) for type_id in option.book.cost_types}
 
     def take_away(self, holder: Node, option: Option, amount: int) -> None:
-        """The plainest go first, and of those the newest."""
+        """Removes some of an option: unnamed before named, cheap before costly, and new before old."""
         same = [child for child in reversed(holder.children) if child.option is option]
-        for node in sorted(same, key=_worth):
+        for node in sorted(same, key=_removal_order):
             taken = min(amount, node.number)
             amount -= taken
             node.number -= taken
@@ -132,35 +132,35 @@ class Draft:
         menu = node.menu
         for option in menu.entries:
             if option.has_default_amount and is_offered(
-                self.context, ghost := self.context.imagine(option, node)
+                self.context, candidate := self.context.candidate(option, node)
             ):
-                self._add_default_amount(ghost)
-        # One minimum may hang on another, as a pistol for each man does.
+                self._add_default_amount(candidate)
+        # One minimum may depend on another, as with a pistol for each man.
         for _ in range(_PASSES):
             if not [option for option in menu.watched if self.meet_minimum(node, option)]:
                 break
 
-    def _add_default_amount(self, ghost: Node) -> None:
+    def _add_default_amount(self, candidate: Node) -> None:
         """ "1,1" is two selections of one."""
-        parts = [part.strip() for part in ghost.option.detail("defaultAmount").split(",")]
+        parts = [part.strip() for part in candidate.option.detail("defaultAmount").split(",")]
         written = sum(int(part[:9]) for part in parts if part.isdecimal())
-        amount = int(self.context.number(ghost, "defaultAmount", Decimal(written)))
+        amount = int(self.context.number(candidate, "defaultAmount", Decimal(written)))
         if amount > 0:
-            self.add(ghost.holder, ghost.option, amount)
+            self.add(candidate.holder, candidate.option, amount)
 
     def meet_minimum(self, holder: Node, option: Option) -> bool:
-        ghost = self.context.imagine(option, holder)
-        lack = shortfall(self.context, ghost)
-        if not lack or not is_offered(self.context, ghost):
+        candidate = self.context.candidate(option, holder)
+        lack = shortfall(self.context, candidate)
+        if not lack or not is_offered(self.context, candidate):
             return False
-        chosen = default_of(self.context, ghost) if option.is_group else option
+        chosen = default_of(self.context, candidate) if option.is_group else option
         if chosen is None:
             return False
-        is_own = all(one.limit.scope is holder for one in standings(self.context, ghost, maxima=False))
+        is_own = all(one.limit.scope is holder for one in check_limits(self.context, candidate, maxima=False))
         if option.is_group or not is_own:
-            # No more of the default than may be taken; and what the army needs is spread over its units.
+            # Keep within the maximums, so that an army-wide minimum is spread over several units.
             for inner in (chosen, *(group for group in chosen.groups if option in group.groups)):
-                lack = min([lack, *room_in(self.context, self.context.imagine(inner, holder))])
+                lack = min([lack, *room_in(self.context, self.context.candidate(inner, holder))])
         if lack > 0:
             self.add(holder, chosen, lack)
         return lack > 0
@@ -168,7 +168,7 @@ class Draft:
 
 def room_in(context: Context, node: Node) -> list[int]:
     """How many more each of an option's maximums allows."""
-    found = standings(context, node)
+    found = check_limits(context, node)
     return [int(one.room) for one in found if one.limit.is_max and one.limit.counts_selections]
 
 
@@ -178,7 +178,7 @@ def default_of(context: Context, group: Node) -> Option | None:
     offered = [
         member
         for member in holder.menu.entries
-        if option in member.groups and is_offered(context, context.imagine(member, holder))
+        if option in member.groups and is_offered(context, context.candidate(member, holder))
     ]
     inner = dict.fromkeys(one for member in offered for one in member.groups if option in one.groups)
     for one in (option, *inner):
@@ -190,6 +190,6 @@ def default_of(context: Context, group: Node) -> Option | None:
     return offered[0] if len(offered) == 1 and option.detail("defaultSelectionEntryId") != "none" else None
 
 
-def _worth(node: Node) -> tuple[bool, Decimal]:
+def _removal_order(node: Node) -> tuple[bool, Decimal]:
     is_named = bool(node.selection and (node.selection.custom_name or node.selection.custom_notes))
     return is_named, sum((node.cost_of_one(type_id) for type_id in node.option.book.cost_types), Decimal(0))

@@ -8,11 +8,11 @@ from beachhead.roster.engine.context import Context, Step, annotated, hidden_aft
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.saved import SavedProfile, SavedRule
 
-_MOST_INFOS = 2_000
+_MAX_INFOS = 2_000
 
 
 def infos_of(context: Context, node: Node) -> tuple[tuple[SavedProfile, ...], tuple[SavedRule, ...]]:
-    """Hidden ones are left out."""
+    """The profiles and rules of a node, without the hidden ones."""
     option = node.option
     written = [info for layer in option.layers for info in layer.infos]
     if node.is_force:
@@ -50,15 +50,15 @@ def _text(steps: list[Step], field: str, text: str) -> str:
 def _visible(
     context: Context, node: Node, infos: Iterable[Info], prefix: str, inherited: list[Step], met: set[Info]
 ) -> Iterator[tuple[str, Info, list[Step]]]:
-    """`met` holds the links already followed, which ends cycles and keeps a fan of links small."""
+    """`met` holds the links already followed. It stops cycles and repeated work."""
     for written in infos:
         info = node.option.book.info_by_id.get(written.target_id) if written.target_id else written
-        if info is None or written in met or len(met) > _MOST_INFOS:
+        if info is None or written in met or len(met) > _MAX_INFOS:
             continue
         met.add(written)
         is_link = info is not written
         steps = context.applying(info.modifiers + (written.modifiers if is_link else ()), node)
-        steps += inherited + _cast_on(context, node, info)
+        steps += inherited + _remote_steps(context, node, info)
         if hidden_after(
             (one for one in steps if one.modifier.field == "hidden"), info.hidden or written.hidden
         ):
@@ -73,11 +73,11 @@ def _visible(
             yield inner_prefix + info.id, info, steps
 
 
-def _cast_on(context: Context, node: Node, info: Info) -> list[Step]:
+def _remote_steps(context: Context, node: Node, info: Info) -> list[Step]:
     return [
-        Step(cast.modifier, cast.times, cast.source)
-        for cast in context.casts
-        if cast.reach.info == info.tag + "s"
-        and cast.reach.profile_type in ("", "all", _type_name(node, info), info.type_id)
-        and cast.lands_on(node)
+        Step(remote.modifier, remote.times, remote.source)
+        for remote in context.remotes
+        if remote.reach.info == info.tag + "s"
+        and remote.reach.profile_type in ("", "all", _type_name(node, info), info.type_id)
+        and remote.applies_to(node)
     ]

@@ -27,12 +27,12 @@ class Limit(NamedTuple):
 
     @property
     def cost_type(self) -> str:
-        """Nothing, if it counts selections or forces."""
+        """The id of the cost type that it limits. It is empty if it counts selections or forces."""
         field = self.constraint.field
         return "" if field in ("selections", "forces") else field.removeprefix(LIMIT_PREFIX)
 
 
-class Standing(NamedTuple):
+class LimitCheck(NamedTuple):
     limit: Limit
     actual: Number
     bound: Decimal
@@ -69,38 +69,38 @@ def limits_of(context: Context, node: Node, *, maxima: bool = True) -> Iterator[
             yield Limit(node, constraint, True, value, scope, counted)
 
 
-def standing(context: Context, limit: Limit) -> Standing:
+def check_limit(context: Context, limit: Limit) -> LimitCheck:
     constraint, scope, node = limit.constraint, limit.scope, limit.node
     field = limit.cost_type or constraint.field
     if scope is node and field == "selections" and not node.option.is_group:
         actual: Number = node.number
     elif node.is_force and constraint.percent and limit.cost_type:
-        # An ally's share of the army. The whole army could never be a quarter of itself.
+        # A percentage on a force limits that force's own share of the army, as for allies.
         actual = context.count(constraint, Span(node), "any", field)
     else:
-        # A minimum that did not look as deep as its own entry could never be met.
+        # A minimum must count as deep as its own entry lies, or it could never be met.
         deep = not (limit.is_max or node.holder.is_force or scope is node.holder or scope is node)
         actual = context.count(constraint, scope, limit.counted, field, deep)
     if not constraint.percent:
-        return Standing(limit, actual, limit.value)
+        return LimitCheck(limit, actual, limit.value)
     whole: Number = NO_LIMIT
     if limit.cost_type and (scope == ROSTER or constraint.field != field):
         # A share of the army is a share of its points limit, so that the first unit can be bought.
         whole = context.count(constraint, scope, "any", LIMIT_PREFIX + field)
     if whole < 0:
         whole = context.count(constraint, scope, "any", field)
-    return Standing(limit, actual, limit.value * whole / 100)
+    return LimitCheck(limit, actual, limit.value * whole / 100)
 
 
-def standings(context: Context, node: Node, *, maxima: bool = True) -> list[Standing]:
-    return [standing(context, limit) for limit in limits_of(context, node, maxima=maxima)]
+def check_limits(context: Context, node: Node, *, maxima: bool = True) -> list[LimitCheck]:
+    return [check_limit(context, limit) for limit in limits_of(context, node, maxima=maxima)]
 
 
 def shortfall(context: Context, node: Node) -> int:
     """How many more of an option its minimums ask for."""
     lacks = [
         math.ceil(-one.room)
-        for one in standings(context, node, maxima=False)
+        for one in check_limits(context, node, maxima=False)
         if one.limit.counts_selections and not one.limit.constraint.percent and one.limit.scope is not node
     ]
     return max([0, *lacks])
@@ -113,4 +113,4 @@ def has_place(force: Option, node: Node) -> bool:
 
 def is_offered(context: Context, node: Node) -> bool:
     holder = node.holder
-    return context.hider(node) is None and (not holder.is_force or has_place(holder.option, node))
+    return context.hidden_by(node) is None and (not holder.is_force or has_place(holder.option, node))

@@ -11,7 +11,7 @@ ZERO = Decimal(0)
 
 
 class Node:
-    """A force, a selection, or an option that is not chosen but is asked about as if it were."""
+    """A force, a selection, or a candidate, which is an option that is not chosen and has no id."""
 
     __slots__ = (
         "categories",
@@ -36,10 +36,10 @@ class Node:
         self.is_force = option.entry.tag == "forceEntry"
         self.force: Node = self if self.is_force or parent is None else parent.force
         self.children: list[Node] = []
-        """Always empty for a force: a unit's nodes outlive the edits of other units."""
+        """Empty for a force, so that a unit's nodes can be reused when other units are edited."""
         self.selection: Selection | None = None
         self.costs = option.costs
-        """Of one, without its children."""
+        """The costs of one, without its children."""
         self.categories: tuple[str, ...] = () if self.is_force else option.categories
         self.primary = option.primary
         self.ids = option.own_ids | {option.book.id, "force"} if self.is_force else option.ids
@@ -58,7 +58,7 @@ class Node:
 
     @property
     def menu(self) -> Menu:
-        return self.option.book.menu if self.is_force else self.option.menu
+        return self.option.menu
 
     @property
     def root(self) -> "Node":
@@ -87,7 +87,7 @@ class Node:
             yield from child.walk()
 
     def cost_of_one(self, type_id: str) -> Decimal:
-        """With all that it holds."""
+        """The cost of one, with its children."""
         cost = self.costs.get(type_id, ZERO)
         for child in self.children:
             cost += child.number * child.cost_of_one(type_id)
@@ -95,7 +95,7 @@ class Node:
 
 
 def measure(nodes: Iterable[Node], field: str, child_id: str, deep: bool) -> Number:
-    """The number, or the cost, of the nodes that answer to `child_id`. No cost is counted twice."""
+    """The number, or the cost, of the nodes that match `child_id`. No cost is counted twice."""
     total: Number = 0
     counting = field == "selections"
     for node in nodes:

@@ -3,39 +3,39 @@
 from beachhead.roster.engine.arithmetic import changed_number
 from beachhead.roster.engine.context import Context, Step
 from beachhead.roster.engine.nodes import ZERO, Node
-from beachhead.roster.engine.world import Cast
+from beachhead.roster.engine.world import RemoteModifier
 
-MOST_PASSES = 40
-"""A cost that feeds on itself is worked out again until it stands still, but no more often than this."""
+MAX_PASSES = 40
+"""A cost that depends on itself is recomputed until it settles, at most this many times."""
 _CATEGORY_PASSES = 4
 
 CostSteps = dict[tuple[Node, str], list[Step]]
 
 
-def price(context: Context, root: Node) -> tuple[tuple[Cast, ...], CostSteps]:
-    """Sets the nodes' categories and costs. Returns what they cast, and the modifiers behind each cost."""
+def price(context: Context, root: Node) -> tuple[tuple[RemoteModifier, ...], CostSteps]:
+    """Sets the nodes' categories and costs. Returns their remote modifiers, and each cost's modifiers."""
     nodes = list(root.walk())
-    casters = [node for node in nodes if node.option.reaching]
-    casts: tuple[Cast, ...] = ()
+    senders = [node for node in nodes if node.option.remote_modifiers]
+    remotes: tuple[RemoteModifier, ...] = ()
     for _ in range(_CATEGORY_PASSES):
-        if casters:
-            casts = tuple(cast for node in casters for cast in context.cast(node))
-            context.take_casts(casts)
+        if senders:
+            remotes = tuple(remote for node in senders for remote in context.remotes_from(node))
+            context.set_remotes(remotes)
         has_changed = False
         for node in nodes:
             option = node.option
-            if (option.modifiers or option.groups or context.casts) and context.categorise(node):
+            if (option.modifiers or option.groups or context.remotes) and context.categorise(node):
                 has_changed = True
                 context.forget_counts()
         if not has_changed:
             break
     steps: CostSteps = {}
-    modified = [node for node in reversed(nodes) if node.option.modifiers or context.casts]
-    for _ in range(MOST_PASSES):
+    modified = [node for node in reversed(nodes) if node.option.modifiers or context.remotes]
+    for _ in range(MAX_PASSES):
         changes = [price_one(context, node, steps) for node in modified]
         if not (context.has_read_costs and any(changes)):
             break
-    return casts, steps
+    return remotes, steps
 
 
 def price_one(context: Context, node: Node, record: CostSteps) -> bool:

@@ -1,4 +1,4 @@
-"""Everything outside a unit, as answers to questions. A unit's result stands as long as its answers do."""
+"""Counts over the rest of the roster, which are all that a unit's evaluation can see of it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
@@ -33,8 +33,8 @@ class Count(NamedTuple):
     child_forces: bool
 
 
-class Cast(NamedTuple):
-    """A modifier that applies, and that lands on `base` or on what that holds. No base is the roster."""
+class RemoteModifier(NamedTuple):
+    """A modifier that applies to `base` or its contents, not to its owner. No base means the roster."""
 
     modifier: Modifier
     reach: Reach
@@ -42,7 +42,7 @@ class Cast(NamedTuple):
     base: Node | None
     source: str
 
-    def lands_on(self, node: Node) -> bool:
+    def applies_to(self, node: Node) -> bool:
         reach = self.reach
         if reach.only not in node.ids:
             return False
@@ -67,14 +67,14 @@ class Cast(NamedTuple):
         )
 
 
-class Tally:
-    """A priced unit, which remembers what has been counted in it."""
+class PricedUnit:
+    """A priced unit, with a cache of the counts made in it."""
 
-    __slots__ = ("_known", "casts", "root")
+    __slots__ = ("_known", "remotes", "root")
 
-    def __init__(self, root: Node, casts: tuple[Cast, ...]) -> None:
+    def __init__(self, root: Node, remotes: tuple[RemoteModifier, ...]) -> None:
         self.root = root
-        self.casts = casts
+        self.remotes = remotes
         self._known: dict[tuple[str, str, bool], Number] = {}
 
     def measure(self, question: tuple[str, str, bool]) -> Number:
@@ -87,20 +87,20 @@ class Tally:
 class World:
     def __init__(
         self,
-        units: Mapping[Node, Sequence[Tally]],
+        units: Mapping[Node, Sequence[PricedUnit]],
         limits: Mapping[str, Decimal],
-        force_casts: tuple[Cast, ...] = (),
+        force_remotes: tuple[RemoteModifier, ...] = (),
     ) -> None:
         self.units = units
-        """By force, with every force there."""
+        """The units of each force. Empty forces are included."""
         self.limits = limits
-        self.force_casts = force_casts
-        self.casts = force_casts + tuple(
-            cast
-            for tallies in units.values()
-            for tally in tallies
-            for cast in tally.casts
-            if cast.base is None or cast.base.is_force
+        self.force_remotes = force_remotes
+        self.remotes = force_remotes + tuple(
+            remote
+            for priced_units in units.values()
+            for priced in priced_units
+            for remote in priced.remotes
+            if remote.base is None or remote.base.is_force
         )
         """The modifiers that reach beyond one unit."""
         self._answers: dict[Count, Number] = {}
@@ -109,7 +109,7 @@ class World:
         units = {
             force: [one for one in found if one.root.id != unit_id] for force, found in self.units.items()
         }
-        return World(units, self.limits, self.force_casts)
+        return World(units, self.limits, self.force_remotes)
 
     def count(self, count: Count) -> Number:
         answer = self._answers.get(count)
@@ -123,7 +123,7 @@ class World:
         if count.field == "forces":
             return self._count_forces(count)
         question = (count.field, count.child_id, count.deep)
-        return sum([tally.measure(question) for tally in self.within(count.span, count.child_forces)])
+        return sum([priced.measure(question) for priced in self.within(count.span, count.child_forces)])
 
     def _count_forces(self, count: Count) -> int:
         base = count.span.force
@@ -149,9 +149,13 @@ class World:
             if is_start(force) or (child_forces and any(map(is_start, force.lineage())))
         ]
 
-    def within(self, span: Span, child_forces: bool) -> Iterable[Tally]:
-        tallies = [tally for force in self.forces(span, child_forces) for tally in self.units[force]]
-        return [one for one in tallies if span.category_id in one.root.ids] if span.category_id else tallies
+    def within(self, span: Span, child_forces: bool) -> Iterable[PricedUnit]:
+        priced_units = [priced for force in self.forces(span, child_forces) for priced in self.units[force]]
+        return (
+            [one for one in priced_units if span.category_id in one.root.ids]
+            if span.category_id
+            else priced_units
+        )
 
     def covers(self, count: Count, unit: Node) -> bool:
         """Whether a unit that is not in this world would add to a count."""

@@ -3,66 +3,66 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from beachhead.roster.engine.context import Context
+from beachhead.catalogue.options import every_force_option
+from beachhead.roster.engine.context import Context, tidy
 from beachhead.roster.engine.filling import default_of
-from beachhead.roster.engine.limits import Standing, has_place, standings
+from beachhead.roster.engine.limits import LimitCheck, check_limits, has_place
 from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.engine.world import Span
-from beachhead.roster.explaining.naming import tidy
 from beachhead.roster.explaining.problems import too_many
 from beachhead.roster.explaining.reasons import Change, Fix, Reason, why_hidden
 
 
 def why_not_offered(context: Context, node: Node) -> Reason | None:
-    if hider := context.hider(node):
-        return why_hidden(context, node, hider)
+    if hidden_by := context.hidden_by(node):
+        return why_hidden(context, node, hidden_by)
     holder = node.holder
     if holder.is_force and not has_place(holder.option, node):
         book = node.option.book
         category = tidy(book.name_of(node.primary)) or "its category"
         text = f"The force {tidy(holder.option.name)} has no place for {category}."
-        other = next((one for one in book.every_force_option() if node.primary in one.categories), None)
+        other = next((one for one in every_force_option(book) if node.primary in one.categories), None)
         return Reason(f"{text} {tidy(other.name)} has." if other else text)
     return None
 
 
 def why_no_more(context: Context, node: Node, costs: Mapping[str, Decimal]) -> Reason | None:
-    """`costs` are what one more would add. A choice that would simply replace another is not refused."""
-    full = [one for one in standings(context, node) if _is_full(one, costs)]
+    """Why one more, costing `costs`, cannot be taken. A choice that would replace another is allowed."""
+    full = [one for one in check_limits(context, node) if _is_full(one, costs)]
     for twin in node.holder.children:
         # The same entry, held through another link whose limit counts both.
         if twin.option.entry is node.option.entry and twin.option.groups != node.option.groups:
-            found = standings(context, twin)
+            found = check_limits(context, twin)
             full += [one for one in found if one.limit.constraint.shared and _is_full(one, costs)]
     for group in reversed(node.option.groups):
-        found = standings(context, Node(group, node.parent))
+        found = check_limits(context, Node(group, node.parent))
         full += [one for one in found if _is_full(one, costs) and not _gives_way(context, one, node)]
-    for slot in node.option.book.slots(node.force.option):
+    for slot in node.force.option.slots:
         if slot.constraints and slot.entry.id in node.categories:
-            found = standings(context, Node(slot, node.force))
+            found = check_limits(context, Node(slot, node.force))
             full += [one for one in found if _is_full(one, {}) and _would_count(one, node)]
     if not full:
         return None
     is_category = full[0].limit.node.option.entry.tag == "category"
     reason = too_many(context, full[0], context.label(node) if is_category else "")
     is_unique = all(isinstance(one.limit.scope, Span) and one.bound == 1 for one in full)
-    return _held_elsewhere(context, node, reason) if is_unique and not reason.fix else reason
+    return _offer_move(context, node, reason) if is_unique and not reason.fix else reason
 
 
-def _held_elsewhere(context: Context, node: Node, reason: Reason) -> Reason:
-    """What an army may have only once, such as its commander, can be handed over."""
+def _offer_move(context: Context, node: Node, reason: Reason) -> Reason:
+    """Offers to move something that an army may have only once, such as its commander, to this unit."""
     if node.holder.is_force:
         return reason
-    units = (tally.root for tallies in context.world.units.values() for tally in tallies)
+    units = (priced.root for priced_units in context.world.units.values() for priced in priced_units)
     held = [one for unit in units for one in unit.walk() if one.option.entry is node.option.entry]
     if len(held) != 1 or held[0].holder.is_force:
         return reason
     (other,) = held
     moves = (Change(other.holder.id, other.option.key, -1), Change(node.holder.id, node.option.key, 1))
-    return Reason(f"{reason.text} {tidy(other.root.option.name)} has it.", Fix("Move it here", moves))
+    return Reason(f"{reason.text} {tidy(other.root.option.name)} has it.", Fix("Move", "it here", moves))
 
 
-def _is_full(found: Standing, costs: Mapping[str, Decimal]) -> bool:
+def _is_full(found: LimitCheck, costs: Mapping[str, Decimal]) -> bool:
     limit = found.limit
     if not limit.is_max or limit.constraint.percent or limit.constraint.field == "forces":
         return False
@@ -72,12 +72,12 @@ def _is_full(found: Standing, costs: Mapping[str, Decimal]) -> bool:
     return adds > 0 and found.room < adds
 
 
-def _would_count(found: Standing, node: Node) -> bool:
+def _would_count(found: LimitCheck, node: Node) -> bool:
     is_deep = found.limit.constraint.child_selections
     return isinstance(found.limit.scope, Span) and (is_deep or node.holder.is_force)
 
 
-def _gives_way(context: Context, found: Standing, node: Node) -> bool:
+def _gives_way(context: Context, found: LimitCheck, node: Node) -> bool:
     group = found.limit.node
     others = {one.option for one in node.holder.children if group.option in one.option.groups} - {node.option}
     if not (found.limit.counts_selections and others):

@@ -1,4 +1,4 @@
-"""The data's names as a sentence wants them."""
+"""Articles, plurals and sort order for the names in the data."""
 
 import re
 
@@ -6,25 +6,19 @@ from beachhead.army.wording import number
 from beachhead.catalogue.book import Book
 from beachhead.roster.engine.nodes import Number
 
-# Authors write **Chapter** or .Teleport to make an entry stand out or sort first.
-_MARKUP = re.compile(r"\*\*|\^\^|^[\s.*]+(?=[^\W\d])")
 _COMMAND = re.compile(r"(Add|Has|Include|Is|Mount|Replace|Show|Take|The|Upgrade|Use) ")
 _HEAD_ENDS = re.compile(r" (?:\(|\[|of |on |with |in )")
 _UNCOUNTED = ("armour", "armor", "infantry")
 
 
-def tidy(name: str) -> str:
-    return _MARKUP.sub("", name).strip() or name.strip()
-
-
 def is_plural(name: str) -> bool:
-    """By its head word: Fiends of Slaanesh."""
+    """Judges by the head word, so "Fiends of Slaanesh" is plural."""
     head = _HEAD_ENDS.split(name)[0]
     return head.endswith(("s", "z")) and not head.endswith(("ss", "us"))
 
 
 def some(amount: Number, name: str) -> str:
-    """a Painboy, an Apothecary, Terminator Armour, 3× Guardsman."""
+    """A name with its article or number: "a Painboy", "Terminator Armour", "3× Guardsman"."""
     if amount != 1:
         return f"{number(amount)}× {name}"
     is_title = any(mark in name for mark in (", ", ": ", '"', " of the ")) or _COMMAND.match(name)
@@ -35,7 +29,7 @@ def some(amount: Number, name: str) -> str:
 
 
 def some_of(book: Book, any_id: str, amount: Number, name: str) -> str:
-    """As `some`, for what a condition counts. A keyword that no entry is named after is no thing to buy."""
+    """Like `some`, but a category that no entry is named after is "something that counts as" it."""
     if any_id not in book.category_by_id or name.casefold() in book.entry_names:
         return some(amount, name)
     return f"something that counts as {name}" if amount == 1 else f"{number(amount)} that count as {name}"

@@ -2,22 +2,18 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 
 from beachhead.army.wording import listed, number
-from beachhead.catalogue.nodes import CostType
-from beachhead.catalogue.reading import NO_CATEGORY
-from beachhead.roster.engine.checking import Faults, Notice
-from beachhead.roster.engine.context import Context
-from beachhead.roster.engine.limits import Limit, Standing, is_offered, standing, standings
+from beachhead.roster.engine.checking import Fault, Hidden, Loop, Notice, OverCostLimit, UnenforcedLimit
+from beachhead.roster.engine.context import Context, tidy
+from beachhead.roster.engine.evaluation import Evaluation, evaluate
+from beachhead.roster.engine.limits import Limit, LimitCheck, check_limits, is_offered
 from beachhead.roster.engine.nodes import Node, Number
-from beachhead.roster.engine.world import Count, Span, World
-from beachhead.roster.explaining.naming import some, tidy
+from beachhead.roster.engine.world import Span
+from beachhead.roster.explaining.naming import some
 from beachhead.roster.explaining.reasons import Change, Fix, Reason, adding, how_to_raise, why_hidden
-
-_NEEDS = "Needs "
+from beachhead.roster.values import Roster
 
 
 @dataclass(frozen=True)
@@ -32,75 +28,47 @@ class Problem:
     unit_id: str = ""
     """The root selection that it is in, if any."""
     fix: Fix | None = None
-    owner: tuple[str, str] = ("roster", "")
-    """What BattleScribe hangs it on: "roster", "force", "category" or "selection", and that entry's id."""
-    origin: tuple[str, str] = ("", "")
-    """The ids of the entry and of the constraint that it comes from."""
 
 
-def cost_limit_problem(cost_type: CostType, cost: Decimal, limit: Decimal) -> Problem:
-    message = (
-        f"The list costs {number(cost)} {cost_type.name.strip()}, "
-        f"which is {number(cost - limit)} over its limit of {number(limit)}."
-    )
-    return Problem("error", "cost-limit", message, origin=("costLimits", cost_type.id))
+def problems_of(roster: Roster) -> tuple[Problem, ...]:
+    """One problem for each of the evaluation's faults, in the same order."""
+    evaluation = evaluate(roster)
+    explained, problems = roster.memo.get("problems", (None, ()))
+    if explained is not evaluation:
+        problems = tuple(_problem(evaluation, fault) for fault in evaluation.faults)
+        roster.memo["problems"] = evaluation, problems
+    return tuple(problems)
 
 
-def loop_problem(units: list[Node]) -> Problem:
-    names = listed(dict.fromkeys(unit.option.name.strip() for unit in units))
-    message = f"In the data, the costs or categories of {names} depend on each other without end. Check them."
-    return Problem("warning", "loop", message, units[0].id, units[0].id)
+def errors_of(roster: Roster) -> tuple[Problem, ...]:
+    return tuple(problem for problem in problems_of(roster) if problem.level == "error")
 
 
-def problems_of(
-    every: Iterable[Faults], context_of: Callable[[Node], Context], world: World
-) -> Iterator[Problem]:
-    """A limit that several selections share is broken once."""
-    seen: set[object] = set()
-    outside = Context(world)
-
-    def is_new(limit: Limit) -> bool:
-        key = (*limit[1:], limit.node if limit.node.is_force and limit.is_max else None)
-        return key not in seen and not seen.add(key)  # type: ignore[func-returns-value]
-
-    for faults in every:
-        wide = [standing(outside, limit) for limit in faults.wide if is_new(limit)]
-        for found in [one for one in faults.broken if is_new(one.limit)] + wide:
-            if found.room < 0:
-                yield _limit_problem(context_of(found.limit.node), found)
-        yield from filter(None, (_unenforced_problem(context_of, found) for found in wide))
-        for node in faults.hidden:
-            yield _hidden_problem(context_of(node), node)
-        for notice in faults.notices:
-            yield _notice_problem(context_of(notice.node), notice)
-
-
-def _unenforced_problem(context_of: Callable[[Node], Context], found: Standing) -> Problem | None:
-    """A limit such as "one in the army" on wargear, written so that it does not look inside units.
-
-    Other programs never apply it, and some are slips of the author, so it is only a warning.
-    """
-    limit, node = found.limit, found.limit.node
-    constraint = limit.constraint
-    if (
-        constraint.child_selections
-        or not node.id
-        or node.holder.is_force
-        or not isinstance(limit.scope, Span)
-    ):
-        return None
-    is_plain = limit.is_max and limit.counts_selections and constraint.shared and not constraint.percent
-    if not is_plain or found.room < 0 or node.option.is_watched:
-        return None
-    context = context_of(node)
-    held = context.world.count(Count(limit.scope, "selections", limit.counted, True, constraint.child_forces))
-    if not 0 < found.bound < held:
-        return None
-    message = (
-        f"The data seems to allow only {_amount(context, limit, found.bound)}{_where(context, limit)}, "
-        f"not {number(held)}. Check the army's rules."
-    )
-    return Problem("warning", "too-many", message, *_subject(node))
+def _problem(evaluation: Evaluation, fault: Fault) -> Problem:
+    match fault:
+        case LimitCheck(limit):
+            return _limit_problem(evaluation.context(limit.node), fault)
+        case Hidden(node):
+            return _hidden_problem(evaluation.context(node), node)
+        case Notice(node):
+            return _notice_problem(evaluation.context(node), fault)
+        case UnenforcedLimit(LimitCheck(limit, _, bound), held):
+            # Other programs never apply such a limit, and some are slips, so this is only a warning.
+            context = evaluation.context(limit.node)
+            allowed = _amount(context, limit, bound) + _where(context, limit)
+            message = f"The data seems to allow only {allowed}, not {number(held)}. Check the army's rules."
+            return Problem("warning", "too-many", message, *_subject(limit.node))
+        case OverCostLimit(cost_type, cost, most):
+            message = (
+                f"The list costs {number(cost)} {cost_type.name.strip()}, "
+                f"which is {number(cost - most)} over its limit of {number(most)}."
+            )
+            return Problem("error", "cost-limit", message)
+        case Loop(units):
+            names = listed(dict.fromkeys(unit.option.name.strip() for unit in units))
+            message = f"In the data, the costs or categories of {names} depend on each other without end."
+            return Problem("warning", "loop", f"{message} Check them.", units[0].id, units[0].id)
+    raise AssertionError(fault)
 
 
 def _subject(node: Node) -> tuple[str, str]:
@@ -112,98 +80,67 @@ def _label(context: Context, node: Node) -> str:
     return (node.selection and node.selection.custom_name) or context.label(node)
 
 
-def _place(context: Context, holder: Node) -> str:
-    """ "Tactical Squad, Veteran Sergeant: ", or nothing in a force."""
+def _path(context: Context, holder: Node) -> str:
+    """Such as "Tactical Squad, Veteran Sergeant". It is empty for a force."""
     names = [_label(context, node) + _ordinal(node) for node in holder.lineage() if not node.is_force]
-    return ", ".join(dict.fromkeys(reversed(names))) + ": " if names else ""
+    return ", ".join(dict.fromkeys(reversed(names)))
+
+
+def _at(path: str, text: str) -> str:
+    return f"{path}: {text}" if path else text
 
 
 def _ordinal(node: Node) -> str:
-    """Which of a squad's like models it is."""
+    """The number, such as " 2", that tells a model from others of the same entry."""
     alike = [one for one in node.holder.children if one.option is node.option]
     is_named = node.selection and node.selection.custom_name
     return f" {alike.index(node) + 1}" if len(alike) > 1 and node in alike and not is_named else ""
 
 
 def _hidden_problem(context: Context, node: Node) -> Problem:
-    reason = why_hidden(context, node, context.hider(node) or node)
-    removal = Fix(f"Remove {_label(context, node)}", (Change(node.holder.id, node.option.key, -node.number),))
-    entry_id = node.option.entry.id
-    return Problem(
-        "error",
-        "hidden",
-        _place(context, node.holder) + reason.text,
-        *_subject(node),
-        reason.fix or removal,
-        ("selection", entry_id),
-        (entry_id, "hidden"),
-    )
+    reason = why_hidden(context, node, context.hidden_by(node) or node)
+    removal = Fix("Remove", _label(context, node), (Change(node.holder.id, node.option.key, -node.number),))
+    message = _at(_path(context, node.holder), reason.text)
+    return Problem("error", "hidden", message, *_subject(node), reason.fix or removal)
 
 
 def _notice_problem(context: Context, notice: Notice) -> Problem:
     node = notice.node
     text = tidy(notice.text).replace("{this}", _label(context, node)).replace("{self}", _label(context, node))
-    place = _place(context, node if node.id else node.holder)
-    owner = node if node.id else node.holder
-    return Problem(
-        notice.level,
-        "notice",
-        place + text,
-        *_subject(node),
-        owner=("force" if owner.is_force else "selection", owner.option.entry.id),
-        origin=(node.option.entry.id, notice.level),
-    )
+    path = _path(context, node if node.id else node.holder)
+    return Problem(notice.level, "notice", _at(path, text), *_subject(node))
 
 
-def _limit_problem(context: Context, found: Standing) -> Problem:
+def _limit_problem(context: Context, found: LimitCheck) -> Problem:
     limit, node = found.limit, found.limit.node
-    reason = too_many(context, found) if limit.is_max else _too_few(context, found)
-    text = reason.text
-    if limit.constraint.message:
-        text = limit.constraint.message
+    is_wide = isinstance(limit.scope, Span) and bool(found.bound)
+    path = "" if is_wide or node.is_force else _path(context, node.holder)
+    if limit.is_max:
+        reason = too_many(context, found)
+        text = _at(path, reason.text)
+    else:
+        reason = _too_few(context, found, path)
+        text = reason.text
+    if own_words := limit.constraint.message:
         words = {"value": number(found.bound), "total": number(found.actual), "self": _label(context, node)}
         for key, word in (words | {"this": words["self"], "difference": number(-found.room)}).items():
-            text = text.replace(f"{{{key}}}", word)
-    is_wide = isinstance(limit.scope, Span) and bool(found.bound)
-    place = "" if is_wide or node.is_force else _place(context, node.holder)
-    if place and text.startswith(_NEEDS):
-        place, text = place.removesuffix(": "), f" needs {text.removeprefix(_NEEDS)}"
-    return Problem(
-        "error",
-        "too-many" if limit.is_max else "too-few",
-        place + text,
-        *_subject(node),
-        reason.fix,
-        _owner(limit),
-        (limit.constraint.owner_id, limit.constraint.id),
+            own_words = own_words.replace(f"{{{key}}}", word)
+        text = _at(path, own_words)
+    return Problem("error", "too-many" if limit.is_max else "too-few", text, *_subject(node), reason.fix)
+
+
+def _scope_name(context: Context, limit: Limit) -> str:
+    """Where a limit counts. It is empty if that is just the selection or its parent."""
+    scope = limit.scope
+    if isinstance(scope, Span):
+        return "the force" if scope.force and len(context.world.units) > 1 else "the list"
+    return (
+        "" if scope is None or scope is limit.node or scope is limit.node.parent else _label(context, scope)
     )
-
-
-def _owner(limit: Limit) -> tuple[str, str]:
-    node, holder = limit.node, limit.node.holder
-    entry = node.option.entry
-    if limit.constraint.field == "forces":
-        return "roster", ""
-    if entry.tag == "category":
-        return "category", entry.id
-    if limit.is_max and entry.tag == "selectionEntry":
-        return "selection", entry.id
-    if not holder.is_force and not isinstance(limit.scope, Span):
-        return "selection", holder.option.entry.id
-    if limit.constraint.scope == "roster":
-        return "roster", ""
-    if limit.constraint.scope == "parent" and entry.tag == "selectionEntry":
-        return "category", node.primary or NO_CATEGORY
-    return "force", node.force.option.entry.id
 
 
 def _where(context: Context, limit: Limit) -> str:
-    scope = limit.scope
-    if isinstance(scope, Span):
-        return " in the force" if scope.force and len(context.world.units) > 1 else " in the list"
-    if scope is None or scope is limit.node or scope is limit.node.parent:
-        return ""
-    return f" in {_label(context, scope)}"
+    return f" in {name}" if (name := _scope_name(context, limit)) else ""
 
 
 def _amount(context: Context, limit: Limit, amount: Number) -> str:
@@ -221,7 +158,7 @@ def _amount(context: Context, limit: Limit, amount: Number) -> str:
     return f"{number(amount)}{'×' * (amount != 1)} {name}"
 
 
-def too_many(context: Context, found: Standing, wanted: str = "") -> Reason:
+def too_many(context: Context, found: LimitCheck, wanted: str = "") -> Reason:
     """Why a maximum is broken, or leaves no room for one more. `wanted` names an entry of a category."""
     limit, node = found.limit, found.limit.node
     name = context.label(node)
@@ -238,22 +175,23 @@ def too_many(context: Context, found: Standing, wanted: str = "") -> Reason:
     text += f", not {number(found.actual)}." if found.room < 0 else "."
     more = how_to_raise(context, limit, "Taking more")
     fix = (more and more.fix) or _fewer(context, found)
-    is_news = not limit.cost_type or found.bound <= 0
-    return Reason(f"{text} {more.text}" if more and is_news else text, fix)
+    adds_information = not limit.cost_type or found.bound <= 0
+    return Reason(f"{text} {more.text}" if more and adds_information else text, fix)
 
 
-def _fewer(context: Context, found: Standing) -> Fix | None:
+def _fewer(context: Context, found: LimitCheck) -> Fix | None:
     limit, node = found.limit, found.limit.node
     if found.room >= 0 or not limit.counts_selections or not node.id or node.holder.is_force:
         return None
     excess = math.ceil(-found.room)
     if excess > sum(one.number for one in node.holder.children if one.option is node.option):
         return None
-    label = f"Remove {some(excess, context.label(node))}"
-    return Fix(label, (Change(node.holder.id, node.option.key, -excess),))
+    return Fix(
+        "Remove", some(excess, context.label(node)), (Change(node.holder.id, node.option.key, -excess),)
+    )
 
 
-def _too_few(context: Context, found: Standing) -> Reason:
+def _too_few(context: Context, found: LimitCheck, path: str) -> Reason:
     limit, node = found.limit, found.limit.node
     option, lack = node.option, math.ceil(-found.room)
     is_entry = option.entry.tag == "selectionEntry" and limit.counts_selections
@@ -263,36 +201,38 @@ def _too_few(context: Context, found: Standing) -> Reason:
         share = f" ({number(limit.value)}%)" if limit.constraint.percent else ""
         what = _amount(context, limit, found.bound) + share
         what = what if option.is_group else f"at least {what}"
-    where = _where(context, limit)
-    text = f"{where.removeprefix(' in ')} needs {what}" if where else _NEEDS + what
+    if scope := _scope_name(context, limit):
+        text = _at(path, f"{scope[0].upper()}{scope[1:]} needs {what}")
+    else:
+        text = f"{path} needs {what}" if path else f"Needs {what}"
     text += f", and has {number(found.actual)}." if found.actual else "."
     choices = [option] if is_entry else []
     if option.is_group and limit.counts_selections:
         members = [one for one in node.holder.menu.entries if option in one.groups]
-        choices = [one for one in members if is_offered(context, context.imagine(one, node.holder))]
+        choices = [one for one in members if is_offered(context, context.candidate(one, node.holder))]
     fix = None
     if choices and not limit.constraint.percent:
-        fix = adding(node.holder, choices[0], lack) if len(choices) == 1 else _like_comrades(context, found)
-    return Reason(text[0].upper() + text[1:], fix)
+        fix = adding(node.holder, choices[0], lack) if len(choices) == 1 else _same_as_squad(context, found)
+    return Reason(text, fix)
 
 
-def _like_comrades(context: Context, found: Standing) -> Fix | None:
+def _same_as_squad(context: Context, found: LimitCheck) -> Fix | None:
     """Where some models of a squad have made a compulsory choice, the others can make the same."""
     group, model = found.limit.node.option, found.limit.node.holder
     if model.is_force or model.holder.is_force or found.limit.scope is not model or found.bound != 1:
         return None
-    comrades = [one for one in model.holder.children if one.option is model.option]
-    chosen = {one: [part.option for part in one.children if group in part.option.groups] for one in comrades}
-    lacking = [one for one in comrades if not chosen[one]]
+    squad = [one for one in model.holder.children if one.option is model.option]
+    chosen = {one: [part.option for part in one.children if group in part.option.groups] for one in squad}
+    lacking = [one for one in squad if not chosen[one]]
     wanted = sum(one.number for one in lacking)
     for option, _ in Counter(option for options in chosen.values() for option in options).most_common():
-        ghost = context.imagine(option, model)
-        around = (ghost, *(Node(one, model) for one in option.groups))
-        maxima = (one for node in around for one in standings(context, node) if one.limit.is_max)
-        if is_offered(context, ghost) and all(
+        candidate = context.candidate(option, model)
+        around = (candidate, *(Node(one, model) for one in option.groups))
+        maxima = (one for node in around for one in check_limits(context, node) if one.limit.is_max)
+        if is_offered(context, candidate) and all(
             one.room >= (1 if one.limit.scope is model else wanted) for one in maxima
         ):
             whom = "this one too" if wanted == 1 else f"the other {wanted}"
             changes = tuple(Change(one.id, option.key, 1) for one in lacking)
-            return Fix(f"Give {context.label(ghost)} to {whom}", changes)
+            return Fix("Give", f"{context.label(candidate)} to {whom}", changes)
     return None

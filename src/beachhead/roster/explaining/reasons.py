@@ -10,14 +10,13 @@ from beachhead.catalogue.nodes import Condition, ConditionGroup, Modifier, Query
 from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import LIMIT_PREFIX
 from beachhead.roster.engine.arithmetic import changed_number
-from beachhead.roster.engine.context import COMPARE, Context, Scope, counted_by
+from beachhead.roster.engine.context import COMPARE, Context, Scope, counted_by, tidy
 from beachhead.roster.engine.limits import Limit, is_offered
 from beachhead.roster.engine.nodes import Node, Number
 from beachhead.roster.engine.world import NO_LIMIT, Span
-from beachhead.roster.explaining.naming import is_plural, some, some_of, tidy
+from beachhead.roster.explaining.naming import is_plural, some, some_of
 
-_MOST_NAMED = 5
-_ELSEWHERE = "units of another army"
+_MAX_NAMED = 5
 _OPPOSITE = {
     "lessThan": "atLeast",
     "atLeast": "lessThan",
@@ -25,6 +24,14 @@ _OPPOSITE = {
     "atMost": "greaterThan",
     "equalTo": "notEqualTo",
     "notEqualTo": "equalTo",
+}
+_IN_WORDS = {
+    "lessThan": "under",
+    "atLeast": "at least",
+    "greaterThan": "over",
+    "atMost": "at most",
+    "equalTo": "exactly",
+    "notEqualTo": "other than",
 }
 NEEDS, CLASHES, ONLY_FOR, NOT_FOR = "needs", "cannot be taken with", "is only for", "is not for"
 
@@ -44,8 +51,13 @@ class Change:
 class Fix:
     """An edit that would put something right, for `choosing.apply_fix`."""
 
-    label: str
+    verb: str
+    what: str
     changes: tuple[Change, ...]
+
+    @property
+    def label(self) -> str:
+        return f"{self.verb} {self.what}"
 
 
 @dataclass(frozen=True)
@@ -54,25 +66,27 @@ class Reason:
     fix: Fix | None = None
 
 
-class Wish(NamedTuple):
-    """One thing that would have to be different: "needs", "a Mekaniak"."""
+class Requirement(NamedTuple):
+    """One thing that would have to change, as a verb and its object: "needs", "a Mekaniak"."""
 
     verb: str
     what: str
     fix: Fix | None = None
     is_choice: bool = False
+    is_named: bool = True
+    """False if the condition counts an entry of a catalogue that is not loaded."""
 
 
-def why_hidden(context: Context, node: Node, hider: Node) -> Reason:
+def why_hidden(context: Context, node: Node, hidden_by: Node) -> Reason:
     name = context.label(node)
-    applied = [step for step in context.steps(hider, "hidden") if step.modifier.type == "set"]
+    applied = [step for step in context.steps(hidden_by, "hidden") if step.modifier.type == "set"]
     if applied and applied[-1].source:
         return Reason(f"{name} {CLASHES} {applied[-1].source}.")
-    if applied and (wishes := _to_stop(context, hider, applied[-1].modifier)):
-        return _reason(name, wishes)
-    showing = [one for one in hider.option.modifiers.get("hidden", ()) if one.value != "true"]
-    wishes = _any_of([_to_start(context, hider, modifier) for modifier in showing])
-    return _reason(name, wishes) if wishes else Reason(f"{name} is not offered by the data.")
+    if applied and (requirements := _to_stop(context, hidden_by, applied[-1].modifier)):
+        return _reason(name, requirements)
+    showing = [one for one in hidden_by.option.modifiers.get("hidden", ()) if one.value != "true"]
+    requirements = _any_of([_to_start(context, hidden_by, modifier) for modifier in showing])
+    return _reason(name, requirements) if requirements else Reason(f"{name} is not offered by the data.")
 
 
 def how_to_raise(context: Context, limit: Limit, subject: str) -> Reason | None:
@@ -84,11 +98,11 @@ def how_to_raise(context: Context, limit: Limit, subject: str) -> Reason | None:
             if after > limit.value or (after == NO_LIMIT and modifier.type == "set"):
                 ways.append(_to_start(context, node, modifier))
         elif modifier.type == "increment" and modifier.repeats and (modifier.number or 0) > 0:
-            ways.append(_one_more(context, node, modifier))
+            ways.append(_ways_to_repeat(context, node, modifier))
         elif _lowers(modifier, limit):
             ways.append(_to_stop(context, node, modifier))
-    wishes = _any_of(ways)
-    return _reason(subject, wishes) if wishes else None
+    requirements = _any_of(ways)
+    return _reason(subject, requirements) if requirements else None
 
 
 def _lowers(modifier: Modifier, limit: Limit) -> bool:
@@ -98,78 +112,91 @@ def _lowers(modifier: Modifier, limit: Limit) -> bool:
     return changed_number(start, modifier, 1) < start
 
 
-def _reason(subject: str, wishes: list[Wish]) -> Reason:
-    wishes = list(dict.fromkeys(wishes))
+def _reason(subject: str, requirements: list[Requirement]) -> Reason:
+    requirements = list(dict.fromkeys(requirements))
     by_verb: dict[str, list[str]] = {}
-    for wish in wishes:
-        is_either = wish.is_choice and len(wishes) > 1
-        by_verb.setdefault(wish.verb, []).append(f"either {wish.what}" if is_either else wish.what)
+    for requirement in requirements:
+        is_either = requirement.is_choice and len(requirements) > 1
+        by_verb.setdefault(requirement.verb, []).append(
+            f"either {requirement.what}" if is_either else requirement.what
+        )
     text = listed(
-        f"{verb} {_few(whats, 'and' if verb in (NEEDS, ONLY_FOR) else 'or')}"
+        f"{verb} {_short_list(whats, 'and' if verb in (NEEDS, ONLY_FOR) else 'or')}"
         for verb, whats in by_verb.items()
     )
     return Reason(
-        f"{subject} {text}" + "." * (text[-1] not in ".!?"), _together([wish.fix for wish in wishes])
+        f"{subject} {text}" + "." * (text[-1] not in ".!?"),
+        _combined_fix([requirement.fix for requirement in requirements]),
     )
 
 
-def _few(names: list[str], joiner: str) -> str:
+def _short_list(names: list[str], joiner: str) -> str:
     names = list(dict.fromkeys(names))
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} others"]
+    if len(names) > _MAX_NAMED:
+        names = [*names[: _MAX_NAMED - 1], f"{len(names) - _MAX_NAMED + 1} others"]
     return listed(names, joiner)
 
 
-def _together(fixes: list[Fix | None]) -> Fix | None:
+def _combined_fix(fixes: list[Fix | None]) -> Fix | None:
     plain = [fix for fix in fixes if fix]
     if len(plain) < len(fixes) or not plain:
         return None
     by_verb: dict[str, list[str]] = {}
     for fix in plain:
-        verb, _, what = fix.label.partition(" ")
-        by_verb.setdefault(verb.lower(), []).append(what)
-    label = ", and ".join(f"{verb} {listed(whats)}" for verb, whats in by_verb.items())
-    return Fix(label[0].upper() + label[1:], tuple(change for fix in plain for change in fix.changes))
+        by_verb.setdefault(fix.verb, []).append(fix.what)
+    (verb, first), *others = by_verb.items()
+    what = ", and ".join([listed(first), *(f"{other.lower()} {listed(whats)}" for other, whats in others)])
+    return Fix(verb, what, tuple(change for fix in plain for change in fix.changes))
 
 
-def _any_of(ways: list[list[Wish]]) -> list[Wish]:
-    """Of several ways, one that a button can take comes first. Simple ones are joined by "or"."""
+def _any_of(ways: list[list[Requirement]]) -> list[Requirement]:
+    """Picks one of several alternatives, preferring one with a fix. Simple ones are joined by "or"."""
     ways = sorted(filter(None, ways), key=_effort)
     if not ways:
         return []
     first = ways[0][0]
     single = [way[0] for way in ways if len(way) == 1]
-    clash = next((wish for wish in single if wish.verb == CLASHES), None)
-    need = next((wish for wish in single if wish.verb == NEEDS), None)
+    clash = next((requirement for requirement in single if requirement.verb == CLASHES), None)
+    need = next((requirement for requirement in single if requirement.verb == NEEDS), None)
     if clash and need:
-        return [Wish(NEEDS, f"{need.what} to be taken with {clash.what}", first.fix)]
+        return [Requirement(NEEDS, f"{need.what} to be taken with {clash.what}", first.fix)]
     if len(ways[0]) > 1 or first.verb not in (NEEDS, ONLY_FOR):
         return ways[0]
-    alike = [wish.what for wish in single if wish.verb == first.verb]
-    alike = [what for what in alike if what != _ELSEWHERE] or alike
-    return [first._replace(what=_few(alike, "or"), is_choice=first.is_choice or len(set(alike)) > 1)]
+    alike = [requirement for requirement in single if requirement.verb == first.verb]
+    named = [requirement.what for requirement in alike if requirement.is_named]
+    whats = named or [requirement.what for requirement in alike]
+    is_choice = first.is_choice or len(set(whats)) > 1
+    return [first._replace(what=_short_list(whats, "or"), is_choice=is_choice, is_named=bool(named))]
 
 
-def _effort(way: list[Wish]) -> tuple[bool, int, int]:
-    return any(wish.fix is None for wish in way), len(way), len(way[0].what)
+def _effort(way: list[Requirement]) -> tuple[bool, int, int]:
+    return any(requirement.fix is None for requirement in way), len(way), len(way[0].what)
 
 
-def _to_start(context: Context, node: Node, modifier: Modifier) -> list[Wish]:
-    wishes = _wishes(context, node, ConditionGroup("and", modifier.tests), True)
-    return wishes or (_one_more(context, node, modifier) if modifier.repeats else [])
+def _to_start(context: Context, node: Node, modifier: Modifier) -> list[Requirement]:
+    requirements = _requirements(context, node, ConditionGroup("and", modifier.tests), True)
+    return requirements or (_ways_to_repeat(context, node, modifier) if modifier.repeats else [])
 
 
-def _to_stop(context: Context, node: Node, modifier: Modifier) -> list[Wish]:
+def _to_stop(context: Context, node: Node, modifier: Modifier) -> list[Requirement]:
     if not modifier.repeats:
-        return _wishes(context, node, ConditionGroup("and", modifier.tests), False) if modifier.tests else []
-    wishes = []
+        return (
+            _requirements(context, node, ConditionGroup("and", modifier.tests), False)
+            if modifier.tests
+            else []
+        )
+    requirements = []
     for repeat in modifier.repeats[-1]:
         scope = context.scope(repeat.scope, node)
         if (found := context.count(repeat, scope, counted_by(repeat, node))) > 0 and (
             name := name_counted(node, repeat)
         ):
-            wishes.append(Wish(CLASHES, name) if found == 1 else Wish(NEEDS, _fewer_of(node, repeat, name)))
-    return wishes
+            requirements.append(
+                Requirement(CLASHES, name)
+                if found == 1
+                else Requirement(NEEDS, _fewer_of(node, repeat, name))
+            )
+    return requirements
 
 
 def _fewer_of(node: Node, query: Query, name: str) -> str:
@@ -186,53 +213,62 @@ def _fewer_of(node: Node, query: Query, name: str) -> str:
     )
 
 
-def _one_more(context: Context, node: Node, modifier: Modifier) -> list[Wish]:
+def _ways_to_repeat(context: Context, node: Node, modifier: Modifier) -> list[Requirement]:
     ways = []
     for repeat in modifier.repeats[-1]:
         scope = context.scope(repeat.scope, node)
         found = context.count(repeat, scope, counted_by(repeat, node))
         if repeat.field.startswith(LIMIT_PREFIX):
-            ways.append([Wish(NEEDS, "a higher points limit")])
+            ways.append([Requirement(NEEDS, "a higher points limit")])
         elif repeat.field == "selections" and repeat.value > 0 and (name := name_counted(node, repeat)):
             more = math.ceil(repeat.value - found % repeat.value)
             what = f"another {name}" if more == 1 and not is_plural(name) else f"{more} more {name}"
             what = what if found else some_of(node.option.book, repeat.child_id, more, name)
-            ways.append([Wish(NEEDS, what, _adding(context, node, scope, counted_by(repeat, node), more))])
+            ways.append(
+                [Requirement(NEEDS, what, _adding(context, node, scope, counted_by(repeat, node), more))]
+            )
     return _any_of(ways)
 
 
-def _wishes(context: Context, node: Node, test: Test, wanted: bool) -> list[Wish]:
+def _requirements(context: Context, node: Node, test: Test, wanted: bool) -> list[Requirement]:
     """What would have to change for a test to come out as wanted."""
     if context.passes(test, node) == wanted:
         return []
     if isinstance(test, Condition):
-        return _wish(context, node, test, wanted)
+        return _requirement(context, node, test, wanted)
     wanted ^= test.type == "not"
-    parts = [_wishes(context, node, part, wanted) for part in test.tests]
+    parts = [_requirements(context, node, part, wanted) for part in test.tests]
     needs_all = (test.type == "and") == wanted
-    return [wish for part in parts for wish in part] if needs_all else _any_of(parts)
+    return [requirement for part in parts for requirement in part] if needs_all else _any_of(parts)
 
 
-def _wish(context: Context, node: Node, test: Condition, wanted: bool) -> list[Wish]:
+def _requirement(context: Context, node: Node, test: Condition, wanted: bool) -> list[Requirement]:
     name = name_counted(node, test)
     if test.type in ("instanceOf", "notInstanceOf"):
-        return [Wish(ONLY_FOR if (test.type == "instanceOf") == wanted else NOT_FOR, name or _ELSEWHERE)]
+        verb = ONLY_FOR if (test.type == "instanceOf") == wanted else NOT_FOR
+        return [Requirement(verb, name or "units of another army", is_named=bool(name))]
     if test.type not in COMPARE:
         return []
     comparison = test.type if wanted else _OPPOSITE[test.type]
     scope = context.scope(test.scope, node)
     found, value = context.found(test, scope, node), context.threshold(test, scope, test.value)
     if test.field not in ("selections", "forces"):
-        return [Wish(NEEDS, describe(node, test, comparison))]
+        return [Requirement(NEEDS, describe(node, test, comparison))]
     if not name:
         return []
     target = _nearest(comparison, found, value)
     if target > found:
         what = some_of(node.option.book, test.child_id, target, name)
         what = f"{some(target, name)} force" if test.field == "forces" else what
-        return [Wish(NEEDS, what, _adding(context, node, scope, counted_by(test, node), int(target - found)))]
+        return [
+            Requirement(
+                NEEDS, what, _adding(context, node, scope, counted_by(test, node), int(target - found))
+            )
+        ]
     fix = _removing(test, scope, name) if target == 0 else None
-    return [Wish(CLASHES, name, fix) if target <= 0 else Wish(NEEDS, f"at most {target}× {name}")]
+    return [
+        Requirement(CLASHES, name, fix) if target <= 0 else Requirement(NEEDS, f"at most {target}× {name}")
+    ]
 
 
 def _nearest(comparison: str, found: Number, value: Decimal) -> int:
@@ -258,16 +294,15 @@ def name_counted(node: Node, query: Query) -> str:
 def describe(node: Node, test: Test, comparison: str = "") -> str:
     """A test as a phrase: "a points limit of at least 1,000", "a Techmarine"."""
     if isinstance(test, ConditionGroup):
-        parts = _few([describe(node, part) for part in test.tests], "and" if test.type == "and" else "or")
+        parts = _short_list(
+            [describe(node, part) for part in test.tests], "and" if test.type == "and" else "or"
+        )
         return f"no {parts}" if test.type == "not" else parts
     comparison = comparison or test.type
     name = name_counted(node, test) or "an entry of another catalogue"
     if comparison not in COMPARE:
         return f"not {name}" if comparison == "notInstanceOf" else name
-    words = {"lessThan": "under", "greaterThan": "over", "equalTo": "exactly", "notEqualTo": "other than"}
-    amount = (
-        f"{words.get(comparison, 'at ' + comparison[2:].lower())} {number(test.value)}{'%' * test.percent}"
-    )
+    amount = f"{_IN_WORDS[comparison]} {number(test.value)}{'%' * test.percent}"
     if test.field.startswith(LIMIT_PREFIX):
         return f"a points limit of {amount}"
     if cost_type := node.option.book.cost_types.get(test.field):
@@ -279,7 +314,7 @@ def describe(node: Node, test: Test, comparison: str = "") -> str:
 
 
 def _adding(context: Context, node: Node, scope: Scope, child_id: str, amount: int) -> Fix | None:
-    """Plain only where one entry on offer is what is wanted."""
+    """A fix that adds what a condition counts, if exactly one offered entry matches."""
     if scope is None:
         return None
     holder = (scope.force or node.force) if isinstance(scope, Span) else scope
@@ -287,7 +322,7 @@ def _adding(context: Context, node: Node, scope: Scope, child_id: str, amount: i
     offered = [
         option
         for option in holder.menu.entries
-        if child_id in option.ids and is_offered(context, context.imagine(option, holder))
+        if child_id in option.ids and is_offered(context, context.candidate(option, holder))
     ]
     if not holder.id or len({option.entry for option in offered}) != 1:
         return None
@@ -295,11 +330,11 @@ def _adding(context: Context, node: Node, scope: Scope, child_id: str, amount: i
 
 
 def adding(holder: Node, option: Option, amount: int) -> Fix:
-    return Fix(f"Add {some(amount, tidy(option.name))}", (Change(holder.id, option.key, amount),))
+    return Fix("Add", some(amount, tidy(option.name)), (Change(holder.id, option.key, amount),))
 
 
 def _removing(test: Condition, scope: Scope, name: str) -> Fix | None:
-    """Only within the unit: other units are the player's to give up."""
+    """A fix that removes what a condition counts. It never changes another unit."""
     if not isinstance(scope, Node):
         return None
     nodes = list(scope.walk())[1:] if test.child_selections else scope.children
@@ -313,4 +348,4 @@ def _removing(test: Condition, scope: Scope, name: str) -> Fix | None:
         for node in nodes
         if test.child_id in node.ids
     )
-    return Fix(f"Remove {name}", changes) if changes else None
+    return Fix("Remove", name, changes) if changes else None

@@ -84,7 +84,7 @@ def _unit_lines(unit: SavedSelection, points: str) -> Iterator[_Line]:
 
 
 def _alike(holder: SavedSelection) -> Counter[tuple[str, bool]]:
-    """What one of the holder has, equal things counted together, and whether each holds nothing itself."""
+    """Counts the holder's children by their description, and by whether they have no contents."""
     found: Counter[tuple[str, bool]] = Counter()
     for child in holder.selections:
         inside = [_times(count, text) for (text, _), count in _alike(child).items()]

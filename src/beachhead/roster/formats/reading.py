@@ -11,6 +11,7 @@ from beachhead.files.json_tree import parse_json
 from beachhead.files.limits import MAX_DOCUMENT_BYTES, MAX_POINTS, MAX_ROSTER_SELECTIONS
 from beachhead.files.numbers import read_count, read_decimal, to_decimal
 from beachhead.files.reading import Content, content_of, too_large
+from beachhead.files.xml_tree import local_name, parse_xml
 from beachhead.roster.formats.trees import JsonNode, Node, XmlNode
 from beachhead.roster.saved import (
     SavedCategory,
@@ -41,8 +42,6 @@ def read_roster(data: bytes, source: str) -> SavedRoster:
 def _root(data: bytes, source: str) -> Node:
     content = content_of(data)
     if content is Content.XML:
-        from beachhead.files.xml_tree import local_name, parse_xml
-
         element = parse_xml(data, source)
         if local_name(element) == "roster":
             return XmlNode(element)
@@ -154,7 +153,7 @@ class _Reader:
         return tuple(costs)
 
     def _limits(self, node: Node) -> tuple[SavedCost, ...]:
-        """A limit too large to hold, or 1.15's limit of nothing, is no limit."""
+        """Reads the cost limits. One that is too large, or is 0 in format 1.15, means no limit."""
         if points := to_decimal(node.get("pointsLimit")):
             return (SavedCost("pts", "points", points),)
         values = ((limit, to_decimal(limit.get("value"))) for limit in node.each("costLimits"))

@@ -1,12 +1,10 @@
 """One view of a roster's parts, whether the file is XML or New Recruit's JSON, which has the same tree."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from beachhead.files.errors import InputError
-
-if TYPE_CHECKING:
-    from beachhead.files.xml_tree import Element
+from beachhead.files.xml_tree import Element
 
 SAVE_AGAIN = "Save the roster again from the program that made it."
 
@@ -36,7 +34,7 @@ class Node(Protocol):
 class XmlNode:
     __slots__ = ("_element", "_parts")
 
-    def __init__(self, element: "Element") -> None:
+    def __init__(self, element: Element) -> None:
         self._element = element
         self._parts: dict[str, list[Element]] = {}
         for part in element:

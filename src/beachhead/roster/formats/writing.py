@@ -74,7 +74,7 @@ def _force(force: SavedForce) -> str:
 
 
 def _unit(unit: SavedSelection) -> str:
-    """An edit leaves most units the very same objects, so their text is kept."""
+    """A unit's XML, cached by identity because an edit leaves most units unchanged."""
     if (known := _WRITTEN.get(id(unit))) is None:
         if len(_WRITTEN) >= _UNITS_KEPT:
             _WRITTEN.clear()

@@ -23,7 +23,7 @@ class CostLine:
 
 
 def cost_lines(roster: Roster, selection_id: str) -> tuple[CostLine, ...]:
-    """They add up to the selection's points. What is free and unmodified has no line."""
+    """The lines that add up to a selection's points. Anything free and unmodified is left out."""
     evaluation, top = evaluate(roster), edits.node_of(roster, selection_id)
     unit, type_id = evaluation.unit_of(top), evaluation.points_type
     lines: list[CostLine] = []

@@ -1,4 +1,4 @@
-"""What can be added to a force, by category, with what each costs as it comes."""
+"""The units that can be added to a force, by category, with their default costs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Offer:
     key: str
     name: str
     points: Decimal
-    """With its compulsory and default options."""
+    """The cost with its compulsory and default options."""
     taken: int
     hidden: bool
     """The data does not offer it here at all; `why_not` says why."""
@@ -40,16 +40,16 @@ class OfferCategory:
 
 
 def offers(roster: Roster, force_id: str, *, hidden: bool = False) -> tuple[OfferCategory, ...]:
-    """In the order of the force's categories, and then by name. `hidden` asks for the hidden ones too."""
+    """The offers, by the force's categories and then by name. `hidden` includes the hidden ones."""
     evaluation, force = evaluate(roster), edits.node_of(roster, force_id)
     context, units = evaluation.context(force), evaluation.children(force)
     by_category: dict[str, list[Offer]] = {category: [] for category in force.option.categories}
     for option in force.menu.entries:
-        node = context.imagine(option, force)
+        node = context.candidate(option, force)
         unoffered = why_not_offered(context, node)
         if unoffered and not hidden:
             continue
-        costs = _costs_as_it_comes(evaluation, force, option)
+        costs = _default_costs(evaluation, force, option)
         offer = Offer(
             key=option.key,
             name=context.label(node),
@@ -78,7 +78,7 @@ def preview(roster: Roster, force_id: str, key: str) -> SavedSelection:
 
 
 def preview_option(roster: Roster, selection_id: str, key: str) -> SavedSelection:
-    """Likewise one of a selection's options."""
+    """An option of a selection as it would come, without adding it."""
     draft, holder = edits.draft_of(roster, edits.node_of(roster, selection_id), Serials(roster.serial))
     made = draft.add(holder, edits.option_in(holder, key), 1)
     draft.refresh()
@@ -91,10 +91,10 @@ def _draft(evaluation: Evaluation, force: Node, option: Option) -> Draft:
     return draft
 
 
-def _costs_as_it_comes(evaluation: Evaluation, force: Node, option: Option) -> Mapping[str, Decimal]:
+def _default_costs(evaluation: Evaluation, force: Node, option: Option) -> Mapping[str, Decimal]:
     known: _Known = evaluation.roster.memo.setdefault("offers", {})
     last = known.get((force, option))
-    if last is None or not last[0].hold_in(evaluation.world):
+    if last is None or not last[0].still_valid(evaluation.world):
         draft = _draft(evaluation, force, option)
         costs = {type_id: draft.root.cost_of_one(type_id) for type_id in option.book.cost_types}
         last = known[force, option] = draft.context.reads, costs

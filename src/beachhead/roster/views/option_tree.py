@@ -13,7 +13,7 @@ from beachhead.catalogue.options import Option
 from beachhead.files.numbers import to_decimal
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
-from beachhead.roster.engine.limits import Standing, is_offered, standings
+from beachhead.roster.engine.limits import LimitCheck, check_limits, is_offered
 from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.explaining.availability import why_no_more, why_not_offered
 from beachhead.roster.explaining.naming import natural_order
@@ -23,7 +23,7 @@ from beachhead.roster.values import Roster, Serials
 
 class Control(StrEnum):
     FIXED = "fixed"
-    """Compulsory, and all there: nothing to choose."""
+    """The entry is compulsory and complete, so there is nothing to choose."""
     RADIO = "radio"
     TICK = "tick"
     COUNTER = "counter"
@@ -38,7 +38,7 @@ class Choice:
     least: int
     most: int | None
     points: Decimal
-    """Of one, as it comes."""
+    """The cost of one, with its defaults."""
     selection_ids: tuple[str, ...]
     """The selections that it has made. With `has_options`, each has an option tree of its own."""
     has_options: bool
@@ -63,18 +63,18 @@ class ChoiceGroup:
     held: tuple[tuple[str, int], ...]
     """The name and amount of each that is taken."""
     holds_only_groups: bool
-    work_out: Callable[[], "tuple[Choice | ChoiceGroup, ...]"] = field(compare=False, repr=False)
+    make_items: Callable[[], "tuple[Choice | ChoiceGroup, ...]"] = field(compare=False, repr=False)
 
     @cached_property
     def items(self) -> "tuple[Choice | ChoiceGroup, ...]":
-        """Judged only when asked for, since a window leaves most long groups folded."""
-        return self.work_out()
+        """Computed on first use, because the window leaves most long groups folded."""
+        return self.make_items()
 
 
 def option_tree(
     roster: Roster, selection_id: str, *, hidden: bool = False
 ) -> tuple[Choice | ChoiceGroup, ...]:
-    """What is hidden is left out unless it is chosen, or `hidden` asks for it. So are empty groups."""
+    """A selection's options. Hidden ones appear only if chosen or if `hidden` is set. Empty groups do not."""
     tree = _Tree(roster, selection_id, hidden)
     return tree.items(tree.holder.menu.top, "")
 
@@ -91,14 +91,14 @@ class _Tree:
     def items(self, options: Iterable[Option], radio_group: str) -> tuple[Choice | ChoiceGroup, ...]:
         made = (
             self._group(option, radio_group) if option.is_group else self._choice(option, radio_group)
-            for option in sorted(options, key=_place)
+            for option in sorted(options, key=_sort_key)
         )
         return tuple(item for item in made if item)
 
     def _held(self, option: Option) -> list[Node]:
         return [child for child in self.holder.children if option.token in child.ids]
 
-    def _range(self, found: list[Standing], amount: int) -> tuple[int, int | None]:
+    def _range(self, found: list[LimitCheck], amount: int) -> tuple[int, int | None]:
         """What this selection may hold, given what the others that share its limits hold."""
         counts = [one for one in found if one.limit.counts_selections and not one.limit.constraint.percent]
         least = [
@@ -115,7 +115,7 @@ class _Tree:
         if not shown:
             return None
         node = Node(option, self.holder)
-        found = standings(self._context, node)
+        found = check_limits(self._context, node)
         amount = sum(child.number for child in self._held(option))
         least, most = self._range(found, amount)
         if not radio_group and any(_allows_one(one) for one in found) and self._offers_several(option):
@@ -133,12 +133,12 @@ class _Tree:
             size=len(shown),
             held=tuple(held.items()),
             holds_only_groups=all(one.groups[-1] is not option for one in shown),
-            work_out=lambda: self.items(option.children, radio_group),
+            make_items=lambda: self.items(option.children, radio_group),
         )
 
     def _is_offered(self, option: Option) -> bool:
         if option not in self._offered:
-            self._offered[option] = is_offered(self._context, self._context.imagine(option, self.holder))
+            self._offered[option] = is_offered(self._context, self._context.candidate(option, self.holder))
         return self._offered[option]
 
     def _offers_several(self, group: Option) -> bool:
@@ -150,13 +150,13 @@ class _Tree:
         context, held = self._context, self._held(option)
         if not (held or self._with_hidden or self._is_offered(option)):
             return None
-        node = context.imagine(option, self.holder)
+        node = context.candidate(option, self.holder)
         unoffered = None if self._is_offered(option) else why_not_offered(context, node)
         amount = sum(child.number for child in held)
-        found = standings(context, node)
+        found = check_limits(context, node)
         least, most = (0, 0) if unoffered else self._range(found, amount)
-        around = [one for group in option.groups for one in standings(context, Node(group, self.holder))]
-        if (amount and amount == least == most) or self._is_only_way(option, amount, around):
+        around = [one for group in option.groups for one in check_limits(context, Node(group, self.holder))]
+        if (amount and amount == least == most) or self._is_only_entry(option, amount, around):
             control = Control.FIXED
         elif amount > 1:
             control = Control.COUNTER
@@ -182,26 +182,26 @@ class _Tree:
             radio_group=radio_group if control is Control.RADIO else "",
         )
 
-    def _is_only_way(self, option: Option, amount: int, around: list[Standing]) -> bool:
-        """The one entry of a group that must have exactly that many."""
+    def _is_only_entry(self, option: Option, amount: int, around: list[LimitCheck]) -> bool:
+        """Whether it is the only entry of a group that needs exactly this many."""
         if not amount or not option.groups or self._offers_several(option.groups[-1]):
             return False
         own = [one for one in around if one.limit.node.option is option.groups[-1]]
         return self._range(own, amount) == (amount, amount) and len(self._held(option.groups[-1])) == 1
 
 
-def _allows_one(found: Standing) -> bool:
+def _allows_one(found: LimitCheck) -> bool:
     return found.limit.is_max and found.limit.counts_selections and found.bound == 1
 
 
-def _place(option: Option) -> tuple[Decimal, int, list[tuple[int, str]]]:
+def _sort_key(option: Option) -> tuple[Decimal, int, list[tuple[int, str]]]:
     """The data's `sortIndex` first; then entries, compulsory groups and other groups, each by name."""
     index = to_decimal(option.detail("sortIndex") or "x")
     tier = 0 if not option.is_group else 1 if option.is_watched else 2
     return Decimal("Infinity") if index is None else index, tier, natural_order(option.name)
 
 
-def _rule(least: int, most: int | None, found: list[Standing]) -> str:
+def _rule(least: int, most: int | None, found: list[LimitCheck]) -> str:
     if least == most:
         parts = [f"Choose {least}" if least else "None available"]
     elif least:

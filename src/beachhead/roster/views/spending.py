@@ -8,7 +8,7 @@ from beachhead.army.wording import number
 from beachhead.catalogue.nodes import CostType
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import Evaluation, evaluate
-from beachhead.roster.engine.limits import Standing, standings
+from beachhead.roster.engine.limits import LimitCheck, check_limits
 from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.values import Roster
 
@@ -42,14 +42,12 @@ class Bar:
 def spending(roster: Roster, force_id: str) -> tuple[Bar, ...]:
     """A bar for each thing that a category limits, or for its points if it has units and no limit."""
     evaluation, force = evaluate(roster), edits.node_of(roster, force_id)
-    slots = (
-        slot for slot in force.option.book.slots(force.option) if slot.entry.id in force.option.categories
-    )
+    slots = (slot for slot in force.option.slots if slot.entry.id in force.option.categories)
     return tuple(bar for slot in slots for bar in _bars(evaluation, Node(slot, force)))
 
 
 def other_cost_types(roster: Roster) -> list[CostType]:
-    """Such as power levels. One that the data hides is left out, unless it has a limit."""
+    """The cost types besides points, such as power. A hidden one is left out unless it has a limit."""
     evaluation = evaluate(roster)
     others = (one for one in evaluation.cost_types.values() if one.id != evaluation.points_type)
     return [one for one in others if not one.hidden or one.id in roster.cost_limits]
@@ -68,8 +66,8 @@ def _bars(evaluation: Evaluation, slot: Node) -> Iterator[Bar]:
     context, category_id = evaluation.context(slot.force), slot.option.entry.id
     name = context.label(slot)
     units = [unit for unit in evaluation.children(slot.force) if unit.primary == category_id]
-    by_type: dict[str, list[Standing]] = {}
-    for found in standings(context, slot):
+    by_type: dict[str, list[LimitCheck]] = {}
+    for found in check_limits(context, slot):
         if found.limit.is_max or found.limit.value > 0:
             by_type.setdefault(found.limit.cost_type, []).append(found)
     if context.hides_itself(slot) and not any(one.actual for each in by_type.values() for one in each):

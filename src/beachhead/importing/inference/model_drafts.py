@@ -10,17 +10,17 @@ MEN = (Kind.TROOPER, Kind.CHARACTER)
 
 
 @dataclass(eq=False)
-class Figure:
+class ModelDraft:
     entry: Entry
     name: str
     verdict: Verdict
     traits: set[ModelTrait] = field(default_factory=set)
     wargear: list[str] = field(default_factory=list)
-    own_arms: list[str] = field(default_factory=list)
-    """The sort of each item that some fellows lack: nobody gets two of a sort while others have none."""
-    suspected: dict[str, ModelTrait] = field(default_factory=dict)
+    own_item_sorts: list[str] = field(default_factory=list)
+    """The sorts of its items that not everyone has, used to spread such items evenly."""
+    unsure_traits: dict[str, ModelTrait] = field(default_factory=dict)
     """Weapons that are heavy or special unless it turns out that the whole squad has them."""
-    gun: "Figure | None" = None
+    gun: "ModelDraft | None" = None
     mount: Entry | None = None
 
     @property
@@ -33,5 +33,5 @@ class Figure:
 
     @property
     def is_plain(self) -> bool:
-        """Free to be handed the squad's heavy weapon, special weapon or comm-link."""
-        return self.is_rank_and_file and not self.suspected and self.traits <= {ModelTrait.TERMINATOR}
+        """Whether it can still be given the squad's heavy weapon, special weapon or comm-link."""
+        return self.is_rank_and_file and not self.unsure_traits and self.traits <= {ModelTrait.TERMINATOR}

@@ -1,4 +1,4 @@
-"""From a tree of entries to figures, in parties that will each be a unit."""
+"""Turns a tree of entries into drafts of units and their models."""
 
 import re
 from collections import Counter
@@ -9,8 +9,8 @@ from beachhead.army import Kind, ModelTrait
 from beachhead.files.limits import MAX_MODELS
 from beachhead.importing.inference import crews, names, profiles, vocabulary, wargear
 from beachhead.importing.inference.entries import Entry
-from beachhead.importing.inference.figures import MEN, Figure
 from beachhead.importing.inference.kinds import Verdict, kind_of, mounted
+from beachhead.importing.inference.model_drafts import MEN, ModelDraft
 from beachhead.importing.inference.model_map import ModelMap, Part
 from beachhead.importing.inference.ranks import mark_leaders
 
@@ -23,51 +23,51 @@ class TooManyModelsError(Exception):
 
 
 @dataclass(eq=False)
-class Party:
+class UnitDraft:
     top: Entry
-    figures: list[Figure] = field(default_factory=list)
+    figures: list[ModelDraft] = field(default_factory=list)
     wargear: list[str] = field(default_factory=list)
 
 
-def parties_of(root: Entry, model_map: ModelMap) -> list[Party]:
-    """The root's own party, then one for each transport or squad that is bought inside it."""
-    gatherer = _Gatherer(model_map)
-    gatherer.party(root)
-    return gatherer.parties
+def unit_drafts(root: Entry, model_map: ModelMap) -> list[UnitDraft]:
+    """The root's own unit, then one for each transport or squad that is bought inside it."""
+    drafter = _Drafter(model_map)
+    drafter.draft(root)
+    return drafter.drafts
 
 
-class _Gatherer:
+class _Drafter:
     def __init__(self, model_map: ModelMap) -> None:
         self._map = model_map
         self._room = MAX_MODELS
         self._kinds_in: dict[Entry, set[Kind]] = {}
-        self.parties: list[Party] = []
+        self.drafts: list[UnitDraft] = []
 
-    def party(self, top: Entry) -> None:
-        party = Party(top)
-        self.parties.append(party)
+    def draft(self, top: Entry) -> None:
+        draft = UnitDraft(top)
+        self.drafts.append(draft)
         if top.holds_models:
-            party.figures = self._figures(top, party)
-            wargear.settle_suspects(party.figures)
+            draft.figures = self._figures(top, draft)
+            wargear.settle_unsure_traits(draft.figures)
         else:
-            party.wargear = wargear.give(self._items(top), [])
+            draft.wargear = wargear.give(self._items(top), [])
 
-    def _figures(self, entry: Entry, party: Party) -> list[Figure]:
-        return self._model(entry, party) if entry.part is Part.MODEL else self._squad(entry, party)
+    def _figures(self, entry: Entry, draft: UnitDraft) -> list[ModelDraft]:
+        return self._model(entry, draft) if entry.part is Part.MODEL else self._squad(entry, draft)
 
-    def _model(self, entry: Entry, party: Party) -> list[Figure]:
+    def _model(self, entry: Entry, draft: UnitDraft) -> list[ModelDraft]:
         in_name, name = names.leading_count(entry.name)
         if entry.parent is None:
             in_name, name = 1, entry.name
-        own = self._made(entry, _model_name(entry, name), entry.number * in_name * _men_in(entry))
+        own = self._new_models(entry, _model_name(entry, name), entry.number * in_name * _men_in(entry))
         _mount(entry, own)
-        followers = self._followers(entry, own, party) if own else []
+        followers = self._followers(entry, own, draft) if own else []
         crew = [figure for figure in followers if figure.gun in own]
         items = self._items(entry)
         # Two pistols under one gun with two gunners are the gunners'.
         kit = [item for item in items if not item.trait and item.entry.number == len(crew) > len(own)]
-        party.wargear += wargear.give([item for item in items if item not in kit], own)
-        party.wargear += wargear.give(kit, crew)
+        draft.wargear += wargear.give([item for item in items if item not in kit], own)
+        draft.wargear += wargear.give(kit, crew)
         for weapon in wargear.built_in_weapons(entry):
             for figure in own:
                 if not any(names.alike(weapon, item) for item in (figure.name, *figure.wargear)):
@@ -76,42 +76,42 @@ class _Gatherer:
             _promote(rank, own, self._map)
         return own + followers
 
-    def _followers(self, entry: Entry, own: list[Figure], party: Party) -> list[Figure]:
+    def _followers(self, entry: Entry, own: list[ModelDraft], draft: UnitDraft) -> list[ModelDraft]:
         kind = own[0].kind
         has_own_crew = kind in _WITH_OWN_CREW and not any(c.part is Part.MOUNT for c in entry.children)
         followers = []
         for member in entry.members:
             if self._is_own_unit(member, entry):
-                self.party(member)
+                self.draft(member)
             elif not (has_own_crew and self._is_crew_of(member, entry)):
-                followers += self._figures(member, party)
+                followers += self._figures(member, draft)
         if kind is Kind.SUPPORT_WEAPON:
-            if not entry.told.kind:
+            if not entry.mapped.kind:
                 name, each = crews.unlisted_crew(entry)
-                followers += self._made(entry, names.tidy(name), each * len(own), crews.CREWMAN)
-            crews.man_the_guns(own, [figure for figure in followers if figure.kind in MEN])
+                followers += self._new_models(entry, names.tidy(name), each * len(own), crews.CREWMAN)
+            crews.assign_crew(own, [figure for figure in followers if figure.kind in MEN])
         return followers
 
-    def _squad(self, entry: Entry, party: Party) -> list[Figure]:
+    def _squad(self, entry: Entry, draft: UnitDraft) -> list[ModelDraft]:
         figures = []
         for member in entry.members:
             if self._is_own_unit(member, entry):
-                self.party(member)
+                self.draft(member)
             else:
-                figures += self._figures(member, party)
-        figures = mark_leaders(entry, self._at_strength(entry, figures))
+                figures += self._figures(member, draft)
+        figures = mark_leaders(entry, self._at_mapped_size(entry, figures))
         for rank in _ranks(entry):
             _promote(rank, [figure for figure in figures if figure.is_plain][: rank.number], self._map)
-        crews.man_a_squads_guns(entry, figures)
+        crews.assign_squad_crew(entry, figures)
         _mount(entry, figures)
         items = self._items(entry)
-        is_batch = entry is not party.top and not any(item.trait for item in items)
+        is_batch = entry is not draft.top and not any(item.trait for item in items)
         if is_batch and figures and wargear.can_hand_out(items, figures):
-            # Like warriors bought together: what the batch has once, each of them has.
+            # These models are bought as a batch, so each gets an item that the batch lists once.
             for figure in figures:
                 wargear.give([item for item in items if item.entry.number == 1], [figure])
             items = [item for item in items if item.entry.number > 1]
-        party.wargear += wargear.give(items, figures, shared=True)
+        draft.wargear += wargear.give(items, figures, shared=True)
         has_guns = any(figure.kind is Kind.SUPPORT_WEAPON for figure in figures)
         if vocabulary.TEAM.search(entry.key) and (trait := _trait_by_name(entry)) and not has_guns:
             for figure in figures:
@@ -120,32 +120,34 @@ class _Gatherer:
             figures[0].traits.add(ModelTrait.COMM_LINK)
         return figures
 
-    def _at_strength(self, squad: Entry, figures: list[Figure]) -> list[Figure]:
-        """With the men that the map says it must have, and without those whom others replace."""
-        told = squad.told
-        added = self._made(squad, told.rank_and_file, told.strength * squad.number - len(figures))
-        crew = self._made(squad, told.crewman, len(added) if told.crewman else 0, crews.CREWMAN)
-        crews.man_the_guns(added, crew)
-        excess = len(figures) - told.most * squad.number if told.most else 0
+    def _at_mapped_size(self, squad: Entry, figures: list[ModelDraft]) -> list[ModelDraft]:
+        """Adds the men that the map requires, and removes those that others replace."""
+        mapped = squad.mapped
+        added = self._new_models(squad, mapped.rank_and_file, mapped.strength * squad.number - len(figures))
+        crew = self._new_models(squad, mapped.crewman, len(added) if mapped.crewman else 0, crews.CREWMAN)
+        crews.assign_crew(added, crew)
+        excess = len(figures) - mapped.most * squad.number if mapped.most else 0
         plain = (figure for figure in reversed(figures) if figure.is_plain and figure.entry.number > 1)
         replaced = set(islice(plain, max(excess, 0)))
         return [figure for figure in figures if figure not in replaced] + added + crew
 
-    def _made(self, entry: Entry, name: str, count: int, verdict: Verdict | None = None) -> list[Figure]:
+    def _new_models(
+        self, entry: Entry, name: str, count: int, verdict: Verdict | None = None
+    ) -> list[ModelDraft]:
         if count <= 0:
             return []
         self._room -= count
         if self._room < 0:
             raise TooManyModelsError
         verdict = verdict or kind_of(entry, self._map.title)
-        traits = set(entry.told.model_traits)
+        traits = set(entry.mapped.model_traits)
         if verdict.kind is Kind.TROOPER and (trait := _trait_by_name(entry)):
             traits.add(trait)
         if verdict.kind is Kind.TROOPER and entry.parent is None and "leader" in entry.keywords:
             traits.add(ModelTrait.SERGEANT)
         if verdict.kind in MEN and vocabulary.COMM_LINK.search(entry.key):
             traits.add(ModelTrait.COMM_LINK)
-        return [Figure(entry, name, verdict, set(traits)) for _ in range(count)]
+        return [ModelDraft(entry, name, verdict, set(traits)) for _ in range(count)]
 
     def _items(self, entry: Entry) -> list[wargear.Item]:
         return list(wargear.items_in(entry, self._map.weapon_groups))
@@ -160,13 +162,13 @@ class _Gatherer:
 
     def _is_crew_of(self, member: Entry, vehicle: Entry) -> bool:
         """Riders and crew are part of the model; a mounted hero's followers are not."""
-        if "character" in vehicle.keywords and not vehicle.told.kind:
+        if "character" in vehicle.keywords and not vehicle.mapped.kind:
             return bool(vocabulary.CREW.search(member.key)) and "servitor" not in member.key
-        return bool(vehicle.told.kind) or not any(map(_is_vehicle, member.walk()))
+        return bool(vehicle.mapped.kind) or not any(map(_is_vehicle, member.walk()))
 
     def _is_own_unit(self, member: Entry, holder: Entry) -> bool:
-        if member.told.is_own_unit or (len(holder.members) == 1 and holder.part is Part.SQUAD):
-            return member.told.is_own_unit
+        if member.mapped.is_own_unit or (len(holder.members) == 1 and holder.part is Part.SQUAD):
+            return member.mapped.is_own_unit
         if _is_whole_squad(member):
             return True
         kinds = self._kinds(member)
@@ -183,7 +185,7 @@ def _ranks(entry: Entry) -> list[Entry]:
 
 def _men_in(entry: Entry) -> int:
     """A weapons team with men's stat lines is two men or more; with two Wounds it is one model."""
-    is_team = vocabulary.TEAM.search(entry.key) and not entry.members and not entry.told.part
+    is_team = vocabulary.TEAM.search(entry.key) and not entry.members and not entry.mapped.part
     return max(2, len(entry.stats)) if is_team and {line.wounds for line in entry.stats} == {1} else 1
 
 
@@ -198,7 +200,7 @@ def _is_vehicle(entry: Entry) -> bool:
 
 def _is_whole_squad(entry: Entry) -> bool:
     """A platoon's squads and a hero's retinue are units; a weapons team is part of one."""
-    if entry.part is not Part.SQUAD or entry.told.part or vocabulary.TEAM.search(entry.key):
+    if entry.part is not Part.SQUAD or entry.mapped.part or vocabulary.TEAM.search(entry.key):
         return False
     if names.key(entry.selection.group) == "retinue":
         return True
@@ -232,26 +234,26 @@ def _model_name(entry: Entry, name: str) -> str:
     return " ".join((*first, min([*singular, last], key=len)))
 
 
-def _mount(entry: Entry, figures: list[Figure]) -> None:
-    """One mount for a squad seats all of its men; several seat as many, leaders last."""
+def _mount(entry: Entry, figures: list[ModelDraft]) -> None:
+    """Mounts the men. A single mount on a squad is for all of them; several go to the rank and file first."""
     men = sorted((f for f in figures if f.kind in MEN), key=lambda figure: not figure.is_rank_and_file)
     if any(man.kind is Kind.TROOPER for man in men):
         men = [man for man in men if man.kind is Kind.TROOPER]
-    # "Mount on steeds" seats whoever is left when the steeds that are listed have riders.
+    # "Mount on steeds" comes last, and applies to the men left over after the listed steeds.
     mounts = sorted(_mounts_in(entry), key=lambda m: (bool(vocabulary.MOUNTING.search(m.key)), -m.number))
     listed = Counter(mount.key for mount in mounts)
     if not men:
         # They are known to be riders, and only need their bikes.
         men = [figure for figure in figures if figure.kind in (Kind.BIKE, Kind.SKIMMER) and not figure.mount]
     for mount in mounts:
-        seats = mount.number * _party_size(mount, entry)
+        seats = mount.number * _riders_per_mount(mount, entry)
         is_for_all = seats == listed[mount.key] == 1 and mount is mounts[-1] and entry.part is Part.SQUAD
         riders, men = (men, []) if is_for_all else (men[:seats], men[seats:])
         for rider in riders:
             rider.verdict, rider.mount = mounted(mount) if rider.kind in MEN else rider.verdict, mount
 
 
-def _party_size(mount: Entry, squad: Entry) -> int:
+def _riders_per_mount(mount: Entry, squad: Entry) -> int:
     """Five for a mount that was chosen under an option such as "5 Man Pack"."""
     return names.leading_count(mount.parent.name)[0] if mount.parent and mount.parent is not squad else 1
 
@@ -262,7 +264,7 @@ def _mounts_in(entry: Entry) -> list[Entry]:
     return found + [mount for child in inner for mount in _mounts_in(child)]
 
 
-def _promote(rank: Entry, figures: list[Figure], model_map: ModelMap) -> None:
+def _promote(rank: Entry, figures: list[ModelDraft], model_map: ModelMap) -> None:
     """A rank gives its name and its wargear, and in a squad makes a leader."""
     stated = names.tidy(rank.stats[0].name) if rank.stats else rank.name
     is_vague = set(names.stems(rank.name)) < set(names.stems(stated)) or "upgrade" in rank.key
