@@ -180,3 +180,14 @@ def test_a_limits_own_message_is_not_reworded_whatever_it_starts_with():
     army = builder(entry("Lord", mount))
     army.add("Lord")
     assert army.errors == ["Lord: Needs a steed."]
+
+
+def test_a_problem_under_its_unit_leaves_out_the_units_name():
+    mount = group("Mount", limit("min", 1), entry("Horse"), entry("Boar"))
+    army = builder(entry("Guard", entry("Lord", mount), entry("Flag", limit("max", 1))))
+    guard = army.add("Guard", "Lord", (2, "Flag"))
+    roster = edits.rename(army.roster, guard, "Ours, mostly")
+    assert sorted((one.message, one.brief) for one in problems_of(roster)) == [
+        ("Ours, mostly, Lord needs 1 choice from Mount.", "Lord needs 1 choice from Mount."),
+        ("Ours, mostly: At most 1 Flag may be taken, not 2.", "At most 1 Flag may be taken, not 2."),
+    ]

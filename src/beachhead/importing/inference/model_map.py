@@ -1,4 +1,4 @@
-"""Model maps: what the entries of one game system are, where its data does not say. See docs/models.md."""
+"""Model maps, which say what a game system's entries are where its data does not. See docs/inference.md."""
 
 import tomllib
 from collections.abc import Iterator, Mapping

@@ -59,7 +59,9 @@ def _offer_move(context: Context, node: Node, reason: Reason) -> Reason:
         return reason
     (other,) = held
     moves = (Change(other.holder.id, other.option.key, -1), Change(node.holder.id, node.option.key, 1))
-    return Reason(f"{reason.text} {tidy(other.root.option.name)} has it.", Fix("Move", "it here", moves))
+    return Reason(
+        f"{reason.rest} {tidy(other.root.option.name)} has it.", Fix("Move", "it here", moves), reason.subject
+    )
 
 
 def _is_full(found: LimitCheck, costs: Mapping[str, Decimal]) -> bool:

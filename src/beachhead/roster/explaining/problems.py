@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from beachhead.army.wording import listed, number
 from beachhead.roster.engine.checking import Fault, Hidden, Loop, Notice, OverCostLimit, UnenforcedLimit
@@ -28,6 +28,13 @@ class Problem:
     unit_id: str = ""
     """The root selection that it is in, if any."""
     fix: Fix | None = None
+    in_unit: str = ""
+    """The message without its unit's name, if it has that."""
+
+    @property
+    def brief(self) -> str:
+        """The message for a row under its unit."""
+        return self.in_unit or self.message
 
 
 def problems_of(roster: Roster) -> tuple[Problem, ...]:
@@ -80,14 +87,18 @@ def _label(context: Context, node: Node) -> str:
     return (node.selection and node.selection.custom_name) or context.label(node)
 
 
-def _path(context: Context, holder: Node) -> str:
-    """Such as "Tactical Squad, Veteran Sergeant". It is empty for a force."""
+def _path(context: Context, holder: Node) -> list[str]:
+    """The names from the unit down, such as Tactical Squad and Veteran Sergeant. A force has none."""
     names = [_label(context, node) + _ordinal(node) for node in holder.lineage() if not node.is_force]
-    return ", ".join(dict.fromkeys(reversed(names)))
+    return list(dict.fromkeys(reversed(names)))
 
 
-def _at(path: str, text: str) -> str:
-    return f"{path}: {text}" if path else text
+def _placed(level: str, kind: str, path: list[str], node: Node, reason: Reason) -> Problem:
+    """A problem whose message starts with the path to its place."""
+    message, in_unit = (
+        f"{', '.join(names)}: {reason.text}" if names else reason.text for names in (path, path[1:])
+    )
+    return Problem(level, kind, message, *_subject(node), reason.fix, in_unit)
 
 
 def _ordinal(node: Node) -> str:
@@ -100,33 +111,35 @@ def _ordinal(node: Node) -> str:
 def _hidden_problem(context: Context, node: Node) -> Problem:
     reason = why_hidden(context, node, context.hidden_by(node) or node)
     removal = Fix("Remove", _label(context, node), (Change(node.holder.id, node.option.key, -node.number),))
-    message = _at(_path(context, node.holder), reason.text)
-    return Problem("error", "hidden", message, *_subject(node), reason.fix or removal)
+    return _placed(
+        "error", "hidden", _path(context, node.holder), node, replace(reason, fix=reason.fix or removal)
+    )
 
 
 def _notice_problem(context: Context, notice: Notice) -> Problem:
     node = notice.node
     text = tidy(notice.text).replace("{this}", _label(context, node)).replace("{self}", _label(context, node))
     path = _path(context, node if node.id else node.holder)
-    return Problem(notice.level, "notice", _at(path, text), *_subject(node))
+    return _placed(notice.level, "notice", path, node, Reason(text))
 
 
 def _limit_problem(context: Context, found: LimitCheck) -> Problem:
     limit, node = found.limit, found.limit.node
     is_wide = isinstance(limit.scope, Span) and bool(found.bound)
-    path = "" if is_wide or node.is_force else _path(context, node.holder)
-    if limit.is_max:
-        reason = too_many(context, found)
-        text = _at(path, reason.text)
-    else:
-        reason = _too_few(context, found, path)
-        text = reason.text
+    path = [] if is_wide or node.is_force else _path(context, node.holder)
+    kind = "too-many" if limit.is_max else "too-few"
+    reason = too_many(context, found) if limit.is_max else _too_few(context, found)
     if own_words := limit.constraint.message:
         words = {"value": number(found.bound), "total": number(found.actual), "self": _label(context, node)}
         for key, word in (words | {"this": words["self"], "difference": number(-found.room)}).items():
             own_words = own_words.replace(f"{{{key}}}", word)
-        text = _at(path, own_words)
-    return Problem("error", "too-many" if limit.is_max else "too-few", text, *_subject(node), reason.fix)
+        reason = Reason(own_words, reason.fix)
+    elif not (limit.is_max or reason.subject):
+        # The place itself is what needs more: "Tactical Squad, Sergeant needs a pistol."
+        message = f"{', '.join(path)} {reason.rest}" if path else reason.rest[0].upper() + reason.rest[1:]
+        in_unit = f"{', '.join(path[1:])} {reason.rest}" if path[1:] else ""
+        return Problem("error", kind, message, *_subject(node), reason.fix, in_unit)
+    return _placed("error", kind, path, node, reason)
 
 
 def _scope_name(context: Context, limit: Limit) -> str:
@@ -167,16 +180,16 @@ def too_many(context: Context, found: LimitCheck, wanted: str = "") -> Reason:
         subject = f"A choice from {name}" if is_list else name
         subject = f"{wanted}, as a choice from {name}," if wanted else subject
         return how_to_raise(context, limit, subject) or Reason(
-            f"{subject} is not allowed{_where(context, limit) or ' here'}.", _fewer(context, found)
+            f"is not allowed{_where(context, limit) or ' here'}.", _fewer(context, found), subject
         )
     share = f" ({number(limit.value)}%)" if limit.constraint.percent else ""
-    text = f"{wanted} counts as {name}. " if wanted else ""
+    text = f"counts as {name}. " if wanted else ""
     text += f"At most {_amount(context, limit, found.bound)}{share} may be taken{_where(context, limit)}"
     text += f", not {number(found.actual)}." if found.room < 0 else "."
     more = how_to_raise(context, limit, "Taking more")
     fix = (more and more.fix) or _fewer(context, found)
     adds_information = not limit.cost_type or found.bound <= 0
-    return Reason(f"{text} {more.text}" if more and adds_information else text, fix)
+    return Reason(f"{text} {more.text}" if more and adds_information else text, fix, wanted)
 
 
 def _fewer(context: Context, found: LimitCheck) -> Fix | None:
@@ -191,7 +204,7 @@ def _fewer(context: Context, found: LimitCheck) -> Fix | None:
     )
 
 
-def _too_few(context: Context, found: LimitCheck, path: str) -> Reason:
+def _too_few(context: Context, found: LimitCheck) -> Reason:
     limit, node = found.limit, found.limit.node
     option, lack = node.option, math.ceil(-found.room)
     is_entry = option.entry.tag == "selectionEntry" and limit.counts_selections
@@ -201,10 +214,8 @@ def _too_few(context: Context, found: LimitCheck, path: str) -> Reason:
         share = f" ({number(limit.value)}%)" if limit.constraint.percent else ""
         what = _amount(context, limit, found.bound) + share
         what = what if option.is_group else f"at least {what}"
-    if scope := _scope_name(context, limit):
-        text = _at(path, f"{scope[0].upper()}{scope[1:]} needs {what}")
-    else:
-        text = f"{path} needs {what}" if path else f"Needs {what}"
+    scope = _scope_name(context, limit)
+    text = f"needs {what}"
     text += f", and has {number(found.actual)}." if found.actual else "."
     choices = [option] if is_entry else []
     if option.is_group and limit.counts_selections:
@@ -213,7 +224,7 @@ def _too_few(context: Context, found: LimitCheck, path: str) -> Reason:
     fix = None
     if choices and not limit.constraint.percent:
         fix = adding(node.holder, choices[0], lack) if len(choices) == 1 else _same_as_squad(context, found)
-    return Reason(text, fix)
+    return Reason(text, fix, scope[:1].upper() + scope[1:])
 
 
 def _same_as_squad(context: Context, found: LimitCheck) -> Fix | None:

@@ -62,8 +62,19 @@ class Fix:
 
 @dataclass(frozen=True)
 class Reason:
-    text: str
+    """Why something cannot be taken. The sentence is `subject`, if there is one, and then `rest`."""
+
+    rest: str
     fix: Fix | None = None
+    subject: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.subject} {self.rest}" if self.subject else self.rest
+
+    def without(self, name: str) -> str:
+        """The text for a row that already shows this name."""
+        return self.rest if self.subject == name else self.text
 
 
 class Requirement(NamedTuple):
@@ -81,12 +92,14 @@ def why_hidden(context: Context, node: Node, hidden_by: Node) -> Reason:
     name = context.label(node)
     applied = [step for step in context.steps(hidden_by, "hidden") if step.modifier.type == "set"]
     if applied and applied[-1].source:
-        return Reason(f"{name} {CLASHES} {applied[-1].source}.")
+        return Reason(f"{CLASHES} {applied[-1].source}.", subject=name)
     if applied and (requirements := _to_stop(context, hidden_by, applied[-1].modifier)):
         return _reason(name, requirements)
     showing = [one for one in hidden_by.option.modifiers.get("hidden", ()) if one.value != "true"]
     requirements = _any_of([_to_start(context, hidden_by, modifier) for modifier in showing])
-    return _reason(name, requirements) if requirements else Reason(f"{name} is not offered by the data.")
+    return (
+        _reason(name, requirements) if requirements else Reason("is not offered by the data.", subject=name)
+    )
 
 
 def how_to_raise(context: Context, limit: Limit, subject: str) -> Reason | None:
@@ -124,10 +137,8 @@ def _reason(subject: str, requirements: list[Requirement]) -> Reason:
         f"{verb} {_short_list(whats, 'and' if verb in (NEEDS, ONLY_FOR) else 'or')}"
         for verb, whats in by_verb.items()
     )
-    return Reason(
-        f"{subject} {text}" + "." * (text[-1] not in ".!?"),
-        _combined_fix([requirement.fix for requirement in requirements]),
-    )
+    fix = _combined_fix([requirement.fix for requirement in requirements])
+    return Reason(text + "." * (text[-1] not in ".!?"), fix, subject)
 
 
 def _short_list(names: list[str], joiner: str) -> str:
