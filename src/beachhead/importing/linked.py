@@ -8,11 +8,12 @@ from beachhead.army import Army, Finding, Severity
 from beachhead.army.wording import listed
 from beachhead.catalogue.game import GameData
 from beachhead.catalogue.installed import games_in
+from beachhead.catalogue.options import root_menu
 from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.imported import Imported
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
-from beachhead.roster.explaining.problems import Problem
+from beachhead.roster.explaining.problems import Problem, problems_of
 from beachhead.roster.relinking import matches, relink
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
 from beachhead.roster.saved_costs import all_forces, all_selections
@@ -64,7 +65,7 @@ def relinked_army(saved: SavedRoster, game: GameData) -> Imported:
 
 
 def with_findings(army: Army, roster: Roster) -> Army:
-    findings = (finding_of(problem, army) for problem in evaluate(roster).problems)
+    findings = (finding_of(problem, army) for problem in problems_of(roster))
     return replace(army, list_findings=tuple(filter(None, findings)))
 
 
@@ -107,7 +108,7 @@ def catalogue_army(game: GameData, catalogue_id: str) -> Imported:
         edits.new_roster(game, game.catalogues[catalogue_id].name), catalogue_id
     )
     saved = to_saved(roster)
-    entries = game.book(catalogue_id).menu.entries
+    entries = root_menu(game.book(catalogue_id)).entries
     units = tuple(
         replace(_with_own_ids(preview(roster, force_id, entry.key), f"{at}."), custom_name=entry.name)
         for at, entry in enumerate(entries)

@@ -12,8 +12,7 @@ from beachhead.importing.linked import army_of, finding_of, with_findings
 from beachhead.importing.overrides import HandChange, caught_up, hand_changes, without_overrides
 from beachhead.importing.versions import next_version
 from beachhead.roster import choosing
-from beachhead.roster.engine.evaluation import evaluate
-from beachhead.roster.explaining.problems import Problem
+from beachhead.roster.explaining.problems import Problem, problems_of
 from beachhead.roster.explaining.reasons import Fix
 from beachhead.roster.values import Roster
 
@@ -52,7 +51,7 @@ class Building:
 
     def problem_behind(self, finding: Finding) -> Problem | None:
         """The problem that one of the army's `list_findings` was made from."""
-        problems = evaluate(self.roster).problems if self.is_linked else ()
+        problems = problems_of(self.roster) if self.is_linked else ()
         return next((one for one in problems if finding_of(one, self.army) == finding), None)
 
     def take_in_findings(self) -> None:

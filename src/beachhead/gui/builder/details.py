@@ -19,9 +19,9 @@ from beachhead.gui.forms.builder_details_form import Ui_BuilderDetails
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.fields import WindowUndo, on_typed, show_text
 from beachhead.roster import edits
+from beachhead.roster.engine.context import tidy
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
-from beachhead.roster.explaining.naming import tidy
 from beachhead.roster.saved import SavedForce, SavedSelection
 from beachhead.roster.saved_costs import all_forces
 from beachhead.roster.saving import to_saved

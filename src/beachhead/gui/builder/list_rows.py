@@ -10,10 +10,10 @@ from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.ordering import leaders_first
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.theme import Tone
+from beachhead.roster.engine.context import tidy
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
-from beachhead.roster.explaining.naming import tidy
-from beachhead.roster.explaining.problems import Problem
+from beachhead.roster.explaining.problems import Problem, problems_of
 from beachhead.roster.explaining.reasons import Fix
 from beachhead.roster.saved import SavedForce, SavedSelection
 from beachhead.roster.saving import UNCATEGORISED, to_saved
@@ -122,7 +122,7 @@ class ListRows:
             yield from self._force(child)
 
     def _problems(self, unit_id: str) -> list[Row]:
-        found = [one for one in self._evaluation.problems if one.unit_id == unit_id]
+        found = [one for one in problems_of(self._evaluation.roster) if one.unit_id == unit_id]
         fixes = [one.fix for one in found]
         # A fix of several problems is offered once, after the last of them.
         return [
@@ -134,9 +134,7 @@ class ListRows:
         icon, tone = _MARKS.get(problem.level, _NOTE)
         links = [link(f"{key} fix", fix.label, partial(self._building.fix, fix))] if fix else []
         press = partial(self._reveal, problem.subject_id) if problem.unit_id else None
-        unit = self._evaluation.name_of(problem.unit_id) if problem.unit_id else ""
-        text = problem.message.removeprefix(f"{unit}, ").removeprefix(f"{unit}: ")
-        return Row(key, text, Form.REMARK, tone=tone, icon=icon, press=press, children=links.copy)
+        return Row(key, problem.brief, Form.REMARK, tone=tone, icon=icon, press=press, children=links.copy)
 
     def _hand_changes(self) -> Iterator[Row]:
         for n, change in enumerate(self._by_hand):

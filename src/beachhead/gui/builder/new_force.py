@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from beachhead.army import Army
 from beachhead.army.wording import listed
+from beachhead.catalogue.diagnosis import diagnostics_of
 from beachhead.catalogue.game import GameData
 from beachhead.catalogue.installed import is_starter
 from beachhead.files.errors import InputError
@@ -154,7 +155,7 @@ class NewForceDialog(QDialog):
         self._wait(f"Loading {header.name}…")
         self.ui.start_button.setEnabled(True)
         self._worker.run(
-            lambda: game.book(header.id).diagnostics, lambda _: self._list_kinds(header.id), self._failed
+            lambda: diagnostics_of(game.book(header.id)), lambda _: self._list_kinds(header.id), self._failed
         )
 
     def _list_kinds(self, catalogue_id: str) -> None:

@@ -41,7 +41,7 @@ def _row(offer: Offer, add: Callable[[Offer], object]) -> Row:
         Form.OFFER,
         points=number(offer.points) if offer.points else "",
         aside=f"×{offer.taken}" if offer.taken else "",
-        note=why_not.text.removeprefix(f"{offer.name} ") if why_not and why_not.fix else "",
+        note=why_not.without(offer.name) if why_not and why_not.fix else "",
         tone=Tone.MUTED if why_not else None,
         icon="eye-off-outline" if offer.hidden else "lock-outline" if why_not else "",
         tip=why_not.text if why_not else "",

@@ -14,6 +14,7 @@ from beachhead.gui.theme import Tone
 from beachhead.roster import choosing, edits
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
+from beachhead.roster.explaining.problems import errors_of
 from beachhead.roster.saved import SavedSelection
 from beachhead.roster.views.offers import preview_option
 from beachhead.roster.views.option_tree import Choice, ChoiceGroup, Control, option_tree
@@ -54,7 +55,9 @@ class OptionRows:
         self._trees: dict[str, tuple[Item, ...]] = {}
         evaluation = evaluate(self._roster)
         subjects = (
-            evaluation.nodes.get(one.subject_id) for one in evaluation.errors if one.unit_id == unit.id
+            evaluation.nodes.get(one.subject_id)
+            for one in errors_of(evaluation.roster)
+            if one.unit_id == unit.id
         )
         self._faulty = {node.id for subject in subjects if subject for node in subject.lineage()}
 

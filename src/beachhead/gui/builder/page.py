@@ -29,6 +29,7 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
+from beachhead.roster.explaining.problems import problems_of
 from beachhead.roster.views.offers import Offer, OfferCategory
 from beachhead.roster.views.spending import other_cost_types, other_spending, spending
 
@@ -126,7 +127,7 @@ class BuilderPage(QWidget):
             self.details.reveal(node)
 
     def reveal_finding(self, finding: Finding) -> None:
-        problems = evaluate(self.building.roster).problems
+        problems = problems_of(self.building.roster)
         unit = self.building.army.unit_by_id.get(finding.subjects[0]) if finding.subjects else None
         problem = self.building.problem_behind(finding)
         self.reveal(problem.subject_id if problem else unit.origin if unit else "")
