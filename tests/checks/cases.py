@@ -168,6 +168,13 @@ CASES = {
         [halves_in(Wave.FIRST), halves_deployed(beach("tac", "F1", 1), beach("tac", "F2", 2))],
         [halves_in(SECOND), halves_deployed(beach("tac", half=1), Deployment("tac", 2))],
     ),
+    "half-without-split": (
+        [halves_deployed(Deployment("tac", 1), Deployment("tac", 2))],
+        [
+            defend([tac, reserves], Deployment("tac", 2)),
+            defend([tac, reserves], Deployment("tac", 1), beach("tac", half=2)),
+        ],
+    ),
     "model-not-embarked": (
         [
             attack([speeder], arrivals=FLIES),

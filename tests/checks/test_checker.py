@@ -4,6 +4,7 @@ import pytest
 
 from beachhead.army import Finding, Role, Severity
 from beachhead.checks.checker import check, is_legal
+from beachhead.checks.lists import own_finding
 from beachhead.setup.shares import shares, would_still_fit
 from beachhead.setup.values import VehicleCard
 from tests.checks import cases
@@ -12,6 +13,7 @@ from tests.support import ids, unit
 
 WARNINGS = {
     "craft-empty",
+    "half-without-split",
     "squad-split-needlessly",
     "not-enough-craft",
     "shots-unplanned",
@@ -88,8 +90,13 @@ def test_a_lists_own_errors_are_findings_of_its_side():
     over = Finding("list-points", Severity.ERROR, "Over the limit.")
     battle = defend([cases.reserves])
     army = replace(battle.defender.army, list_findings=(over,))
-    findings = check(replace(battle, defender=replace(battle.defender, army=army)))
-    assert findings == (replace(over, side=Role.DEFENDER),)
+    (finding,) = check(replace(battle, defender=replace(battle.defender, army=army)))
+    assert (finding.code, finding.side, finding.message) == (
+        over.code,
+        Role.DEFENDER,
+        "Defender: Over the limit.",
+    )
+    assert own_finding(finding) == over
 
 
 def test_the_man_to_move_out_is_the_one_whose_squad_is_elsewhere():

@@ -1,11 +1,10 @@
-import re
 import runpy
 from dataclasses import replace
 
 import pytest
 
 from beachhead.army import Kind
-from beachhead.checks.rule_texts import features_of, topic_for, topics, topics_that_matter
+from beachhead.checks.rule_texts import features_of, topics, topics_that_matter
 from beachhead.setup.values import Attacker, Craft, Defender, Options, Setup
 from tests.support import ROOT, SHARED, army, tactical, unit
 
@@ -13,16 +12,6 @@ from tests.support import ROOT, SHARED, army, tactical, unit
 def test_the_manual_is_current():
     page_text = runpy.run_path(str(ROOT / "tools" / "rules_doc.py"))["page_text"]
     assert (ROOT / "docs" / "rules.md").read_text(encoding="utf-8") == page_text(), "Run tools/rules_doc.py"
-
-
-def test_every_code_of_the_checker_has_one_topic():
-    sources = (ROOT / "src" / "beachhead" / "checks").glob("*.py")
-    codes = {
-        code for path in sources for code in re.findall(r'"([a-z]+(?:-[a-z]+)+)"', path.read_text("utf-8"))
-    }
-    assert sorted(code for topic in topics() for code in topic.codes) == sorted(codes)
-    assert topic_for("boat-over-capacity") is topic_for("boats")
-    assert topic_for("list-too-many") is None
 
 
 def test_keys_are_unique_and_tables_are_square():

@@ -1,4 +1,4 @@
-"""How the battle stands. A side with no plan yet is a thing to do, not an error."""
+"""Whether the battle is legal, and what is left to do. A side with no plan yet is a to-do, not an error."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,9 +7,7 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import plural
 from beachhead.battle.values import Battle
 from beachhead.checks.checker import check
-
-_FOR_WANT_OF_A_PLAN = {"model-not-embarked", "unit-not-deployed", "shots-unplanned"}
-_BEYOND_THE_PLANNER = ("list-", "card-", "table-")
+from beachhead.checks.rule import rule_of
 
 
 class State(Enum):
@@ -37,7 +35,7 @@ class Verdict:
 
 
 def verdict_of(battle: Battle, viewer: Role | None = None) -> Verdict:
-    """With a `viewer`, it tells nothing of the other side."""
+    """With a `viewer`, the other side is left out."""
     shown = [viewer] if viewer else list(Role)
     missing = [role for role in shown if not battle.side(role).army.units]
     unplanned = [role for role in shown if role not in missing and not _has_plan(battle, role)]
@@ -46,7 +44,7 @@ def verdict_of(battle: Battle, viewer: Role | None = None) -> Verdict:
         for finding in check(battle)
         if finding.side in (None, *shown)
         and finding.side not in missing
-        and not (finding.side in unplanned and finding.code in _FOR_WANT_OF_A_PLAN)
+        and not (finding.side in unplanned and rule_of(finding).unfinished)
     ]
     findings.sort(key=lambda finding: not finding.is_error)
     entries: tuple[ToDo | Finding, ...] = (
@@ -59,7 +57,7 @@ def verdict_of(battle: Battle, viewer: Role | None = None) -> Verdict:
     tally = ", ".join(plural(amount, what) for what, amount in counts.items() if amount)
     if missing:
         return Verdict(State.NO_ARMY, "Armies first", "Build or import a list for each side.", entries)
-    faulty = {f.side for f in findings if f.is_error and not f.code.startswith(_BEYOND_THE_PLANNER)}
+    faulty = {f.side for f in findings if f.is_error and rule_of(f).planner_fixes}
     if unplanned:
         waiting = "There is no plan so far." if unplanned == shown else f"The {unplanned[0]} has no plan."
         advice = f"{waiting} Also {tally}." if tally else waiting

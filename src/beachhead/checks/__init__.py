@@ -1,1 +1,1 @@
-"""The set-up rules. Each is a small function that yields findings; `scenario.check` runs them all."""
+"""The set-up rules. Each is a function with a `@rule` record above it, and `checker.check` runs them all."""

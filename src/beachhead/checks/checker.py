@@ -1,36 +1,30 @@
 """Runs every set-up rule."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable
 
 from beachhead.army import Finding, Role
-from beachhead.checks import defence, loading, squads, table, waves
+from beachhead.checks import defence, lists, loading, squads, table, waves
+from beachhead.checks.rule import Context, SetupRule
 from beachhead.setup.values import Setup
-from beachhead.setup.ways_in import WaysIn
 
-_LANDING_RULES = (
-    loading.one_way_in,
-    loading.craft_loads,
-    loading.crew_with_their_weapon,
-    loading.passengers,
-    loading.enough_craft,
-    waves.squads_stay_together,
-    waves.only_infiltrators_infiltrate,
-    waves.only_guard_in_reserve,
-    waves.strategy_cards,
+RULES = tuple(
+    each
+    for module in (lists, squads, loading, waves, table, defence)
+    for each in vars(module).values()
+    if isinstance(each, SetupRule) and each.check.__module__ == module.__name__
 )
+"""Every rule of these modules, in the order in which they are written."""
 
-_RECENT: dict[Role, deque[tuple[object, tuple[Finding, ...]]]] = {role: deque(maxlen=3) for role in Role}
+_SIDES = (None, *Role)
+_RECENT: dict[Role | None, deque[tuple[object, tuple[Finding, ...]]]] = {
+    role: deque(maxlen=3) for role in _SIDES
+}
 
 
 def check(setup: Setup) -> tuple[Finding, ...]:
     """Errors first, then warnings. One fault gives one finding, under the most specific code."""
-    findings = [
-        *table.table_is_possible(setup.table),
-        *_of_side(setup, Role.ATTACKER),
-        *_of_side(setup, Role.DEFENDER),
-    ]
+    findings = (finding for role in _SIDES for finding in _of_side(setup, role))
     return tuple(sorted(findings, key=lambda finding: not finding.is_error))
 
 
@@ -38,40 +32,12 @@ def is_legal(findings: Iterable[Finding]) -> bool:
     return not any(finding.is_error for finding in findings)
 
 
-def _of_side(setup: Setup, role: Role) -> tuple[Finding, ...]:
-    """An edit changes one side at most, and a drop was checked a moment before, as a preview."""
-    asked = (setup.side(role), setup.options, setup.table)
-    known = next((findings for seen, findings in tuple(_RECENT[role]) if seen == asked), None)
+def _of_side(setup: Setup, role: Role | None) -> tuple[Finding, ...]:
+    """Keeps the last few results, since most edits change one side and were just checked as a preview."""
+    key = (role and setup.side(role), setup.options, setup.table)
+    known = next((findings for seen, findings in tuple(_RECENT[role]) if seen == key), None)
     if known is None:
-        rules = _attacker if role is Role.ATTACKER else _defender
-        known = tuple(replace(finding, side=role) for finding in rules(setup))
-        _RECENT[role].appendleft((asked, known))
+        context = Context(setup, role)
+        known = tuple(finding for rule in RULES if role in rule.sides for finding in rule.findings(context))
+        _RECENT[role].appendleft((key, known))
     return known
-
-
-def _of_list(setup: Setup, role: Role) -> Iterator[Finding]:
-    return (said_of(role, finding) for finding in setup.side(role).army.list_findings)
-
-
-def said_of(role: Role, finding: Finding) -> Finding:
-    """A battle has two lists, so a list's own finding must say whose it is."""
-    rest = finding.message.removeprefix("The list ")
-    return finding if rest == finding.message else replace(finding, message=f"The {role}'s list {rest}")
-
-
-def _attacker(setup: Setup) -> Iterator[Finding]:
-    yield from _of_list(setup, Role.ATTACKER)
-    yield from squads.combat_squads(setup.attacker)
-    ways = WaysIn(setup.attacker)
-    for rule in _LANDING_RULES:
-        yield from rule(ways, setup.options)
-    yield from table.number_of_shots(setup)
-    yield from table.attackers_positions(setup)
-
-
-def _defender(setup: Setup) -> Iterator[Finding]:
-    yield from _of_list(setup, Role.DEFENDER)
-    yield from squads.combat_squads(setup.defender)
-    yield from defence.deployment(setup)
-    yield from defence.fortification_capacity(setup)
-    yield from defence.beach_share(setup)

@@ -1,26 +1,42 @@
-"""Shorthand for writing findings."""
+"""What a rule yields, and shorthand for writing its message."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from beachhead.army import Finding, Model, Severity, Unit
 from beachhead.army.wording import counted, listed, model_name
-from beachhead.setup.values import Craft, Fortification
+from beachhead.checks.fixes import AnyFix
+from beachhead.setup.values import Craft, Fortification, StrategyCard
 
 Subject = Unit | Model | Craft | Fortification
+Item = int | StrategyCard | Finding | None
 
 _MOST_NAMED = 4
 
 
-def error(code: str, message: str, *subjects: Subject) -> Finding:
-    return Finding(code, Severity.ERROR, message, _ids(subjects))
+class Fault(NamedTuple):
+    """The checker adds the rule, its code and the side to make a finding."""
+
+    severity: Severity
+    message: str
+    subjects: tuple[str, ...]
+    fix: AnyFix | None = None
+    """It does what the message advises. None where the player has a real choice to make."""
+    code: str = ""
+    """Needed only where the rule has several codes."""
+    item: Item = None
+    """What it is about, if that has no id: a shot's index, a card, or a list's own finding."""
 
 
-def warning(code: str, message: str, *subjects: Subject) -> Finding:
-    return Finding(code, Severity.WARNING, message, _ids(subjects))
+def error(
+    message: str, *subjects: Subject, fix: AnyFix | None = None, code: str = "", item: Item = None
+) -> Fault:
+    ids = tuple(dict.fromkeys(subject.id for subject in subjects))
+    return Fault(Severity.ERROR, message, ids, fix, code, item)
 
 
-def _ids(subjects: Iterable[Subject]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(subject.id for subject in subjects))
+def warning(message: str, *subjects: Subject, fix: AnyFix | None = None, code: str = "") -> Fault:
+    return error(message, *subjects, fix=fix, code=code)._replace(severity=Severity.WARNING)
 
 
 def some_of(names: Iterable[str]) -> str:

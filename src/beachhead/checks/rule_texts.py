@@ -13,6 +13,7 @@ from typing import Any
 
 from beachhead.army import Kind, ModelTrait, UnitTrait
 from beachhead.army.wording import inches
+from beachhead.checks.checker import RULES
 from beachhead.files.resources import resource
 from beachhead.setup.combat_squads import why_not_split
 from beachhead.setup.seating import craft_type_for
@@ -57,9 +58,12 @@ class Topic:
     rows: tuple[Row, ...] = ()
     notes: tuple[Line, ...] = ()
     rulings: tuple[Line, ...] = ()
-    codes: tuple[str, ...] = ()
-    """The finding codes that it explains."""
     needs: tuple[str, ...] = ()
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        """The codes of the rules that it explains."""
+        return tuple(dict.fromkeys(code for rule in RULES if rule.topic == self.key for code in rule.codes))
 
 
 @cache
@@ -71,9 +75,8 @@ def topics() -> tuple[Topic, ...]:
     )
 
 
-def topic_for(key_or_code: str) -> Topic | None:
-    """The topic with this key, or the one that explains this finding code."""
-    return next((topic for topic in topics() if key_or_code in (topic.key, *topic.codes)), None)
+def topic_for(key: str) -> Topic | None:
+    return next((topic for topic in topics() if topic.key == key), None)
 
 
 def features_of(setup: Setup) -> frozenset[str]:
@@ -154,6 +157,5 @@ def _topic(stage: Stage, fields: dict[str, Any]) -> Topic:
         ),
         notes=lines("notes"),
         rulings=lines("rulings"),
-        codes=tuple(fields.get("codes", ())),
         needs=tuple(fields.get("needs", ())),
     )

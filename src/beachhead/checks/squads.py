@@ -3,36 +3,61 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from beachhead.army import Finding, Kind, ModelTrait, Unit
+from beachhead.army import Kind, ModelTrait, Unit
 from beachhead.army.wording import listed, model_name, plural
-from beachhead.checks.reporting import error, verb, who
-from beachhead.setup.combat_squads import halves_are_even, halves_of, is_full_strength, is_tactical
+from beachhead.checks.fixes import Rejoin, Split
+from beachhead.checks.reporting import Fault, error, verb, who
+from beachhead.checks.rule import BOTH_SIDES, Context, rule
+from beachhead.setup.combat_squads import (
+    halves_are_even,
+    halves_of,
+    is_full_strength,
+    is_tactical,
+    why_not_split,
+)
 from beachhead.setup.values import CombatSquads, Side
 
 
-def combat_squads(side: Side) -> Iterator[Finding]:
+@rule(
+    "combat-squad-not-tactical",
+    "combat-squad-strength",
+    "combat-squad-halves",
+    "combat-squad-weapons",
+    sides=BOTH_SIDES,
+    topic="combat-squads",
+    step="squads",
+)
+def legal_splits(context: Context) -> Iterator[Fault]:
+    assert context.role is not None
+    for fault in faults_in_splits(context.side):
+        unit = context.side.army.unit_by_id[fault.subjects[0]]
+        fix = Rejoin if why_not_split(unit) else Split
+        yield fault._replace(fix=fix(context.role, unit))
+
+
+def faults_in_splits(side: Side) -> Iterator[Fault]:
     """Only the first thing wrong with a split is reported, since the rest follows from it."""
     for split in side.split_of.values():
         unit = side.army.unit_by_id[split.unit]
         name = side.army.label[unit.id]
         if not is_tactical(unit):
             yield error(
-                "combat-squad-not-tactical",
                 f"{name} is not a tactical squad, so it may not split. Rejoin it, or mark it as tactical.",
                 unit,
+                code="combat-squad-not-tactical",
             )
         elif not is_full_strength(unit):
             yield error(
-                "combat-squad-strength",
                 f"{name} has {plural(len(unit.of_kind(Kind.TROOPER)), 'trooper')}, and only a squad of "
                 "exactly 10 may split. Bring it to 10, or rejoin it.",
                 unit,
+                code="combat-squad-strength",
             )
         elif not halves_are_even(unit, split):
             yield error(
-                "combat-squad-halves",
                 f"{name}: {_what_is_uneven(side, unit, split)}. Make them 5 and 5, with each trooper once.",
                 unit,
+                code="combat-squad-halves",
             )
         else:
             yield from _weapons(side, unit)
@@ -52,7 +77,7 @@ def _what_is_uneven(side: Side, unit: Unit, split: CombatSquads) -> str:
     return f"its combat squads hold {listed(str(len(half)) for half in split.halves)} men"
 
 
-def _weapons(side: Side, unit: Unit) -> Iterator[Finding]:
+def _weapons(side: Side, unit: Unit) -> Iterator[Fault]:
     """The heavy weapon and the special weapon go to different halves."""
     for half in halves_of(side, unit):
         heavy, special = half.bearer(ModelTrait.HEAVY), half.bearer(ModelTrait.SPECIAL)
@@ -64,4 +89,6 @@ def _weapons(side: Side, unit: Unit) -> Iterator[Finding]:
                 else f"{model_name(heavy)} (heavy) and {model_name(special)} (special) are in one "
                 "combat squad. Swap either across."
             )
-            yield error("combat-squad-weapons", f"{side.army.label[unit.id]}: {fault}", unit, heavy, special)
+            yield error(
+                f"{side.army.label[unit.id]}: {fault}", unit, heavy, special, code="combat-squad-weapons"
+            )

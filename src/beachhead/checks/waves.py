@@ -3,101 +3,52 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from beachhead.army import Finding, Model, Unit
+from beachhead.army import Model, Unit
 from beachhead.army.wording import inches, listed, model_name
+from beachhead.checks.fixes import Discard, LeaveReserve, PlaceCraft, Seat
 from beachhead.checks.loading import crew_with_their_weapon
-from beachhead.checks.reporting import error, some_of, verb, warning
+from beachhead.checks.reporting import Fault, error, some_of, verb, warning
+from beachhead.checks.rule import ATTACKER, Context, rule
 from beachhead.setup.boatloads import fewest_craft
 from beachhead.setup.combat_squads import Squad, halves_of
 from beachhead.setup.geometry import HAIR, coherency_links
 from beachhead.setup.naming import WAVE_PHRASES, card_name
 from beachhead.setup.seating import seat_all
 from beachhead.setup.values import Craft, Options, StrategyCard, Wave
-from beachhead.setup.ways_in import WaysIn, may_be_reserve, may_infiltrate, squadrons_of
+from beachhead.setup.ways_in import WaysIn, may_be_reserve, may_infiltrate
 
 REDRAWN_CARDS = (StrategyCard.AMBUSH, StrategyCard.FLANK_MARCH)
 
 
-def strategy_cards(ways: WaysIn, _: Options) -> Iterator[Finding]:
-    for card in dict.fromkeys(ways.attacker.cards):
-        if card in REDRAWN_CARDS:
+@rule("combat-squads-apart", sides=ATTACKER, topic="combat-squads", step="landing")
+def halves_in_one_wave(context: Context) -> Iterator[Fault]:
+    ways, army = context.ways, context.side.army
+    for unit in army.units:
+        if waves := _waves_of_parted_halves(ways, unit):
             yield error(
-                "card-must-be-redrawn",
-                f"The attacker may not keep {card_name(card)}. Discard it and draw again.",
-            )
-
-
-def only_infiltrators_infiltrate(ways: WaysIn, _: Options) -> Iterator[Finding]:
-    army = ways.attacker.army
-    for unit_id in dict.fromkeys(
-        each.unit for each in ways.attacker.arrivals if each.wave == Wave.INFILTRATE
-    ):
-        if not may_infiltrate(unit := army.unit_by_id[unit_id]):
-            yield error(
-                "not-infiltrators",
-                f"{army.label[unit_id]} may not start on land: it is not a unit of infiltrators. "
-                "Bring it on from the sea, or mark it as infiltrators.",
+                f"{army.label[unit.id]} has one combat squad in {WAVE_PHRASES[waves[0]]} and one in "
+                f"{WAVE_PHRASES[waves[1]]}. They stay within 6″ of each other, so put both in one wave.",
                 unit,
+                *ways.craft_of(unit.models),
+                fix=Seat(unit.models),
             )
-    yield from _carried_inland(ways)
 
 
-def _carried_inland(ways: WaysIn) -> Iterator[Finding]:
-    """Passengers start where their vehicle does. One that may not infiltrate is itself the fault."""
-    army = ways.attacker.army
-    carried: dict[str, Model] = {}
-    for vehicle_id, riders in ways.riders.items():
-        if may_infiltrate(army.unit_of[vehicle_id]):
-            for rider in riders:
-                if ways.wave_of(rider) == Wave.INFILTRATE and isinstance(way := ways.sound_way(rider), Model):
-                    carried.setdefault(army.unit_of[rider.id].id, way)
-    for unit_id, vehicle in carried.items():
-        if not may_infiltrate(unit := army.unit_by_id[unit_id]):
+@rule("squad-across-waves", sides=ATTACKER, topic="divided-squads", step="landing")
+def squad_in_one_wave(context: Context) -> Iterator[Fault]:
+    ways, army = context.ways, context.side.army
+    for unit in army.units:
+        if not _is_across_waves(ways, unit) or _waves_of_parted_halves(ways, unit):
+            continue
+        divided = [half for half in halves_of(context.side, unit) if len(_waves(ways, unit, half.models)) > 1]
+        for squad in divided or [Squad(unit, unit.models, army.label[unit.id])]:
+            spread = listed(WAVE_PHRASES[wave] for wave in _waves(ways, unit, squad.models))
             yield error(
-                "not-infiltrators",
-                f"{army.label[unit_id]} may not start on land in {model_name(vehicle)}: it is not a unit of "
-                "infiltrators. Bring it on from the sea, or mark it as infiltrators.",
+                f"{squad.name} is divided between {spread}. Put all of it in one wave.",
                 unit,
-                vehicle,
+                *ways.craft_of(squad.models),
+                fix=Seat(unit.models),
             )
-
-
-def only_guard_in_reserve(ways: WaysIn, _: Options) -> Iterator[Finding]:
-    attacker = ways.attacker
-    if Wave.RESERVE not in attacker.waves:
-        return
-    # Units in the very same craft were held back by one decision.
-    held_back: dict[tuple[str, ...], list[Unit]] = defaultdict(list)
-    for unit in attacker.army.units:
-        waiting = [model for model in unit.models if ways.wave_of(model) == Wave.RESERVE]
-        if waiting and not may_be_reserve(unit):
-            held_back[tuple(craft.id for craft in ways.craft_of(waiting)) or (unit.id,)].append(unit)
-    for places, units in held_back.items():
-        craft = [attacker.craft_by_id[each] for each in places if each in attacker.craft_by_id]
-        what = some_of(attacker.label[each.id] for each in craft) or "it"
-        yield error(
-            "reserve-not-allowed",
-            f"{some_of(attacker.army.label[unit.id] for unit in units)} {verb(units, 'is', 'are')} in "
-            f"reserve, where only the Imperial Guard may wait. Move {what} to the first or second wave.",
-            *craft,
-            *units,
-        )
-
-
-def squads_stay_together(ways: WaysIn, options: Options) -> Iterator[Finding]:
-    """A squad that is already at fault for how it is divided is not also told that it is divided."""
-    parted_crews = {
-        subject for finding in crew_with_their_weapon(ways, options) for subject in finding.subjects
-    }
-    for unit in ways.attacker.army.units:
-        if len(unit.models) < 2:
-            continue
-        if across := list(_across_waves(ways, unit)):
-            yield from across
-            continue
-        yield from _out_of_coherency(ways, unit, options)
-        if parted_crews.isdisjoint(model.id for model in unit.models):
-            yield from _split_needlessly(ways, unit, options)
 
 
 def _waves(ways: WaysIn, unit: Unit, models: Iterable[Model]) -> list[Wave]:
@@ -110,63 +61,124 @@ def _waves(ways: WaysIn, unit: Unit, models: Iterable[Model]) -> list[Wave]:
     return [wave for wave in Wave if wave in waves]
 
 
-def _across_waves(ways: WaysIn, unit: Unit) -> Iterator[Finding]:
-    if len(_waves(ways, unit, unit.models)) < 2:
-        return
-    name = ways.attacker.army.label[unit.id]
-    halves = halves_of(ways.attacker, unit)
-    waves = [_waves(ways, unit, half.models) for half in halves]
-    divided = [half for half, its_waves in zip(halves, waves, strict=True) if len(its_waves) > 1]
-    if halves and not divided and all(waves) and waves[0] != waves[1]:
-        yield error(
-            "combat-squads-apart",
-            f"{name} has one combat squad in {WAVE_PHRASES[waves[0][0]]} and one in "
-            f"{WAVE_PHRASES[waves[1][0]]}. They stay within 6″ of each other, so put both in one wave.",
-            unit,
-            *ways.craft_of(unit.models),
-        )
-        return
-    for squad in divided or [Squad(unit, unit.models, name)]:
-        spread = listed(WAVE_PHRASES[wave] for wave in _waves(ways, unit, squad.models))
-        yield error(
-            "squad-across-waves",
-            f"{squad.name} is divided between {spread}. Put all of it in one wave.",
-            unit,
-            *ways.craft_of(squad.models),
-        )
+def _is_across_waves(ways: WaysIn, unit: Unit) -> bool:
+    return len(unit.models) > 1 and len(_waves(ways, unit, unit.models)) > 1
 
 
-def _out_of_coherency(ways: WaysIn, unit: Unit, options: Options) -> Iterator[Finding]:
-    label = ways.attacker.label
-    for squad, craft in squadrons_of(ways, unit):
+def _waves_of_parted_halves(ways: WaysIn, unit: Unit) -> tuple[Wave, Wave] | None:
+    """The two waves, if each combat squad is whole in a different one."""
+    match [_waves(ways, unit, half.models) for half in halves_of(ways.attacker, unit)]:
+        case [[first], [second]] if first != second:
+            return first, second
+    return None
+
+
+@rule("craft-out-of-coherency", sides=ATTACKER, topic="divided-squads", step="table")
+def craft_in_coherency(context: Context) -> Iterator[Fault]:
+    label, coherency = context.setup.attacker.label, context.setup.options.squadron_coherency
+    for squad, craft in context.squadrons:
         if not (links := coherency_links(craft)):
             continue
         one, other, gap = max(links, key=lambda link: link[2])
-        if gap > options.squadron_coherency + HAIR:
+        if gap > coherency + HAIR and not _is_across_waves(context.ways, squad.unit):
             yield error(
-                "craft-out-of-coherency",
                 f"{squad.name}: {label[one.id]} and {label[other.id]} are {inches(gap)} apart, and a "
-                f"squad's craft keep within {inches(options.squadron_coherency)}. Move them closer.",
+                f"squad's craft keep within {inches(coherency)}. Move them closer.",
                 other,
                 *craft,
-                unit,
+                squad.unit,
+                fix=PlaceCraft(tuple(craft), "Place them again"),
             )
 
 
-def _split_needlessly(ways: WaysIn, unit: Unit, options: Options) -> Iterator[Finding]:
-    for squad, craft in squadrons_of(ways, unit):
-        needed = fewest_craft(squad.models, options)
+@rule("squad-split-needlessly", sides=ATTACKER, topic="divided-squads", step="landing")
+def squad_in_fewest_craft(context: Context) -> Iterator[Fault]:
+    """It is not reported for a squad that breaks another rule by the way it is divided."""
+    ways, options = context.ways, context.setup.options
+    parted_crews = {subject for fault in crew_with_their_weapon.check(context) for subject in fault.subjects}
+    for squad, craft in context.squadrons:
+        unit, needed = squad.unit, fewest_craft(squad.models, options)
         if len(craft) <= needed or any(_is_overfull(ways, each, options) for each in craft):
             continue
-        yield warning(
-            "squad-split-needlessly",
-            f"{squad.name} is spread over {len(craft)} craft, "
-            f"{some_of(ways.attacker.label[each.id] for each in craft)}, and needs only {needed}. "
-            "Bring it together, or load it again.",
-            unit,
-            *craft,
-        )
+        if not _is_across_waves(ways, unit) and parted_crews.isdisjoint(model.id for model in unit.models):
+            yield warning(
+                f"{squad.name} is spread over {len(craft)} craft, "
+                f"{some_of(ways.attacker.label[each.id] for each in craft)}, and needs only {needed}. "
+                "Bring it together, or load it again.",
+                unit,
+                *craft,
+                fix=Seat(unit.models),
+            )
 
 
 def _is_overfull(ways: WaysIn, craft: Craft, options: Options) -> bool:
     return bool(seat_all(craft.type, filter(ways.sound_way, ways.aboard(craft)), options).overflow)
+
+
+@rule("not-infiltrators", sides=ATTACKER, topic="infiltrators", step="landing")
+def only_infiltrators_infiltrate(context: Context) -> Iterator[Fault]:
+    ways = context.ways
+    army = ways.attacker.army
+    for unit_id in dict.fromkeys(
+        each.unit for each in ways.attacker.arrivals if each.wave == Wave.INFILTRATE
+    ):
+        if not may_infiltrate(unit := army.unit_by_id[unit_id]):
+            yield error(
+                f"{army.label[unit_id]} may not start on land: it is not a unit of infiltrators. "
+                "Bring it on from the sea, or mark it as infiltrators.",
+                unit,
+                fix=Seat(unit.models),
+            )
+    yield from _carried_inland(ways)
+
+
+def _carried_inland(ways: WaysIn) -> Iterator[Fault]:
+    """The passengers of an infiltrating vehicle start on land too, so they must be infiltrators."""
+    army = ways.attacker.army
+    carried: dict[str, Model] = {}
+    for vehicle_id, riders in ways.riders.items():
+        if may_infiltrate(army.unit_of[vehicle_id]):
+            for rider in riders:
+                if ways.wave_of(rider) == Wave.INFILTRATE and isinstance(way := ways.sound_way(rider), Model):
+                    carried.setdefault(army.unit_of[rider.id].id, way)
+    for unit_id, vehicle in carried.items():
+        if not may_infiltrate(unit := army.unit_by_id[unit_id]):
+            yield error(
+                f"{army.label[unit_id]} may not start on land in {model_name(vehicle)}: it is not a unit of "
+                "infiltrators. Bring it on from the sea, or mark it as infiltrators.",
+                unit,
+                vehicle,
+                fix=Seat(unit.models),
+            )
+
+
+@rule("reserve-not-allowed", sides=ATTACKER, topic="reserves", step="landing")
+def only_guard_in_reserve(context: Context) -> Iterator[Fault]:
+    ways = context.ways
+    attacker = ways.attacker
+    if Wave.RESERVE not in attacker.waves:
+        return
+    # Units that share the same craft get one finding between them.
+    held_back: dict[tuple[str, ...], list[Unit]] = defaultdict(list)
+    for unit in attacker.army.units:
+        waiting = [model for model in unit.models if ways.wave_of(model) == Wave.RESERVE]
+        if waiting and not may_be_reserve(unit):
+            held_back[tuple(craft.id for craft in ways.craft_of(waiting)) or (unit.id,)].append(unit)
+    for places, units in held_back.items():
+        craft = [attacker.craft_by_id[each] for each in places if each in attacker.craft_by_id]
+        what = some_of(attacker.label[each.id] for each in craft) or "it"
+        yield error(
+            f"{some_of(attacker.army.label[unit.id] for unit in units)} {verb(units, 'is', 'are')} in "
+            f"reserve, where only the Imperial Guard may wait. Move {what} to the first or second wave.",
+            *craft,
+            *units,
+            fix=LeaveReserve(tuple(units)),
+        )
+
+
+@rule("card-must-be-redrawn", sides=ATTACKER, topic="strategy-cards", step="options", planner_fixes=False)
+def cards_to_redraw(context: Context) -> Iterator[Fault]:
+    for card in dict.fromkeys(context.side.cards):
+        if card in REDRAWN_CARDS:
+            message = f"The attacker may not keep {card_name(card)}. Discard it and draw again."
+            yield error(message, fix=Discard(REDRAWN_CARDS), item=card)

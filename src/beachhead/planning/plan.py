@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from beachhead.checks.squads import combat_squads as faults_in_splits
+from beachhead.checks.squads import faults_in_splits
 from beachhead.planning.beach import fill_beach
 from beachhead.planning.loading import load_craft
 from beachhead.planning.placing import aim_shots
@@ -28,7 +28,7 @@ def plan(
 
 
 def _split(side: AnySide, every_squad: bool) -> AnySide:
-    faulty = {finding.subjects[0] for finding in faults_in_splits(side)}
+    faulty = {fault.subjects[0] for fault in faults_in_splits(side)}
     splits = []
     for unit in side.army.units:
         split = side.split_of.get(unit.id)

@@ -49,7 +49,7 @@ def test_a_lists_finding_names_its_side_and_its_unit_and_has_its_fix(player, ope
     player.add("Wader")
     subjects = {one.message: one.subjects for one in player.window.document.findings}
     assert subjects["Wader needs a Shipwright."] == (player.army.units[-1].id,)
-    assert "The attacker's list needs at least 125 pts of Troops (25%), and has 104." in subjects
+    assert "Attacker: The list needs at least 125 pts of Troops (25%), and has 104." in subjects
     player.window.swap_sides()
     window = reopened(open_window, player.window.document.battle, tmp_path).window
     tools = fixes_beside_findings(window)["Add a Shipwright"]
@@ -81,7 +81,7 @@ def test_other_costs_have_a_bar_and_can_be_limited(window, tmp_path):
     choose_action(player.page.ui.more_button.menu(), "Limits on other")
     retype(shown(window, CostLimitsDialog).boxes["l"], "1")
     assert [gauge.bar.text for gauge in player.page.ui.bars.gauges][-1] == "PL 2, at most 1"
-    assert errors(player) == ["The attacker's list costs 2 PL, which is 1 over its limit of 1."]
+    assert errors(player) == ["Attacker: The list costs 2 PL, which is 1 over its limit of 1."]
 
 
 def test_a_large_catalogue_is_priced_in_the_background_and_keeps_up(window, tmp_path):

@@ -2,15 +2,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from beachhead.army import Finding, Role, Severity
+from beachhead.army import Role
 from beachhead.army.unit_edits import set_points_limit
 from beachhead.battle.edits import armies, craft, defence, landing
 from beachhead.battle.edits.options import plan_everything
 from beachhead.battle.values import Battle, with_side
 from beachhead.battle.verdict import ToDo
+from beachhead.checks.checker import check
 from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.window.steps import step_of
 from beachhead.setup.values import Craft, CraftType, StrategyCard, Wave, Zone
+from tests.checks.cases import FAULTY
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, click_row, find, settle
 
@@ -201,8 +203,8 @@ def test_the_one_side_switch_hides_the_other_side_and_leaves_it_unplanned(open_w
         ("combat-squads-apart", Role.DEFENDER, "defence"),
         ("shot-off-limits", Role.ATTACKER, "table"),
         ("table-impossible", None, "table"),
-        ("list-over-the-limit", Role.DEFENDER, "armies"),
     ],
 )
 def test_each_finding_goes_to_the_step_that_fixes_it(code, side, step):
-    assert step_of(Finding(code, Severity.ERROR, "", side=side)) == step
+    findings = [finding for _, faulty, battle in FAULTY if faulty == code for finding in check(battle)]
+    assert {step_of(finding) for finding in findings if finding.side is side} == {step}

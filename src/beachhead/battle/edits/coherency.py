@@ -1,11 +1,11 @@
-"""Loading boats is no work on the map, so craft that come to share a squad close up by themselves."""
+"""Keeps a squad's craft in coherency as they are loaded, so that loading needs no work on the map."""
 
 from beachhead.army import Role
 from beachhead.battle.edits.craft import place_again
 from beachhead.battle.values import Battle, Edit
 from beachhead.checks.checker import check
-
-_APART = "craft-out-of-coherency"
+from beachhead.checks.rule import rule_of
+from beachhead.checks.waves import craft_in_coherency
 
 
 def closing_up(edit: Edit) -> Edit:
@@ -13,27 +13,28 @@ def closing_up(edit: Edit) -> Edit:
 
     def closed_up(before: Battle) -> Battle:
         after = edit(before)
-        if not (adrift := _adrift(after)) or _faults(after) - {_APART} - _faults(before):
-            # A move that breaks another rule is about to be taken back.
+        if not (too_far := _too_far(after)) or _other_errors(after) - _other_errors(before):
+            # Leave the craft alone after a move that breaks another rule, since it is likely to be undone.
             return after
-        known = _adrift(before)
+        known = _too_far(before)
         moving: set[str] = set()
         # Those that move may in turn leave the craft of another squad behind.
-        while not adrift - known <= moving:
-            moving |= adrift - known
+        while not too_far - known <= moving:
+            moving |= too_far - known
             after = place_again(
                 after, [each for each in moving if not after.attacker.craft_by_id[each].pinned]
             )
-            adrift = _adrift(after)
+            too_far = _too_far(after)
         return after
 
     return closed_up
 
 
-def _adrift(battle: Battle) -> set[str]:
-    subjects = (each for finding in check(battle) if finding.code == _APART for each in finding.subjects)
-    return {each for each in subjects if each in battle.attacker.craft_by_id}
+def _too_far(battle: Battle) -> set[str]:
+    apart = (finding for finding in check(battle) if rule_of(finding) is craft_in_coherency)
+    return {each for finding in apart for each in finding.subjects if each in battle.attacker.craft_by_id}
 
 
-def _faults(battle: Battle) -> set[str]:
-    return {finding.code for finding in check(battle) if finding.is_error and finding.side is Role.ATTACKER}
+def _other_errors(battle: Battle) -> set[str]:
+    errors = (finding for finding in check(battle) if finding.is_error and finding.side is Role.ATTACKER)
+    return {finding.code for finding in errors if rule_of(finding) is not craft_in_coherency}

@@ -5,13 +5,11 @@ from collections.abc import Iterable
 from beachhead.army import Finding, Role
 from beachhead.battle.values import Battle
 from beachhead.checks.checker import check
-
-# Work that is still to do, or a craft left behind, is no reason against a move.
-_UNFINISHED = {"model-not-embarked", "unit-not-deployed", "craft-empty"}
+from beachhead.checks.rule import rule_of
 
 
 def faults_added(before: Iterable[Finding], after: Battle, role: Role, receiver: str = "") -> list[Finding]:
-    """The side's findings that are new, and any errors of the craft or place that receives; worst first."""
+    """The side's new findings, and any error of `receiver`, the place moved to. Errors come first."""
     known = {(finding.code, finding.subjects[:1]) for finding in before if finding.side is role}
 
     def is_receivers(finding: Finding) -> bool:
@@ -20,7 +18,7 @@ def faults_added(before: Iterable[Finding], after: Battle, role: Role, receiver:
     faults = [
         finding
         for finding in check(after)
-        if finding.side is role and finding.code not in _UNFINISHED
+        if finding.side is role and not rule_of(finding).unfinished
         if (finding.code, finding.subjects[:1]) not in known or is_receivers(finding)
     ]
     return sorted(faults, key=lambda finding: (not finding.is_error, not is_receivers(finding)))

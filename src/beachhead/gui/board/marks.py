@@ -1,10 +1,11 @@
 """How a model or a unit looks on any board."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from beachhead.army import Army, Finding, Kind, Model, ModelTrait, Role, Unit
 from beachhead.army.wording import counted, model_name, words
 from beachhead.checks.reporting import some_of
+from beachhead.checks.rule import SetupRule, rule_of
 from beachhead.gui.board.cards import Look, Row
 from beachhead.gui.theme import SIGNS, Tone
 from beachhead.setup.combat_squads import halves_of
@@ -50,6 +51,14 @@ def model_tip(army: Army, model: Model) -> str:
         ", ".join(counted(model.wargear)),
     )
     return "\n".join(filter(None, lines))
+
+
+def about_places(findings: Iterable[Finding], unplaced: SetupRule) -> Iterator[Finding]:
+    """Leaves out what the earlier steps show, and the rule `unplaced`, whose units the board lists anyway."""
+    for finding in findings:
+        rule = rule_of(finding)
+        if rule is not unplaced and rule.step not in ("armies", "squads"):
+            yield finding
 
 
 def by_subject(findings: Iterable[Finding], role: Role) -> Mapping[str, Finding]:

@@ -7,6 +7,7 @@ from beachhead.army import Finding, Model, Role, Unit
 from beachhead.army.wording import number, plural
 from beachhead.battle.edits.defence import zone_of
 from beachhead.battle.values import Battle
+from beachhead.checks.defence import every_unit_is_deployed
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import MENU_BUTTON, RULE_BUTTON, Card, Look, Row, Section, Shape
 from beachhead.gui.board.hues import Hues
@@ -40,10 +41,8 @@ class Sections:
         self._battle, self._defender, self._army = battle, battle.defender, battle.defender.army
         self._hues = hues.of(self._army)
         self._fitting = {unit.id for unit in would_still_fit(battle)}
-        elsewhere = ("unit-not-deployed", "combat-squad-", "list-")
-        self._about = marks.by_subject(
-            (f for f in findings if not f.code.startswith(elsewhere)), Role.DEFENDER
-        )
+        about = marks.about_places(findings, unplaced=every_unit_is_deployed)
+        self._about = marks.by_subject(about, Role.DEFENDER)
         self._placed: dict[Zone, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         self._garrisons: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         self._deployed: set[str] = set()

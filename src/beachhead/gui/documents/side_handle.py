@@ -1,13 +1,12 @@
 """One side of an open battle, as an army to edit."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from beachhead.army import Army, Finding, Role
 from beachhead.army.editing import ArmyEdit, Placed
 from beachhead.battle.edits.armies import edit_army, placed_in
 from beachhead.battle.losses import what_was_lost
-from beachhead.checks.checker import said_of
+from beachhead.checks.lists import own_finding
 from beachhead.gui.documents.army_handle import ArmyHandle
 from beachhead.gui.documents.battle import BattleDocument
 
@@ -36,7 +35,4 @@ class SideHandle(ArmyHandle):
 
     def own(self, finding: Finding) -> Finding:
         """The finding as the army stores it, if it is one of the list's own."""
-        stored = self.army.list_findings
-        return next(
-            (one for one in stored if replace(said_of(self._role, one), side=self._role) == finding), finding
-        )
+        return own_finding(finding) or finding

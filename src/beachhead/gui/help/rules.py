@@ -12,7 +12,6 @@ from beachhead.gui.forms.rules_form import Ui_Rules
 from beachhead.gui.theme import Tone
 
 _KEY = Qt.ItemDataRole.UserRole
-_NO_TOPIC = "This comes from the army's own list or game data, and not from the landing rules."
 
 
 class RulesViewer(QDialog):
@@ -33,13 +32,9 @@ class RulesViewer(QDialog):
         item = self.ui.topics.currentItem()
         return topic_for(item.data(_KEY)) if item else None
 
-    def show_topic(self, key_or_code: str = "") -> None:
+    def show_topic(self, key: str = "") -> None:
         self.ui.search.clear()
-        wanted = topic_for(key_or_code) if key_or_code else self.topic
-        self._list(wanted)
-        if key_or_code and not wanted:
-            self.ui.topics.setCurrentRow(-1)
-            self.ui.text.setPlainText(_NO_TOPIC)
+        self._list(topic_for(key) or self.topic)
         self.show()
         self.raise_()
         self.activateWindow()

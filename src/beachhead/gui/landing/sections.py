@@ -7,6 +7,7 @@ from typing import Any
 from beachhead.army import Finding, Kind, Model, Role, Unit
 from beachhead.army.wording import number, plural
 from beachhead.battle.values import Battle
+from beachhead.checks.loading import everyone_has_a_way_in
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import RULE_BUTTON, Card, Look, Row, Section
 from beachhead.gui.board.hues import Hues
@@ -55,15 +56,7 @@ class Sections:
         if not (self._cards and self._cards.is_for(attacker, battle.options)):
             self._cards, self._known = Cards(attacker, battle.options, self._hues.of(attacker.army)), {}
         cards, army = self._cards, attacker.army
-        # Being ashore is plain to see, and the Combat squads step shows a bad split.
-        about = marks.by_subject(
-            (
-                each
-                for each in findings
-                if not each.code.startswith(("model-not-embarked", "combat-squad-", "list-"))
-            ),
-            Role.ATTACKER,
-        )
+        about = marks.by_subject(marks.about_places(findings, unplaced=everyone_has_a_way_in), Role.ATTACKER)
         placed: dict[Wave | None, list[Card]] = defaultdict(list)
         present: dict[Wave | None, list[str]] = defaultdict(list)
         for craft in attacker.craft:

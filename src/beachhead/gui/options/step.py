@@ -8,6 +8,7 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import words
 from beachhead.battle.edits.options import Words, hold_card, set_options, set_words
 from beachhead.battle.secrecy import as_known_to
+from beachhead.checks.rule import fault_of
 from beachhead.files.limits import MAX_INCHES
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.options_form import Ui_Options
@@ -76,9 +77,9 @@ class OptionsStep(Step):
         ui.defender_cards.setVisible(self.document.shows(Role.DEFENDER))
 
     def reveal(self, finding: Finding) -> None:
-        held = [tick for (role, _), tick in self.cards.items() if role is finding.side and tick.isChecked()]
-        if tick := next((tick for tick in held if tick.text() in finding.message), None):
-            tick.setFocus()
+        for place, tick in self.cards.items():
+            if place == (finding.side, fault_of(finding).item):
+                tick.setFocus()
 
     def _typed(self, name: Words, *_: object) -> None:
         field = self._words[name]

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from beachhead.army import Finding, Kind, Model, ModelTrait, Role, Unit, UnitTrait
 from beachhead.army.wording import counted, listed, model_name, plural
+from beachhead.checks.fixes import Split
+from beachhead.checks.rule import fault_of, rule_of
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import Card, Look, Row, Section
 from beachhead.gui.documents.battle import BattleDocument
@@ -19,7 +21,7 @@ _HALF_HUES = (210, 140)
 
 def sections(document: BattleDocument, role: Role) -> list[Section]:
     side = document.battle.side(role)
-    about_splits = (finding for finding in document.findings if finding.code.startswith("combat-squad"))
+    about_splits = (finding for finding in document.findings if rule_of(finding).topic == "combat-squads")
     findings = marks.by_subject(about_splits, role)
     tone = Tone.ATTACKER if role is Role.ATTACKER else Tone.DEFENDER
     able = {u.id: u for u in side.army.units if u.id in side.split_of or why_not_split(u) is None}
@@ -76,7 +78,7 @@ def _squad(side: Side, unit: Unit, finding: Finding | None, tone: Tone) -> Card:
         for index, half in enumerate(split.halves)
     )
     footer = marks.alarm_note(finding)
-    if finding and finding.code != "combat-squads-apart" and why_not_split(unit) is None:
+    if finding and isinstance(fault_of(finding).fix, Split):
         footer += (Row("Split it again", Look.BUTTON, icon="auto-fix", action=RESPLIT),)
     elif finding and not halves_of(side, unit):
         footer += _mark_button(unit)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from beachhead.army.wording import inches
 from beachhead.battle.edits import table
-from beachhead.checks.table import table_is_possible
+from beachhead.checks.table import why_impossible
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.table_size_form import Ui_TableSize
 from beachhead.gui.widgets.fields import show_number
@@ -73,10 +73,10 @@ class SizePanel(QWidget):
             size = getattr(self._document.battle.footprints, kind)
             show_number(width, size.width)
             show_number(depth, size.depth)
-        faults, (low, high) = [each.message for each in table_is_possible(now)], band(now, Ground.LAND)
+        fault, (low, high) = why_impossible(now), band(now, Ground.LAND)
         corner = Projection.of(now).corner
         fine = f"That leaves {inches(high - low)} of open land. Positions are from the {corner} corner."
-        styled(ui.verdict, "error" if faults else "hint").setText(faults[0] if faults else fine)
+        styled(ui.verdict, "error" if fault else "hint").setText(fault or fine)
 
     def _use_preset(self, name: str) -> None:
         self._set("Change the table", replace(PRESETS[name], sea_edge=self._table.sea_edge))

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from beachhead.army import Finding
 from beachhead.battle.verdict import ToDo
-from beachhead.checks.rule_texts import topic_for
+from beachhead.checks.rule import rule_of
 from beachhead.gui import theme
 from beachhead.gui.theme import Tone
 from beachhead.gui.window.finding_tools import FindingTools
@@ -43,8 +43,8 @@ def _sort_of(entry: Entry) -> str:
 
 
 def _has_rule(entry: Entry) -> bool:
-    """A list's own faults come from no rule of ours."""
-    return isinstance(entry, Finding) and topic_for(entry.code) is not None
+    """A list's own findings have no help topic."""
+    return isinstance(entry, Finding) and bool(rule_of(entry).topic)
 
 
 class _Entries(QAbstractListModel):

@@ -1,34 +1,15 @@
 """Makes the steps of the window, and knows which of them fixes each finding."""
 
 from beachhead.army import Finding, Role
+from beachhead.checks.rule import rule_of
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.step import Step
 
 VIEWERS = {None: "Both sides", Role.ATTACKER: "Attacker only", Role.DEFENDER: "Defender only"}
 
-_STEP_BY_CODE_PREFIX = {
-    "combat-squad-": "squads",
-    "table-": "table",
-    "shot": "table",
-    "too-many-shots": "table",
-    "craft-out-of-coherency": "table",
-    "card-": "options",
-    "craft-too-far-out": "table",
-    "craft-off-table": "table",
-    "infiltrators-not-on-land": "table",
-    "unit-outside-zone": "table",
-    "list-": "armies",
-    "no-points": "armies",
-}
-
 
 def step_of(finding: Finding) -> str:
-    if finding.side is None:
-        return "table"
-    usual = "landing" if finding.side is Role.ATTACKER else "defence"
-    return next(
-        (key for prefix, key in _STEP_BY_CODE_PREFIX.items() if finding.code.startswith(prefix)), usual
-    )
+    return rule_of(finding).step
 
 
 def build(key: str, document: BattleDocument) -> Step:

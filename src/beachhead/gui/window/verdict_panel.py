@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QMenu
 from beachhead.army import Finding, Role
 from beachhead.army.wording import number, plural
 from beachhead.battle.verdict import State, Verdict, verdict_of
+from beachhead.checks.lists import own_finding
+from beachhead.checks.rule import rule_of
 from beachhead.gui import theme
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
@@ -47,7 +49,7 @@ class VerdictPanel(QFrame):
         ui.plan_button.clicked.connect(self._plan)
         ui.findings.name_fix = self._name_fix
         ui.findings.fix_wanted.connect(self._fix)
-        ui.findings.rule_wanted.connect(lambda finding: self.help_wanted.emit(finding.code))
+        ui.findings.rule_wanted.connect(lambda finding: self.help_wanted.emit(rule_of(finding).topic))
         self._offers_printing = True
         document.changed.connect(self.refresh)
         self.refresh()
@@ -105,7 +107,7 @@ class VerdictPanel(QFrame):
         return list_fix(handle, installed_data_of(self._document), handle.own(finding))
 
     def _name_fix(self, finding: Finding) -> str:
-        if finding.code.startswith("list-"):
+        if own_finding(finding):
             return self._list_fix(finding)[0]
         from beachhead.battle.fixes import fix_for
 
@@ -113,7 +115,7 @@ class VerdictPanel(QFrame):
         return fix.label if fix else ""
 
     def _fix(self, finding: Finding) -> None:
-        if finding.code.startswith("list-"):
+        if own_finding(finding):
             self._list_fix(finding)[1]()
             return
         from beachhead.battle.fixes import fix_for
