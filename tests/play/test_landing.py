@@ -292,5 +292,5 @@ def test_nothing_is_logged_that_the_file_would_refuse():
 
 def test_namesakes_are_told_apart_by_their_traits():
     models = [replace(model, name="Guard") for model in unit("squad", "2 trooper", "trooper heavy").models]
-    assert troops.told_apart(models) == ["Guard", "Guard", "Guard (heavy)"]
-    assert troops.told_apart(models[2:]) == ["Guard"]
+    assert troops.distinct_names(models) == ["Guard", "Guard", "Guard (heavy)"]
+    assert troops.distinct_names(models[2:]) == ["Guard"]

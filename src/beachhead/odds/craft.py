@@ -25,7 +25,7 @@ class CraftOdds:
 
 @lru_cache(maxsize=256)
 def _total(penetration: Penetration) -> Die[int]:
-    """By running sums, since adding a hundred of icepool's dice takes most of a second."""
+    """The total's distribution, by running sums. Adding 100 icepool dice takes most of a second."""
     ways = [1]
     for sides in map(abs, penetration.dice):
         sums = [*accumulate([0] * sides + ways + [0] * (sides - 1))]
@@ -67,7 +67,7 @@ def _after_hit(hull: int, holed: bool) -> Die[int] | int:
 
 
 def craft_odds(armour: int, penetration: Penetration, hits: int = 1) -> CraftOdds:
-    """For a fresh craft, which stays afloat only if all but a few of the hits fail to hole it."""
+    """The odds for an undamaged craft, which stays afloat only if at most MOST_LEAKS of the hits hole it."""
     holed, few = _chance_to_hole(penetration, armour), min(hits, MOST_LEAKS)
     afloat = [
         comb(hits, holes)

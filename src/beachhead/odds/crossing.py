@@ -21,13 +21,13 @@ Barrage = tuple[tuple[Penetration, int], ...]
 _LANDED, _STOPPED = -2, -3
 
 _State = tuple[int, int]
-"""Leaks and inches covered while under way; afterwards how it ended, and for a landing on which move."""
+"""(leaks, inches covered) while under way. Afterwards (_LANDED, move), (SUNK, 0) or (_STOPPED, 0)."""
 
 
 @dataclass(frozen=True)
 class Crossing:
     lands: Mapping[int, Fraction]
-    """By the number of moves that it took."""
+    """The chance of landing after each number of moves."""
     sunk: Fraction
     adrift: Fraction
     """Stopped dead by leaks, or still at sea when the fire runs out."""

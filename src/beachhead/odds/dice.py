@@ -7,7 +7,7 @@ from random import Random
 MAX_LENGTH = 200
 MAX_DICE = 100
 MAX_FACES = 1_000
-"""Of all the dice together, which bounds the work of adding them up."""
+"""The most faces on all the dice together. It bounds the work of adding them up."""
 MAX_BONUS = 10_000
 
 _EXAMPLE = "Write a sum of dice and numbers, such as 3D6+9 or D20-1."

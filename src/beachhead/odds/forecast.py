@@ -19,7 +19,7 @@ RESERVE_TURN = 3
 LEFT_OUT = "Left out: rolls to hit, hits on passengers, and a sunken tank's own damage table."
 
 _MOST_BITS = 30_000
-"""In an exact fraction's denominator. A heavy barrage of real weapons needs a few thousand."""
+"""The most bits in an exact fraction's denominator. A heavy barrage of real weapons needs a few thousand."""
 _WAVE_LABELS = {Wave.FIRST: "First wave", Wave.SECOND: "Second wave", Wave.RESERVE: "Reserves"}
 
 
@@ -32,7 +32,7 @@ class Figures:
     models: int
     points: Fraction
     lands: Mapping[int, Fraction]
-    """By game turn."""
+    """The chance of landing in each game turn."""
     sunk: Fraction
     adrift: Fraction
     all_afloat: Fraction
@@ -73,7 +73,7 @@ class Forecast:
 
     @property
     def unread(self) -> tuple[Fire, ...]:
-        return _unread(self.fire)
+        return _unreadable(self.fire)
 
     @property
     def turns(self) -> list[int]:
@@ -132,7 +132,7 @@ class Forecast:
 
 def forecast(setup: Setup, fire: Sequence[Fire]) -> Forecast:
     """There are no figures until every weapon's penetration can be read."""
-    usable = fire and not _unread(fire)
+    usable = fire and not _unreadable(fire)
     weapons = [(read_penetration(each.penetration), each) for each in fire] if usable else []
     barrages = {craft_type: _barrages(weapons, craft_type) for craft_type in CraftType}
     too_heavy = any(_bits(setup, each, barrages[each.type]) > _MOST_BITS for each in setup.attacker.craft)
@@ -149,7 +149,7 @@ def forecast(setup: Setup, fire: Sequence[Fire]) -> Forecast:
     return Forecast(tuple(fire), craft, waves, Figures(**_added_up("All craft", craft)), too_heavy)
 
 
-def _unread(fire: Sequence[Fire]) -> tuple[Fire, ...]:
+def _unreadable(fire: Sequence[Fire]) -> tuple[Fire, ...]:
     return tuple(each for each in fire if problem_with(each.penetration))
 
 
@@ -161,7 +161,7 @@ def _barrages(weapons: Sequence[tuple[Penetration, Fire]], craft_type: CraftType
 
 
 def _bits(setup: Setup, craft: Craft, fire: tuple[Barrage, ...]) -> float:
-    """Of all the ways in which the dice can fall during the craft's slowest crossing."""
+    """The size, in bits, of the number of possible rolls during the craft's slowest crossing."""
     turns = ceil(distance_to_beach(setup.table, craft) / max(1, speed_with(MOST_LEAKS, speed_of(craft))))
     return sum(
         hits * log2(6 * 6 * prod(map(abs, weapon.dice)))

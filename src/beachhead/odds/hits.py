@@ -2,13 +2,13 @@
 
 LEAK_SLOWS_BY = 2
 LEAK_ADDS = 2
-"""To each later damage roll."""
+"""What each leak adds to later damage rolls."""
 MOST_LEAKS = 2
-"""After which any damage roll sinks it."""
+"""With this many leaks, any damage roll sinks the craft."""
 
 
 def strikes_craft(roll: int) -> bool:
-    """Otherwise the passengers are hit."""
+    """Whether the hit is on the craft, rather than its passengers."""
     return roll >= 3
 
 
@@ -17,7 +17,7 @@ def penetrates(total: int, armour: int) -> bool:
 
 
 def sinks(roll: int, leaks: int) -> bool:
-    """Otherwise it springs another leak."""
+    """Whether the damage roll sinks the craft, rather than adding a leak."""
     return roll + LEAK_ADDS * leaks >= 4
 
 

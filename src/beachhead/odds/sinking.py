@@ -30,7 +30,7 @@ class Fate:
 
     text: str
     brief: str
-    """For a column of a card."""
+    """A short form of the text, for a column of a card."""
     on_card: str
     """For the foot of a card. It follows other words, and `{who}` stands for the kind of passenger."""
     by_roll: tuple[Outcome, ...]

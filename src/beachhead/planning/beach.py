@@ -35,7 +35,7 @@ def fill_beach(setup: Setup) -> Defender:
     infantry = [
         u for u in army.units if u.is_made_of(Kind.TROOPER, Kind.SUPPORT_WEAPON) and u.id not in forward
     ]
-    chosen = beach_party(army, infantry, setup.options.defence_measure)
+    chosen = _units_for_beach(army, infantry, setup.options.defence_measure)
 
     forts, free_ids = list(defender.fortifications), new_ids(defender, "F")
     vacant = [fort for fort in forts if is_on_beach(setup.table, fort)]
@@ -60,7 +60,7 @@ def fill_beach(setup: Setup) -> Defender:
     return space_fortifications(replace(setup, defender=filled))
 
 
-def beach_party(army: Army, candidates: Sequence[Unit], measure: Measure) -> list[Unit]:
+def _units_for_beach(army: Army, candidates: Sequence[Unit], measure: Measure) -> list[Unit]:
     """The largest legal share by the measure; ties go to points, then to list order."""
     limits = {share.measure: share.allowed for share in shares_of(army, measure, ()) if share.counts}
     aim = next(each for each in MEASURES if each in limits)
@@ -85,7 +85,7 @@ def beach_party(army: Army, candidates: Sequence[Unit], measure: Measure) -> lis
 
 
 def _best_subset(sizes: Sequence[Sizes], worth: Sequence[int], room: Sizes) -> list[int]:
-    """Exact, unless the army is so large that some units must first be taken on trust."""
+    """The indices of the best units that fit. It is exact, but a huge army first has some taken greedily."""
     if [size[0] for size in sizes] == worth and len(room) == 1 and room[0] * len(sizes) <= _MOST_BITS:
         return _nearest_sum(worth, room[0])
     taken: list[int] = []
@@ -118,7 +118,10 @@ def _nearest_sum(worth: Sequence[int], room: int) -> list[int]:
 def _exact_subset(
     waiting: Sequence[int], sizes: Sequence[Sizes], worth: Sequence[int], room: Sizes
 ) -> list[int] | None:
-    """For each total that can be reached, keep the best way to it. Earlier units have the higher bits."""
+    """A knapsack search that keeps the best set for each reachable total. None if it takes too long.
+
+    A set is a bit mask in which earlier units have the higher bits, so that ties go to list order.
+    """
     guard = [limit.bit_length() + 1 for limit in room]
 
     def packed(numbers: Sequence[int]) -> int:
@@ -127,7 +130,7 @@ def _exact_subset(
             value = value << bits | number
         return value
 
-    # What is left of every limit sits in one number, each under a guard bit that an overdraft clears.
+    # What is left of each limit is packed into one integer. Exceeding a limit clears its guard bit.
     guards = packed([1 << (bits - 1) for bits in guard])
     best = {packed(room) | guards: (0, 0)}
     copies: Counter[tuple[Sizes, int]] = Counter()

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Sequence
 
-from beachhead.planning.parts import settled, shape
-from beachhead.planning.sharing import Loads, counted_loads, tidiest
+from beachhead.planning.parts import independent_loads, shape
+from beachhead.planning.sharing import Loads, best_sharing, counted_loads
 from beachhead.setup.boatloads import (
     ONE_CHARACTER,
     ONE_TROOPER,
@@ -17,7 +17,7 @@ from beachhead.setup.boatloads import (
 )
 
 Party = Sequence[Group]
-"""Those who must not be spread over more boats than they need on their own."""
+"""Groups that must not be spread over more boats than they need on their own."""
 
 _Seat = tuple[int, Group]
 """A group with the index of its party."""
@@ -32,22 +32,22 @@ def loads_of(parties: Iterable[Party]) -> Loads:
 
 
 def seat(parties: Sequence[Party], one_character: bool) -> list[list[Group]]:
-    sharing = tidiest(loads_of(parties), one_character)
+    sharing = best_sharing(loads_of(parties), one_character)
     pool: dict[Load, deque[list[_Seat]]] = defaultdict(deque)
 
-    def wait(seats: list[_Seat]) -> None:
-        for load in settled(_load(seats), one_character, sharing.flexible):
+    def add_to_pool(seats: list[_Seat]) -> None:
+        for load in independent_loads(_load(seats), one_character, sharing.flexible):
             pool[shape(load, one_character)].append(_take(seats, load))
 
     for index, party in enumerate(parties):
-        wait([(index, group) for group in party])
+        add_to_pool([(index, group) for group in party])
     boats = []
     for shared in sharing.shared_boats:
         boat: list[_Seat] = []
         drawn = [(pool[load].popleft(), division) for load, division in shared]
         for seats, division in drawn:
             boat += _take(seats, division.part if division.rest else _load(seats))
-            wait(seats)
+            add_to_pool(seats)
         boats.append(boat)
     for waiting in pool.values():
         for seats in waiting:

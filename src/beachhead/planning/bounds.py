@@ -24,7 +24,7 @@ class Tally(NamedTuple):
     halves: int = 0
     """Half boats, counting a part of two or three places as one and a larger part as two."""
     ones: int = 0
-    """From here on: how many parts could take as few as one seat, two seats, and so on."""
+    """This and the next four count the parts that could take as few as one seat, two seats, and so on."""
     twos: int = 0
     threes: int = 0
     fours: int = 0
@@ -69,7 +69,7 @@ def _least(load: Load, one_character: bool, worth: Callable[[int], int]) -> int:
 
 
 def boats_at_least(of: Tally, one_character: bool) -> float:
-    """Not rounded up, so that a search can tell a little waste from none."""
+    """A lower bound, not rounded up, so that a search can tell a little waste from none."""
     by_seats = max(of.seats / (BOAT_PLACES + 1), (of.seats - of.berths) / BOAT_PLACES)
     return max(by_seats, of.over_half, of.halves / 2, of.characters if one_character else 0)
 

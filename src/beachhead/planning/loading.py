@@ -6,10 +6,10 @@ from dataclasses import replace
 from decimal import Decimal
 
 from beachhead.army import Model
-from beachhead.planning.groups import groups
 from beachhead.planning.packing import Cargo, contingents_of, pack
 from beachhead.planning.placing import space_craft
 from beachhead.planning.waves import Block, two_waves
+from beachhead.setup.connected import connected
 from beachhead.setup.identifiers import new_ids
 from beachhead.setup.seating import craft_type_for, why_not_riding
 from beachhead.setup.values import (
@@ -54,12 +54,12 @@ def load_craft(setup: Setup, *, waves: int = 1, infiltrate: bool = False) -> Att
     if waves > 1:
         second, craft_used, costs_craft = two_waves(blocks, one_character)
         attachments = [(unit.id, unit.attached_to) for unit in army.units if unit.attached_to]
-        # A character leaves his squad's wave only to give both waves something, or to save craft.
+        # A character leaves his squad's wave only so that neither wave is empty, or to save craft.
         if attachments and (len(blocks) == 1 or costs_craft):
-            loose = _blocks(attacker, pinned, riding, seated, infiltrating, keep_attached=False)
-            parted = two_waves(loose, one_character, attachments)
+            detached = _blocks(attacker, pinned, riding, seated, infiltrating, keep_attached=False)
+            parted = two_waves(detached, one_character, attachments)
             if len(blocks) == 1 or parted.craft < craft_used:
-                blocks, second = loose, parted.second
+                blocks, second = detached, parted.second
     wave_of = {block: block.wave or (Wave.SECOND if block in second else Wave.FIRST) for block in blocks}
 
     cargoes = []
@@ -135,7 +135,7 @@ def _blocks(
             sum((army.unit_by_id[unit_id].points for unit_id in group), Decimal(0)),
             next((pinned_wave[unit_id] for unit_id in group if unit_id in pinned_wave), None),
         )
-        for group in groups((unit.id for unit in units), ties)
+        for group in connected((unit.id for unit in units), ties)
     ]
 
 
@@ -153,7 +153,7 @@ def _in_list_order(attacker: Attacker, cargoes: Iterable[Cargo]) -> list[Cargo]:
 
 
 def _fleet(attacker: Attacker, cargoes: Sequence[tuple[Wave, Cargo]]) -> tuple[Craft, ...]:
-    """A craft that the player has named or fitted out follows its passengers, or else takes another load."""
+    """A craft for each cargo. One that the player named or fitted out keeps its passengers if it can."""
     pinned = [craft for craft in attacker.craft if craft.pinned]
     fitted = {
         craft.id: craft

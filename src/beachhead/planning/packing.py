@@ -37,7 +37,7 @@ class Contingent:
 
 
 def contingents_of(attacker: Attacker, models: Sequence[Model]) -> list[Contingent]:
-    """A crewman goes with his weapon's unit, should that not be his own."""
+    """Sort the models by unit. A crewman goes with his weapon's unit, even if it is not his own."""
     army = attacker.army
     weapon_of = {man.id: weapon for weapon, crew in crews_among(models).items() for man in crew}
     by_unit: dict[str, list[Model]] = {}
@@ -65,27 +65,27 @@ def contingents_of(attacker: Attacker, models: Sequence[Model]) -> list[Continge
 def craft_needed(
     contingents: Sequence[Contingent], one_character: bool, *, bound_only: bool = False
 ) -> tuple[int, int]:
-    """Transports and boats. With `bound_only` the boats are a quick lower bound."""
-    loads = _loads(contingents, _walkers(contingents))
+    """The numbers of transports and boats. With `bound_only` the boats are a quick lower bound."""
+    loads = _loads(contingents, _foot_passengers(contingents))
     boats = lower_bound(loads, one_character) if bound_only else _boats(loads, one_character)
     return _transports(contingents), boats
 
 
 def pack(contingents: Sequence[Contingent], one_character: bool) -> list[Cargo]:
-    walkers = _walkers(contingents)
-    boats = _boats(_loads(contingents, walkers), one_character)
+    foot_passengers = _foot_passengers(contingents)
+    boats = _boats(_loads(contingents, foot_passengers), one_character)
     # Keep only the foot places that save a boat.
-    walkers = next(
-        walkers[:amount]
-        for amount in range(len(walkers) + 1)
-        if lower_bound(loads := _loads(contingents, walkers[:amount]), one_character) <= boats
+    foot_passengers = next(
+        foot_passengers[:amount]
+        for amount in range(len(foot_passengers) + 1)
+        if lower_bound(loads := _loads(contingents, foot_passengers[:amount]), one_character) <= boats
         and _boats(loads, one_character) <= boats
     )
     decks = _decks(contingents)
-    for deck, walker in zip(decks, walkers, strict=False):
-        deck += walker.groups[0]
+    for deck, passenger in zip(decks, foot_passengers, strict=False):
+        deck += passenger.groups[0]
     parties = _with_attached(
-        [each for each in contingents if each.groups and each not in walkers], boats, one_character
+        [each for each in contingents if each.groups and each not in foot_passengers], boats, one_character
     )
     return [
         *(
@@ -104,16 +104,16 @@ def _transports(contingents: Iterable[Contingent]) -> int:
     return ceil(sum(places_taken(model) for each in contingents for model in each.deck) / DECK_PLACES)
 
 
-def _walkers(contingents: Sequence[Contingent]) -> list[Contingent]:
-    """As many lone troopers as there are foot places, leaving till last those in an attachment."""
+def _foot_passengers(contingents: Sequence[Contingent]) -> list[Contingent]:
+    """As many lone troopers as there are foot places, preferring those in no attachment."""
     attached = [each.unit for each in contingents if each.unit.attached_to]
     in_company = {unit_id for unit in attached for unit_id in (unit.id, unit.attached_to)}
     lone = [each for each in contingents if each.may_go_on_foot]
     return sorted(lone, key=lambda each: each.unit.id in in_company)[: _transports(contingents)]
 
 
-def _loads(contingents: Iterable[Contingent], walkers: Sequence[Contingent]) -> Loads:
-    on_foot = set(walkers)
+def _loads(contingents: Iterable[Contingent], foot_passengers: Sequence[Contingent]) -> Loads:
+    on_foot = set(foot_passengers)
     return counted_loads(each.load for each in contingents if each.groups and each not in on_foot)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from beachhead.setup.boatloads import Load, Size, cut, fits_a_boat
 from beachhead.setup.seating import BOAT_PLACES
 
-# A load of more boats than this is cut once and for all, which keeps the search small.
+# A load of more boats than this has the others fixed before the search, which keeps the search small.
 _MOST_FLEXIBLE_BOATS = 6
 
 
@@ -28,8 +28,8 @@ def minus(load: Load, part: Load) -> Load:
 
 
 @lru_cache(maxsize=4096)
-def settled(load: Load, one_character: bool, flexible: bool) -> tuple[Load, ...]:
-    """The load as independent loads: the boats that are full in any plan, and the part with a choice.
+def independent_loads(load: Load, one_character: bool, flexible: bool) -> tuple[Load, ...]:
+    """Split a load into the boats that are full in any plan, and one load that can still be divided.
 
     Three spare places can be shared out among three boats at most, so any further boats are full.
     """
@@ -49,13 +49,13 @@ def settled(load: Load, one_character: bool, flexible: bool) -> tuple[Load, ...]
 
 
 def shape(load: Load, one_character: bool) -> Load:
-    """One name for all loads that the search need not tell apart."""
+    """The same value for all one-boat loads of one size, which the search need not tell apart."""
     return Load(*load.size) if len(cut(load, one_character)) == 1 else load
 
 
 @lru_cache(maxsize=4096)
 def divisions(load: Load, one_character: bool) -> tuple[Division, ...]:
-    """Smallest part first."""
+    """Every way to take one boat's part from the load without needing more boats, smallest part first."""
     boats = len(cut(load, one_character))
     if boats == 1:
         return (Division(load, (), 0),)
@@ -64,7 +64,9 @@ def divisions(load: Load, one_character: bool) -> tuple[Division, ...]:
         rest = minus(load, part)
         if len(cut(rest, one_character)) == boats - 1:
             unevenness = _squares(part.size, 1) + _squares(rest.size, boats - 1) - _squares(load.size, boats)
-            shapes = tuple(shape(each, one_character) for each in settled(rest, one_character, True))
+            shapes = tuple(
+                shape(each, one_character) for each in independent_loads(rest, one_character, True)
+            )
             found.append(Division(part, shapes, unevenness))
     return tuple(sorted(found, key=lambda division: (sum(division.part.size), division.part)))
 

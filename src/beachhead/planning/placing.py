@@ -6,17 +6,17 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import floor
 
-from beachhead.planning.groups import groups
+from beachhead.setup.connected import connected
 from beachhead.setup.geometry import SHOTS, furthest_start, is_on_beach, may_aim_at
 from beachhead.setup.values import CRAFT_WAVES, Attacker, Craft, Defender, Setup, Shot, Table
 
-_ELBOW_ROOM = 0.5
+_GAP_BETWEEN_CRAFT = 0.5
 _STEP = 0.25
 """Positions are in quarter inches, which a player can measure and a float holds exactly."""
 
 
 def space_craft(setup: Setup, *, only_unplaced: bool = False) -> Attacker:
-    """Each wave along the whole shore, with a squad's craft side by side and within coherency."""
+    """Spread each wave along the whole shore, with a squad's craft side by side and within coherency."""
     attacker = setup.attacker
     placed: dict[str, Craft] = {}
     for wave in CRAFT_WAVES:
@@ -36,11 +36,11 @@ def _space_wave(setup: Setup, in_wave: Sequence[Craft], staying: set[str]) -> li
             craft_of[unit_id].append(craft.id)
     squadrons = [squadron for squadron in craft_of.values() if len(squadron) > 1]
     width = {craft.id: setup.footprints.of(craft.type).width for craft in in_wave}
-    squeeze = min(1.0, shore / sum(each + _ELBOW_ROOM for each in width.values())) if width else 1.0
+    squeeze = min(1.0, shore / sum(each + _GAP_BETWEEN_CRAFT for each in width.values())) if width else 1.0
 
     placed: list[Craft] = []
     free: list[dict[str, float]] = []
-    for group in groups(width, squadrons):
+    for group in connected(width, squadrons):
         its_squadrons = [squadron for squadron in squadrons if squadron[0] in group]
         offsets = _offsets(
             _in_line(group, its_squadrons), width, its_squadrons, squeeze, setup.options.squadron_coherency
@@ -89,8 +89,10 @@ def _offsets(
     squeeze: float,
     reach: float,
 ) -> dict[str, float]:
-    """Centres from the first craft's. Craft close up, and even overlap, rather than break coherency."""
-    steps = [((width[one] + width[other]) / 2 + _ELBOW_ROOM) * squeeze for one, other in pairwise(line)]
+    """Each craft's distance from the first. Craft close up, and even overlap, to stay in coherency."""
+    steps = [
+        ((width[one] + width[other]) / 2 + _GAP_BETWEEN_CRAFT) * squeeze for one, other in pairwise(line)
+    ]
     position = {craft_id: at for at, craft_id in enumerate(line)}
     for squadron in squadrons:
         for start, end in pairwise(sorted(position[each] for each in squadron)):

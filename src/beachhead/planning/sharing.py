@@ -14,11 +14,11 @@ from operator import add, sub
 from typing import NamedTuple
 
 from beachhead.planning.bounds import Tally, boats_at_least, shared_at_least, tally, total
-from beachhead.planning.parts import Division, divisions, settled, shape
+from beachhead.planning.parts import Division, divisions, independent_loads, shape
 from beachhead.setup.boatloads import Load, fits_a_boat
 
 _STEPS_FOR_FEWEST = 30_000
-_STEPS_FOR_TIDIEST = 2_500
+_STEPS_FOR_BEST_SHARING = 2_500
 _STEPS_FOR_EACH_LOAD = 20
 
 Loads = tuple[tuple[Load, int], ...]
@@ -35,7 +35,7 @@ class Cost(NamedTuple):
 class Sharing(NamedTuple):
     cost: Cost
     flexible: bool
-    """How the loads were settled before the search."""
+    """Whether the search could divide a load in several ways, or only as `cut` does."""
     shared_boats: tuple[SharedBoat, ...]
     """In the order in which they are to be filled. Whatever they leave takes boats of its own."""
 
@@ -59,20 +59,20 @@ def fewest_boats(loads: Loads, one_character: bool) -> Sharing:
 
 
 @lru_cache(maxsize=256)
-def tidiest(loads: Loads, one_character: bool) -> Sharing:
+def best_sharing(loads: Loads, one_character: bool) -> Sharing:
     best = fewest_boats(loads, one_character)
     boats = int(best.cost.boats)
     for flexible in (False, True):
         # Plans from whole parts have not been judged for evenness, so an equal flexible one replaces them.
         best = best._replace(cost=Cost(best.cost.boats, len(best.shared_boats), inf))
-        best = _Search(loads, one_character, flexible, best, boats).run(_STEPS_FOR_TIDIEST)
+        best = _Search(loads, one_character, flexible, best, boats).run(_STEPS_FOR_BEST_SHARING)
     return best
 
 
 def _pool(loads: Loads, one_character: bool, flexible: bool) -> dict[Load, int]:
     pool: Counter[Load] = Counter()
     for load, amount in loads:
-        for each in settled(load, one_character, flexible):
+        for each in independent_loads(load, one_character, flexible):
             pool[shape(each, one_character)] += amount
     return dict(pool)
 
@@ -111,7 +111,7 @@ class _Step(NamedTuple):
 
 
 class _Search:
-    """With `boats` None it seeks only the fewest boats; given their number, the tidiest way to use them."""
+    """With `boats` None it seeks only the fewest boats; given their number, the best way to use them."""
 
     def __init__(
         self, loads: Loads, one_character: bool, flexible: bool, best: Sharing, boats: int | None
@@ -163,7 +163,7 @@ class _Search:
         spare = dict(pool)
         spare[anchor] -= 1
         for first in _offers(anchor, self.one_character):
-            for company, saving in self._companies(
+            for company, saving in self._shared_boats(
                 (first,), first.places, first.characters, first.saving, others, spare
             ):
                 spent = Cost(boats + 1, 0, 0)
@@ -175,7 +175,7 @@ class _Search:
         self.steps += len(steps)
         return anchor, iter(sorted(steps, key=lambda step: step[:2]))
 
-    def _companies(
+    def _shared_boats(
         self,
         aboard: tuple[_Offer, ...],
         places: int,
@@ -195,7 +195,7 @@ class _Search:
             company, more = (*aboard, offer), tuple(map(add, saving, offer.saving))
             yield company, more
             spare[offer.load] -= 1
-            yield from self._companies(
+            yield from self._shared_boats(
                 company, places + offer.places, characters + offer.characters, more, fitting[index:], spare
             )
             spare[offer.load] += 1

@@ -1,4 +1,4 @@
-"""Divides a force into two waves: something in both, then the fewest craft, then near equal points."""
+"""Divides a force into two waves: neither empty, then the fewest craft, then near equal points."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from decimal import Decimal
 from itertools import combinations
 from typing import NamedTuple
 
-from beachhead.planning.groups import groups
 from beachhead.planning.packing import Contingent, craft_needed, pack
+from beachhead.setup.connected import connected
 from beachhead.setup.values import Wave
 
 _MOST_FOR_EVERY_DIVISION = 15
@@ -24,12 +24,12 @@ class Block:
     contingents: tuple[Contingent, ...]
     points: Decimal
     wave: Wave | None
-    """Set where a pinned craft decides it."""
+    """Its wave, if a pinned craft decides it."""
 
 
 class Waves(NamedTuple):
     second: set[Block]
-    """Those of the blocks without a wave that go in the second."""
+    """The blocks that had no wave and now go in the second."""
     craft: tuple[int, int]
     """Transports and boats."""
     costs_craft: bool
@@ -67,10 +67,12 @@ class _Divider:
             self._contingents([*self.fixed[0], *self.fixed[1], *self.free]), self.one_character
         )
         best, score = 0, None
-        if self._has_both(whole := self._along_shared_craft()):
-            best, score = whole, (self._craft(whole), self._parted(whole), self._gap(whole))
+        if self._has_both(whole := self._division_keeping_craft_whole()):
+            best, score = whole, (self._craft(whole), self._attachments_split(whole), self._gap(whole))
         trials = _MOST_TRIALS if len(self.free) > _MOST_FOR_EVERY_DIVISION else self.everything + 1
-        candidates = sorted((self._parted(mask), gap, mask) for gap, mask in self._candidates(best))
+        candidates = sorted(
+            (self._attachments_split(mask), gap, mask) for gap, mask in self._candidates(best)
+        )
         for parted, gap, mask in candidates[:trials]:
             if score and score <= (fewest, parted, gap):
                 break
@@ -105,7 +107,7 @@ class _Divider:
         for (one, one_bit), (other, other_bit) in combinations(changes, 2):
             yield abs(lead + one + other), near ^ one_bit ^ other_bit
 
-    def _along_shared_craft(self) -> int:
+    def _division_keeping_craft_whole(self) -> int:
         """The most equal division that parts no craft of the best one-wave plan, and so costs no craft."""
         contingents = self._contingents(self.free)
         block_of = {
@@ -121,7 +123,7 @@ class _Divider:
         changes = sorted(
             (
                 (-2 * sum((self.free[at].points for at in group), Decimal(0)), sum(1 << at for at in group))
-                for group in groups(range(len(self.free)), ties)
+                for group in connected(range(len(self.free)), ties)
             ),
             key=lambda each: -abs(each[0]),
         )
@@ -144,7 +146,7 @@ class _Divider:
     def _has_both(self, mask: int) -> bool:
         return bool(self.fixed[0] or mask != self.everything) and bool(self.fixed[1] or mask)
 
-    def _parted(self, mask: int) -> int:
+    def _attachments_split(self, mask: int) -> int:
         second = mask | self.everything + 1
         return sum(bool(second & one) != bool(second & other) for one, other in self.attachments)
 

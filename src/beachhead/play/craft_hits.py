@@ -23,7 +23,13 @@ _OUTCOMES = {
     Outcome.DRIVES: (Event.DRIVES, "keeps going"),
     Outcome.RIDER_WADES: (Event.RIDER_WADES, "is destroyed, and its rider wades"),
 }
-_TOLL = {
+_FACE_CAPTIONS = {
+    Outcome.LOST: "Lost",
+    Outcome.WADES: "Wades",
+    Outcome.DRIVES: "Drives",
+    Outcome.RIDER_WADES: "Rider",
+}
+_SUMMARY_HEADINGS = {
     Event.LOST: "Lost",
     Event.RIDER_WADES: "Destroyed, with the rider wading",
     Event.WADES: "Wading",
@@ -76,7 +82,7 @@ def open_question(now: Situation) -> Question | None:
         if now.fates.get(model.id) is Event.TRACKS_ROLLED:
             text = "Look the roll up on its track damage table. Does it survive?"
             return Question(Stage.TANK_VERDICT, craft, title, text, model=model)
-        faces = [outcome.value.split("_")[0].capitalize() for outcome in fate.by_roll]
+        faces = [_FACE_CAPTIONS[outcome] for outcome in fate.by_roll]
         faces = faces or [f"= {roll + TRACK_ROLL_MODIFIER}".replace("-", "−") for roll in D6]
         return Question(Stage.PASSENGER, craft, title, fate.text, tuple(faces), model)
     return None
@@ -114,21 +120,21 @@ def answer_with_d6(now: Situation, question: Question, roll: int) -> list[Entry]
 
 
 def roll_for_all_passengers(now: Situation, dice: Random) -> list[Entry]:
-    """A tank that has rolled still waits for the players' verdict."""
+    """Roll for each passenger who has not rolled. The players still decide whether a tank survives."""
     unrolled = (model for _, model in unresolved_passengers(now) if model.id not in now.fates)
     return [_fate(now, model, dice.choice(D6)) for model in unrolled]
 
 
-def toll(now: Situation, entries: Sequence[Entry]) -> list[str]:
-    """Several passengers' rolls in brief, losses first. Nothing, if the entries are anything else."""
+def summary_of_rolls(now: Situation, entries: Sequence[Entry]) -> list[str]:
+    """A line for each outcome of several passengers' rolls, losses first. Other entries give no lines."""
     models = now.setup.attacker.army.model_by_id
     if len(entries) < 2 or not all(
-        each.event in _TOLL and each.rolls and each.subject in models for each in entries
+        each.event in _SUMMARY_HEADINGS and each.rolls and each.subject in models for each in entries
     ):
         return []
     return [
         f"{heading}: {listed(names)}."
-        for event, heading in _TOLL.items()
+        for event, heading in _SUMMARY_HEADINGS.items()
         if (names := counted(model_name(models[each.subject]) for each in entries if each.event is event))
     ]
 
@@ -144,7 +150,7 @@ def roll_penetration(now: Situation, penetration: Penetration, dice: Random, wea
 
 
 def give_penetration(now: Situation, total: int) -> list[Entry]:
-    """The total of real dice."""
+    """Use a total that the players rolled with real dice."""
     return _against_armour(now, total, f"Penetration: {total}", (total,))
 
 

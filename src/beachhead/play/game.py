@@ -1,7 +1,7 @@
-"""A game in progress, which is nothing but its log. Field names are the keys of the battle file.
+"""A game in progress is stored as its log. Field names are the keys of the battle file.
 
 An entry records a result as well as its dice, so a later edit of the plan never rewrites what happened.
-Its ids are not references: one that the plan no longer has is passed over, and damages nothing.
+An entry about a craft or model that has left the plan is skipped, and does not count as damage.
 """
 
 from dataclasses import dataclass
@@ -12,7 +12,8 @@ from annotated_types import Ge, Le, MaxLen
 
 from beachhead.army import Role
 from beachhead.army.value import Value
-from beachhead.setup.values import Half, Inches
+from beachhead.setup.geometry import Point
+from beachhead.setup.values import Ammo, Half, Inches
 
 MAX_ENTRIES = 10_000
 MAX_ROLL = 100_000
@@ -23,7 +24,7 @@ class Event(StrEnum):
     TURN = "turn"
     """The next player's turn begins."""
     SHOT = "shot"
-    """The next supporting shot. A dud has no position."""
+    """The next supporting shot."""
 
     # The subject is a craft.
     SAILED = "sailed"
@@ -70,19 +71,61 @@ class Entry(Value):
     target: str = ""
     """The enemy unit that was fired at."""
     rolls: tuple[Annotated[int, Ge(-MAX_ROLL), Le(MAX_ROLL)], ...] = ()
+    # What the file's `x`, `y` and `inches` mean depends on the event. Use the properties below instead.
     x: Inches | None = None
-    """With `y`, a shot's centre. For a wader, how far it goes in a turn."""
     y: Inches | None = None
     inches: Inches | None = None
-    """A shot's radius, or the water that a craft or a wader has still to cross."""
     follows: bool = False
-    """It came of the same click as the entry before, and is undone with it."""
+    """True if it came from the same click as the entry before, and is undone with it."""
+
+    @classmethod
+    def of_shot(
+        cls,
+        text: str,
+        ammo: Ammo,
+        rolls: tuple[int, ...] = (),
+        centre: Point | None = None,
+        radius: float | None = None,
+    ) -> "Entry":
+        x, y = centre or (None, None)
+        return cls(Event.SHOT, text, ammo, rolls=rolls, x=x, y=y, inches=radius)
+
+    @classmethod
+    def of_move(
+        cls, event: Event, text: str, subject: str, to_go: float, pace: float | None = None
+    ) -> "Entry":
+        return cls(event, text, subject, x=pace, inches=to_go)
+
+    @property
+    def ammo(self) -> str | None:
+        return self.subject if self.event is Event.SHOT else None
+
+    @property
+    def centre(self) -> Point | None:
+        """Where a shot fell. A dud, or a shot with no aim point, has no centre."""
+        if self.event is not Event.SHOT or self.x is None or self.y is None:
+            return None
+        return self.x, self.y
+
+    @property
+    def radius(self) -> float | None:
+        return self.inches if self.event is Event.SHOT else None
+
+    @property
+    def to_go(self) -> float | None:
+        """The inches of water that a craft or a wader has still to cross."""
+        return None if self.event is Event.SHOT else self.inches
+
+    @property
+    def pace(self) -> float | None:
+        """How far a wader moved. It is None where the players only corrected the distance."""
+        return None if self.event is Event.SHOT else self.x
 
 
 @dataclass(frozen=True)
 class Game(Value):
     plan: str = ""
-    """A digest of the plan when play began, by which a later edit is noticed."""
+    """A digest of the plan when play began, to detect later edits."""
     log: Annotated[tuple[Entry, ...], MaxLen(MAX_ENTRIES)] = ()
 
     @property

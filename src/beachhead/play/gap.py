@@ -31,7 +31,7 @@ def set_gap(now: Situation, pair: SquadKey, gap: Event) -> list[Entry]:
 
 
 def consequences(now: Situation, pair: SquadKey) -> dict[str, str]:
-    """What the gap means for this pair, by matter."""
+    """What the gap means for this pair, as headings and their texts."""
     if gap_of(now, pair) is Event.TOGETHER:
         rows = {
             "Enemy fire": "One target; casualties come from both halves",
@@ -53,10 +53,10 @@ def consequences(now: Situation, pair: SquadKey) -> dict[str, str]:
 
 
 def _was_forced_apart(now: Situation, pair: SquadKey) -> bool:
-    """By a fall back, or by losses in this player turn or the last."""
-    thinned_in = now.thinned_in.get(pair)
-    just_thinned = thinned_in is not None and thinned_in >= now.time - 1
-    return just_thinned or any(half in now.broken for half in pair.halves)
+    """Whether a half is broken, or the squad had losses in this player turn or the last."""
+    last_loss_in = now.last_loss_in.get(pair)
+    has_recent_loss = last_loss_in is not None and last_loss_in >= now.time - 1
+    return has_recent_loss or any(half in now.broken for half in pair.halves)
 
 
 def _strength(now: Situation, *halves: SquadKey) -> str:

@@ -12,7 +12,7 @@ _MOST_CRAFT_NAMED = 6
 
 
 def squads(now: Situation, side: Role) -> list[SquadKey]:
-    """All that can break: combat squads one by one, and no unit that is only vehicles."""
+    """The squads that can break. Each combat squad counts separately, and vehicles are left out."""
     found: list[SquadKey] = []
     for unit in now.setup.side(side).army.units:
         whole = SquadKey(side, unit.id)
@@ -47,7 +47,7 @@ def mark_rallied(now: Situation, squad: SquadKey) -> list[Entry]:
 
 
 def advice(now: Situation, squad: SquadKey) -> str:
-    """Where a squad stands with the rules of the beach."""
+    """A line on the squad's morale, and on where the rules of the beach let it go."""
     places = now.places(squad)
     if not places:
         return "Wiped out."

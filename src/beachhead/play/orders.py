@@ -23,7 +23,7 @@ class Trigger(Enum):
 
 
 def orders_given(now: Situation, squad: SquadKey) -> set[Event]:
-    """In this player turn, to a half or to either half of a pair."""
+    """The orders given in this player turn to a half or, for a whole pair, to either half."""
     return {entry.event for entry in _orders_of_pair(now, squad) if squad.half in (None, entry.half)}
 
 
@@ -90,7 +90,7 @@ def fire_overwatch(now: Situation, pair: SquadKey, trigger: Trigger) -> list[Ent
         raise ForbiddenError("A half on overwatch fires only in the enemy's next turn.", "overwatch")
     if watch.fired:
         raise ForbiddenError("A half on overwatch fires once, at one unit, and it has fired.", "overwatch")
-    _refuse_the_absent(now, half)
+    _refuse_if_absent(now, half)
     _refuse_waders(now, half)
     text = f"{now.name(half)} fires on overwatch, counting as stationary, at {trigger.value}."
     return [half.entry(Event.OVERWATCH_FIRED, text)]
@@ -116,13 +116,13 @@ def _orders_of_pair(now: Situation, squad: SquadKey) -> list[Entry]:
 def _refuse_unless_free(now: Situation, half: SquadKey) -> None:
     if now.active is not half.side:
         raise ForbiddenError(f"{now.name(half)} takes orders in the {half.side}'s turn.", "moving-halves")
-    _refuse_the_absent(now, half)
+    _refuse_if_absent(now, half)
     if is_watching(now, half):
         message = f"{now.name(half)} is on overwatch, so it does not move, shoot or assault this turn."
         raise ForbiddenError(message, "overwatch")
 
 
-def _refuse_the_absent(now: Situation, half: SquadKey) -> None:
+def _refuse_if_absent(now: Situation, half: SquadKey) -> None:
     places = now.places(half)
     if not places - {Place.WAITING}:
         why = "has not come on yet" if places else "has nobody left"

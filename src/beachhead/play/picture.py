@@ -23,10 +23,10 @@ def picture(now: Situation) -> Piece:
 
 def _shot(now: Situation, projection: Projection, index: int) -> Piece:
     fall = now.shots[index]
-    if fall.x is None or fall.y is None or not fall.inches:
+    if not fall.centre or not fall.radius:
         return Piece()
-    style = Style.FALLEN_SMOKE if fall.subject == Ammo.SMOKE else Style.FALLEN_BLAST
-    blast = Circle(style, projection.to_picture(fall.x, fall.y), abs(fall.inches))
+    style = Style.FALLEN_SMOKE if fall.ammo == Ammo.SMOKE else Style.FALLEN_BLAST
+    blast = Circle(style, projection.to_picture(*fall.centre), abs(fall.radius))
     name = f"{'Smoke' if style is Style.FALLEN_SMOKE else 'Shot'} {index + 1}"
     piece = Piece([blast], [Label(((Style.SHOT_NAME, name),), bounds_of(blast))])
     for aim in now.setup.attacker.shots[index : index + 1]:
@@ -58,10 +58,10 @@ def _craft(now: Situation, projection: Projection, craft: Craft) -> Piece:
     cross = [Line(Style.SUNK, corners[start::2]) for start in (0, 1)]
     wreck = replace(shapes[0], style=Style.RESERVE)
     piece = Piece([wreck, *cross], [Label(((Style.FAULT, f"{tag} sunk"),), hull)])
-    strung_out: Counter[float] = Counter()
+    waders_at: Counter[float] = Counter()
     for party in parties(now, craft):
-        strung_out[party.to_go] += len(party.models)
-    for to_go, count in strung_out.items():
+        waders_at[party.to_go] += len(party.models)
+    for to_go, count in waders_at.items():
         spot = Bounds.around(projection.to_picture(craft.x, now.setup.table.water - to_go))
         piece.shapes.append(Circle(Style.INFILTRATORS, spot.centre, UNIT_RADIUS))
         piece.labels.append(Label(((Style.ATTACKER_NAME, f"{count} wading"),), spot.grown(UNIT_RADIUS)))

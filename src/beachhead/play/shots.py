@@ -2,7 +2,7 @@
 
 from beachhead.army.wording import inches, listed
 from beachhead.odds.supporting_fire.shots import Fall, ShotRoll, fall_of, fortification_boxes
-from beachhead.play.game import Entry, Event
+from beachhead.play.game import Entry
 from beachhead.play.situation import ForbiddenError, Situation
 from beachhead.setup.geometry import SHOTS
 from beachhead.setup.plane import Projection
@@ -12,7 +12,7 @@ COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "
 
 
 def next_shot(now: Situation) -> Shot | None:
-    """One that the plan leaves out is still the attacker's to fire, though the map cannot show it."""
+    """The shot to fire next. The attacker gets every shot, even those that the plan does not aim."""
     fired = len(now.shots)
     if now.time or fired >= SHOTS:
         return None
@@ -32,17 +32,17 @@ def fire_shot(now: Situation, roll: ShotRoll) -> list[Entry]:
     name = f"Shot {len(now.shots) + 1}" + (" (smoke)" if shot.ammo is Ammo.SMOKE else "")
     dice = f"{'HIT' if roll.hit else 'arrow'} and {roll.artillery or 'MISFIRE'}"
     if roll.scatter is None:
-        return [Entry(Event.SHOT, f"{name}: {dice}. A dud.", shot.ammo)]
+        return [Entry.of_shot(f"{name}: {dice}. A dud.", shot.ammo)]
     point = COMPASS[round((inland_bearing(now) + roll.direction) / 45) % len(COMPASS)]
     where = f"Falls {roll.scatter}″ {point} of its aim point" if roll.scatter else "On target"
     text = f"{name}: {dice}. {where}, radius {roll.radius}″."
     rolls = (roll.artillery or 0, roll.radius)
     fall = None if shot.x is None or shot.y is None else fall_of(shot.x, shot.y, roll)
     if fall is None:
-        return [Entry(Event.SHOT, text, shot.ammo, rolls=rolls)]
+        return [Entry.of_shot(text, shot.ammo, rolls)]
     text += f" {_effect(now, shot, fall)}"
-    x, y = round(fall.x, 2), round(fall.y, 2)
-    return [Entry(Event.SHOT, text, shot.ammo, rolls=rolls, x=x, y=y, inches=fall.radius)]
+    centre = round(fall.x, 2), round(fall.y, 2)
+    return [Entry.of_shot(text, shot.ammo, rolls, centre, fall.radius)]
 
 
 def _effect(now: Situation, shot: Shot, fall: Fall) -> str:

@@ -1,4 +1,4 @@
-"""How things stand in a game: its log, read against the plan."""
+"""The state of a game, worked out by replaying its log against the plan."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ HALVES: tuple[Half, Half] = (1, 2)
 
 
 class ForbiddenError(Exception):
-    """What the rules do not allow. The message gives the rule, and `topic` is the key of its full text."""
+    """A forbidden action. The message gives the rule, and `topic` is the key of its full text."""
 
     def __init__(self, message: str, topic: str) -> None:
         super().__init__(message)
@@ -56,7 +56,7 @@ class Voyage:
     """One craft's crossing so far."""
 
     to_go: float | None = None
-    """Inches of water before it, or None until it comes on."""
+    """The inches of water still to cross, or None until it comes on."""
     leaks: int = 0
     sunk: bool = False
     sailed_in: int = -1
@@ -96,17 +96,17 @@ class Situation:
     shots: list[Entry] = field(default_factory=list)
     voyages: dict[str, Voyage] = field(default_factory=dict)
     hit: Entry | None = None
-    """The last step of a hit that has more to come."""
+    """The latest entry of a hit that is not yet resolved."""
     arrived: set[str] = field(default_factory=set)
     lost: set[tuple[Role, str]] = field(default_factory=set)
     fates: dict[str, Event] = field(default_factory=dict)
-    """The latest news of each survivor of a sinking."""
+    """The latest event for each survivor of a sinking, by model id."""
     wades: dict[str, Wade] = field(default_factory=dict)
     gaps: dict[SquadKey, Event] = field(default_factory=dict)
-    thinned_in: dict[SquadKey, int] = field(default_factory=dict)
+    last_loss_in: dict[SquadKey, int] = field(default_factory=dict)
     """When each unit last lost a model, or had one thrown into the water."""
     orders: list[Entry] = field(default_factory=list)
-    """Those of this player turn."""
+    """The orders given in this player turn."""
     watches: dict[SquadKey, Watch] = field(default_factory=dict)
     broken: dict[SquadKey, Event] = field(default_factory=dict)
     fled_the_beach: set[SquadKey] = field(default_factory=set)
@@ -129,7 +129,7 @@ class Situation:
         return squad_name(self.setup.side(squad.side).army.label[squad.unit], squad.half)
 
     def members(self, squad: SquadKey) -> tuple[Model, ...]:
-        """Casualties included."""
+        """All its models, including casualties."""
         side = self.setup.side(squad.side)
         models = side.army.unit_by_id[squad.unit].models
         if not squad.half:
@@ -176,7 +176,7 @@ class Situation:
 def situation_of(setup: Setup, game: Game | None) -> Situation:
     now = Situation(setup, voyages={craft.id: Voyage() for craft in setup.attacker.craft})
     for entry in game.log if game else ():
-        if is_of_something_gone(setup, entry):
+        if subject_is_gone(setup, entry):
             continue
         if entry.event is Event.TURN:
             _begin_turn(now)
@@ -201,7 +201,7 @@ _OF_MODELS = {
 }
 
 
-def is_of_something_gone(setup: Setup, entry: Entry) -> bool:
+def subject_is_gone(setup: Setup, entry: Entry) -> bool:
     """Whether the entry's craft, model, unit or combat squad has left the plan since."""
     side = setup.side(entry.side)
     if entry.event in (Event.NOTE, Event.TURN, Event.SHOT):
@@ -223,7 +223,7 @@ def _read_craft_entry(now: Situation, entry: Entry) -> None:
     voyage = now.voyages[entry.subject]
     now.hit = entry if entry.event in (Event.CRAFT_HIT, Event.PENETRATED) else None
     if entry.event in (Event.SAILED, Event.PLACED):
-        voyage.to_go = entry.inches
+        voyage.to_go = entry.to_go
     if entry.event is Event.SAILED:
         voyage.sailed_in = now.time
     voyage.leaks += entry.event is Event.LEAKED
@@ -241,12 +241,12 @@ def _read_model_entry(now: Situation, entry: Entry) -> None:
     else:
         now.fates[entry.subject] = entry.event
         wade = now.wades.setdefault(entry.subject, Wade(now.time))
-        wade.to_go = entry.inches
-        if entry.x:
-            wade.moved_in, wade.pace = now.time, abs(entry.x)
-    if entry.event is not Event.ASHORE and entry.inches is None:
+        wade.to_go = entry.to_go
+        if entry.pace:
+            wade.moved_in, wade.pace = now.time, abs(entry.pace)
+    if entry.event is not Event.ASHORE and entry.to_go is None:
         unit = now.setup.side(entry.side).army.unit_of[entry.subject]
-        now.thinned_in[SquadKey(entry.side, unit.id)] = now.time
+        now.last_loss_in[SquadKey(entry.side, unit.id)] = now.time
 
 
 def _read_squad_entry(now: Situation, entry: Entry) -> None:

@@ -9,16 +9,16 @@ from beachhead.play.craft_hits import passenger_name
 from beachhead.play.game import Entry, Event
 from beachhead.play.situation import Situation, SquadKey
 from beachhead.play.wading import Party, parties
-from beachhead.setup.values import Craft
+from beachhead.setup.values import Craft, Wave
 
 
 def mark_casualty(now: Situation, side: Role, model: Model, lost: bool) -> list[Entry]:
-    event, news = (Event.LOST, "is a casualty") if lost else (Event.RESTORED, "is not a casualty after all")
-    return [Entry(event, f"{passenger_name(now, model, side)} {news}.", model.id, side)]
+    event, text = (Event.LOST, "is a casualty") if lost else (Event.RESTORED, "is not a casualty after all")
+    return [Entry(event, f"{passenger_name(now, model, side)} {text}.", model.id, side)]
 
 
-def told_apart(models: Sequence[Model]) -> list[str]:
-    """Their names, with the traits of one who differs from a namesake: "Watchman (heavy)"."""
+def distinct_names(models: Sequence[Model]) -> list[str]:
+    """The models' names, with traits added to tell apart those of one name: "Watchman (heavy)"."""
     names = []
     for model in models:
         namesakes = (set(other.traits) for other in models if model_name(other) == model_name(model))
@@ -30,7 +30,7 @@ def told_apart(models: Sequence[Model]) -> list[str]:
 def craft_status(now: Situation, craft: Craft) -> str:
     voyage = now.voyages[craft.id]
     if voyage.to_go is None:
-        return "In reserve" if craft.wave == "reserve" else f"Waiting with the {craft.wave} wave"
+        return "In reserve" if craft.wave == Wave.RESERVE else f"Waiting with the {craft.wave} wave"
     if voyage.sunk:
         return f"Sunk {inches(voyage.to_go)} from the beach"
     if voyage.landed:
@@ -40,7 +40,7 @@ def craft_status(now: Situation, craft: Craft) -> str:
 
 
 def squads_aboard(now: Situation, craft: Craft) -> str:
-    """By name, but for a lone model that goes by its unit's name."""
+    """The names of the squads aboard, leaving out a model that has the same name as its unit."""
     attacker, names = now.setup.attacker, []
     for model in passengers(attacker, craft):
         unit = attacker.army.unit_of[model.id]
@@ -52,16 +52,16 @@ def squads_aboard(now: Situation, craft: Craft) -> str:
 
 
 def passenger_lines(now: Situation, craft: Craft) -> list[str]:
-    """Those with the same lot on one line: "4× Marine: wades at half move; does not shoot"."""
+    """One line for all the passengers in the same state: "4× Marine: wades at half move; does not shoot"."""
     party_of = {model.id: party for party in parties(now, craft) for model in party.models}
     names: dict[str, list[str]] = {}
     for model in passengers(now.setup.attacker, craft):
-        lot = _in_the_water(party_of[model.id]) if model.id in party_of else _lot(now, craft, model)
-        names.setdefault(lot, []).append(model_name(model))
-    return [listed(counted(group)) + (f": {lot}" if lot else "") for lot, group in names.items()]
+        state = _in_the_water(party_of[model.id]) if model.id in party_of else _state_of(now, craft, model)
+        names.setdefault(state, []).append(model_name(model))
+    return [listed(counted(group)) + (f": {state}" if state else "") for state, group in names.items()]
 
 
-def _lot(now: Situation, craft: Craft, model: Model) -> str:
+def _state_of(now: Situation, craft: Craft, model: Model) -> str:
     voyage = now.voyages[craft.id]
     if (Role.ATTACKER, model.id) in now.lost:
         return "lost"

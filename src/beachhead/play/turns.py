@@ -11,6 +11,7 @@ from beachhead.play.craft_hits import refuse_during_a_hit
 from beachhead.play.game import Entry, Event
 from beachhead.play.shots import next_shot
 from beachhead.play.situation import ForbiddenError, Situation
+from beachhead.setup.connected import connected
 from beachhead.setup.geometry import FIRST_TURN, FORCED_MARCH_INCHES, SHOTS, distance_to_beach
 from beachhead.setup.values import Craft, StrategyCard, Wave
 
@@ -26,7 +27,7 @@ class Due:
     text: str
     caption: str = ""
     ruling: Ruling | None = None
-    """None for a mere reminder."""
+    """None for a reminder, which has no button."""
     optional: bool = False
 
 
@@ -42,11 +43,11 @@ def is_over(now: Situation) -> bool:
 def due(now: Situation) -> list[Due]:
     """What this player turn still calls for, in order. Shots and hits have their own steps."""
     if now.active is Role.ATTACKER:
-        moves = [*_under_way(now), *_waves(now), *_wading_on(now)]
-        return [*(moves or _unknown_move(now)), *_reserves(now), *_tally(now)]
+        moves = [*_under_way(now), *_waves(now), *_waders_to_move(now)]
+        return [*(moves or _ask_for_move(now)), *_reserves(now), *_final_count(now)]
     if now.active is Role.DEFENDER and any(voyage.at_sea for voyage in now.voyages.values()):
         return [Due("The defender fires. Roll to hit as usual, then resolve each hit on a craft here.")]
-    return list(_tally(now) if now.active else _before_the_game(now))
+    return list(_final_count(now) if now.active else _before_the_game(now))
 
 
 def next_turn(now: Situation) -> list[Entry]:
@@ -61,7 +62,7 @@ def next_turn(now: Situation) -> list[Entry]:
 
 
 def sail(now: Situation, craft: Sequence[Craft], units: Sequence[str] = ()) -> list[Entry]:
-    """Move craft straight for the beach at their speed, and bring on units that need none."""
+    """Move craft straight for the beach at their speed, and bring on units that need no craft."""
     refuse_during_a_hit(now)
     if now.active is not Role.ATTACKER:
         raise ForbiddenError("Craft move in the attacker's turn.", "turns")
@@ -71,13 +72,13 @@ def sail(now: Situation, craft: Sequence[Craft], units: Sequence[str] = ()) -> l
 
 
 def place(now: Situation, craft: Craft, to_go: float) -> list[Entry]:
-    """Make the record agree with the table, where a craft went slowly or at a slant."""
+    """Correct a craft's distance to match the table, if it went slowly or at a slant."""
     refuse_during_a_hit(now)
     voyage, name = now.voyages[craft.id], now.setup.attacker.label[craft.id]
     if voyage.to_go is None or voyage.sunk:
         raise ForbiddenError(f"{name} is not under way.", "under-way")
     text = f"{name} is {inches(to_go)} from the beach." if to_go > 0 else f"{name} is at the beach."
-    return [Entry(Event.PLACED, text, craft.id, inches=to_go)]
+    return [Entry.of_move(Event.PLACED, text, craft.id, to_go)]
 
 
 def _sail(now: Situation, craft: Craft) -> Entry:
@@ -97,7 +98,7 @@ def _sail(now: Situation, craft: Craft) -> Entry:
     else:
         spare = f", and may go {inches(-left)} up the beach" if left else ""
         text = f"{name} lands{spare}. Its troops get half a move."
-    return Entry(Event.SAILED, text, craft.id, inches=max(left, 0))
+    return Entry.of_move(Event.SAILED, text, craft.id, max(left, 0))
 
 
 def _names(now: Situation, craft: Sequence[Craft], units: Sequence[str] = ()) -> str:
@@ -135,7 +136,7 @@ def _under_way(now: Situation) -> Iterator[Due]:
         yield Due(f"Under way: {_names(now, craft)}.", "Move the craft", partial(sail, craft=craft))
 
 
-def _wading_on(now: Situation) -> Iterator[Due]:
+def _waders_to_move(now: Situation) -> Iterator[Due]:
     if paced := [party for party in wading.yet_to_wade(now) if party.pace]:
         count = sum(len(party.models) for party in paced)
         yield Due(
@@ -143,8 +144,8 @@ def _wading_on(now: Situation) -> Iterator[Due]:
         )
 
 
-def _unknown_move(now: Situation) -> Iterator[Due]:
-    """Asked of one party at a time, once all else has moved."""
+def _ask_for_move(now: Situation) -> Iterator[Due]:
+    """Ask for the Move of the first party of waders whose list gives none."""
     for party in wading.yet_to_wade(now)[:1]:
         stat, usual = ("speed", _USUAL_SPEEDS) if party.fate is Event.DRIVES else ("Move", _USUAL_MOVES)
         whose = "rider of " if party.fate is Event.RIDER_WADES else ""
@@ -171,7 +172,7 @@ def _waves(now: Situation) -> Iterator[Due]:
 
 def _reserves(now: Situation) -> Iterator[Due]:
     craft, units = _waiting(now, Wave.RESERVE)
-    parties: list[tuple[list[Craft], list[str]]] = [(group, []) for group in _sharing_squads(now, craft)]
+    parties: list[tuple[list[Craft], list[str]]] = [(group, []) for group in _coming_on_together(now, craft)]
     parties += [([], [unit]) for unit in units]
     if parties:
         yield Due("Reserves may come on in this turn or a later one.")
@@ -184,21 +185,17 @@ def _reserves(now: Situation) -> Iterator[Due]:
         )
 
 
-def _sharing_squads(now: Situation, craft: Sequence[Craft]) -> list[list[Craft]]:
-    """The craft of a divided squad come on together."""
-
-    def units(group: Sequence[Craft]) -> set[str]:
-        return {now.setup.attacker.army.unit_of[model].id for each in group for model in each.models}
-
-    groups: list[list[Craft]] = []
-    for each in craft:
-        joined = [group for group in groups if units(group) & units([each])]
-        groups = [group for group in groups if group not in joined]
-        groups.append([*(other for group in joined for other in group), each])
-    return groups
+def _coming_on_together(now: Situation, craft: Sequence[Craft]) -> list[list[Craft]]:
+    """The craft in sets, so that those of a divided squad come on together."""
+    army = now.setup.attacker.army
+    ties = (
+        [each for each in craft if any(army.unit_of[model] is unit for model in each.models)]
+        for unit in army.units
+    )
+    return connected(craft, ties)
 
 
-def _tally(now: Situation) -> Iterator[Due]:
+def _final_count(now: Situation) -> Iterator[Due]:
     if is_over(now):
         sunk = sum(voyage.sunk for voyage in now.voyages.values())
         yield Due(f"In all, {len(now.voyages) - sunk} craft landed and {sunk} sank.")

@@ -17,7 +17,7 @@ _MOVE = re.compile(r"([1-9][0-9]?)[\"″”]?")
 
 @dataclass(frozen=True)
 class Party:
-    """Those of one unit and one craft who cross the water side by side."""
+    """Models of one unit and one craft that are at the same distance and move at the same pace."""
 
     craft: Craft
     models: tuple[Model, ...]
@@ -33,7 +33,7 @@ class Party:
 
 
 def waders(now: Situation, craft: Craft) -> list[Model]:
-    """Those from a sunken craft who are still in the water."""
+    """The models from a sunken craft that are still in the water."""
     aboard = now.living(Role.ATTACKER, passengers(now.setup.attacker, craft))
     return [model for model in aboard if now.fates.get(model.id) in _SHARE_OF_MOVE]
 
@@ -70,7 +70,7 @@ def wade(now: Situation, moving: Sequence[Party], move: int | None = None) -> li
 
 
 def place(now: Situation, party: Party, to_go: float) -> list[Entry]:
-    """Make the record agree with the table. At 0 they are ashore."""
+    """Correct their distance to match the table. At 0 they are ashore."""
     return _progress(now, party, to_go, None)
 
 
@@ -79,7 +79,7 @@ def all_ashore(now: Situation, craft: Craft) -> list[Entry]:
 
 
 def _progress(now: Situation, party: Party, to_go: float, pace: float | None) -> list[Entry]:
-    """An entry for each model, of which only the first has words."""
+    """An entry for each model, of which only the first has a text."""
     who = f"{party.names} from {now.setup.attacker.label[party.craft.id]}"
     if to_go <= 0:
         event, text = Event.ASHORE, f"{who}: on land, and fighting as usual."
@@ -87,13 +87,13 @@ def _progress(now: Situation, party: Party, to_go: float, pace: float | None) ->
         gone = f"{inches(pace)} through the water, " if pace else ""
         event, text = party.fate, f"{who}: {gone}{inches(to_go)} to go."
     return [
-        Entry(event, "" if index else text, model.id, x=pace, inches=max(to_go, 0))
+        Entry.of_move(event, "" if index else text, model.id, max(to_go, 0), pace)
         for index, model in enumerate(party.models)
     ]
 
 
 def _pace(now: Situation, unit: Unit, model: Model) -> float | None:
-    """What the players gave for its like, or else its share of the Move in the list."""
+    """The pace that the players gave for a similar model of the unit, or else one from the listed Move."""
     fate = now.fates[model.id]
     for other in (model, *unit.models):
         if (
@@ -108,7 +108,7 @@ def _pace(now: Situation, unit: Unit, model: Model) -> float | None:
 
 
 def _listed_move(unit: Unit, model: Model) -> int | None:
-    """Only where the list leaves no doubt."""
+    """The model's Move, if its unit's stat lines give exactly one."""
     moves = [
         (profile.name.strip(), each.value.strip())
         for profile in unit.profiles

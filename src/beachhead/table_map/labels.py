@@ -41,7 +41,7 @@ class Where(Enum):
 
 @dataclass(frozen=True)
 class Label:
-    """A wish for some lines of text. Where there is no room for all of them, the last ones give way."""
+    """Lines of text to be placed. If there is no room for them all, only the first is shown."""
 
     lines: tuple[tuple[Style, str], ...]
     subject: Bounds
@@ -52,17 +52,17 @@ class Label:
 
 
 @dataclass(frozen=True)
-class Roll:
-    """Names to be set in rows within a band. Those for which there is no room are counted."""
+class NameList:
+    """Names to be set in rows within a band. Any that do not fit become "and 3 more"."""
 
     style: Style
     names: tuple[tuple[str, Thing], ...]
     room: Bounds
     avoid: tuple[Bounds, ...] = ()
-    """Kept clear, unless the names need the room."""
+    """Areas to keep clear, unless the names need the room."""
 
 
-class _Taken:
+class _Occupied:
     """Occupied rectangles, filed by square so that a crowded map stays quick."""
 
     def __init__(self, square: float) -> None:
@@ -86,26 +86,26 @@ class _Taken:
 
 
 def place_labels(
-    labels: Iterable[Label | Roll], solids: Iterable[Bounds], frame: Bounds, size: float, measure: Measure
+    labels: Iterable[Label | NameList], solids: Iterable[Bounds], frame: Bounds, size: float, measure: Measure
 ) -> list[Shape]:
-    """Texts and leader lines, first come first served. A label with no room anywhere is left out."""
+    """Texts and leader lines, placed in the order given. A label with no room anywhere is left out."""
     square = max(frame.width, frame.height) / 16
-    texts, things = _Taken(square), _Taken(square)
+    texts, things = _Occupied(square), _Occupied(square)
     for solid in solids:
         if solid.overlaps(frame):
             things.add(_clipped(solid, frame))
     leaders: list[Shape] = []
     placed: list[Shape] = []
     for label in labels:
-        if isinstance(label, Roll):
-            names = _called(label, (texts, things), size, measure)
+        if isinstance(label, NameList):
+            names = _names_in_rows(label, (texts, things), size, measure)
             if not any(name.thing for name in names):
-                names = _astride(label, (texts, things), frame, size, measure) or names
+                names = _names_down_the_middle(label, (texts, things), frame, size, measure) or names
             for name in names:
                 texts.add(name.box)
                 placed.append(name)
             continue
-        for lines in _ever_shorter(label, size, measure):
+        for lines in _shorter_versions(label, size, measure):
             widths = [
                 (measure(text) if label.brief else max(measure(text) + 2 * _PADDING, LINE_SPACING)) * size
                 for _, text in lines
@@ -134,7 +134,7 @@ def place_labels(
     return leaders + placed
 
 
-def _ever_shorter(label: Label, size: float, measure: Measure) -> Iterator[Sequence[tuple[Style, str]]]:
+def _shorter_versions(label: Label, size: float, measure: Measure) -> Iterator[Sequence[tuple[Style, str]]]:
     lines = [(style, _cut_short(text, measure)) for style, text in label.lines]
     style, first = lines[0]
     if not label.brief or measure(first) * size <= label.subject.width:
@@ -145,19 +145,23 @@ def _ever_shorter(label: Label, size: float, measure: Measure) -> Iterator[Seque
         yield [(style, label.brief)]
 
 
-def _called(roll: Roll, taken: Sequence[_Taken], size: float, measure: Measure) -> list[Text]:
+def _names_in_rows(
+    name_list: NameList, taken: Sequence[_Occupied], size: float, measure: Measure
+) -> list[Text]:
     def set_in_rows(names: Sequence[tuple[str, Thing | None]], avoid: Sequence[Bounds]) -> list[Text]:
         def is_free(box: Bounds) -> bool:
             return not any(each.blocks(box) for each in taken) and not any(map(box.overlaps, avoid))
 
         widths = [_pill_width(name, size, measure) for name, _ in names]
-        boxes = _rows(widths, roll.room.grown(-size * _PADDING), size, is_free)
-        return [Text(roll.style, name, box, thing) for (name, thing), box in zip(names, boxes, strict=False)]
+        boxes = _rows(widths, name_list.room.grown(-size * _PADDING), size, is_free)
+        return [
+            Text(name_list.style, name, box, thing) for (name, thing), box in zip(names, boxes, strict=False)
+        ]
 
     # Each name has two paddings on either side, and the band one. The seventh allows for rounding.
-    longest = max(_SHORTEST, min(_LONGEST, roll.room.width / size - 7 * _PADDING))
-    names = [(_cut_short(name, measure, longest), thing) for name, thing in roll.names]
-    for avoid in (roll.avoid, ()):
+    longest = max(_SHORTEST, min(_LONGEST, name_list.room.width / size - 7 * _PADDING))
+    names = [(_cut_short(name, measure, longest), thing) for name, thing in name_list.names]
+    for avoid in (name_list.avoid, ()):
         if len(texts := set_in_rows(names, avoid)) == len(names):
             return texts
     for kept in range(len(texts), -1, -1):
@@ -167,19 +171,21 @@ def _called(roll: Roll, taken: Sequence[_Taken], size: float, measure: Measure) 
     return []
 
 
-def _astride(roll: Roll, taken: Sequence[_Taken], frame: Bounds, size: float, measure: Measure) -> list[Text]:
-    """For a band too narrow for any name: all of them down its middle, sticking out, or else none."""
-    height, middle = LINE_SPACING * size, roll.room.centre[0]
+def _names_down_the_middle(
+    name_list: NameList, taken: Sequence[_Occupied], frame: Bounds, size: float, measure: Measure
+) -> list[Text]:
+    """For a band too narrow for any name: list them all down its middle, or none if they do not all fit."""
+    height, middle = LINE_SPACING * size, name_list.room.centre[0]
     pitch = height + _PADDING * size
-    rows = (roll.room.top + pitch * (row + 0.5) for row in range(int(roll.room.height / pitch)))
+    rows = (name_list.room.top + pitch * (row + 0.5) for row in range(int(name_list.room.height / pitch)))
     texts = []
-    for name, thing in roll.names:
+    for name, thing in name_list.names:
         text = _cut_short(name, measure)
         boxes = (_centred((middle, y), _pill_width(text, size, measure), height) for y in rows)
         free = (box for box in boxes if frame.holds(box) and not any(each.blocks(box) for each in taken))
         if (box := next(free, None)) is None:
             return []
-        texts.append(Text(roll.style, text, box, thing))
+        texts.append(Text(name_list.style, text, box, thing))
     return texts
 
 

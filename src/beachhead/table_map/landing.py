@@ -10,6 +10,7 @@ from math import hypot
 
 from beachhead.army.wording import inches
 from beachhead.setup.combat_squads import halves_of
+from beachhead.setup.connected import connected
 from beachhead.setup.geometry import COMBAT_SQUAD_INCHES, FIRST_TURN, HAIR, Point, coherency_links, run_of
 from beachhead.setup.plane import Bounds, Projection
 from beachhead.setup.values import CRAFT_WAVES, Craft, Setup, Wave
@@ -69,11 +70,10 @@ def _between_hulls(setup: Setup, one: Craft, other: Craft) -> float:
 
 
 def squadron_of(setup: Setup, craft_id: str) -> list[Craft]:
-    """A craft and all that links join to it, directly or not."""
-    pairs, joined = [{one.id, other.id} for one, other, _ in (*links_of(setup), *pairs_of(setup))], {craft_id}
-    while more := {each for pair in pairs if pair & joined for each in pair} - joined:
-        joined |= more
-    return [craft for craft in setup.attacker.craft if craft.id in joined]
+    """A craft and all those linked to it, directly or through others."""
+    ties = ((one, other) for one, other, _ in (*links_of(setup), *pairs_of(setup)))
+    squadrons = connected(setup.attacker.craft, ties)
+    return next((each for each in squadrons if any(craft.id == craft_id for craft in each)), [])
 
 
 def craft_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
@@ -90,7 +90,7 @@ def craft_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
         (links_of(setup), setup.options.squadron_coherency, Style.COHERENT, Style.INCOHERENT),
     ):
         for one, other, gap in links:
-            points = projection.all_to_picture(*_slack_rope(stern(one), stern(other)))
+            points = projection.all_to_picture(*_sagging_line(stern(one), stern(other)))
             if gap <= longest + HAIR:
                 yield Piece([Line(whole, points)])
             else:
@@ -102,8 +102,8 @@ def craft_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
             yield Piece(*craft_shapes(projection, setup, craft, *bow(craft)))
 
 
-def _slack_rope(one: Point, other: Point) -> Iterator[Point]:
-    """It hangs astern, so that it shows even between craft that touch."""
+def _sagging_line(one: Point, other: Point) -> Iterator[Point]:
+    """A line that curves astern, so that it shows even between craft that touch."""
     for step in range(13):
         part = step / 12
         sag = _SAG * (1 - (2 * part - 1) ** 4)
@@ -111,7 +111,7 @@ def _slack_rope(one: Point, other: Point) -> Iterator[Point]:
 
 
 def run_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
-    """Reserves choose their turn, so their moves count from it: they come on at +0."""
+    """Each craft's run, marked with turns. Reserves choose their turn, so theirs read +0, +1 and so on."""
     behind, _ = ranks(setup)
     turns: dict[tuple[bool, Point], set[str]] = defaultdict(set)
     for craft in setup.attacker.craft:

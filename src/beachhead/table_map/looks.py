@@ -1,4 +1,4 @@
-"""How each style of the map looks, on white and on a dark desktop. No meaning rests on colour alone."""
+"""How each style of the map looks, on white and on a dark desktop. Nothing is shown by colour alone."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,10 +14,10 @@ class Look:
     fill: str = ""
     line: str = ""
     width: float = 1
-    """Of the line, in points or pixels, like `dashes`."""
+    """The line's width in points or pixels, like `dashes`."""
     dashes: tuple[float, ...] = ()
     opacity: float = 1
-    """Of the fill."""
+    """The fill's opacity."""
     ink: str = ""
     bold: bool = False
 

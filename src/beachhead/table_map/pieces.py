@@ -40,7 +40,7 @@ def joined(pieces: Iterable[Piece]) -> Piece:
     )
 
 
-def _round(points: int, radii: Sequence[float] = (1,)) -> list[Point]:
+def _circle_points(points: int, radii: Sequence[float] = (1,)) -> list[Point]:
     angles = (math.tau * n / points for n in range(points))
     return [
         (radii[n % len(radii)] * math.cos(a), radii[n % len(radii)] * math.sin(a))
@@ -49,9 +49,9 @@ def _round(points: int, radii: Sequence[float] = (1,)) -> list[Point]:
 
 
 _OUTLINES: dict[TerrainType, Sequence[Point]] = {
-    TerrainType.WOOD: _round(56, (1, 0.97, 0.87, 0.97)),
-    TerrainType.HILL: _round(40),
-    TerrainType.ROCKS: _round(10, (1, 0.85, 1, 0.7, 0.95)),
+    TerrainType.WOOD: _circle_points(56, (1, 0.97, 0.87, 0.97)),
+    TerrainType.HILL: _circle_points(40),
+    TerrainType.ROCKS: _circle_points(10, (1, 0.85, 1, 0.7, 0.95)),
 }
 
 
@@ -62,7 +62,7 @@ def _details(terrain: Terrain) -> Iterable[Sequence[Point]]:
             yield from (((end, -1), (end * 0.6, 0), (end, 1)) for end in (-1, 1))
             yield (-0.6, 0), (0.6, 0)
         case TerrainType.HILL:
-            contour = _round(32, (0.6,))
+            contour = _circle_points(32, (0.6,))
             yield [*contour, contour[0]]
         case TerrainType.OBSTACLE:
             bays = min(40, max(1, round(terrain.width / terrain.depth)))

@@ -14,7 +14,7 @@ from beachhead.setup.geometry import FORCED_MARCH_INCHES, Ground, Point, band, g
 from beachhead.setup.naming import GROUND_NAMES
 from beachhead.setup.plane import Bounds, Box, Projection
 from beachhead.setup.values import Ammo, CraftType, Setup, StrategyCard
-from beachhead.table_map.labels import Label, Measure, Roll, Where, place_labels, rough_width
+from beachhead.table_map.labels import Label, Measure, NameList, Where, place_labels, rough_width
 from beachhead.table_map.landing import craft_pieces, ranks, run_pieces
 from beachhead.table_map.looks import KEY
 from beachhead.table_map.pieces import (
@@ -49,12 +49,12 @@ class Layer(Flag):
     GRID = auto()
     DEFENDERS = auto()
     CRAFT = auto()
-    """With coherency lines and infiltrators."""
+    """This includes coherency lines and infiltrators."""
     RUNS = auto()
     SHOTS = auto()
     SCATTER = auto()
     NAMES = auto()
-    """Of the bands, terrain, fortifications and defenders."""
+    """The names of the bands, terrain, fortifications and defenders."""
 
 
 ALL_LAYERS = ~Layer(0)
@@ -62,7 +62,7 @@ ALL_LAYERS = ~Layer(0)
 _LAYER_OF = {Sort.DEFENDERS: Layer.DEFENDERS, Sort.INFILTRATORS: Layer.CRAFT, Sort.SHOT: Layer.SHOTS}
 _NAMED = (Sort.FORTIFICATION, Sort.DEFENDERS)
 _MARGIN = 2.2
-"""Around the frame, for the scale's numbers, in font sizes."""
+"""The margin around the frame for the scale's numbers, in font sizes."""
 _FARTHEST_STRAY = 12
 """How far off the table the frame reaches for something that has been left there."""
 _GRID_STEPS = (1, 6, 12, 36, 72, 144, 360, 720, 1440, 3600, 7200)
@@ -71,7 +71,7 @@ _GRID_STEPS = (1, 6, 12, 36, 72, 144, 360, 720, 1440, 3600, 7200)
 @dataclass(frozen=True)
 class Drawing:
     shapes: tuple[Shape, ...]
-    """From the bottom up."""
+    """In drawing order, lowest first."""
     ground: int
     """How many of the shapes are the bare table."""
     bounds: Bounds
@@ -80,13 +80,13 @@ class Drawing:
 
 
 def frame_of(setup: Setup, viewer: Role | None = None) -> Bounds:
-    """The table and what waits beside it, in picture inches."""
+    """The bounds of the table and of the things just off it, in picture inches."""
     projection = Projection.of(setup.table)
     spots = [each.position for each in placings(setup, viewer).values() if each.position]
     near = projection.bounds.grown(_FARTHEST_STRAY)
-    strays = [spot for spot in projection.all_to_picture(*spots) if near.holds(Bounds.around(spot))]
+    within_reach = [spot for spot in projection.all_to_picture(*spots) if near.holds(Bounds.around(spot))]
     queue = ranks(setup)[1] if may_see(viewer, Sort.CRAFT) else 0
-    return Bounds.around(*projection.bounds.corners, *strays, projection.to_picture(0, -queue))
+    return Bounds.around(*projection.bounds.corners, *within_reach, projection.to_picture(0, -queue))
 
 
 def scale_to_fit(frame: Bounds, width: float, height: float, font_size: float) -> float:
@@ -118,22 +118,22 @@ def draw_table(
         craft = joined(_fleet(projection, setup)) if Layer.CRAFT in layers else craft
         runs = joined(run_pieces(projection, setup)) if Layer.RUNS in layers else runs
     standing = [*craft.shapes, *things.shapes, *extra]
-    wishes: list[Label | Roll] = [*craft.labels, *labels, *runs.labels]
+    wanted: list[Label | NameList] = [*craft.labels, *labels, *runs.labels]
     if Layer.NAMES in layers:
-        wishes += [*things.labels, *ground.labels, *terrain.labels]
-        wishes += _rolls(projection, setup, shown, terrain)
+        wanted += [*things.labels, *ground.labels, *terrain.labels]
+        wanted += _zone_lists(projection, setup, shown, terrain)
     else:
-        wishes += [each for each in things.labels if each.thing and each.thing.sort not in _NAMED]
-        wishes += [each for each in ground.labels if each.lines[0][0] is Style.SCALE]
+        wanted += [each for each in things.labels if each.thing and each.thing.sort not in _NAMED]
+        wanted += [each for each in ground.labels if each.lines[0][0] is Style.SCALE]
     solids = [bounds_of(shape) for shape in standing if not isinstance(shape, Line) and shape.thing]
     solids += [bounds_of(shape) for shape in craft.shapes if shape.style in (Style.COHERENT, Style.PAIRED)]
     shapes = (
         *ground.shapes,
         *terrain.shapes,
-        *_reaches(projection, setup, shown, layers),
+        *_shot_circles(projection, setup, shown, layers),
         *runs.shapes,
         *standing,
-        *place_labels(wishes, solids, bounds, text_size, measure),
+        *place_labels(wanted, solids, bounds, text_size, measure),
     )
     styles = {shape.style for shape in shapes}
     return Drawing(
@@ -156,15 +156,15 @@ def _strip(projection: Projection, setup: Setup, ground: Ground) -> Bounds | Non
     )
 
 
-def _rolls(
+def _zone_lists(
     projection: Projection, setup: Setup, shown: Mapping[Thing, Placing], terrain: Piece
-) -> Iterator[Roll]:
+) -> Iterator[NameList]:
     """Defenders with no spot of their own are listed in their zone."""
     built_on = tuple(bounds_of(shape) for shape in terrain.shapes if isinstance(shape, Polygon))
     for ground in Ground:
         names = tuple((each.name, thing) for thing, each in shown.items() if each.somewhere_in is ground)
         if names and (strip := _strip(projection, setup, ground)):
-            yield Roll(Style.IN_THE_ZONE, names, strip, built_on)
+            yield NameList(Style.IN_THE_ZONE, names, strip, built_on)
 
 
 def _ground(
@@ -249,7 +249,7 @@ def _things(projection: Projection, setup: Setup, shown: Mapping[Thing, Placing]
         elif thing.sort is Sort.SHOT:
             shot = shots[int(thing.id)]
             alike, name = shot_numbers[shot], each.name
-            # Shots at one spot share a label, which the last of them bears.
+            # Shots at one spot share a label, which goes on the last of them.
             is_last = int(thing.id) + 1 == alike[-1]
             if is_last and len(alike) > 1:
                 name = f"Shots {listed(map(str, alike))}" + (", smoke" if shot.ammo is Ammo.SMOKE else "")
@@ -258,7 +258,7 @@ def _things(projection: Projection, setup: Setup, shown: Mapping[Thing, Placing]
             yield piece if is_last else Piece(piece.shapes)
 
 
-def _reaches(
+def _shot_circles(
     projection: Projection, setup: Setup, shown: Mapping[Thing, Placing], layers: Layer
 ) -> Iterator[Shape]:
     for thing, each in shown.items():

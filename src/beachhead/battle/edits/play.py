@@ -10,7 +10,7 @@ from beachhead.play.plan_changes import digest
 
 
 def record(battle: Battle, entries: Sequence[Entry]) -> Battle:
-    """Add what the referee ruled, to be taken back as one. The first entry starts a game."""
+    """Add entries to the log, to be undone as one step. The first entry starts a game."""
     if not entries:
         return battle
     game = battle.game or Game(digest(battle))

@@ -31,7 +31,7 @@ def menu_button(text: str, fill: Callable[[QMenu], object]) -> QPushButton:
 
 
 class Choices(QWidget, Generic[Key]):
-    """A row of buttons. A click only asks: the owner says which one is shown as chosen."""
+    """A row of buttons. A click emits `chosen`, and the owner then calls `show_choice`."""
 
     chosen = Signal(object)
 
@@ -53,7 +53,7 @@ class Choices(QWidget, Generic[Key]):
         self.choice = choice
         for key, button in self.buttons.items():
             button.setChecked(key == choice)
-            # The bold type keeps the choice from resting on colour alone.
+            # The primary style is bold, so the choice does not show by colour alone.
             styled(button, "primary" if key == choice else "")
 
     def _ask(self, key: Key) -> None:

@@ -19,7 +19,7 @@ from beachhead.setup.values import Craft, Wave
 
 def list_casualties(referee: Referee, side: Role, models: Sequence[Model], menu: QMenu) -> None:
     """A tick for each model, on for a casualty."""
-    for model, name in zip(models, troops.told_apart(models), strict=True):
+    for model, name in zip(models, troops.distinct_names(models), strict=True):
         lost = (side, model.id) in referee.now.lost
         ruling = partial(troops.mark_casualty, side=side, model=model, lost=not lost)
         add_tick(menu, name, partial(referee.rule, ruling), ticked=lost)

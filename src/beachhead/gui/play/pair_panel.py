@@ -111,7 +111,7 @@ class PairPanel(QScrollArea):
         return list(self._pairs)[self.ui.pair.currentIndex()]
 
     def refresh(self) -> None:
-        """Only while some unit is split."""
+        """Call this only while some unit is split."""
         now = self._referee.now
         split = gap.pairs(now)
         both_sides = len({pair.side for pair in split}) > 1
@@ -126,10 +126,10 @@ class PairPanel(QScrollArea):
             row.refresh()
         for button in (self.ui.shoots_button, self.ui.charges_button):
             button.setVisible(pair in now.watches and now.active is not pair.side)
-        for matter, text in (
+        for heading, text in (
             {"Overwatch": orders.overwatch_status(now, pair)} | gap.consequences(now, pair)
         ).items():
-            self._fact(matter).setText(text)
+            self._fact(heading).setText(text)
 
     def _half(self, index: int) -> SquadKey:
         return self._pair.halves[index]
@@ -137,12 +137,12 @@ class PairPanel(QScrollArea):
     def _fire(self, trigger: Trigger) -> None:
         self._referee.rule(partial(orders.fire_overwatch, pair=self._pair, trigger=trigger))
 
-    def _fact(self, matter: str) -> QLabel:
-        if matter not in self.facts:
+    def _fact(self, heading: str) -> QLabel:
+        if heading not in self.facts:
             line = len(self.facts)
-            self.facts[matter] = plain.label(wrap=True)
+            self.facts[heading] = plain.label(wrap=True)
             self.ui.facts_grid.addWidget(
-                styled(plain.label(matter), "hint"), line, 0, Qt.AlignmentFlag.AlignTop
+                styled(plain.label(heading), "hint"), line, 0, Qt.AlignmentFlag.AlignTop
             )
-            self.ui.facts_grid.addWidget(self.facts[matter], line, 1)
-        return self.facts[matter]
+            self.ui.facts_grid.addWidget(self.facts[heading], line, 1)
+        return self.facts[heading]

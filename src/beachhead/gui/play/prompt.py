@@ -75,10 +75,12 @@ class Prompt(QFrame):
             self._show_dues()
         game = self._referee.document.battle.game
         latest = game.latest if game else ()
-        results = craft_hits.toll(now, latest) or [entry.text for entry in latest if entry.text]
+        results = craft_hits.summary_of_rolls(now, latest) or [
+            entry.text for entry in latest if entry.text and entry.event is not Event.TURN
+        ]
         if len(results) > _MOST_RESULTS:
             results[_MOST_RESULTS - 1 :] = ["The log has the rest."]
-        self.ui.result.setText(" ".join(result for result in results if result != turns.title(now)))
+        self.ui.result.setText(" ".join(results))
 
     def begin_hit(self, craft_id: str) -> None:
         """Nothing is logged until its first die is rolled."""
@@ -172,7 +174,7 @@ class Prompt(QFrame):
         aboard = now.living(Role.ATTACKER, passengers(now.setup.attacker, craft))
         return {
             f"{name} falls": partial(self._referee.rule, partial(fallen, model=model))
-            for model, name in zip(aboard, troops.told_apart(aboard), strict=True)
+            for model, name in zip(aboard, troops.distinct_names(aboard), strict=True)
         }
 
     def _show_shot(self, shot: Shot) -> None:

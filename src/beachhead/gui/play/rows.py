@@ -16,7 +16,7 @@ _BATCH = 30
 
 
 class Row(QFrame):
-    """A card with a line of news, some detail under it, and buttons at its side."""
+    """A card with a title, some detail under it, and buttons at its side."""
 
     def __init__(self, *buttons: QPushButton) -> None:
         super().__init__()
@@ -43,7 +43,7 @@ class Row(QFrame):
 
 
 class RowList(QScrollArea, Generic[Key, RowType]):
-    """Keeps one row for each key, so that focus and scrolling outlast a refresh.
+    """Keeps one row for each key, so that focus and scrolling survive a refresh.
 
     Rows are made as they are scrolled to, since hundreds would take a second.
     """

@@ -58,7 +58,7 @@ class ShotDice(QWidget):
         self.bearing.valueChanged.connect(self.point_arrow)
         for die in (self.artillery, self.radius):
             die.chosen.connect(die.show_choice)
-            die.chosen.connect(self._send_if_whole)
+            die.chosen.connect(self._emit_if_complete)
 
     def clear(self, inland_bearing: int) -> None:
         self._inland = inland_bearing
@@ -70,16 +70,16 @@ class ShotDice(QWidget):
         """Degrees clockwise from north."""
         show_number(self.bearing, bearing % 360)
         self.scatter.show_choice(round(bearing / 45) % len(COMPASS))
-        self._send_if_whole()
+        self._emit_if_complete()
 
     def _choose_scatter(self, face: int) -> None:
         if face == _HIT:
             self.scatter.show_choice(_HIT)
-            self._send_if_whole()
+            self._emit_if_complete()
         else:
             self.point_arrow(45 * face)
 
-    def _send_if_whole(self) -> None:
+    def _emit_if_complete(self) -> None:
         scatter, artillery, radius = self.scatter.choice, self.artillery.choice, self.radius.choice
         if artillery == _MISFIRE:
             self.rolled.emit(ShotRoll(scatter == _HIT, None))

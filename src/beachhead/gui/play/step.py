@@ -29,7 +29,7 @@ from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.table import Layer
 
 _ROOMY_LINES = 56
-"""A width, in lines of text."""
+"""Below this width, in heights of a line of text, the step is cramped."""
 
 
 class PlayStep(Step):
@@ -130,7 +130,7 @@ class PlayStep(Step):
         self._refresh_tab()
 
     def first_stop(self) -> QWidget:
-        """Or Space would skip the turn."""
+        """Start on the main button. On the first button, Space would skip the turn."""
         return self.prompt.ui.main_button
 
     def _refresh_tab(self) -> None:

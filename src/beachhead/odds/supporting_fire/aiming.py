@@ -79,7 +79,7 @@ class _Fortification:
         return chance_to_hit(x, y, self.box)
 
     def estimate(self, x: float, y: float) -> float:
-        """Exact for a shot on target, where the odds jump; between known values for scatter."""
+        """The chance on target is exact, because it jumps. The chance by scatter is interpolated."""
         across, deep = self.box.to_own(x, y)
         half = self.box.width / 2, self.box.depth / 2
         column, right = divmod(abs(across) * _SAMPLES_PER_INCH, 1)

@@ -66,7 +66,7 @@ def chance_on_target(across: float, deep: float, half_width: float, half_depth: 
 
 
 def chance_by_scatter(across: float, deep: float, half_width: float, half_depth: float) -> float:
-    """The rest of `chance_to_hit`."""
+    """The part of `chance_to_hit` that comes from shots that scatter."""
     nearest = gap_to_footprint(across, deep, half_width, half_depth)
     farthest = math.hypot(abs(across) + half_width, abs(deep) + half_depth)
     return sum(
@@ -86,7 +86,7 @@ def _share_of_directions(aim: Point, scatter: float, half: Point, radius: float)
     cuts = sorted(angle % math.tau for angle in _crossings(aim, scatter, half, radius)) or [0.0]
     inside = 0.0
     for start, end in pairwise([*cuts, cuts[0] + math.tau]):
-        # Off the middle, which is where a circle that only grazes the outline would touch it.
+        # Test off the middle of the arc, because a circle that only grazes the outline touches it there.
         probe = start + (end - start) * 0.43
         if (
             gap_to_footprint(aim[0] + scatter * math.cos(probe), aim[1] + scatter * math.sin(probe), *half)

@@ -22,7 +22,7 @@ _MOST_ESTIMATES = 300_000
 """The grid grows coarser until its points times the targets in their reach are no more than this."""
 _MOST_FOR_A_TARGET = 6_000
 _EFFORT = 9_000_000
-"""How many multiplications the restarts may use. Counting work, not time, gives one answer everywhere."""
+"""How many multiplications the restarts may use. A time limit would give each computer its own answer."""
 _OVERHEAD = 12
 _MOST_RESTARTS = 150
 _FINEST_STEP = 0.25
@@ -38,10 +38,10 @@ class Target(Protocol):
         """No shot aimed outside this can cover it."""
 
     def chance(self, x: float, y: float) -> float:
-        """Of being covered by one shot aimed here."""
+        """The chance of being covered by one shot aimed here."""
 
     def estimate(self, x: float, y: float) -> float:
-        """Nearly `chance`, but quick."""
+        """A quick approximation of `chance`."""
 
 
 def expected(targets: Sequence[Target], aims: Sequence[Point]) -> float:
@@ -63,7 +63,7 @@ class _Grid:
         self._heaviest = max(self._weights, default=0)
         self.effort = 0
         areas = {
-            index: area for index, target in enumerate(targets) if (area := _shared(target.reach, allowed))
+            index: area for index, target in enumerate(targets) if (area := _overlap(target.reach, allowed))
         }
         surface = sum(area.width * area.height for area in areas.values())
         estimates = min(_MOST_ESTIMATES, _MOST_FOR_A_TARGET * max(1, len(areas)))
@@ -86,7 +86,7 @@ class _Grid:
         ticks = [n * self.step for n in range(math.ceil(low / self.step), math.floor(high / self.step) + 1)]
         return [*ticks, limit] if high == limit and limit not in ticks else ticks
 
-    def left_by(self, chosen: Sequence[_Option]) -> list[float]:
+    def missed_by(self, chosen: Sequence[_Option]) -> list[float]:
         """The weight of each target that these shots are expected to miss."""
         left = self._weights.copy()
         for option in chosen:
@@ -95,7 +95,7 @@ class _Grid:
         return left
 
     def best_beside(self, others: Sequence[_Option], present: _Option) -> _Option:
-        left = self.left_by(others).__getitem__
+        left = self.missed_by(others).__getitem__
         best, most = present, sum(map(mul, map(left, present.targets), present.chances)) + _BETTER
         for option in self.options:
             if option.total * self._heaviest <= most:
@@ -106,8 +106,8 @@ class _Grid:
                 best, most = option, gain
         return best
 
-    def settled(self, chosen: list[_Option]) -> list[_Option]:
-        """Moves the first shot and puts it last, until a whole round has moved none."""
+    def improved(self, chosen: list[_Option]) -> list[_Option]:
+        """Move each shot in turn to its best point, until a whole round moves none."""
         unmoved = 0
         while unmoved < len(chosen):
             present, *others = chosen
@@ -122,7 +122,7 @@ def best_aims(targets: Sequence[Target], shots: int, allowed: Bounds) -> list[Po
     grid = _Grid(targets, allowed)
     if not grid.options or not shots:
         return []
-    best = grid.settled([grid.options[0]] * shots)
+    best = grid.improved([grid.options[0]] * shots)
     dice = Random(0)
     for _ in range(_MOST_RESTARTS):
         if grid.effort > _EFFORT:
@@ -130,8 +130,8 @@ def best_aims(targets: Sequence[Target], shots: int, allowed: Bounds) -> list[Po
         # Shots that are best only together are found by moving two or more at once.
         kept = dice.sample(best, dice.randrange(max(1, shots - 1)))
         fresh = [grid.options[int(dice.random() ** 3 * len(grid.options))] for _ in best[len(kept) :]]
-        rival = grid.settled(fresh[1:] + kept + fresh[:1])
-        if sum(grid.left_by(rival)) < sum(grid.left_by(best)) - _BETTER:
+        rival = grid.improved(fresh[1:] + kept + fresh[:1])
+        if sum(grid.missed_by(rival)) < sum(grid.missed_by(best)) - _BETTER:
             best = rival
     return sorted(_refined(targets, [option.aim for option in best], grid.step, allowed))
 
@@ -161,7 +161,7 @@ def _refined(targets: Sequence[Target], aims: list[Point], step: float, allowed:
     return aims
 
 
-def _shared(one: Bounds, other: Bounds) -> Bounds | None:
+def _overlap(one: Bounds, other: Bounds) -> Bounds | None:
     left, top = max(one.left, other.left), max(one.top, other.top)
     right, bottom = min(one.right, other.right), min(one.bottom, other.bottom)
     return Bounds(left, top, right, bottom) if left <= right and top <= bottom else None
