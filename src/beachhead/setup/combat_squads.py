@@ -14,7 +14,7 @@ FULL_STRENGTH = 2 * HALF
 
 @dataclass(frozen=True)
 class Squad:
-    """Models that act as one: a unit, a combat squad, or what a split unit has besides its ten."""
+    """Models that act as one: a unit, a combat squad, or the models of a split unit that are not troopers."""
 
     unit: Unit
     models: tuple[Model, ...]
@@ -70,7 +70,7 @@ def _pull_to_second_half(model: Model) -> int:
 
 
 def halves_are_even(unit: Unit, split: CombatSquads) -> bool:
-    """Five and five, with each trooper once."""
+    """Whether the halves hold five troopers each, with no trooper twice."""
     named = sorted(model_id for half in split.halves for model_id in half)
     troopers = sorted(model.id for model in unit.of_kind(Kind.TROOPER))
     return [len(half) for half in split.halves] == [HALF, HALF] and named == troopers

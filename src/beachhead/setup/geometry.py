@@ -50,12 +50,12 @@ def band(table: Table, ground: Ground) -> tuple[float, float]:
 
 
 def within(value: float | None, low: float, high: float) -> bool:
-    """Edges included. A position that is not given is nowhere wrong."""
+    """Whether the value is between the bounds or on one. A missing position passes."""
     return value is None or low - HAIR <= value <= high + HAIR
 
 
 def ground_at(table: Table, x: float, y: float) -> Ground | None:
-    """None off the table. Both edges of the beach are beach."""
+    """The ground at a point, or None off the table. Both edges of the beach count as beach."""
     if not within(x, 0, table.shore):
         return None
     order = (Ground.BEACH, Ground.WATER, Ground.OBJECTIVE, Ground.LAND)
@@ -68,7 +68,7 @@ def is_possible(table: Table) -> bool:
 
 
 def is_on_beach(table: Table, fort: Fortification) -> bool:
-    """By its centre. One that is not yet on the map is taken to be where it is needed."""
+    """Whether its centre is on the beach. One that is not yet on the map counts as on the beach."""
     return within(fort.x, 0, table.shore) and within(fort.y, *band(table, Ground.BEACH))
 
 
@@ -111,7 +111,7 @@ def run_of(table: Table, craft: Craft) -> tuple[float, ...]:
 
 
 def landing_turn(table: Table, craft: Craft) -> int | None:
-    """None for reserves, who choose their turn."""
+    """The turn in which it reaches the beach. None for a reserve, whose player chooses the turn."""
     first = FIRST_TURN.get(craft.wave)
     return None if first is None else first + moves_to_land(table, craft) - 1
 
@@ -130,7 +130,7 @@ def _chain(points: Sequence[Point]) -> list[tuple[int, int, float]]:
 
 
 def coherency_links(squadron: Sequence[Craft]) -> list[tuple[Craft, Craft, float]]:
-    """The pairs that hold a squad's craft together, and their gaps. All must be placed, in one wave."""
+    """The pairs that link a squad's craft, with their gaps. Empty unless all are placed and in one wave."""
     starts = [start for start in map(start_of, squadron) if start]
     if len(starts) < len(squadron) or len({craft.wave for craft in squadron}) > 1:
         return []

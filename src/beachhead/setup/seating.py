@@ -30,7 +30,7 @@ def craft_type_for(model: Model) -> CraftType | None:
 
 
 def places_taken(model: Model) -> int:
-    """Of a boat's five places or a transport's two on deck."""
+    """How many of a boat's five places, or of a transport's two deck places, the model takes."""
     return 1 if model.kind in (Kind.TROOPER, Kind.CHARACTER, Kind.BIKE) else 2
 
 
@@ -58,7 +58,7 @@ class Seating:
 
 
 def seat_all(craft_type: CraftType, models: Iterable[Model], options: Options) -> Seating:
-    """First come, first seated."""
+    """Seats the models in the order given."""
     is_boat = craft_type == CraftType.BOAT
     capacity = room = BOAT_PLACES if is_boat else DECK_PLACES
     berth_kind = Kind.CHARACTER if is_boat else Kind.TROOPER

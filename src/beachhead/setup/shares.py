@@ -19,7 +19,7 @@ class Share:
     on_beach: Fraction
     total: Fraction
     counts: bool
-    """Whether the battle's option makes this one a rule."""
+    """Whether the battle's options apply the limit to this measure."""
 
     @property
     def fraction(self) -> Fraction:
@@ -27,7 +27,7 @@ class Share:
 
     @property
     def allowed(self) -> Fraction:
-        """Whole models and units; points as they come."""
+        """The most that may be on the beach. Models and units are rounded down."""
         limit = max(self.total, Fraction(0)) * BEACH_LIMIT
         return limit if self.measure is Measure.POINTS else Fraction(int(limit))
 
@@ -66,7 +66,7 @@ def amounts(army: Army, models: Iterable[Model]) -> dict[Measure, Fraction]:
 
 
 def shares_of(army: Army, chosen: Measure, models: Iterable[Model]) -> tuple[Share, ...]:
-    """The three shares, were these the models on the beach."""
+    """The share in each measure if these models were on the beach."""
     totals = {
         Measure.POINTS: Fraction(army.points),
         Measure.MODELS: Fraction(len(army.model_by_id)),
@@ -77,7 +77,7 @@ def shares_of(army: Army, chosen: Measure, models: Iterable[Model]) -> tuple[Sha
 
 
 def shares(setup: Setup) -> tuple[Share, ...]:
-    """In points, models and units, in that order."""
+    """The beach's share in points, models and units, in that order."""
     models = (model for placement in on_the_beach(setup) for model in placement.models)
     return shares_of(setup.defender.army, setup.options.defence_measure, models)
 

@@ -157,7 +157,7 @@ class Craft(Value):
     cards: tuple[VehicleCard, ...] = ()
     pinned: bool = False
     armour: Rating | None = None
-    """Where a vehicle card changes the usual value; likewise `speed`."""
+    """Set only where a vehicle card changes the usual value, as is `speed`."""
     speed: Rating | None = None
 
 
@@ -241,7 +241,7 @@ class Attacker(Side):
 
     @property
     def waves(self) -> set[Wave]:
-        """Those that have a craft or an arrival."""
+        """The waves that have a craft or an arrival."""
         return {craft.wave for craft in self.craft} | {arrival.wave for arrival in self.arrivals}
 
     @cached_property
@@ -283,7 +283,7 @@ class Setup(Value):
     defender: Defender = field(default_factory=Defender)
 
     def side(self, role: Role) -> Side:
-        return self.attacker if role is Role.ATTACKER else self.defender
+        return self.attacker if role == Role.ATTACKER else self.defender
 
 
 def _named_after_id(what: str, its_id: str) -> str:

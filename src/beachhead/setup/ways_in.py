@@ -68,7 +68,7 @@ class WaysIn:
         return [model for model in unit.models if not self.of[model.id] and not self.is_escort(model)]
 
     def sound_way(self, model: Model) -> Way | None:
-        """Its way in, if it has just one and that is open to its kind. Other rules pass over the rest."""
+        """The model's way in, or None unless it has exactly one and that one takes its kind."""
         match self.of[model.id]:
             case [Craft() as craft]:
                 return craft if takes(craft.type, model) else None
@@ -97,7 +97,7 @@ class WaysIn:
         ways = [way for way in map(self.sound_way, unit.models) if way is not None]
         carriers = [self.sound_way(way) if isinstance(way, Model) else way for way in ways]
         waves = (way.wave for way in carriers if isinstance(way, Craft | Arrival))
-        # A unit that all rides in its own skimmer names no wave anywhere.
+        # A unit that rides wholly in its own skimmer has no wave in the plan, so it comes on with the first.
         return next(waves, Wave.FIRST if ways else None)
 
 
@@ -117,7 +117,7 @@ def squadrons_of(ways: WaysIn, unit: Unit) -> Iterator[tuple[Squad, list[Craft]]
 
 def _brings_on(arrival: Arrival, unit: Unit, model: Model, *, is_seated: bool) -> bool:
     if arrival.wave == Wave.INFILTRATE:
-        # For other units the arrival is the fault, whether or not they have seats as well.
+        # A seated unit that may not infiltrate is reported for infiltrating, not for having two ways in.
         return may_infiltrate(unit) or not is_seated
-    # Troops cannot come on with a wave alone; if they have seats too, the plan says two things of them.
+    # An arrival brings on only skimmers. For seated troops it counts as a second way in, which is an error.
     return model.kind is Kind.SKIMMER or (is_seated and not unit.of_kind(Kind.SKIMMER))

@@ -1,4 +1,4 @@
-"""The attacker's craft themselves. Who is aboard is in `landing`."""
+"""Edits of the attacker's craft. The edits that load them are in `landing`."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -15,20 +15,20 @@ from beachhead.setup.values import CRAFT_WAVES, Craft, CraftType, Owned, Vehicle
 
 
 def add(battle: Battle, craft_type: CraftType, wave: Wave = Wave.FIRST) -> Battle:
-    """An empty craft, last in the list."""
+    """Adds an empty craft at the end of the list."""
     _must_sail(wave)
     made = Craft(next(new_ids(battle.attacker, craft_type[0].upper())), craft_type, wave)
     return with_side(battle, Role.ATTACKER, craft=(*battle.attacker.craft, made))
 
 
 def remove(battle: Battle, craft_ids: Collection[str]) -> Battle:
-    """Whoever was aboard is ashore again."""
+    """Removes the craft, which leaves their passengers with no way in."""
     kept = tuple(craft for craft in battle.attacker.craft if craft.id not in craft_ids)
     return with_side(battle, Role.ATTACKER, craft=kept)
 
 
 def is_spare(craft: Craft) -> bool:
-    """Empty, with nothing of the player's own on it."""
+    """Whether the craft is empty and the player has not named, equipped or pinned it."""
     return not (craft.models or craft.name or craft.cards or craft.pinned or craft.armour or craft.speed)
 
 
@@ -60,7 +60,7 @@ def set_cards(battle: Battle, craft_id: str, cards: Iterable[VehicleCard]) -> Ba
 
 
 def set_hull(battle: Battle, craft_id: str, *, armour: int | None, speed: int | None) -> Battle:
-    """None, or the usual value, means that no card has changed it."""
+    """Sets the armour and speed that a card gives. None or the usual value clears the change."""
     if not all(value is None or 1 <= value <= MAX_RATING for value in (armour, speed)):
         raise RefusedError(f"Armour and speed are between 1 and {MAX_RATING}.")
     craft_type = craft_in(battle, craft_id).type
@@ -73,7 +73,7 @@ def set_hull(battle: Battle, craft_id: str, *, armour: int | None, speed: int | 
 
 
 def set_owned(battle: Battle, boats: int | None, transports: int | None) -> Battle:
-    """None where the player does not count them."""
+    """Sets how many craft the player owns. None means that they are not counted."""
     if not all(count is None or 0 <= count <= MAX_MODELS for count in (boats, transports)):
         raise RefusedError(f"The number of craft owned is between 0 and {number(MAX_MODELS)}.")
     return with_side(battle, Role.ATTACKER, owned=Owned(boats, transports))
@@ -87,7 +87,7 @@ def place_again(battle: Battle, craft_ids: Collection[str] = ()) -> Battle:
 
 
 def move_back(battle: Battle, craft_id: str) -> Battle:
-    """To no farther out than it may start."""
+    """Moves the craft back to the farthest point at which it may start."""
     craft = craft_in(battle, craft_id)
     return _change(
         battle, (craft_id,), y=min(max(craft.y or 0, 0), furthest_start(battle.attacker, craft)) or None

@@ -20,7 +20,7 @@ Party = tuple[str, Half | None]
 
 
 def zone_of(table: Table, fort: Fortification) -> Zone:
-    """Where its garrison counts as being."""
+    """The zone in which the fortification's garrison counts as deployed."""
     if not is_possible(table) or is_on_beach(table, fort) or fort.y is None:
         return Zone.BEACH
     inland = {Ground.OBJECTIVE: Zone.OBJECTIVE, Ground.LAND: Zone.FORWARD}
@@ -30,7 +30,7 @@ def zone_of(table: Table, fort: Fortification) -> Zone:
 def add_fortification(
     battle: Battle, name: str = "", capacity: int | None = None, at: Point | None = None
 ) -> Battle:
-    """Last in the list. Without `at` it is given a free spot on the beach."""
+    """Adds a fortification at the end of the list. Without `at` it gets a free spot on the beach."""
     from beachhead.planning.placing import space_fortifications
 
     x, y = at or (None, None)
@@ -40,7 +40,7 @@ def add_fortification(
 
 
 def remove_fortification(battle: Battle, fort_id: str) -> Battle:
-    """Its garrison falls back to the objective zone."""
+    """Removes the fortification, and moves its garrison to the objective zone."""
     defender = battle.defender
     for line in defender.deployment:
         if line.fortification == fort_id:
@@ -83,7 +83,7 @@ def deploy(
     half: Half | None = None,
     at: Point | None = None,
 ) -> Battle:
-    """A unit or one of its combat squads. A position on the map lasts only while it stays where it is."""
+    """Deploys a unit or one of its combat squads. Changing its zone or fortification clears its position."""
     if fortification is not None:
         fortification_in(battle, fortification)
     x, y = at or (None, None)
@@ -116,7 +116,7 @@ def to_fortification(battle: Battle, ids: Iterable[str], fort_id: str) -> Battle
 
 
 def withdraw(battle: Battle, ids: Iterable[str]) -> Battle:
-    """They are no longer deployed."""
+    """Takes these units or combat squads out of the deployment."""
     for unit_id, half in parties_of(battle.defender, ids):
         battle = _with_lines(battle, unit_id, _lines_without(battle, unit_id, half))
     return battle
@@ -131,7 +131,7 @@ def fill_the_beach(battle: Battle) -> Battle:
 
 
 def rezoned(battle: Battle, forts: Iterable[Fortification]) -> Battle:
-    """A garrison counts as being wherever its fortification stands."""
+    """Gives the garrisons of these fortifications the zones in which the fortifications stand."""
     if not is_possible(battle.table):
         return battle
     zones: dict[str | None, Zone] = {
@@ -172,7 +172,7 @@ def _lines_without(battle: Battle, unit_id: str, half: Half | None) -> list[Depl
 
 
 def _with_lines(battle: Battle, unit_id: str, lines: list[Deployment]) -> Battle:
-    """The unit's lines stay where they were in the list."""
+    """Replaces a unit's deployment lines, keeping their place in the list."""
     before = battle.defender.deployment
     index = next((index for index, line in enumerate(before) if line.unit == unit_id), len(before))
     later = (line for line in before[index:] if line.unit != unit_id)

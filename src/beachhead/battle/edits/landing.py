@@ -17,7 +17,7 @@ from beachhead.setup.ways_in import is_skimmers
 
 
 def ashore(battle: Battle, ids: Iterable[str]) -> Battle:
-    """An arrival is a whole unit's, so the unit loses it if any of its models is taken."""
+    """Takes the models out of their craft and vehicles, and removes the arrivals of their units."""
     attacker = battle.attacker
     leaving = {model.id for model in models_in(attacker.army, ids)}
     units = {attacker.army.unit_of[each].id for each in leaving}
@@ -37,7 +37,7 @@ def ashore(battle: Battle, ids: Iterable[str]) -> Battle:
 
 
 def to_craft(battle: Battle, ids: Iterable[str], craft_id: str) -> Battle:
-    """Those aboard already keep their places. A new craft is put on the map with its first passengers."""
+    """Adds the models to the craft's load. A new craft is put on the map with its first passengers."""
     craft = craft_in(battle, craft_id)
     battle = _seat(battle, models_in(battle.attacker.army, ids), craft_id)
     if craft.models or craft.x is not None:
@@ -46,7 +46,7 @@ def to_craft(battle: Battle, ids: Iterable[str], craft_id: str) -> Battle:
 
 
 def reseat(battle: Battle, successor: Mapping[str, str]) -> Battle:
-    """Each of these models gives up its seat, in a craft or a vehicle, to its successor."""
+    """Gives each model's seat, in a craft or a vehicle, to the model that it maps to."""
 
     def seated(models: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(successor.get(each, each) for each in models)
@@ -61,7 +61,7 @@ def reseat(battle: Battle, successor: Mapping[str, str]) -> Battle:
 
 
 def to_vehicle(battle: Battle, ids: Iterable[str], vehicle_id: str) -> Battle:
-    """A unit dropped on its own vehicle gets in, and the vehicle stays where it is."""
+    """Seats the models in the vehicle. If the vehicle itself is among them, it stays where it is."""
     attacker = battle.attacker
     (vehicle,) = models_in(attacker.army, (vehicle_id,))
     riders = [model for model in models_in(attacker.army, ids) if model is not vehicle]
@@ -105,7 +105,7 @@ def to_wave(battle: Battle, ids: Iterable[str], wave: Wave) -> Battle:
 
 
 def unload(battle: Battle) -> Battle:
-    """Everyone ashore but those in pinned craft. Craft that the player named or equipped stay, empty."""
+    """Unloads every craft that is not pinned, and removes those that the player has not named or equipped."""
     attacker = battle.attacker
     staying = {each for craft in attacker.craft if craft.pinned for each in craft.models}
     staying |= {each for riding in attacker.riding if riding.vehicle in staying for each in riding.models}
@@ -135,7 +135,7 @@ def _embark(battle: Battle, models: Sequence[Model], wave: Wave) -> Battle:
     from beachhead.planning.loading import loads_for
 
     moving = {model.id for model in models}
-    # A craft whose whole company moves can go with them, and so keeps its name and cards.
+    # A craft whose passengers all move can change wave with them, and so keep its name and cards.
     own = {each.id: each for each in battle.attacker.craft if each.models and moving.issuperset(each.models)}
     battle = ashore(battle, moving)
     for craft_type, load in loads_for(battle.attacker, models, battle.options):
@@ -156,11 +156,11 @@ def _embark(battle: Battle, models: Sequence[Model], wave: Wave) -> Battle:
 def _best_craft(
     battle: Battle, craft_type: CraftType, load: Sequence[Model], wave: Wave, own: Mapping[str, Craft]
 ) -> Craft | None:
-    """With their own unit or the squad that they are attached to, else the fullest that has room."""
+    """A craft with room that holds their unit or the squad they are attached to, or else the fullest."""
     army, ids = battle.attacker.army, {model.id for model in load}
     units = [army.unit_of[each] for each in ids]
     kin = {unit.id for unit in units} | {unit.attached_to for unit in units}
-    # Part of a squad stays out of strangers' craft, which may lie far from the rest of it.
+    # Part of a squad never joins another unit's craft, which may be far from the rest of the squad.
     is_whole = all(model.id in ids for unit in units for model in unit.models)
 
     def holds_kin(craft: Craft) -> bool:

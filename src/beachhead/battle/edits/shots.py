@@ -13,7 +13,7 @@ from beachhead.table_map.things import free_spot
 
 
 def add_shot(battle: Battle, ammo: Ammo, at: Point | None = None) -> Battle:
-    """Last in the list."""
+    """Adds a shot at the end of the list."""
     if len(battle.attacker.shots) >= SHOTS:
         raise RefusedError(f"The attacker has only {SHOTS} supporting shots. Move or remove one.")
     x, y = on_table(battle.table, *(at or _likely_aim(battle, ammo)))
@@ -21,7 +21,7 @@ def add_shot(battle: Battle, ammo: Ammo, at: Point | None = None) -> Battle:
 
 
 def _likely_aim(battle: Battle, ammo: Ammo) -> Point:
-    """For a normal shot, the fortification that the fewest shots are aimed at."""
+    """The fortification with the fewest shots on it. Smoke, or a shot with no target, gets a free spot."""
     aims = aims_of(battle.attacker.shots)
     forts = [(box.x, box.y) for box in fortification_boxes(battle).values()]
     targets = [spot for spot in forts if ammo is Ammo.NORMAL and may_aim_at(battle.table, *spot)]

@@ -17,7 +17,7 @@ Placed = TypeVar("Placed", Terrain, Fortification, Deployment, Arrival, Shot)
 
 
 def set_table(battle: Battle, table: Table) -> Battle:
-    """Everything keeps to its band, so that a wider sea drowns no bunker, and to a shorter shore."""
+    """Resizes the table, and moves each thing so that it stays in its band and on the table."""
     for length in (table.shore, table.depth, table.water, table.beach, table.objective):
         checked_length(length, -MAX_INCHES)
     before, battle = battle.table, replace(battle, table=table)

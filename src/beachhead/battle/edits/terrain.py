@@ -24,7 +24,7 @@ TERRAIN_SIZES = {
 
 
 def add_terrain(battle: Battle, terrain_type: TerrainType, at: Point | None = None) -> Battle:
-    """Last in the list."""
+    """Adds a piece of terrain at the end of the list."""
     width, depth = TERRAIN_SIZES[terrain_type]
     ground = {TerrainType.BUILDING: Ground.OBJECTIVE, TerrainType.OBSTACLE: Ground.BEACH}.get(
         terrain_type, Ground.LAND
@@ -35,7 +35,7 @@ def add_terrain(battle: Battle, terrain_type: TerrainType, at: Point | None = No
 
 
 def copy_terrain(battle: Battle, thing: Thing) -> Battle:
-    """Last in the list, and beside the first."""
+    """Adds a copy beside the original, at the end of the list."""
     terrain = terrain_in(battle, thing)
     step = terrain.width + 1
     return _with_new(

@@ -60,7 +60,7 @@ def _attacker(side: Attacker, fixer: Fixer) -> Attacker:
 
 def _craft(craft: Craft, side: Attacker, fixer: Fixer) -> Craft:
     place = f"craft {quoted(craft.name or craft.id)}"
-    if craft.wave is Wave.INFILTRATE:
+    if craft.wave == Wave.INFILTRATE:
         advice = 'Make its wave "first", "second" or "reserve".'
         fixer.note(place, "A craft cannot infiltrate.", advice, "It goes in the first wave.")
         craft = replace(craft, wave=Wave.FIRST)
