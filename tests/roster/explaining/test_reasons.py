@@ -4,7 +4,7 @@ import pytest
 
 from beachhead.roster import edits
 from beachhead.roster.choosing import apply_fix
-from beachhead.roster.engine.context import tidy
+from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.explaining.naming import some
 from beachhead.roster.explaining.problems import problems_of
 from beachhead.roster.saving import to_saved

@@ -19,7 +19,7 @@ from beachhead.gui.forms.builder_details_form import Ui_BuilderDetails
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.fields import WindowUndo, on_typed, show_text
 from beachhead.roster import edits
-from beachhead.roster.engine.context import tidy
+from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.saved import SavedForce, SavedSelection

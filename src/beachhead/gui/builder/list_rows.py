@@ -10,7 +10,7 @@ from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.ordering import leaders_first
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.theme import Tone
-from beachhead.roster.engine.context import tidy
+from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.explaining.problems import Problem, problems_of

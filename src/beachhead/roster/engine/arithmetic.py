@@ -1,18 +1,39 @@
-"""What each type of modifier does to a number, to a text and to a list of categories."""
+"""What modifiers do to numbers, texts, names and categories, and how conditions compare."""
 
+import operator
 import re
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
+from typing import NamedTuple
 
 from beachhead.catalogue.nodes import Modifier
 from beachhead.catalogue.vocabulary import NUMBER_MODIFIERS
 from beachhead.files.numbers import plain
 from beachhead.roster.engine.nodes import Number
 
+COMPARE: Mapping[str, Callable[[Number, Number], bool]] = {
+    "lessThan": operator.lt,
+    "greaterThan": operator.gt,
+    "equalTo": operator.eq,
+    "notEqualTo": operator.ne,
+    "atLeast": operator.ge,
+    "atMost": operator.le,
+}
+# Authors write **Chapter** or .Teleport to make an entry stand out or sort first.
+_MARKUP = re.compile(r"\*\*|\^\^|^[\s.*]+(?=[^\W\d])")
 _LARGEST = Decimal(10**12)
 _FINEST = Decimal("1e-9")
 _HIGHEST_POWER = 64
 _LONGEST_TEXT = 100_000
 _NUMBER_IN_TEXT = re.compile(r"(?:(?<![\w\"'”])-)?\d{1,12}(?:\.\d{1,9})?", re.ASCII)
+
+
+class Step(NamedTuple):
+    """One modifier that applied, and how often. `source` names its owner if that is another selection."""
+
+    modifier: Modifier
+    times: Number
+    source: str = ""
 
 
 def changed_number(value: Decimal, modifier: Modifier, times: Number) -> Decimal:
@@ -87,3 +108,25 @@ def changed_categories(
     elif modifier.type in ("remove", "unset-primary") and primary == category:
         primary = ""
     return categories, primary
+
+
+def text_after(steps: Iterable[Step], text: str) -> str:
+    for modifier, times, _ in steps:
+        text = changed_text(text, modifier, times)
+    return text
+
+
+def hidden_after(steps: Iterable[Step], hidden: bool) -> bool:
+    for step in steps:
+        if step.modifier.type == "set":
+            hidden = step.modifier.value == "true"
+    return hidden
+
+
+def annotated(name: str, annotation: str) -> str:
+    return f"{name} ({annotation})" if annotation else name
+
+
+def tidy(name: str) -> str:
+    """A name without the marks that its author added for stress or sorting."""
+    return _MARKUP.sub("", name).strip() or name.strip()

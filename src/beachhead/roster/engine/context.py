@@ -1,41 +1,29 @@
 """Scopes, conditions, repeats and modifiers, evaluated for one unit or force against the world around it."""
 
 import math
-import operator
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from decimal import Decimal
-from typing import NamedTuple
 
 from beachhead.catalogue.nodes import SELF, Condition, ConditionGroup, Modifier, Query, Repeat, Test
 from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import LIMIT_PREFIX, TYPE_SCOPES
-from beachhead.roster.engine.arithmetic import changed_categories, changed_number, changed_text
+from beachhead.roster.engine.arithmetic import (
+    COMPARE,
+    Step,
+    annotated,
+    changed_categories,
+    changed_number,
+    hidden_after,
+    text_after,
+    tidy,
+)
 from beachhead.roster.engine.nodes import Node, Number, measure
 from beachhead.roster.engine.world import ROSTER, Count, RemoteModifier, Span, World
 
 Scope = Node | Span | None
 """A selection, a wider part of the roster, or nothing where the scope is not found."""
 
-COMPARE: Mapping[str, Callable[[Number, Number], bool]] = {
-    "lessThan": operator.lt,
-    "greaterThan": operator.gt,
-    "equalTo": operator.eq,
-    "notEqualTo": operator.ne,
-    "atLeast": operator.ge,
-    "atMost": operator.le,
-}
 _MAX_REPEATS = 10**9
-# Authors write **Chapter** or .Teleport to make an entry stand out or sort first.
-_MARKUP = re.compile(r"\*\*|\^\^|^[\s.*]+(?=[^\W\d])")
-
-
-class Step(NamedTuple):
-    """One modifier that applied, and how often. `source` names its owner if that is another selection."""
-
-    modifier: Modifier
-    times: Number
-    source: str = ""
 
 
 class Reads:
@@ -331,25 +319,3 @@ class Context:
 
 def counted_by(query: Query, node: Node) -> str:
     return node.option.entry.id if query.child_id == SELF else query.child_id
-
-
-def text_after(steps: Iterable[Step], text: str) -> str:
-    for modifier, times, _ in steps:
-        text = changed_text(text, modifier, times)
-    return text
-
-
-def hidden_after(steps: Iterable[Step], hidden: bool) -> bool:
-    for step in steps:
-        if step.modifier.type == "set":
-            hidden = step.modifier.value == "true"
-    return hidden
-
-
-def annotated(name: str, annotation: str) -> str:
-    return f"{name} ({annotation})" if annotation else name
-
-
-def tidy(name: str) -> str:
-    """A name without the marks that its author added for stress or sorting."""
-    return _MARKUP.sub("", name).strip() or name.strip()

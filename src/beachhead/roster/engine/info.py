@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from beachhead.army import Characteristic
 from beachhead.catalogue.nodes import Info
-from beachhead.roster.engine.context import Context, Step, annotated, hidden_after, text_after
+from beachhead.roster.engine.arithmetic import Step, annotated, hidden_after, text_after
+from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.saved import SavedProfile, SavedRule
 

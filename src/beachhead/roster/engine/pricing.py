@@ -1,7 +1,7 @@
 """The first stage of evaluating a unit: its categories and costs, which are what other units can count."""
 
-from beachhead.roster.engine.arithmetic import changed_number
-from beachhead.roster.engine.context import Context, Step
+from beachhead.roster.engine.arithmetic import Step, changed_number
+from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.engine.world import RemoteModifier
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from beachhead.catalogue.options import every_force_option
-from beachhead.roster.engine.context import Context, tidy
+from beachhead.roster.engine.arithmetic import tidy
+from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.filling import default_of
 from beachhead.roster.engine.limits import LimitCheck, check_limits, has_place
 from beachhead.roster.engine.nodes import ZERO, Node

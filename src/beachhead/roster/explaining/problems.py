@@ -5,8 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from beachhead.army.wording import listed, number
+from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.checking import Fault, Hidden, Loop, Notice, OverCostLimit, UnenforcedLimit
-from beachhead.roster.engine.context import Context, tidy
+from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.evaluation import Evaluation, evaluate
 from beachhead.roster.engine.limits import Limit, LimitCheck, check_limits, is_offered
 from beachhead.roster.engine.nodes import Node, Number

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
-from beachhead.army.wording import listed, number
+from beachhead.army.wording import listed
 from beachhead.catalogue.nodes import Condition, ConditionGroup, Modifier, Query, Test
 from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import LIMIT_PREFIX
-from beachhead.roster.engine.arithmetic import changed_number
-from beachhead.roster.engine.context import COMPARE, Context, Scope, counted_by, tidy
+from beachhead.roster.engine.arithmetic import COMPARE, changed_number, tidy
+from beachhead.roster.engine.context import Context, Scope, counted_by
 from beachhead.roster.engine.limits import Limit, is_offered
 from beachhead.roster.engine.nodes import Node, Number
 from beachhead.roster.engine.world import NO_LIMIT, Span
-from beachhead.roster.explaining.naming import is_plural, some, some_of
+from beachhead.roster.explaining.naming import describe, is_plural, name_counted, short_list, some, some_of
 
-_MAX_NAMED = 5
 _OPPOSITE = {
     "lessThan": "atLeast",
     "atLeast": "lessThan",
@@ -24,14 +23,6 @@ _OPPOSITE = {
     "atMost": "greaterThan",
     "equalTo": "notEqualTo",
     "notEqualTo": "equalTo",
-}
-_IN_WORDS = {
-    "lessThan": "under",
-    "atLeast": "at least",
-    "greaterThan": "over",
-    "atMost": "at most",
-    "equalTo": "exactly",
-    "notEqualTo": "other than",
 }
 NEEDS, CLASHES, ONLY_FOR, NOT_FOR = "needs", "cannot be taken with", "is only for", "is not for"
 
@@ -134,18 +125,11 @@ def _reason(subject: str, requirements: list[Requirement]) -> Reason:
             f"either {requirement.what}" if is_either else requirement.what
         )
     text = listed(
-        f"{verb} {_short_list(whats, 'and' if verb in (NEEDS, ONLY_FOR) else 'or')}"
+        f"{verb} {short_list(whats, 'and' if verb in (NEEDS, ONLY_FOR) else 'or')}"
         for verb, whats in by_verb.items()
     )
     fix = _combined_fix([requirement.fix for requirement in requirements])
     return Reason(text + "." * (text[-1] not in ".!?"), fix, subject)
-
-
-def _short_list(names: list[str], joiner: str) -> str:
-    names = list(dict.fromkeys(names))
-    if len(names) > _MAX_NAMED:
-        names = [*names[: _MAX_NAMED - 1], f"{len(names) - _MAX_NAMED + 1} others"]
-    return listed(names, joiner)
 
 
 def _combined_fix(fixes: list[Fix | None]) -> Fix | None:
@@ -177,7 +161,7 @@ def _any_of(ways: list[list[Requirement]]) -> list[Requirement]:
     named = [requirement.what for requirement in alike if requirement.is_named]
     whats = named or [requirement.what for requirement in alike]
     is_choice = first.is_choice or len(set(whats)) > 1
-    return [first._replace(what=_short_list(whats, "or"), is_choice=is_choice, is_named=bool(named))]
+    return [first._replace(what=short_list(whats, "or"), is_choice=is_choice, is_named=bool(named))]
 
 
 def _effort(way: list[Requirement]) -> tuple[bool, int, int]:
@@ -294,34 +278,6 @@ def _nearest(comparison: str, found: Number, value: Decimal) -> int:
         case "atMost":
             return math.floor(value)
     return int(found) - 1 if found else 1
-
-
-def name_counted(node: Node, query: Query) -> str:
-    if query.child_id in ("any", "model", "unit", "upgrade"):
-        return "selection" if query.child_id == "any" else query.child_id
-    return tidy(node.option.book.name_of(counted_by(query, node)))
-
-
-def describe(node: Node, test: Test, comparison: str = "") -> str:
-    """A test as a phrase: "a points limit of at least 1,000", "a Techmarine"."""
-    if isinstance(test, ConditionGroup):
-        parts = _short_list(
-            [describe(node, part) for part in test.tests], "and" if test.type == "and" else "or"
-        )
-        return f"no {parts}" if test.type == "not" else parts
-    comparison = comparison or test.type
-    name = name_counted(node, test) or "an entry of another catalogue"
-    if comparison not in COMPARE:
-        return f"not {name}" if comparison == "notInstanceOf" else name
-    amount = f"{_IN_WORDS[comparison]} {number(test.value)}{'%' * test.percent}"
-    if test.field.startswith(LIMIT_PREFIX):
-        return f"a points limit of {amount}"
-    if cost_type := node.option.book.cost_types.get(test.field):
-        return f"{amount} {cost_type.name.strip()} spent" + ("" if test.child_id == "any" else f" on {name}")
-    if test.value == {"atLeast": 1, "equalTo": 1, "greaterThan": 0, "notEqualTo": 0}.get(comparison):
-        return some(1, name)
-    is_none = test.value == {"lessThan": 1, "equalTo": 0, "atMost": 0}.get(comparison)
-    return f"no {name}" if is_none else f"{amount} {name}"
 
 
 def _adding(context: Context, node: Node, scope: Scope, child_id: str, amount: int) -> Fix | None:

@@ -6,11 +6,10 @@ from decimal import Decimal
 
 from beachhead.army.wording import listed, number
 from beachhead.roster import edits
-from beachhead.roster.engine.arithmetic import changed_number
-from beachhead.roster.engine.context import Step
+from beachhead.roster.engine.arithmetic import Step, changed_number
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import ZERO, Node
-from beachhead.roster.explaining.reasons import describe, name_counted
+from beachhead.roster.explaining.naming import describe, name_counted
 from beachhead.roster.values import Roster
 
 _SIGNS = {"increment": "+", "decrement": "−", "multiply": "×", "divide": "÷", "set": "set to "}
