@@ -155,9 +155,9 @@ def test_a_very_long_table_keeps_every_row_in_line(run):
 
 
 def test_a_battle_too_large_to_open_again_is_not_saved(run, monkeypatch):
-    monkeypatch.setattr("beachhead.files.formats.MAX_RECORD_VALUES", 500)
+    monkeypatch.setattr("beachhead.files.records.MAX_RECORD_VALUES", 500)
     status, _, err = run("plan", *ARMIES, "-o", "b")
-    assert (status, "is not saved" in err, Path("b").exists()) == (2, True, False)
+    assert (status, "Nothing was saved" in err, Path("b").exists()) == (2, True, False)
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -170,6 +170,28 @@ def test_an_export_replaces_an_export_but_never_a_battle(run, tmp_path, command,
     assert run(*words) == (
         2,
         "",
-        "output: This is a saved battle or army, and would be lost. Give the output another name.\n",
+        "output: This is a saved battle, and would be lost. Give the output another name.\n",
     )
     assert (tmp_path / "output").read_text() == battle
+
+
+@pytest.mark.parametrize(
+    "command",
+    [("army", "a"), ("plan", "--attacker", "a", "--defender", "a", "-o", "b"), ("print", "a", "-o", "b")],
+    ids=lambda command: command[0],
+)
+def test_every_command_that_reads_a_list_takes_its_code_page(run, command):
+    Path("a").write_bytes("Unit,Count,Points\n戦術分隊、タクティカル・スカッド,5,50\n".encode("cp932"))
+    status, _, err = run(*command)
+    assert (status, "--encoding" in err) == (2, True)
+    status, _, err = run(*command, "--encoding", "cp932")
+    assert (status, "a: The file is not Unicode, and is read as cp932." in err) == (0, True)
+
+
+def test_a_saved_army_and_a_battle_in_a_code_page_say_so(run):
+    Path("a").write_bytes('{"name": "Żelazne Pięści", "units": []}'.encode("cp1250"))
+    _, out, err = run("army", "a", "--json", "--encoding", "cp1250")
+    assert (json.loads(out)["name"], "read as cp1250" in err) == ("Żelazne Pięści", True)
+    Path("b").write_bytes('{"format": "beachhead-battle", "version": 1, "title": "Größer"}'.encode("cp1252"))
+    battle, (warning,), _ = beachhead.open_battle("b")
+    assert (battle.title, "read as cp1252" in warning) == ("Größer", True)

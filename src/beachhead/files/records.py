@@ -46,6 +46,7 @@ _WANTED = {
 }
 _ITEM_NAMES = {"halves": "half", "combat_squads": "combat squad", "riding": "riding entry"}
 _MOST_WARNINGS = 100
+_BRANCHES = (dict, list)
 # These run before pydantic's check of each type. They give None for a value that it should refuse.
 _BEFORE: dict[str, Callable[[Any], Any]] = {
     "int": lambda value: None if isinstance(value, bool) else value,
@@ -98,7 +99,7 @@ def from_tree(
 
 def check_limits(tree: Any, source: str, fix: str) -> None:
     """Refuse a tree that has too long a list, or too many values in all."""
-    values, waiting = 0, list[tuple[Any, KeyPath]]([(tree, ())] if isinstance(tree, dict | list) else [])
+    values, waiting = 0, list[tuple[Any, KeyPath]]([(tree, ())] if isinstance(tree, _BRANCHES) else [])
     while waiting:
         items, path = waiting.pop()
         values += len(items)
@@ -107,7 +108,7 @@ def check_limits(tree: Any, source: str, fix: str) -> None:
             problem = f"There are more than the limit of {limit or f'{MAX_RECORD_VALUES:,} values'}."
             raise InputError(source, problem, fix, place=place_in(tree, path))
         steps = items.items() if isinstance(items, dict) else enumerate(items)
-        waiting += ((item, (*path, step)) for step, item in steps if isinstance(item, dict | list))
+        waiting += [(item, (*path, step)) for step, item in steps if item and isinstance(item, _BRANCHES)]
 
 
 @cache
@@ -153,7 +154,11 @@ def _fields(record: Any) -> dict[str, tuple[str, Any]]:
 
 def _without_nulls(tree: Any) -> Any:
     if isinstance(tree, dict):
-        return {key: _without_nulls(item) for key, item in tree.items() if item is not None}
+        return {
+            key: item if type(item) is str else _without_nulls(item)
+            for key, item in tree.items()
+            if item is not None
+        }
     return list(map(_without_nulls, tree)) if isinstance(tree, list) else tree
 
 
@@ -170,10 +175,12 @@ def _unread_keys(value: Any, tree: Any, path: KeyPath) -> Iterator[tuple[type, s
         record: type = type(value)
         known = _fields(record)
         for key, branch in tree.items():
+            if key in known and branch is not None and not (branch and isinstance(branch, _BRANCHES)):
+                continue
             item = getattr(value, known[key][0]) if key in known else None
             if key not in known or (branch is None and item not in (None, "", (), {})):
                 yield record, key, key in known, path
-            elif isinstance(branch, dict | list):
+            elif branch:
                 yield from _unread_keys(item, branch, (*path, key))
 
 

@@ -166,3 +166,10 @@ def test_a_side_goes_from_one_computer_to_another(tmp_path, role):
     tree = json.loads(path.read_text())[role]
     assert not any(tree.get(key) for key in ("cards", "craft", "arrivals", "riding", "shots", "deployment"))
     assert open_side(path).battle.side(role).army == BATTLE.side(role).army
+
+
+def test_null_points_are_a_warning():
+    side = {"army": {"units": [{"id": "u1", "name": "Guard", "points": None}]}}
+    data = json.dumps({"format": "beachhead-battle", "version": 1, "defender": side}).encode()
+    (warning,) = battle_file.battle_from_bytes(data, "b").warnings
+    assert warning.startswith('b, defender, army, unit 1 (Guard): "points" is null, and is read as 0.')

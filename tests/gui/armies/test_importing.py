@@ -103,3 +103,24 @@ def test_a_roster_shows_its_stat_lines(open_window, preview):
     profiles = window.document.battle.attacker.army.units[0].profiles
     assert profiles
     assert all(profile.name in shown for profile in profiles)
+
+
+@pytest.mark.parametrize(
+    ("name", "page", "keys", "is_readable"),
+    [("Żelazne Pięści", "cp1250", "Cen", True), ("戦術分隊、タクティカル・スカッド", "cp932", "J", False)],
+)
+def test_the_player_chooses_the_encoding_of_a_dropped_list(
+    open_window, qtbot, tmp_path, name, page, keys, is_readable
+):
+    (path := tmp_path / "list.csv").write_bytes(f"Unit,Count,Points\n{name},5,50\n".encode(page))
+    window = open_window()
+    drop_files(window, path)
+    settle(qtbot, window)
+    dialog = window.findChild(ImportPreview)
+    assert "not Unicode" in dialog.ui.notes.text()
+    assert dialog.ui.import_button.isEnabled() == is_readable
+    assert dialog.ui.encoding.isVisible()
+    QTest.keyClicks(dialog.ui.encoding, keys)
+    settle(qtbot, window)
+    click(dialog.ui.import_button)
+    assert window.document.battle.attacker.army.units[0].name == name

@@ -194,3 +194,8 @@ def test_the_limits_of_an_army():
 def test_a_column_of_row_numbers_is_pointed_out():
     (warning,) = read("No.,Unit", "1,A", "2,B", "3,C", "4,D").warnings
     assert "number the rows" in warning
+
+
+def test_points_that_are_not_available_are_0_with_a_warning():
+    army, warnings = read("Unit,Points", "A,N/A", "B,free")
+    assert (army.points, warnings) == (0, ('list.csv, row 2, column B: "N/A" is read as 0 points.',))

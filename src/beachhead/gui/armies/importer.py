@@ -11,16 +11,13 @@ from beachhead.battle.edits.armies import replace_army
 from beachhead.battle.losses import what_was_lost
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
-from beachhead.gui.armies.import_preview import ImportPreview
+from beachhead.gui.armies.import_preview import ImportPreview, Source
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.documents.side_handle import SideHandle
 from beachhead.gui.widgets.task import Task
 from beachhead.importing.imported import Imported
-from beachhead.importing.reading import read_army, typed_sheets
-from beachhead.importing.typed.sheet import Sheet
+from beachhead.importing.reading import needs_code_page, read_army, typed_sheets
 from beachhead.importing.versions import next_version
-
-Source = Sequence[Sheet] | Imported
 
 
 class Importer(QObject):
@@ -36,7 +33,7 @@ class Importer(QObject):
         if path := dialogs.open_file(self._owner, f"Import the {role}'s list", dialogs.ARMY_LISTS):
             self._task.run(
                 f"Reading {path.name}…",
-                lambda: typed_sheets(path) or read_army(path),
+                lambda: path if needs_code_page(path) else typed_sheets(path) or read_army(path),
                 lambda source: self._preview(role, path, source, lambda: None),
             )
 
@@ -94,7 +91,9 @@ class Importer(QObject):
 
 
 def _army_or_its_cells(path: Path) -> Source:
-    """A typed list that cannot be read by itself may still be, once the player has named its columns."""
+    """The army, or else what the preview needs to let the player choose its encoding or its columns."""
+    if needs_code_page(path):
+        return path
     try:
         return read_army(path)
     except InputError:

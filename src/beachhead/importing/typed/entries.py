@@ -65,6 +65,8 @@ def _entry(table: Table, line: Line, style: NumberStyle) -> Entry:
     if style.is_doubtful(line[Column.POINTS]):
         doubt = f"{quoted(line[Column.POINTS])} is read as {plain(points)}, though others have decimals."
         table.warn(line.row, doubt, Column.POINTS)
+    if squeezed(line[Column.POINTS]) == "na":
+        table.warn(line.row, f"{quoted(line[Column.POINTS])} is read as 0 points.", Column.POINTS)
     traits, unknown = traits_named(line[Column.TRAITS])
     for word in unknown:
         table.warn(line.row, f"{quoted(word)} is not a known trait, and is left out.", Column.TRAITS)
