@@ -36,6 +36,11 @@ class TooNewError(InputError):
     """The file is from a later Beachhead. It is neither read nor replaced."""
 
 
+def only_adds_keys(body: Tree) -> Tree:
+    """The migration to a version whose new keys are all optional."""
+    return body
+
+
 @dataclass(frozen=True)
 class Format:
     name: str

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import count
 
 from beachhead.army import Army, Rule, Unit
+from beachhead.army.serials import with_ids
 from beachhead.army.wording import number
 from beachhead.files.errors import InputError, quoted
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
@@ -21,7 +22,6 @@ from beachhead.importing.inference.units import (
     rules_in,
     units_of,
 )
-from beachhead.importing.serials import with_ids
 from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
 from beachhead.roster.saved_costs import agree, all_forces, amount, header, points_type

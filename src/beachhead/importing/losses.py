@@ -32,7 +32,8 @@ def _lost_corrections(was: Army, now: Army) -> Iterator[str]:
             yield f"{was.label[unit.id]} is no longer attached to {was.label[unit.attached_to]}."
         gone = [m.id for m in unit.models if set(m.corrected) - {ADDED} and m.id not in now.model_by_id]
         if gone:
-            yield f"Your corrections to {model_names(was, gone)} of {was.label[unit.id]} went with the models."
+            who = model_names(was, gone)
+            yield f"Your corrections to {who} of {was.label[unit.id]} went with the models."
 
 
 def _back_from_typed_list(was: Army, now: Army, new: list[Unit]) -> list[Unit]:

@@ -5,13 +5,13 @@ from os import PathLike
 
 from beachhead.army import Army, Model, Unit
 from beachhead.files.errors import InputError, at_most
-from beachhead.files.formats import ARMY, Format, Tree
+from beachhead.files.formats import ARMY, Format, Tree, only_adds_keys
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 from beachhead.files.records import ShownKeys, from_tree, to_tree
 from beachhead.importing.damage import Fixer
 from beachhead.importing.imported import Imported
 
-ARMY_FORMAT = Format(ARMY, migrations=())
+ARMY_FORMAT = Format(ARMY, migrations=(only_adds_keys,))
 ARMY_KEYS: ShownKeys = {
     Army: ("name", "units"),
     Unit: ("id", "name", "points", "traits", "models"),

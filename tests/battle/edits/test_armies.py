@@ -265,3 +265,17 @@ def test_a_craft_that_loses_its_unit_stays_if_the_player_altered_it(own, stays):
         attacker=Attacker(army(unit("u1", "trooper")), craft=(Craft("B1", models=("u1.1",), **own),))
     )
     assert bool(changed(unit_edits.remove_units, before, A, ["u1"]).attacker.craft) is stays
+
+
+def test_a_removed_typed_unit_is_announced_after_the_battle_is_reopened(battle):
+    without = changed(unit_edits.remove_units, battle, A, [named(battle, "Rhino").id])
+    reopened = battle_from_bytes(battle_text(without).encode(), "x").battle
+    assert what_was_lost(reopened, armies.replace_army(reopened, A, typed(MARINES)), A) == (
+        "Rhino, which you had removed, is still in the list and has come back.",
+    )
+
+
+def test_a_model_added_by_hand_does_not_take_a_crafts_id():
+    start = Battle(attacker=Attacker(craft=(Craft("u1"), Craft("m2"))))
+    after = changed(unit_edits.add_unit, start, A).attacker.army
+    assert (list(after.unit_by_id), list(after.model_by_id)) == (["u3"], ["m4"])

@@ -91,7 +91,7 @@ def test_an_unknown_key_warns():
         ("attacker.army.units.0.points", 1_000_001, "at most 1000000"),
         ("table.shore", True, "must be a number"),
         ("attacker.shots", [{}] * 10_001, "limit of 10,000"),
-        ("version", 2, "newer Beachhead"),
+        ("version", 99, "newer Beachhead"),
         ("version", None, '"version" is missing'),
     ],
     ids=lambda value: str(value)[:20],

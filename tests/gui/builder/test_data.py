@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from beachhead.army import Role
 from beachhead.battle.storage.battle_file import open_battle, save_battle
 from beachhead.catalogue import installed, sources
 from beachhead.files.resources import resource
@@ -209,3 +210,49 @@ def test_a_cancelled_download_installs_nothing(window, server, button):  # noqa:
     released.set()
     wait(window)
     assert installed.data_sets() == ()
+
+
+def add_blue(folder):
+    blue = (folder / "Red.cat").read_text().replace('id="red" name="Red"', 'id="blue" name="Blue"')
+    (folder / "Blue.cat").write_text(blue.replace("Hussar", "Lancer"))
+
+
+@pytest.fixture
+def red_beside_blue(window, folder):
+    """A force of Red, from data that also has Blue, whose catalogue has not been read yet."""
+    add_blue(folder)
+    installed.add(str(folder))
+    player = Player(window).start("Red", 100)
+    player.add("Spy")
+    return player
+
+
+def update_from_outside():
+    installed.update(*installed.data_sets())
+
+
+def test_another_faction_is_built_after_an_update_from_outside(red_beside_blue, window):
+    update_from_outside()
+    blue = Player(window, Role.DEFENDER).start("Blue", 100)
+    blue.add("Lancer")
+    assert blue.army.points == 10
+
+
+def test_an_update_from_outside_is_noticed_by_an_open_list(red, folder, qtbot):
+    write_game(folder, entry("a", "Hussar", 12), entry("b", "Gunner", 20), entry("c", "Spy", 5))
+    update_from_outside()
+    qtbot.waitUntil(lambda: "differs" in red.side.roster_pages.link_bar.message.text(), timeout=20_000)
+    assert red.army.points == 35
+
+
+def test_allies_are_not_added_from_data_that_has_gone(red_beside_blue, window, qtbot):
+    player, notices = red_beside_blue, []
+    window.document.notice.connect(notices.append)
+    choose_action(player.page.ui.more_button.menu(), "Add allies")
+    update_from_outside()
+    qtbot.waitUntil(lambda: bool(notices), timeout=20_000)
+    wait(window)
+    assert notices == ["The game data has changed. Add the force again."]
+    choose_action(player.page.ui.more_button.menu(), "Add allies")
+    player.pick_force("Blue").add("Lancer")
+    assert player.army.points == 15

@@ -18,7 +18,7 @@ from beachhead.files.text import decode
 from beachhead.importing.saved_army import ARMY_KEYS, DERIVED_KEYS, check_size
 from beachhead.setup import values as setup
 
-BATTLE_FORMAT = Format(formats.BATTLE, migrations=())
+BATTLE_FORMAT = Format(formats.BATTLE, migrations=(formats.only_adds_keys,))
 """A change to any dataclass in a Battle needs a migration here, and a new sample in the tests."""
 
 _SHOWN_KEYS: ShownKeys = {

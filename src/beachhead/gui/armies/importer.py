@@ -1,19 +1,17 @@
-"""From a file or the clipboard to a side's army."""
+"""Reading a list from a file into an army, with a preview."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from beachhead.army import Army, Role
-from beachhead.battle.edits.armies import replace_army
-from beachhead.battle.losses import what_was_lost
+from beachhead.army import Army
+from beachhead.army.editing import ArmyEdit
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
 from beachhead.gui.armies.import_preview import ImportPreview, Source
-from beachhead.gui.documents.battle import BattleDocument
-from beachhead.gui.documents.side_handle import SideHandle
+from beachhead.gui.documents.army_handle import ArmyHandle
 from beachhead.gui.widgets.task import Task
 from beachhead.importing.imported import Imported
 from beachhead.importing.reading import needs_code_page, read_army, typed_sheets
@@ -21,76 +19,65 @@ from beachhead.importing.versions import next_version
 
 
 class Importer(QObject):
-    imported = Signal(object)
-    """The side that has just been given an army."""
+    imported = Signal()
 
-    def __init__(self, owner: QWidget, document: BattleDocument) -> None:
+    def __init__(self, owner: QWidget, handle: ArmyHandle, player: str = "") -> None:
+        """`player` says whose army it is in the dialogs' titles, such as "the attacker"."""
         super().__init__(owner)
-        self._owner, self._document = owner, document
+        self._owner, self._handle, self._player = owner, handle, player
+        self._title = f"Import {player}'s list" if player else "Import a list"
         self._task = Task(owner)
 
-    def choose(self, role: Role) -> None:
-        if path := dialogs.open_file(self._owner, f"Import the {role}'s list", dialogs.ARMY_LISTS):
+    def choose(self) -> None:
+        """Ask for a file, and preview it."""
+        if path := dialogs.open_file(self._owner, self._title, dialogs.ARMY_LISTS):
             self._task.run(
                 f"Reading {path.name}…",
                 lambda: path if needs_code_page(path) else typed_sheets(path) or read_army(path),
-                lambda source: self._preview(role, path, source, lambda: None),
+                lambda source: self._preview(path, source, lambda: None),
             )
 
-    def take(self, paths: Sequence[Path]) -> None:
-        """Each list goes to a side that has none. It is only previewed if there is something to decide."""
-        if not paths:
-            return
-        path = paths[0]
-
-        def deliver(source: Source) -> None:
-            if not (role := self._side_for(path)):
-                return
-            if isinstance(source, Imported) and not self._document.battle.side(role).army.units:
-                self._set(role, source.army)
-                if source.warnings:
-                    self._document.notice.emit("\n".join(source.warnings))
-                self.take(paths[1:])
-            else:
-                self._preview(role, path, source, lambda: self.take(paths[1:]))
-
-        self._task.run(f"Reading {path.name}…", lambda: _army_or_its_cells(path), deliver)
-
-    def _side_for(self, path: Path) -> Role | None:
-        shown = [role for role in Role if self._document.shows(role)]
-        if free := [role for role in shown if not self._document.battle.side(role).army.units]:
-            return free[0]
-        choices = {f"The {role}'s": role for role in shown}
-        answer = dialogs.ask(
-            self._owner, "Import a list", f"Whose army should {path.name} replace?", *choices
+    def take(self, path: Path) -> None:
+        """Read and import a dropped file."""
+        self._task.run(
+            f"Reading {path.name}…", lambda: read_dropped(path), lambda source: self.offer(path, source)
         )
-        return choices.get(answer or "")
 
-    def _preview(self, role: Role, path: Path, source: Source, then: Callable[[], object]) -> None:
-        battle = self._document.battle
+    def offer(self, path: Path, source: Source, then: Callable[[], object] = lambda: None) -> None:
+        """Import what `read_dropped` gave. It is previewed only if there is something to decide."""
+        if isinstance(source, Imported) and not self._handle.army.units:
+            self._put(source.army)
+            if source.warnings:
+                self._handle.notice.emit("\n".join(source.warnings))
+            then()
+        else:
+            self._preview(path, source, then)
+
+    def _preview(self, path: Path, source: Source, then: Callable[[], object]) -> None:
+        title = f"Import {path.name} as {self._player}" if self._player else f"Import {path.name}"
         dialog = ImportPreview(
-            self._owner,
-            f"Import {path.name} as the {role}",
-            source,
-            lambda army: what_was_lost(battle, replace_army(battle, role, army), role),
+            self._owner, title, source, lambda army: self._handle.losses_by(self._replacing(army))
         )
 
         def accepted() -> None:
             if dialog.imported:
-                self._set(role, dialog.imported.army)
+                self._put(dialog.imported.army)
                 then()
 
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.accepted.connect(accepted)
         dialog.open()
 
-    def _set(self, role: Role, army: Army) -> None:
-        handle = SideHandle(self._document, role)
-        handle.apply(f"Import the {role}'s list", lambda old: next_version(old, army, handle.placed))
-        self.imported.emit(role)
+    def _replacing(self, army: Army) -> ArmyEdit:
+        placed = self._handle.placed
+        return lambda old: next_version(old, army, placed)
+
+    def _put(self, army: Army) -> None:
+        self._handle.apply(self._title, self._replacing(army))
+        self.imported.emit()
 
 
-def _army_or_its_cells(path: Path) -> Source:
+def read_dropped(path: Path) -> Source:
     """The army, or else what the preview needs to let the player choose its encoding or its columns."""
     if needs_code_page(path):
         return path

@@ -13,6 +13,7 @@ from beachhead.army.unit_edits import clear_army
 from beachhead.files.formats import ARMY_SUFFIX, write_export
 from beachhead.gui import dialogs
 from beachhead.gui.armies.editor import ArmyEditor
+from beachhead.gui.armies.importer import Importer
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.army_handle import ArmyHandle
 from beachhead.gui.widgets.empty import EmptyState
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 class ArmyPage(QStackedWidget):
     """Each way of working on an army is a page of this stack, and `refresh` chooses among them."""
 
-    import_wanted = Signal()
     print_wanted = Signal()
     help_wanted = Signal(str)
 
@@ -36,18 +36,22 @@ class ArmyPage(QStackedWidget):
         installed: InstalledData,
         parent: QWidget | None = None,
         *,
-        empty_title: str = "This army has no units yet",
+        player: str = "",
         example: Callable[[], Army] = Army,
     ) -> None:
-        """A new force starts with the game and the points limit of the army that `example` gives."""
+        """`player` says whose army it is, such as "the attacker".
+
+        A new force starts with the game and the points limit of the army that `example` gives.
+        """
         super().__init__(parent)
         self._handle, self._installed, self._example = handle, installed, example
         self._is_stale = True
         self._task = Task(self)
+        self.importer = Importer(self, handle, player)
         self._roster_pages: RosterPages | None = None
         self.army_menu = QMenu(self)
         for text, slot in (
-            ("Replace with a newer list…", self.import_wanted.emit),
+            ("Replace with a newer list…", self.importer.choose),
             ("Save for another battle…", self._save),
             ("Export as a typed list…", self._export),
             ("Copy as rows for a spreadsheet", self._copy),
@@ -59,12 +63,12 @@ class ArmyPage(QStackedWidget):
         self.editor = ArmyEditor(handle, self.army_menu)
         self.empty = EmptyState(
             "account-group",
-            empty_title,
+            f"{player.capitalize()} has no army yet" if player else "This army has no units yet",
             "Build a force from game data, or import a BattleScribe or New Recruit roster, a spreadsheet "
             "or a saved army.\nYou can also drop the file on this window.",
         )
         self.empty.add_button("Build a force…", self._build)
-        self.empty.add_button("Import a list…", self.import_wanted.emit)
+        self.empty.add_button("Import a list…", self.importer.choose)
         self.empty.add_button("Type it in", self.editor.add_unit, main=False)
         self.empty.add_button("Paste rows", self.editor.paste, main=False)
         self.addWidget(self.empty)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from beachhead.army import Army, Finding, Role
 from beachhead.battle.edits import armies as edits
-from beachhead.gui import theme
-from beachhead.gui.armies.import_preview import summary_of
-from beachhead.gui.armies.importer import Importer
+from beachhead.gui import dialogs, theme
+from beachhead.gui.armies.import_preview import Source, summary_of
+from beachhead.gui.armies.importer import read_dropped
 from beachhead.gui.armies.page import ArmyPage
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
@@ -20,6 +20,7 @@ from beachhead.gui.forms.armies_form import Ui_Armies
 from beachhead.gui.step import Step
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.card_button import CardButton
+from beachhead.gui.widgets.task import Task
 
 _MARKS = {Role.ATTACKER: ("ferry", Tone.ATTACKER), Role.DEFENDER: ("shield-half-full", Tone.DEFENDER)}
 
@@ -39,15 +40,14 @@ class ArmiesStep(Step):
         self.cards: dict[Role, CardButton] = {}
         self._pages: dict[Role, ArmyPage] = {}
         self._import_buttons = {Role.ATTACKER: ui.import_attacker, Role.DEFENDER: ui.import_defender}
-        self._importer = Importer(self, document)
-        self._importer.imported.connect(self.show_side)
+        self._task = Task(self)
         for role, button in self._import_buttons.items():
             icon, tone = _MARKS[role]
             card = self.cards[role] = CardButton(icon, "", "", wrap=False, tone=tone)
             card.setCheckable(True)
             card.clicked.connect(lambda _=False, role=role: self.show_side(role))
             card.hold(button)
-            button.clicked.connect(lambda _=False, role=role: self._importer.choose(role))
+            button.clicked.connect(lambda _=False, role=role: self._page_of(role).importer.choose())
         ui.sides.insertWidget(0, self.cards[Role.ATTACKER], 1)
         ui.sides.addWidget(self.cards[Role.DEFENDER], 1)
         ui.swap_button.setIcon(theme.icon("swap-horizontal"))
@@ -64,10 +64,10 @@ class ArmiesStep(Step):
                 SideHandle(self.document, role),
                 self._installed,
                 self.ui.pages,
-                empty_title=f"The {role} has no army yet",
+                player=f"the {role}",
                 example=partial(self._army_if_shown, role.other),
             )
-            page.import_wanted.connect(partial(self._importer.choose, role))
+            page.importer.imported.connect(partial(self.show_side, role))
             page.print_wanted.connect(partial(self.print_wanted.emit, role))
             page.help_wanted.connect(self.help_wanted)
             self.ui.pages.addWidget(page)
@@ -103,7 +103,24 @@ class ArmiesStep(Step):
         self.refresh()
 
     def take_lists(self, paths: Sequence[Path]) -> None:
-        self._importer.take(paths)
+        """Import dropped lists one after another, each into a side that has no army if there is one."""
+        if not paths:
+            return
+        path = paths[0]
+
+        def deliver(source: Source) -> None:
+            if role := self._side_for(path):
+                self._page_of(role).importer.offer(path, source, lambda: self.take_lists(paths[1:]))
+
+        self._task.run(f"Reading {path.name}…", lambda: read_dropped(path), deliver)
+
+    def _side_for(self, path: Path) -> Role | None:
+        shown = [role for role in Role if self.document.shows(role)]
+        if free := [role for role in shown if not self.document.battle.side(role).army.units]:
+            return free[0]
+        choices = {f"The {role}'s": role for role in shown}
+        answer = dialogs.ask(self, "Import a list", f"Whose army should {path.name} replace?", *choices)
+        return choices.get(answer or "")
 
     def swap_sides(self) -> None:
         if self.document.viewer:

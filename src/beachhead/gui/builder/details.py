@@ -127,7 +127,7 @@ class Details(QWidget):
             ui.options.show_rows(())
             ui.name.setModified(False)
         ui.offer_box.setVisible(offer is not None)
-        ui.chosen_row.setVisible(offer is None)
+        ui.selected_row.setVisible(offer is None)
         ui.options.setVisible(offer is None)
         self._show_tab(_NOTES_TAB, offer is None)
         if offer:

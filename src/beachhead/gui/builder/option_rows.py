@@ -25,7 +25,7 @@ _FORMS = {Control.RADIO: Form.RADIO, Control.TICK: Form.TICK, Control.COUNTER: F
 _FEW = 6
 """A group with more choices than this starts folded, unless it is waiting for one."""
 _FEW_OF_A_UNIT = 10
-"""Likewise for a unit's outermost groups, such as a vehicle's guns."""
+"""The same limit for a unit's outermost groups, such as a vehicle's guns."""
 
 
 def path_to(node: Node) -> list[str]:
@@ -80,7 +80,7 @@ class OptionRows:
         return self._saved.get(its_id, self._unit).name.strip()
 
     def _is_settled(self, item: Item) -> bool:
-        """Free and compulsory, with nothing inside it to choose."""
+        """Whether it is free and compulsory, and has nothing inside it to choose."""
         if isinstance(item, ChoiceGroup):
             return (
                 len(item.held) == item.size
@@ -214,7 +214,7 @@ class OptionRows:
         self._unfold(one)
 
     def _price(self, choice: Choice) -> Decimal:
-        """Once its own options are in view with their costs, it no longer includes them."""
+        """The price to show. A choice whose options are listed with their own costs leaves those out."""
         if choice.has_options and choice.selection_ids:
             evaluation = evaluate(self._roster)
             return evaluation.nodes[choice.selection_ids[0]].costs.get(evaluation.points_type, Decimal(0))

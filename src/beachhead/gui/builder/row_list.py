@@ -110,13 +110,13 @@ class RowList(QListView):
 
     def parts(self, place: int) -> Parts:
         if place not in self._parts:
-            # Room is always left for the scroll bar, which would else move the buttons as it came and went.
+            # Room is always left for the scroll bar, so that the buttons do not move when it appears.
             width = self.contentsRect().width() - self.verticalScrollBar().sizeHint().width()
             self._parts[place] = self.drawing.parts(self.lines[place], width)
         return self._parts[place]
 
     def show_rows(self, rows: Sequence[Row]) -> None:
-        """The folds stay, and so does the cursor's row on the screen, whatever comes or goes above it."""
+        """Show new rows. Folds are kept, and the cursor's row stays at the same height on the screen."""
         self._rows = rows
         lines = tuple(self._unfolded(rows, 0))
         cursor, place, top = self.current, self.currentIndex().row(), self.verticalScrollBar().value()
@@ -150,7 +150,7 @@ class RowList(QListView):
             self.scrollTo(self._model.index(place))
 
     def open_at(self, key: str, through: Iterable[str] = ()) -> None:
-        """`go_to`, with the row unfolded and at the top, so that what it holds is in view."""
+        """Go to a row, unfold it and scroll it to the top, so that its children are in view."""
         self.go_to(key, [*through, key])
         if self.current and self.current.key == key:
             self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtTop)
@@ -175,7 +175,7 @@ class RowList(QListView):
             self.visited.emit(row)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A second click of a counter counts; one of a tick, or of a link that has moved, does not."""
+        """A double click counts twice on a counter, but only once on a tick or a link."""
         index = self.indexAt(event.position().toPoint())
         if index.isValid() and index == self.currentIndex():
             row = self.lines[index.row()].row

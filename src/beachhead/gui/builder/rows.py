@@ -34,7 +34,7 @@ class Form(Enum):
 @dataclass(frozen=True, slots=True)
 class Row:
     key: str
-    """The same from one edit to the next, by which the cursor and the folds are kept."""
+    """Identifies the row across edits, so that the cursor and the folds are kept."""
     text: str
     form: Form = Form.PLAIN
     points: str = ""
@@ -47,13 +47,13 @@ class Row:
     subject: str = ""
     """The selection, force or entry that it stands for."""
     parts: Callable[[], Sequence[SavedSelection]] | None = None
-    """What it is or would be, for its stat lines."""
+    """Gives the selections whose stat lines are shown for this row."""
     press: Action | None = None
     more: Action | None = None
     fewer: Action | None = None
     children: Callable[[], Sequence["Row"]] | None = None
     folded: bool | None = None
-    """How it starts. None if it cannot be folded."""
+    """Whether it starts folded. None if it cannot be folded."""
 
     @property
     def spoken(self) -> str:
@@ -66,7 +66,7 @@ class Row:
 
 
 class Line(NamedTuple):
-    """A row in its place."""
+    """A row as it is shown, with its place in the tree."""
 
     row: Row
     depth: int

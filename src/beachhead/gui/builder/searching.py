@@ -30,7 +30,7 @@ def holding(query: str, names: Iterable[str]) -> set[str]:
 
 
 def matching(query: str, names: Iterable[str]) -> set[str]:
-    """Those that hold every word of the query; failing that, those that nearly do."""
+    """The names that contain every word of the query, or else the close matches."""
     words, every = query.casefold().split(), set(names)
     if found := holding(query, every):
         return found

@@ -37,6 +37,10 @@ class ArmyHandle(ABC):
             self.notice.emit("\n".join(losses))
 
     @abstractmethod
+    def losses_by(self, edit: ArmyEdit) -> Sequence[str]:
+        """What the edit would lose, as sentences. It changes nothing, so a background job may call it."""
+
+    @abstractmethod
     def _apply(self, text: str, edit: ArmyEdit, merge: str) -> Sequence[str] | None:
         """Return what was lost, as sentences, or None if nothing changed."""
 
@@ -52,10 +56,14 @@ class DocumentHandle(ArmyHandle):
     def army(self) -> Army:
         return self._document.value
 
+    def losses_by(self, edit: ArmyEdit) -> Sequence[str]:
+        before = self.army
+        return at_most([*army_losses(before, edit(before))])
+
     def _apply(self, text: str, edit: ArmyEdit, merge: str) -> Sequence[str] | None:
         before = self.army
         return (
-            at_most(list(army_losses(before, self.army)))
+            at_most([*army_losses(before, self.army)])
             if self._document.apply(text, edit, merge=merge)
             else None
         )

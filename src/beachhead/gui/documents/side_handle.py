@@ -24,6 +24,10 @@ class SideHandle(ArmyHandle):
     def placed(self) -> Placed:
         return placed_in(self._document.battle, self._role)
 
+    def losses_by(self, edit: ArmyEdit) -> Sequence[str]:
+        before = self._document.battle
+        return what_was_lost(before, edit_army(before, self._role, edit), self._role)
+
     def _apply(self, text: str, edit: ArmyEdit, merge: str) -> Sequence[str] | None:
         document, role = self._document, self._role
         before = document.battle

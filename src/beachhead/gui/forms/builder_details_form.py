@@ -34,37 +34,37 @@ class Ui_BuilderDetails(object):
         self.layout_11.setSpacing(6)
         self.layout_11.setObjectName(u"layout_11")
         self.layout_11.setContentsMargins(0, 0, 0, 0)
-        self.chosen_row = QWidget(BuilderDetails)
-        self.chosen_row.setObjectName(u"chosen_row")
-        self.layout_6 = QHBoxLayout(self.chosen_row)
+        self.selected_row = QWidget(BuilderDetails)
+        self.selected_row.setObjectName(u"selected_row")
+        self.layout_6 = QHBoxLayout(self.selected_row)
         self.layout_6.setSpacing(4)
         self.layout_6.setObjectName(u"layout_6")
         self.layout_6.setContentsMargins(0, 0, 0, 0)
-        self.name = QLineEdit(self.chosen_row)
+        self.name = QLineEdit(self.selected_row)
         self.name.setObjectName(u"name")
 
         self.layout_6.addWidget(self.name)
 
-        self.points = QLabel(self.chosen_row)
+        self.points = QLabel(self.selected_row)
         self.points.setObjectName(u"points")
         self.points.setProperty(u"look", u"heading")
         self.points.setTextFormat(Qt.TextFormat.PlainText)
 
         self.layout_6.addWidget(self.points)
 
-        self.search_button = QToolButton(self.chosen_row)
+        self.search_button = QToolButton(self.selected_row)
         self.search_button.setObjectName(u"search_button")
         self.search_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
         self.layout_6.addWidget(self.search_button)
 
-        self.duplicate_button = QToolButton(self.chosen_row)
+        self.duplicate_button = QToolButton(self.selected_row)
         self.duplicate_button.setObjectName(u"duplicate_button")
         self.duplicate_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
         self.layout_6.addWidget(self.duplicate_button)
 
-        self.remove_button = QToolButton(self.chosen_row)
+        self.remove_button = QToolButton(self.selected_row)
         self.remove_button.setObjectName(u"remove_button")
         self.remove_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
@@ -72,7 +72,7 @@ class Ui_BuilderDetails(object):
 
         self.layout_6.setStretch(0, 1)
 
-        self.layout_11.addWidget(self.chosen_row)
+        self.layout_11.addWidget(self.selected_row)
 
         self.search = QLineEdit(BuilderDetails)
         self.search.setObjectName(u"search")

@@ -1,3 +1,0 @@
-"""Moved to army.serials."""
-
-from beachhead.army.serials import with_ids as with_ids
