@@ -84,7 +84,7 @@ class Format:
 
     def _protect(self, path: Path) -> None:
         """Refuse to replace another kind of our files or a newer version, and back up an older version."""
-        _refuse_to_replace(path, unless=self.name)
+        refuse_to_replace(path, unless=self.name)
         try:
             old = read_bytes(path) if path.is_file() else b""
             if not format_named_in(old, str(path)):
@@ -140,11 +140,11 @@ def format_of(path: str | PathLike[str]) -> str | None:
 
 def write_export(path: str | PathLike[str], data: bytes) -> None:
     """Write a PDF, a list or a picture, unless that would replace one of our own files."""
-    _refuse_to_replace(path)
+    refuse_to_replace(path)
     write_atomically(path, data)
 
 
-def _refuse_to_replace(path: str | PathLike[str], unless: str | None = None) -> None:
+def refuse_to_replace(path: str | PathLike[str], unless: str | None = None) -> None:
     with suppress(OSError, ValueError):
         # Reading a pipe or a device could wait for ever.
         if Path(path).is_file() and (found := format_of(path)) and found != unless:

@@ -1,0 +1,16 @@
+"""How large a scenario may be. All are far above real use; docs/limits.md states them."""
+
+MAX_FILE_BYTES = 1024 * 1024
+MAX_ITEMS = 100
+"""Zones, markers, limits, scores, rules or steps, and the items of any list inside one."""
+MAX_WAVES = 20
+MAX_CRAFT_TYPES = 12
+MAX_HOLDS = 6
+MAX_PLACES = 100
+MAX_CORNERS = 200
+MAX_CUT_OUTS = 20
+MAX_TERRAIN = 300
+MAX_TURNS = 100
+MAX_SHOTS = 50
+MAX_NAME = 200
+MAX_TEXT = 20_000
