@@ -64,7 +64,7 @@ def load_craft(setup: Setup, *, waves: int = 1, infiltrate: bool = False) -> Att
 
     cargoes = []
     for wave in CRAFT_WAVES:
-        contingents = [each for block in blocks if wave_of[block] is wave for each in block.contingents]
+        contingents = [each for block in blocks if wave_of[block] == wave for each in block.contingents]
         cargoes += [(wave, cargo) for cargo in _in_list_order(attacker, pack(contingents, one_character))]
     arriving = dict.fromkeys(infiltrating, Wave.INFILTRATE) | {
         unit_id: wave_of[block]
