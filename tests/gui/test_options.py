@@ -1,9 +1,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from beachhead.army import Role
+from beachhead.army import Army, Role
 from beachhead.battle.values import Battle
-from beachhead.setup.values import Measure, Options, StrategyCard
+from beachhead.setup.values import Defender, Measure, Options, StrategyCard
 from tests.gui.driving import click, find, retype
 
 
@@ -37,3 +37,14 @@ def test_the_other_sides_cards_are_hidden(open_window):
     assert {role for (role, _), tick in window.go_to("options").cards.items() if tick.isVisible()} == {
         Role.ATTACKER
     }
+
+
+def test_a_title_that_names_the_hidden_side_is_hidden_and_kept(open_window):
+    battle = Battle(defender=Defender(Army(name="Kessel Rifles")), title="The Kessel Rifles hold out")
+    window = open_window(battle, "options")
+    title = window.go_to("options").ui.title
+    window.document.show_only(Role.ATTACKER)
+    QTest.keyClicks(title, "x")
+    assert (title.text(), window.document.battle) == ("", battle)
+    window.document.show_only(Role.DEFENDER)
+    assert (title.text(), title.isReadOnly()) == (battle.title, False)
