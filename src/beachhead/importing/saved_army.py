@@ -25,8 +25,9 @@ def army_tree(army: Army) -> Tree:
     return {"name": army.name, "points": army.points, **to_tree(replace(army, roster=""), ARMY_KEYS)}
 
 
-def save_army(army: Army, path: str | PathLike[str]) -> None:
-    ARMY_FORMAT.save(to_tree(army, ARMY_KEYS), path)
+def save_army(army: Army, path: str | PathLike[str]) -> str:
+    """Write the army, and return the file's fingerprint."""
+    return ARMY_FORMAT.save(to_tree(army, ARMY_KEYS), path)
 
 
 def army_from_tree(tree: Tree, source: str) -> Imported:

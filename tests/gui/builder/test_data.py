@@ -212,15 +212,15 @@ def test_a_cancelled_download_installs_nothing(window, server, button):  # noqa:
     assert installed.data_sets() == ()
 
 
-def add_blue(folder):
-    blue = (folder / "Red.cat").read_text().replace('id="red" name="Red"', 'id="blue" name="Blue"')
-    (folder / "Blue.cat").write_text(blue.replace("Hussar", "Lancer"))
+def add_teal(folder):
+    teal = (folder / "Red.cat").read_text().replace('id="red" name="Red"', 'id="teal" name="Teal"')
+    (folder / "Teal.cat").write_text(teal.replace("Hussar", "Lancer"))
 
 
 @pytest.fixture
-def red_beside_blue(window, folder):
-    """A force of Red, from data that also has Blue, whose catalogue has not been read yet."""
-    add_blue(folder)
+def red_beside_teal(window, folder):
+    """A force of Red, from data that also has Teal, whose catalogue has not been read yet."""
+    add_teal(folder)
     installed.add(str(folder))
     player = Player(window).start("Red", 100)
     player.add("Spy")
@@ -231,11 +231,11 @@ def update_from_outside():
     installed.update(*installed.data_sets())
 
 
-def test_another_faction_is_built_after_an_update_from_outside(red_beside_blue, window):
+def test_another_faction_is_built_after_an_update_from_outside(red_beside_teal, window):
     update_from_outside()
-    blue = Player(window, Role.DEFENDER).start("Blue", 100)
-    blue.add("Lancer")
-    assert blue.army.points == 10
+    teal = Player(window, Role.DEFENDER).start("Teal", 100)
+    teal.add("Lancer")
+    assert teal.army.points == 10
 
 
 def test_an_update_from_outside_is_noticed_by_an_open_list(red, folder, qtbot):
@@ -245,8 +245,8 @@ def test_an_update_from_outside_is_noticed_by_an_open_list(red, folder, qtbot):
     assert red.army.points == 35
 
 
-def test_allies_are_not_added_from_data_that_has_gone(red_beside_blue, window, qtbot):
-    player, notices = red_beside_blue, []
+def test_allies_are_not_added_from_data_that_has_gone(red_beside_teal, window, qtbot):
+    player, notices = red_beside_teal, []
     window.document.notice.connect(notices.append)
     choose_action(player.page.ui.more_button.menu(), "Add allies")
     update_from_outside()
@@ -254,5 +254,5 @@ def test_allies_are_not_added_from_data_that_has_gone(red_beside_blue, window, q
     wait(window)
     assert notices == ["The game data has changed. Add the force again."]
     choose_action(player.page.ui.more_button.menu(), "Add allies")
-    player.pick_force("Blue").add("Lancer")
+    player.pick_force("Teal").add("Lancer")
     assert player.army.points == 15

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from beachhead.army import Army, Finding, Role
 from beachhead.battle.edits import armies as edits
+from beachhead.checks.lists import own_finding
 from beachhead.gui import dialogs, theme
 from beachhead.gui.armies.import_preview import Source, summary_of
 from beachhead.gui.armies.importer import read_dropped
@@ -96,7 +97,7 @@ class ArmiesStep(Step):
 
     def reveal(self, finding: Finding) -> None:
         self.show_side(finding.side or self.role)
-        self.page.reveal(SideHandle(self.document, self.role).own(finding))
+        self.page.reveal(own_finding(finding) or finding)
 
     def show_side(self, role: Role) -> None:
         self.role = role
