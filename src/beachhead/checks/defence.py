@@ -64,7 +64,7 @@ def halves_only_of_split_units(context: Context) -> Iterator[Fault]:
             unit = defender.army.unit_by_id[unit_id]
             yield warning(
                 f"{defender.army.label[unit_id]} is deployed by halves, but it is not split into combat "
-                "squads, so the whole unit stands in one place. Deploy it whole, or split it.",
+                "squads, so the whole unit stands in one place. Deploy it whole.",
                 unit,
                 fix=Rejoin(Role.DEFENDER, unit, "Deploy it whole"),
             )
