@@ -24,7 +24,7 @@ from beachhead.gui.app import application
 from beachhead.gui.background import Worker
 from beachhead.gui.help.licences import parts
 from beachhead.gui.printing.preview import PagePreview
-from beachhead.gui.window import recent_files
+from beachhead.gui.window.examples import examples
 from beachhead.gui.window.main_window import MainWindow
 from beachhead.gui.window.tabs import TABS
 
@@ -48,7 +48,7 @@ def walk(window: MainWindow, folder: Path) -> dict[str, object]:
     def is_idle() -> bool:
         return not any(worker.busy for worker in window.findChildren(Worker))
 
-    wait_until(lambda: window.document.path, "the battle to open")
+    wait_until(lambda: window.document, "the battle to open")
     for number, tab in enumerate(TABS, start=1):
         step = window.go_to(tab.key)
         wait_until(is_idle, f"the {tab.title} step")
@@ -92,7 +92,7 @@ def main(folder: str = "self-test") -> int:
         app.exit(1 if faults else 0)
 
     QTimer.singleShot(0, run)
-    return launch.main([str(recent_files.examples()[-1].path)])
+    return launch.main([str(examples()[-1].path)])
 
 
 if __name__ == "__main__":

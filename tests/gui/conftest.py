@@ -55,7 +55,9 @@ def open_window(qtbot):
 
     def open_window(battle=None, step="armies"):
         window = MainWindow()
-        qtbot.addWidget(window, before_close_func=lambda window: window.document.undo_stack.setClean())
+        qtbot.addWidget(
+            window, before_close_func=lambda window: window.document and window.document.undo_stack.setClean()
+        )
         if battle is not None:
             window.start_on(battle, step)
         window.setWindowState(Qt.WindowState.WindowNoState)

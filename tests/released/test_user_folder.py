@@ -25,7 +25,7 @@ def test_the_recent_files_and_the_appearance_are_remembered():
 
 @pytest.mark.skipif(not Path("/battles").is_absolute(), reason="the sample's paths have no drive letter")
 def test_a_battle_that_showed_one_side_still_hides_the_other():
-    assert [recent_files.viewer_of(path) for path in recent_files.recent()] == ["defender", ""]
+    assert [recent_files.view_of(path) for path in recent_files.recent()] == ["defender", ""]
 
 
 def test_the_printing_choices_are_remembered():
@@ -43,7 +43,7 @@ def test_the_window_has_the_height_that_it_had(qtbot):
 def test_a_recovery_copy_is_offered_and_comes_back_whole(open_window, answers):  # noqa: F811
     window = open_window()
     answers.choices.append("Recover")
-    assert window.autosave.offer_recovery()
+    assert window.opener.offer_recovery()
     document = window.document
     assert_as_recorded(document.battle, record("waders")["battle"])
     assert (document.path.name, document.viewer, document.modified) == ("landing.beachhead", "defender", True)

@@ -27,7 +27,7 @@ def application() -> QApplication:
 
 
 def run(path: Path | None = None) -> int:
-    """Open the window, on a battle or an army list if one is given, until the player closes it."""
+    """Open the window, on a file if one is given, until the player closes it."""
     app = application()
     app.styleHints().colorSchemeChanged.connect(lambda: look.apply(app, look.chosen()))
     app.setWindowIcon(_icon())
@@ -39,10 +39,10 @@ def run(path: Path | None = None) -> int:
         window.report_fault(error)
 
     def begin() -> None:
-        recovered = window.autosave.offer_recovery()
-        # The file that was asked for is most often the very one whose newer state has just been recovered.
-        if path and not (recovered and window.document.path == path.absolute()):
-            window.files.open(path.absolute())
+        recovered = window.opener.offer_recovery()
+        # If the recovered work belongs to the file asked for, it is the newer of the two.
+        if path and not (recovered and window.document and window.document.path == path.absolute()):
+            window.opener.open(path.absolute())
 
     sys.excepthook = unexpected
     # Ctrl+C in the terminal ends the program at once; the recovery copy stays.
@@ -68,6 +68,6 @@ class FinderOpens(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
-            self._window.files.open(Path(event.file()))
+            self._window.opener.open(Path(event.file()))
             return True
         return False

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from beachhead.files.errors import InputError
 from beachhead.gui import plain
-from beachhead.gui.settings import settings
+from beachhead.gui.settings import read_setting, write_setting
 
 ARMY_LISTS = "Army lists (*.ros *.rosz *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods *.beachhead-army)"
 
@@ -87,13 +87,13 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) 
 
 
 def _folder() -> Path:
-    last = str(settings().value(_LAST_FOLDER, ""))
+    last = read_setting(_LAST_FOLDER, "")
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return Path(next((name for name in (last, documents) if name and Path(name).is_dir()), QDir.homePath()))
+    return Path(next((name for name in (last, documents) if name and QDir(name).exists()), QDir.homePath()))
 
 
 def _remembered(name: str) -> Path | None:
     if not name:
         return None
-    settings().setValue(_LAST_FOLDER, str(Path(name).parent))
+    write_setting(_LAST_FOLDER, str(Path(name).parent))
     return Path(name)

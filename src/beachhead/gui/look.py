@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from beachhead.files.resources import resource
-from beachhead.gui.settings import settings
+from beachhead.gui.settings import read_setting, write_setting
 from beachhead.gui.theme import Tone
 
 APPEARANCES = {"system": "Like the desktop", "light": "Light", "dark": "Dark"}
@@ -62,12 +62,12 @@ _DARK = _Scheme(
 
 
 def chosen() -> str:
-    appearance = str(settings().value(_APPEARANCE))
+    appearance = read_setting(_APPEARANCE, "")
     return appearance if appearance in APPEARANCES else "system"
 
 
 def choose(appearance: str) -> None:
-    settings().setValue(_APPEARANCE, appearance)
+    write_setting(_APPEARANCE, appearance)
     if isinstance(app := QApplication.instance(), QApplication):
         apply(app, appearance)
 

@@ -85,7 +85,9 @@ def test_the_wheel_passes_over_the_fields_of_other_steps(desk):
 
 def test_the_wheel_passes_over_a_new_vehicle_card(desk, qtbot):
     document = desk.window.document
-    dialog = CraftDialog(document.battle.attacker.craft[0], "Boat 1", document, desk.window)
+    dialog = CraftDialog(
+        document.battle.attacker.craft[0], "Boat 1", document, desk.window.installed_data, desk.window
+    )
     with qtbot.waitActive(dialog):
         dialog.show()
     click(dialog.ui.add_button)

@@ -74,7 +74,7 @@ def _stops(window):
         dialog.reject()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     window.document.undo_stack.setClean()
-    window.close_battle()
+    window.close_document()
     yield "Start page", window
 
 

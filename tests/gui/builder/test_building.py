@@ -220,7 +220,9 @@ def test_every_export_holds_the_list(player, answers, tmp_path):
 def test_craft_are_offered_the_cards_of_the_armys_game(player, window):
     player.add("Tactical Squad")
     window.document.apply("Plan", lambda battle: plan_everything(battle, Role.ATTACKER, False, 1, False))
-    dialog = CraftDialog(window.document.battle.attacker.craft[0], "Boat 1", window.document, window)
+    dialog = CraftDialog(
+        window.document.battle.attacker.craft[0], "Boat 1", window.document, window.installed_data, window
+    )
     dialog.show()
     click(dialog.ui.add_button)
     wait(window)

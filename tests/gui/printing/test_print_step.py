@@ -14,7 +14,7 @@ from beachhead.battle.values import Battle
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.printing import preview, printer
 from beachhead.gui.printing.step import PrintStep
-from beachhead.gui.settings import settings
+from beachhead.gui.settings import write_setting
 from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
 from tests.gui.driving import click, find, settle
 from tests.sheets.printed import opened, pages_of, printed, text_of, typical
@@ -121,7 +121,7 @@ def test_choices_are_remembered(open_step):
 
 
 def test_spoilt_settings_are_passed_over(open_step):
-    settings().setValue("print/copy", "nobody")
+    write_setting("print/copy", "nobody")
     assert open_step(Battle()).job.options.copy is Copy.BOTH
 
 
@@ -151,7 +151,7 @@ def test_an_empty_step_says_what_to_do(qtbot, open_step):
     step = open_step(Battle())
     assert step.empty.isVisible()
     assert not step.ui.save_button.isEnabled()
-    step.document.reset(typical())
+    step.document.apply("Add armies", lambda _: typical())
     for section in DEFAULT_SECTIONS:
         click(step.ticks[section])
     assert step.empty.text.text() == "Tick at least one section."

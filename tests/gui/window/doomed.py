@@ -8,9 +8,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
-from beachhead.battle.storage.recovery import recovery_copies
 from beachhead.gui import app
 from beachhead.gui.window.main_window import MainWindow
+from beachhead.gui.window.recovery import recovery_copies
 
 moment, path = sys.argv[1], Path(sys.argv[2])
 
@@ -27,16 +27,16 @@ def rename(window, title):
 
 def act():
     [window] = (widget for widget in application.topLevelWidgets() if isinstance(widget, MainWindow))
-    if not window.document.path:
+    if not window.document:
         return
-    window.autosave.timer.setInterval(1)
+    window.current.autosave.timer.setInterval(1)
     if not window.document.modified:
         rename(window, "Unsaved")
     elif any(len(list(copy.file.parent.glob("*.json"))) for copy, _ in recovery_copies()):
         clock.stop()
         os.fsync = wait_to_be_killed
         if moment == "saving":
-            window.files.save()
+            window.current.save()
         elif moment == "autosaving":
             rename(window, "Half written")
         else:

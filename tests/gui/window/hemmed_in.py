@@ -9,12 +9,14 @@ from pathlib import Path
 
 from beachhead.battle.storage.battle_file import open_battle, save_battle
 from beachhead.gui import app, dialogs
+from beachhead.gui.window.kinds import battles
+from beachhead.gui.window.recovery import Work
 
 NOBODY = 65534
 
 trouble, path = sys.argv[1], Path(sys.argv[2])
 application, window, opened = app.application(), app.MainWindow(), open_battle(path)
-window.files.start_on(opened.battle, path, opened.fingerprint)
+window.start(Work(battles(), opened.battle, path, opened.fingerprint))
 window.document.apply("Rename", lambda battle: replace(battle, title="Edited"))
 asked = []
 dialogs.ask = lambda parent, title, text, *choices: asked.append(text)
@@ -29,7 +31,7 @@ else:
     if os.geteuid() == 0:
         os.setuid(NOBODY)
 
-saved = window.files.save()
+saved = window.current.save()
 document = window.document
 report = {"saved": saved, "message": asked[0], "title": document.battle.title, "modified": document.modified}
 print(json.dumps(report), flush=True)

@@ -19,6 +19,7 @@ from beachhead.battle.storage.side_file import save_side
 from beachhead.battle.values import Battle
 from beachhead.gui.app import FinderOpens
 from beachhead.gui.window import recent_files
+from beachhead.gui.window.examples import examples
 from beachhead.gui.window.main_window import MainWindow
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, drop_files, find, settle
@@ -144,7 +145,7 @@ def test_the_start_page_lists_recent_battles_and_forgets_lost_ones(window, saved
 def test_every_example_opens_from_the_start_page_as_a_copy(open_window, qtbot):
     window = open_window()
     sizes = []
-    for example in recent_files.examples():
+    for example in examples():
         click(find(window, example.title))
         settle(qtbot, window)
         assert (window.document.battle.title, window.document.path) == (example.title, None)

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QMenu
 from beachhead.army import Role
 from beachhead.battle.edits.options import plan_everything
 from beachhead.gui import look, theme
-from beachhead.gui.widgets.plan_choices import PlanChoices
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, find, settle
 
@@ -50,8 +49,8 @@ def test_the_view_menu_hides_a_side_and_darkens_the_window(open_window, qapp):
 @pytest.mark.parametrize("way", ["enter", "go_to"])
 def test_the_keyboard_enters_play_at_the_roll_and_not_at_skip(open_window, way):
     window = open_window(planned())
-    window.enter("landing")
-    getattr(window, way)("play")
+    window.workspace.enter("landing")
+    getattr(window.workspace, way)("play")
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Space)
     assert window.document.battle.game.log[0].text.startswith("Shot 1")
 
@@ -73,6 +72,7 @@ def test_another_battle_starts_with_nothing_selected(open_window):
     landing.mover.hold(held)
     table.selection.select(next(iter(table.selection.known())))
     window.start_on(planned("Another"))
+    landing, table = window.go_to("landing"), window.go_to("table")
     assert (landing.selection, landing.mover.held, table.selection.thing) == ((), (), None)
     assert window.go_to("armies").role is Role.ATTACKER
 
@@ -88,10 +88,8 @@ def test_the_arrows_pass_over_play_without_leaving_the_tabs(open_window):
 def test_each_battle_is_planned_by_its_own_choices(open_window, qtbot):
     in_two_waves = plan_everything(unplanned(), None, combat_squads=True, waves=2, infiltrate=False)
     window = open_window(in_two_waves)
-    choices = PlanChoices.of(window.document)
-    choices.split_squads.trigger()
-    window.start_on(in_two_waves)
-    assert choices.waves == 2
+    assert window.document.plan_choices.waves == 2
+    window.document.plan_choices.split_squads.trigger()
     window.start_on(unplanned())
     click(find(window, "Plan everything"))
     settle(qtbot, window)

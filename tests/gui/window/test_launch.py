@@ -7,7 +7,7 @@ from beachhead.gui.app import MainWindow, application
 app = application()
 window = MainWindow()
 window.show()
-window.autosave.offer_recovery()
+window.opener.offer_recovery()
 print(*sys.modules)
 """
 

@@ -9,8 +9,7 @@ from beachhead.battle.edits.options import plan_everything
 from beachhead.battle.values import Battle, with_side
 from beachhead.battle.verdict import ToDo
 from beachhead.checks.checker import check
-from beachhead.gui.widgets.plan_choices import PlanChoices
-from beachhead.gui.window.steps import step_of
+from beachhead.checks.rule import rule_of
 from beachhead.setup.values import Craft, CraftType, StrategyCard, Wave, Zone
 from tests.checks.cases import FAULTY
 from tests.gui.battles import planned, unplanned
@@ -47,7 +46,7 @@ def test_a_real_error_shows_even_before_a_plan(open_window):
 
 def test_one_click_plans_everything_and_one_undo_takes_it_back(open_window, qtbot):
     window = open_window(unplanned(), "options")
-    PlanChoices.of(window.document).split_squads.trigger()
+    window.document.plan_choices.split_squads.trigger()
     click(find(window, "Plan everything"))
     settle(qtbot, window)
     assert panel_of(window).verdict.text() == "Legal"
@@ -207,4 +206,4 @@ def test_the_one_side_switch_hides_the_other_side_and_leaves_it_unplanned(open_w
 )
 def test_each_finding_goes_to_the_step_that_fixes_it(code, side, step):
     findings = [finding for _, faulty, battle in FAULTY if faulty == code for finding in check(battle)]
-    assert {step_of(finding) for finding in findings if finding.side is side} == {step}
+    assert {rule_of(finding).step for finding in findings if finding.side is side} == {step}

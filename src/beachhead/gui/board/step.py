@@ -68,7 +68,6 @@ class BoardsStep(Step):
         em = self.fontMetrics().height()
         splitter.setSizes([16 * em, 48 * em])
         self.mover.held_changed.connect(self.explain)
-        self.document.leaving.connect(self._let_go)
 
     @property
     def selection(self) -> Ids:
@@ -120,10 +119,6 @@ class BoardsStep(Step):
         else:
             text = f"Selected: {name}. Drag it, or Space picks it up. Right-click for a menu."
         self._hint.setText(text)
-
-    def _let_go(self) -> None:
-        self.mover.release()
-        self.field.select(())
 
     def _share_selection(self, changed: Board) -> None:
         for board in (self.waiting, self.field):

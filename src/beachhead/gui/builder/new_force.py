@@ -17,7 +17,7 @@ from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.searching import ArrowsGoTo, holding, matching
 from beachhead.gui.data.dialog import open_data_dialog
 from beachhead.gui.forms.new_force_form import Ui_NewForce
-from beachhead.gui.settings import settings
+from beachhead.gui.settings import read_setting, write_setting
 from beachhead.gui.widgets.styles import styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.roster import edits
@@ -97,7 +97,7 @@ class NewForceDialog(QDialog):
     def _list_games(self, games: tuple[GameData, ...]) -> None:
         """Starts on a game just installed, the example's, or the last installed one that was used."""
         known = {game.id for game in self._games}
-        last = settings().value(_LAST_GAME)
+        last = read_setting(_LAST_GAME, "")
         best = max(
             games,
             key=lambda game: (
@@ -195,7 +195,7 @@ class NewForceDialog(QDialog):
             return edits.start_roster(game, header.id, limit, _short(header.name), key)
 
         def put(roster: Roster) -> None:
-            settings().setValue(_LAST_GAME, game.id)
+            write_setting(_LAST_GAME, game.id)
             self._building.start(roster)
             self.accept()
 

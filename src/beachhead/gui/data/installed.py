@@ -78,7 +78,3 @@ class InstalledData(QObject):
         if has_changed:
             self.reload()
         return has_changed
-
-
-def installed_data_of(document: QObject) -> InstalledData:
-    return document.findChild(InstalledData) or InstalledData(document)

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from beachhead.battle.values import RefusedError
+from beachhead.army.errors import RefusedError
 
 T = TypeVar("T")
 
@@ -19,6 +19,7 @@ class Document(QObject, Generic[T]):
 
     changed = Signal()
     """The value has changed, or must be shown in another way."""
+    view_changed = Signal()
     history_changed = Signal()
     """There is something else to undo or redo, or the document has become saved or unsaved."""
     notice = Signal(str)
@@ -34,6 +35,8 @@ class Document(QObject, Generic[T]):
         self.path: Path | None = None
         self.fingerprint: str | None = None
         """The file's fingerprint when it was last read or written, to notice changes made outside."""
+        self.view = ""
+        """Which part may be shown, such as one side of a battle; "" for all. It is not saved in the file."""
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(_UNDO_STEPS)
         # Others connect to the document, because the stack still signals while it is being destroyed.
@@ -47,6 +50,12 @@ class Document(QObject, Generic[T]):
     @property
     def modified(self) -> bool:
         return not self.undo_stack.isClean()
+
+    def set_view(self, view: str) -> None:
+        self.view = view
+        self.notices_outdated.emit()
+        self.changed.emit()
+        self.view_changed.emit()
 
     def apply(self, text: str, edit: Callable[[T], T], *, merge: str = "") -> bool:
         """Make an undoable edit, and say whether anything changed.

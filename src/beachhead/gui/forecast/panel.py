@@ -1,5 +1,6 @@
 """The forecast: the incoming fire on one side, and what it does to the landing on the other."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -11,21 +12,22 @@ from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forecast.chart import Chart
 from beachhead.gui.forecast.fire_card import FireCard
 from beachhead.gui.forms.forecast_form import Ui_Forecast
-from beachhead.gui.landing.craft_dialog import edit_craft
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.empty import EmptyState
 from beachhead.gui.widgets.menus import add_command, give_menu
 from beachhead.odds.fire import Fire
 from beachhead.odds.forecast import Forecast, forecast
 from beachhead.odds.offered_fire import offered_fire
+from beachhead.setup.values import Craft
 
 _A_HEAVY_GUN = Fire("Heavy gun", "2D6+8")
 _FIRE_COLUMN_LETTERS = 50
 
 
 class ForecastPanel(Step):
-    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
-        super().__init__(document, parent)
+    def __init__(self, document: BattleDocument, edit_craft: Callable[[QWidget, Craft], None]) -> None:
+        super().__init__(document)
+        self._open_craft_dialog = edit_craft
         self.ui = ui = Ui_Forecast()
         ui.setupUi(self)
         self.cards: list[FireCard] = []
@@ -126,6 +128,6 @@ class ForecastPanel(Step):
         attacker = self.document.battle.attacker
         craft = attacker.craft_by_id.get(self.chart.craft_id or "")
         if craft:
-            edit_craft(self, self.document, craft)
+            self._open_craft_dialog(self, craft)
         else:
-            self.document.notice.emit("Choose a craft in the chart first.")
+            self.document.notice.emit("Select a craft in the chart first.")

@@ -135,7 +135,7 @@ class Ui_MainWindow(object):
         self.send_action.setText(QCoreApplication.translate("MainWindow", u"Sen&d a Side\u2026", None))
         self.take_action.setText(QCoreApplication.translate("MainWindow", u"&Take In a Side\u2026", None))
         self.print_action.setText(QCoreApplication.translate("MainWindow", u"&Print\u2026", None))
-        self.close_action.setText(QCoreApplication.translate("MainWindow", u"&Close Battle", None))
+        self.close_action.setText(QCoreApplication.translate("MainWindow", u"&Close", None))
         self.quit_action.setText(QCoreApplication.translate("MainWindow", u"&Quit", None))
         self.plan_action.setText(QCoreApplication.translate("MainWindow", u"&Plan Everything", None))
         self.swap_action.setText(QCoreApplication.translate("MainWindow", u"&Swap Sides", None))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cached_property
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
@@ -13,11 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from beachhead.army import Army
 from beachhead.army.wording import number, plural
 from beachhead.battle.edits import craft as edits
 from beachhead.battle.values import Battle
 from beachhead.gui import theme
 from beachhead.gui.background import Worker
+from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.craft_dialog_form import Ui_CraftDialog
 from beachhead.gui.help.rules import RulesViewer
@@ -81,7 +84,9 @@ class CardRow(QWidget):
 
 
 class CraftDialog(QDialog):
-    def __init__(self, craft: Craft, label: str, document: BattleDocument, parent: QWidget) -> None:
+    def __init__(
+        self, craft: Craft, label: str, document: BattleDocument, installed: InstalledData, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._craft = craft
@@ -109,13 +114,15 @@ class CraftDialog(QDialog):
             ui.buttons.addButton("Rule for vehicle cards", QDialogButtonBox.ButtonRole.HelpRole), "link"
         )
         rule.setAutoDefault(False)
-        # The window's own rules are out of reach while this dialog is open.
-        rule.clicked.connect(
-            lambda: (self.findChild(RulesViewer) or RulesViewer(self)).show_topic("vehicle-cards")
-        )
+        rule.clicked.connect(lambda: self._rules.show_topic("vehicle-cards"))
         ui.buttons.accepted.connect(self.accept)
         ui.buttons.rejected.connect(self.reject)
-        self._look_for_cards(document)
+        self._look_for_cards(document.battle.attacker.army, installed)
+
+    @cached_property
+    def _rules(self) -> RulesViewer:
+        """The dialog is modal, so it needs a viewer of its own."""
+        return RulesViewer(self)
 
     def edit(self, battle: Battle) -> Battle:
         ui, craft_id = self.ui, self._craft.id
@@ -126,12 +133,10 @@ class CraftDialog(QDialog):
         cards = (row.card for row in self.rows)
         return edits.set_cards(battle, craft_id, (card for card in cards if card != VehicleCard()))
 
-    def _look_for_cards(self, document: BattleDocument) -> None:
+    def _look_for_cards(self, army: Army, installed: InstalledData) -> None:
         from beachhead.gui.data.cards import offered_cards
-        from beachhead.gui.data.installed import installed_data_of
 
-        army, games = document.battle.attacker.army, installed_data_of(document).games
-        Worker(self).run(lambda: offered_cards(army, games()), self._offer)
+        Worker(self).run(lambda: offered_cards(army, installed.games()), self._offer)
 
     def _offer(self, offered: Sequence[VehicleCard]) -> None:
         self._offered = offered
@@ -161,8 +166,8 @@ class CraftDialog(QDialog):
         self.ui.total.setText(f"Cards: {plural(points, 'point')}" if self.rows else "No cards")
 
 
-def edit_craft(parent: QWidget, document: BattleDocument, craft: Craft) -> None:
+def edit_craft(document: BattleDocument, installed: InstalledData, parent: QWidget, craft: Craft) -> None:
     label = document.battle.attacker.label[craft.id]
-    dialog = CraftDialog(craft, label, document, parent)
+    dialog = CraftDialog(craft, label, document, installed, parent)
     dialog.accepted.connect(lambda: document.apply(f"Change {label}", dialog.edit))
     dialog.open()

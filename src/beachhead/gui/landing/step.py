@@ -14,6 +14,7 @@ from beachhead.gui.board.jumps import Jumps
 from beachhead.gui.board.marks import ids_of
 from beachhead.gui.board.mover import Ids, Move
 from beachhead.gui.board.step import BoardsStep
+from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.landing_step_form import Ui_LandingStep
 from beachhead.gui.landing import menus, moves
@@ -23,7 +24,6 @@ from beachhead.gui.landing.sections import ASHORE, WAVE_ICONS, WAVE_TOPICS, Sect
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.fields import count_of, show_count
 from beachhead.gui.widgets.flow import flow
-from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.setup.naming import WAVE_TITLES, card_name
 from beachhead.setup.values import CraftType, StrategyCard, Wave
 from beachhead.setup.ways_in import may_infiltrate
@@ -41,8 +41,11 @@ class LandingStep(BoardsStep):
         "Drag a model, a squad's name or a whole craft. Ctrl+click takes several; right-click for a menu."
     )
 
-    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, document: BattleDocument, installed: InstalledData, parent: QWidget | None = None
+    ) -> None:
         super().__init__(document, parent)
+        self._edit_craft = partial(edit_craft, document, installed)
         self.forecast: Step | None = None
         self._sections = Sections()
         page = QWidget()
@@ -66,7 +69,7 @@ class LandingStep(BoardsStep):
         ui.cards_rule.clicked.connect(lambda: self.help_wanted.emit("strategy-cards"))
         ui.boats_box.valueChanged.connect(self._set_owned)
         ui.transports_box.valueChanged.connect(self._set_owned)
-        choices = self._choices = PlanChoices.of(document)
+        choices = self._choices = document.plan_choices
         ui.waves_box.currentIndexChanged.connect(lambda index: choices.two_waves.setChecked(index > 0))
         ui.infiltrate_tick.toggled.connect(choices.infiltrate.setChecked)
         choices.two_waves.toggled.connect(ui.waves_box.setCurrentIndex)
@@ -127,7 +130,7 @@ class LandingStep(BoardsStep):
         if target.ids and target.ids[0] in attacker.army.unit_of:
             self.field.select(ids_of(attacker.army.unit_of[target.ids[0]].models))
         elif craft := attacker.craft_by_id.get(target.card):
-            edit_craft(self, self.document, craft)
+            self._edit_craft(self, craft)
 
     def delete(self, ids: Ids) -> None:
         self.put(ids, Target(ASHORE))
@@ -157,7 +160,7 @@ class LandingStep(BoardsStep):
         if self.forecast is None and self.ui.tabs.currentWidget() is self.ui.forecast_page:
             from beachhead.gui.forecast.panel import ForecastPanel
 
-            self.forecast = ForecastPanel(self.document)
+            self.forecast = ForecastPanel(self.document, self._edit_craft)
             self.forecast.step_wanted.connect(self._forecast_wants)
             self.forecast.help_wanted.connect(self.help_wanted)
             self.ui.forecast_slot.addWidget(self.forecast)

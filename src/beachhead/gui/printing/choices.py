@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from beachhead.army import Role
 from beachhead.battle.values import Battle
-from beachhead.gui.settings import settings
+from beachhead.gui.settings import read_setting, write_setting
 from beachhead.sheets.options import ARMY_SECTIONS, DEFAULT_SECTIONS, Copy, Pack, PackOptions, Paper, Section
 
 Choice = TypeVar("Choice", bound=StrEnum)
@@ -89,28 +89,25 @@ class Job:
 
 
 def remember(options: PackOptions) -> None:
-    store = settings()
-    store.setValue("print/copy", options.copy.value)
-    store.setValue("print/paper", options.paper.value)
-    store.setValue("print/ink_saving", options.ink_saving)
+    write_setting("print/copy", options.copy.value)
+    write_setting("print/paper", options.paper.value)
+    write_setting("print/ink_saving", options.ink_saving)
     for section in Section:
-        store.setValue(f"print/sections/{section}", section in options.sections)
+        write_setting(f"print/sections/{section}", section in options.sections)
 
 
 def remembered(usual_paper: Paper) -> PackOptions:
     """Anything missing or unreadable takes its default."""
-    store = settings()
 
     def choice(key: str, default: Choice) -> Choice:
-        saved = store.value(f"print/{key}")
+        saved = read_setting(f"print/{key}", "")
         return next((each for each in type(default) if each == saved), default)
-
-    def ticked(key: str, default: bool) -> bool:
-        return bool(store.value(f"print/{key}", default, type=bool))
 
     return PackOptions(
         copy=choice("copy", Copy.BOTH),
         paper=choice("paper", usual_paper),
-        ink_saving=ticked("ink_saving", False),
-        sections=frozenset(each for each in Section if ticked(f"sections/{each}", each in DEFAULT_SECTIONS)),
+        ink_saving=read_setting("print/ink_saving", False),
+        sections=frozenset(
+            each for each in Section if read_setting(f"print/sections/{each}", each in DEFAULT_SECTIONS)
+        ),
     )

@@ -22,7 +22,6 @@ class Selection(QObject):
         super().__init__(parent)
         self.document = document
         self._thing: Thing | None = None
-        document.leaving.connect(self._let_go)
 
     @property
     def battle(self) -> Battle:
@@ -81,6 +80,3 @@ class Selection(QObject):
                 if thing not in before or (each.position and not before[thing].position)
             )
             self.select(next(brought, self._thing))
-
-    def _let_go(self) -> None:
-        self.select(None)

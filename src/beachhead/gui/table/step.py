@@ -15,7 +15,7 @@ from beachhead.battle.values import Battle, Edit, RefusedError
 from beachhead.checks.checker import check
 from beachhead.files.formats import write_export
 from beachhead.gui import dialogs, theme
-from beachhead.gui.documents.battle import BattleDocument
+from beachhead.gui.documents.battle import VIEWERS, BattleDocument
 from beachhead.gui.forms.table_step_form import Ui_TableStep
 from beachhead.gui.step import Step
 from beachhead.gui.table.fire_panel import FirePanel
@@ -31,7 +31,6 @@ from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.gui.widgets.menus import add_command, add_tick, give_menu, passing_menu
 from beachhead.gui.widgets.styles import styled
 from beachhead.gui.widgets.task import Task
-from beachhead.gui.window.steps import VIEWERS
 from beachhead.odds.supporting_fire.chances import cover_at
 from beachhead.odds.supporting_fire.plan import from_corner
 from beachhead.setup.geometry import Point, ground_at

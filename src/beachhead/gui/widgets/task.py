@@ -59,6 +59,11 @@ class Task(QObject):
         self._text, self._count = text, count or Count()
         self._worker.run(work, done, failed or (lambda error: dialogs.refuse(self._owner, error)))
 
+    def abandon(self) -> None:
+        """Tell the job to stop, and drop its result."""
+        self._count.is_cancelled = True
+        self._worker.abandon()
+
     def _busy_changed(self, busy: bool) -> None:
         if self._progress:
             was_active = self._progress.isActiveWindow()
@@ -93,6 +98,5 @@ class Task(QObject):
         self._progress.show()
 
     def _cancel(self) -> None:
-        self._count.is_cancelled = True
-        self._worker.abandon()
+        self.abandon()
         self.cancelled.emit()

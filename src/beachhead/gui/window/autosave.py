@@ -1,38 +1,36 @@
-"""Keeps a recovery copy of unsaved work, and offers the copies of windows that did not close properly."""
+"""Keeps a recovery copy of one document while it has unsaved changes."""
 
 import os
 import threading
-from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QDateTime, QLockFile, QObject, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from beachhead.battle.storage.recovery import RecoveryCopy, Work, recovery_copies
 from beachhead.files.errors import InputError
-from beachhead.gui import dialogs
 from beachhead.gui.background import Worker
-from beachhead.gui.documents.battle import BattleDocument
-from beachhead.gui.window.battle_files import BattleFiles
+from beachhead.gui.documents.document import Document
+from beachhead.gui.window.kinds import Kind
+from beachhead.gui.window.recovery import RecoveryCopy, Work
 
 _DELAY_MILLISECONDS = 2000
 
 
 class Autosave(QObject):
-    def __init__(self, window: QWidget, document: BattleDocument, files: BattleFiles) -> None:
-        super().__init__(window)
-        self._window, self._document, self._files = window, document, files
-        self._copy = RecoveryCopy(os.urandom(8).hex())
-        self._claim: QLockFile | None = None
+    def __init__(self, document: Document[Any], kind: Kind[Any]) -> None:
+        super().__init__(document)
+        self._document, self._kind = document, kind
+        self._copy = RecoveryCopy(os.urandom(8).hex(), kind.suffix)
+        self._lock: QLockFile | None = None
         self._writing = threading.Lock()
-        self._turn = 0
-        """Counts requests, so that a write which waited its turn never undoes a later one."""
+        self._request = 0
+        """Counts writes and discards, so that a delayed write never undoes a later one."""
         self._complained = False
         self._worker = Worker(self)
         self.timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
         self.timer.timeout.connect(self._save_in_background)
         document.history_changed.connect(self._follow_document)
-        document.viewer_changed.connect(self._follow_document)
+        document.view_changed.connect(self._follow_document)
 
     def save_now(self) -> Path | None:
         """The copy's file, or None if it could not be written."""
@@ -44,67 +42,36 @@ class Autosave(QObject):
 
     def discard(self) -> None:
         self.timer.stop()
-        self._turn += 1
-        if self._claim:
+        self._request += 1
+        if self._lock:
             with self._writing:
                 self._copy.discard()
-            self._claim.unlock()
-            self._claim = None
-
-    def offer_recovery(self) -> bool:
-        """Ask about each copy that no open window owns, until one is recovered."""
-        for copy, written in recovery_copies():
-            if claim := _claim(copy):
-                recovered = self._offer(copy, written)
-                claim.unlock()
-                if recovered:
-                    return True
-        return False
-
-    def _offer(self, copy: RecoveryCopy, written: float) -> bool:
-        when = QDateTime.fromSecsSinceEpoch(int(written)).toString("d MMMM 'at' HH:mm")
-        try:
-            work = copy.read()
-        except InputError as error:
-            text = f"A recovery copy from {when} cannot be read.\n\n{error}"
-            if dialogs.ask(self._window, "Recover your work?", text, "Keep it", "Discard it") == "Discard it":
-                copy.discard()
-            return False
-        name = work.battle.title or (work.path.stem if work.path else "Untitled battle")
-        text = f"Beachhead did not close properly. It kept your unsaved work on “{name}” from {when}."
-        answer = dialogs.ask(
-            self._window, "Recover your work?", text, "Recover", "Discard it", cancel="Ask me next time"
-        )
-        if answer == "Recover":
-            self._files.start_on(work.battle, work.path, work.fingerprint, work.viewer)
-            self._document.undo_stack.resetClean()
-        if answer == "Discard it" or (answer == "Recover" and self.save_now()):
-            copy.discard()
-        return answer == "Recover"
+            self._lock.unlock()
+            self._lock = None
 
     def _follow_document(self) -> None:
         if not self._document.modified:
             self.discard()
         elif not self.timer.isActive():
-            # Not restarted by each edit, or a busy player would never be saved.
+            # An edit does not restart the timer, so that steady editing is saved too.
             self.timer.start()
 
     def _save_in_background(self) -> None:
         if self._document.modified:
-            work, turn = self._next_work()
-            self._worker.run(lambda: self._write(work, turn), lambda _: None, self._complain)
+            work, request = self._next_work()
+            self._worker.run(lambda: self._write(work, request), lambda _: None, self._complain)
 
     def _next_work(self) -> tuple[Work, int]:
-        self._claim = self._claim or _claim(self._copy)
-        self._turn += 1
+        self._lock = self._lock or self._copy.lock()
+        self._request += 1
         document = self._document
         return Work(
-            document.battle, document.path, self._files.fingerprint, document.viewer or ""
-        ), self._turn
+            self._kind, document.value, document.path, document.fingerprint, document.view
+        ), self._request
 
-    def _write(self, work: Work, turn: int) -> None:
+    def _write(self, work: Work, request: int) -> None:
         with self._writing:
-            if turn == self._turn:
+            if request == self._request:
                 self._copy.write(work)
 
     def _complain(self, error: Exception) -> None:
@@ -113,12 +80,3 @@ class Autosave(QObject):
         if not self._complained:
             self._complained = True
             self._document.notice.emit(f"No recovery copy can be kept, so save often. {error}")
-
-
-def _claim(copy: RecoveryCopy) -> QLockFile | None:
-    """A copy belongs to whoever holds its lock, until they let go or their process is gone."""
-    with suppress(OSError):
-        copy.lock_file.parent.mkdir(parents=True, exist_ok=True)
-    lock = QLockFile(str(copy.lock_file))
-    lock.setStaleLockTime(0)
-    return lock if lock.tryLock(0) else None

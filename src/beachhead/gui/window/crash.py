@@ -28,7 +28,7 @@ class CrashDialog(QDialog):
         super().__init__(parent)
         self.ui = ui = Ui_Crash()
         ui.setupUi(self)
-        kept = f"A recovery copy of the battle is in {copy}. " if copy else ""
+        kept = f"A recovery copy of your work is in {copy}. " if copy else ""
         ui.advice.setText(
             f"{kept}Save your work, then carry on. If you report the fault, please include this:"
         )

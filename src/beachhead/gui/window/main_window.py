@@ -1,30 +1,33 @@
-"""The one window: the start page or a battle, and the commands that belong to no single step."""
+"""The one window: the start page or a document's page, and the commands that belong to neither."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QMargins, QMimeData, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QMargins, QMimeData, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup
 from PySide6.QtWidgets import QMainWindow
 
-from beachhead.gui.documents.battle import BattleDocument
+from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.forms.main_window_form import Ui_MainWindow
-from beachhead.gui.settings import settings
+from beachhead.gui.settings import read_setting, write_setting
 from beachhead.gui.widgets.fields import UndoOnceEntered
-from beachhead.gui.window.autosave import Autosave
-from beachhead.gui.window.battle_files import BattleFiles
+from beachhead.gui.window import kinds
 from beachhead.gui.window.menus import Menus
+from beachhead.gui.window.opening import Opener
+from beachhead.gui.window.recovery import Work
 from beachhead.gui.window.start_page import StartPage
 from beachhead.gui.window.toast import Toast
 
 if TYPE_CHECKING:
     from beachhead.battle.values import Battle
-    from beachhead.gui.armies.step import ArmiesStep
+    from beachhead.gui.documents.document import Document
     from beachhead.gui.help.rules import RulesViewer
     from beachhead.gui.step import Step
+    from beachhead.gui.window.open_document import OpenDocument
     from beachhead.gui.window.workspace import Workspace
 
 _GEOMETRY = "window/geometry"
@@ -36,80 +39,81 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
-        self.document = BattleDocument(parent=self)
-        self.files = BattleFiles(self, self.document)
-        self.autosave = Autosave(self, self.document, self.files)
+        self.current: OpenDocument | None = None
+        """None on the start page."""
+        self.undo_group = QUndoGroup(self)
+        self.installed_data = InstalledData(self)
+        self.opener = Opener(self)
         self.menus = Menus(self)
-        self.start_page = StartPage(self.files, self.show_data)
+        self.start_page = StartPage(self.opener, self.show_data)
         ui.pages.addWidget(self.start_page)
         self.toast = Toast(self)
         self.rules: RulesViewer | None = None
-        self._workspace: Workspace | None = None
         self._faults: set[str] = set()
         UndoOnceEntered(self)
-
-        self.document.notice.connect(self.toast.say)
-        self.document.exported.connect(self.toast.offer)
-        self.document.notices_outdated.connect(self.toast.hide)
-        self.document.changed.connect(self._show_title)
-        self.document.history_changed.connect(self._show_title)
-        self.files.started.connect(self.toast.hide)
-        self.files.started.connect(self._show_battle)
-        self.files.lists_arrived.connect(self._take_lists)
-        self.files.recent_files_changed.connect(self._show_title)
-        self.files.recent_files_changed.connect(self.start_page.list_recent)
-        self.menus.enable(False)
-        if geometry := settings().value(_GEOMETRY):
-            self.restoreGeometry(geometry)
-        else:
+        if not self.restoreGeometry(read_setting(_GEOMETRY, QByteArray())):
             self._fit_screen()
 
     @property
-    def workspace(self) -> Workspace:
-        if self._workspace is None:
-            from beachhead.gui.window.workspace import Workspace
+    def document(self) -> Document[Any] | None:
+        return self.current.document if self.current else None
 
-            self._workspace = Workspace(self.document, self.menus.undo, self.menus.redo)
-            self._workspace.help_wanted.connect(self.show_rules)
-            self.ui.pages.addWidget(self._workspace)
-        return self._workspace
+    @property
+    def workspace(self) -> Workspace | None:
+        """The open document's page, if that is a battle."""
+        is_battle = self.current and self.current.kind is kinds.battles()
+        return cast("Workspace", self.current.page) if self.current and is_battle else None
+
+    def start(self, work: Work, *, unsaved: bool = False) -> OpenDocument:
+        """Open a new document in place of the current one, which is closed without asking."""
+        from beachhead.gui.window.open_document import OpenDocument
+
+        opened = OpenDocument(work, kinds.Services(self.menus.undo, self.menus.redo, self.installed_data))
+        document = opened.document
+        document.notice.connect(self.toast.say)
+        document.exported.connect(self.toast.offer)
+        document.notices_outdated.connect(self.toast.hide)
+        document.changed.connect(self._show_title)
+        document.history_changed.connect(self._show_title)
+        document.history_changed.connect(self.menus.name_undo)
+        document.view_changed.connect(self.menus.name_undo)
+        opened.page.help_wanted.connect(self.show_rules)
+        if unsaved:
+            document.undo_stack.resetClean()
+        self._switch_to(opened)
+        opened.page.begin()
+        return opened
 
     def start_on(self, battle: Battle, step: str = "armies") -> None:
-        self.document.reset(battle)
+        self.start(Work(kinds.battles(), battle))
         self.go_to(step)
 
+    def may_close(self) -> bool:
+        return not self.current or self.current.may_close()
+
+    def close_document(self) -> None:
+        if self.may_close():
+            self._switch_to(None)
+
+    def battle_page(self) -> Workspace | None:
+        """The open battle's page, or else a new battle's. None if the player keeps another document open."""
+        if not self.workspace:
+            self.opener.new(kinds.battles())
+        return self.workspace
+
     def go_to(self, key: str) -> Step:
-        step = self.workspace.go_to(key)
-        self.ui.pages.setCurrentWidget(self.workspace)
-        self.menus.enable(True)
-        self._show_title()
-        return step
+        """Show a step of the open battle."""
+        assert self.workspace
+        return self.workspace.go_to(key)
 
-    def enter(self, key: str) -> None:
-        """Go there, and take the keyboard along."""
-        from beachhead.gui.widgets.tab_order import focus_into
-
-        step = self.go_to(key)
-        focus_into(step, step.first_stop())
-
-    def close_battle(self) -> None:
-        if self.files.may_discard():
-            self.ui.pages.setCurrentWidget(self.start_page)
-            self.document.reset(None)
-            self.menus.enable(False)
-
-    def plan_everything(self) -> None:
-        self.workspace.plan()
-
-    def swap_sides(self) -> None:
-        self._armies().swap_sides()
-
-    def focus_findings(self) -> None:
-        self.workspace.panel.ui.findings.setFocus()
+    def take_lists(self, paths: Sequence[Path]) -> None:
+        """Import them into the open document, or into a new battle if it takes no lists."""
+        page = self.current.page if self.current and self.current.page.takes_lists else self.battle_page()
+        if page:
+            page.take_lists(paths)
 
     def show_help(self) -> None:
-        """The rules, opened at those of the step in view."""
-        self.show_rules("" if self.ui.pages.currentWidget() is self.start_page else self.workspace.topic)
+        self.show_rules(self.current.page.topic if self.current else "")
 
     def show_rules(self, topic: str = "") -> None:
         from beachhead.gui.help.rules import RulesViewer
@@ -119,9 +123,13 @@ class MainWindow(QMainWindow):
 
     def show_data(self) -> None:
         from beachhead.gui.data.dialog import open_data_dialog
-        from beachhead.gui.data.installed import installed_data_of
 
-        open_data_dialog(self, installed_data_of(self.document))
+        open_data_dialog(self, self.installed_data)
+
+    def install_data(self, paths: Sequence[Path]) -> None:
+        from beachhead.gui.data.dialog import offer_to_install
+
+        offer_to_install(self, self.installed_data, paths)
 
     def show_about(self) -> None:
         from beachhead.gui.help.about import AboutDialog
@@ -141,7 +149,8 @@ class MainWindow(QMainWindow):
         copy = None
         # Saving may be the very thing that is broken, and the report must still be shown.
         with suppress(Exception):
-            copy = self.autosave.save_now() if self.document.modified else None
+            if self.current and self.current.document.modified:
+                copy = self.current.autosave.save_now()
         QTimer.singleShot(0, self, lambda: CrashDialog(self, report, copy).show())
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
@@ -159,47 +168,45 @@ class MainWindow(QMainWindow):
             # Never a move, after which a file manager would delete the player's list.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.files.receive(paths)
+            self.opener.receive(paths, importing=len(paths) > 1 or self.workspace is not None)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.files.may_discard():
+        if not self.may_close():
             event.ignore()
             return
-        settings().setValue(_GEOMETRY, self.saveGeometry())
-        self.autosave.discard()
+        write_setting(_GEOMETRY, self.saveGeometry())
+        self._switch_to(None)
         event.accept()
 
+    def _switch_to(self, opened: OpenDocument | None) -> None:
+        old, self.current = self.current, opened
+        self.opener.task.abandon()
+        self.toast.hide()
+        if opened:
+            self.undo_group.addStack(opened.document.undo_stack)
+            self.ui.pages.addWidget(opened.page)
+        self.undo_group.setActiveStack(opened.document.undo_stack if opened else None)  # type: ignore[arg-type]
+        self.ui.pages.setCurrentWidget(opened.page if opened else self.start_page)
+        if old:
+            old.close()
+        self.menus.follow_document()
+        self._show_title()
+
     def _fit_screen(self) -> None:
-        """The title bar, whose height is not yet known, would push our foot off a small screen."""
+        """Maximise on a small screen, where the title bar would push the window's bottom edge out of view."""
         room = self.screen().availableSize().shrunkBy(_FRAME)
         if self.size().boundedTo(room) != self.size():
             self.resize(self.size().boundedTo(room))
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _armies(self) -> ArmiesStep:
-        self.go_to("armies")
-        return self.workspace.armies()
-
-    def _show_battle(self) -> None:
-        battle = self.document.battle
-        is_planned = battle.attacker.craft and battle.defender.army.units
-        plan = "defence" if self.document.viewer == "defender" else "landing"
-        if battle.game and not self.document.viewer:
-            self.go_to("play")
-        else:
-            self.go_to(plan if is_planned else "armies")
-
-    def _take_lists(self, paths: list[Path]) -> None:
-        self._armies().take_lists(paths)
-
     def _show_title(self) -> None:
-        if self.ui.pages.currentWidget() is self.start_page:
-            self.setWindowTitle("Beachhead[*]")
-        else:
-            self.setWindowTitle(f"{self.files.name[:80].replace('[*]', '[*][*]')}[*] – Beachhead")
-        self.setWindowFilePath(str(self.document.path or ""))
-        if self.isWindowModified() != self.document.modified:
-            self.setWindowModified(self.document.modified)
+        current = self.current
+        name = current.name[:80].replace("[*]", "[*][*]") if current else ""
+        self.setWindowTitle(f"{name}[*] – Beachhead" if current else "Beachhead[*]")
+        self.setWindowFilePath(str(current.document.path or "") if current else "")
+        modified = current is not None and current.document.modified
+        if self.isWindowModified() != modified:
+            self.setWindowModified(modified)
 
 
 def _files_in(dragged: QMimeData) -> list[Path]:

@@ -1,63 +1,57 @@
-"""The battles that can be opened with one click: the player's recent ones, and our examples."""
+"""The files that the player opened last, and which side of each battle was shown."""
 
-import json
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from beachhead.files.resources import resource
-from beachhead.gui.settings import settings
+from beachhead.gui.settings import read_setting, write_setting
 
 _RECENT = "files/recent"
-_VIEWERS = "files/viewers"
+_VIEWS = "files/viewers"
 _MOST_RECENT = 8
 
 
-class Example(NamedTuple):
-    path: Path
-    title: str
-    objective: str
-
-
-def examples() -> list[Example]:
-    """Smallest first. They are our own files, so plain JSON will do and the start page stays quick."""
-    battles = [(path, json.loads(path.read_bytes())) for path in resource("examples").glob("*.beachhead")]
-    battles.sort(key=lambda pair: _models_in(pair[1]))
-    return [
-        Example(path, keys.get("title") or path.stem, keys.get("objective", "")) for path, keys in battles
-    ]
-
-
-def _models_in(battle: Any) -> int:
-    units = (unit for side in ("attacker", "defender") for unit in battle[side]["army"]["units"])
-    return sum(len(unit.get("models", ())) for unit in units)
-
-
 def recent() -> list[Path]:
-    return [Path(name) for name in str(settings().value(_RECENT, "")).split("\n") if name]
+    return [Path(name) for name in _lines(_RECENT)]
 
 
 def remember(path: Path) -> None:
-    _store([path.absolute(), *(other for other in recent() if other != path.absolute())])
+    _store([path.absolute(), *_others(path)])
 
 
 def forget(path: Path) -> None:
-    _store([other for other in recent() if other != path.absolute()])
+    _store(_others(path))
 
 
-def viewer_of(path: Path) -> str:
-    """The one side that was shown when the battle was last open, if it was only one."""
-    return _viewers().get(str(path.absolute()), "")
+def view_of(path: Path) -> str:
+    """The document's view when the file was last open."""
+    return next((view for view, other in _views() if _same_file(path, other)), "")
 
 
-def remember_viewer(path: Path, side: str) -> None:
-    viewers = _viewers() | {str(path.absolute()): side}
-    settings().setValue(_VIEWERS, "\n".join(f"{side} {name}" for name, side in viewers.items() if side))
+def remember_view(path: Path, view: str) -> None:
+    views = [pair for pair in _views() if not _same_file(path, pair[1])] + [(view, path.absolute())]
+    write_setting(_VIEWS, "\n".join(f"{view} {path}" for view, path in views if view))
 
 
-def _viewers() -> dict[str, str]:
-    lines = (line.partition(" ") for line in str(settings().value(_VIEWERS, "")).split("\n"))
-    return {name: side for side, _, name in lines if side in ("attacker", "defender")}
+def _views() -> list[tuple[str, Path]]:
+    lines = (line.partition(" ") for line in _lines(_VIEWS))
+    return [(view, Path(name)) for view, _, name in lines if name]
+
+
+def _lines(key: str) -> list[str]:
+    """A line that holds a null character is damaged: no path has one."""
+    return [line for line in read_setting(key, "").split("\n") if line and "\0" not in line]
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    """One file can have several paths: through a link, or in another letter case."""
+    try:
+        return one.samefile(other)
+    except OSError:
+        return str(one.absolute()).casefold() == str(other.absolute()).casefold()
+
+
+def _others(path: Path) -> list[Path]:
+    return [other for other in recent() if not _same_file(path, other)]
 
 
 def _store(paths: list[Path]) -> None:
-    settings().setValue(_RECENT, "\n".join(map(str, paths[:_MOST_RECENT])))
+    write_setting(_RECENT, "\n".join(map(str, paths[:_MOST_RECENT])))

@@ -1,39 +1,33 @@
 """Sending one side to the other player's computer, and taking theirs in."""
 
-from collections.abc import Callable
-from pathlib import Path
-
-from PySide6.QtWidgets import QWidget
-
 from beachhead.army import Role
-from beachhead.battle.storage.side_file import SentSide, differences, open_side, put_side, save_side
+from beachhead.battle.storage.side_file import SentSide, differences, put_side, save_side
 from beachhead.battle.values import Battle
 from beachhead.files.formats import SIDE_SUFFIX
 from beachhead.gui import dialogs
-from beachhead.gui.documents.battle import BattleDocument
-from beachhead.gui.widgets.task import Task
+from beachhead.gui.window.workspace import Workspace
 
 _KEEP_HIDDEN = "Keep it hidden"
 
 
-def send_side(window: QWidget, document: BattleDocument, task: Task, battle_name: str) -> None:
-
+def send_side(page: Workspace, battle_name: str) -> None:
+    document = page.document
     battle = document.battle
     roles = [role for role in Role if document.shows(role) and battle.side(role).army.units]
     if not roles:
         document.notice.emit("There is no army to send yet. Add one in the Armies step.")
         return
     names = [role.capitalize() for role in roles]
-    side = dialogs.ask(window, "Send a side", "Which side is yours?", *names) if roles[1:] else names[0]
+    side = dialogs.ask(page, "Send a side", "Which side is yours?", *names) if roles[1:] else names[0]
     if side is None:
         return
     role = Role(side.lower())
     secrets = "craft, waves, aim points" if role is Role.ATTACKER else "deployment"
     text = f"The file holds the {role}'s army. Should it also hold the {secrets} and strategy cards?"
-    answer = dialogs.ask(window, "Send a side", text, "Without secrets", "With secrets")
+    answer = dialogs.ask(page, "Send a side", text, "Without secrets", "With secrets")
     suggestion = f"{battle_name} - {role}{SIDE_SUFFIX}"
-    if answer and (path := dialogs.save_file(window, "Send a side", suggestion, dialogs.SIDES)):
-        task.run(
+    if answer and (path := dialogs.save_file(page, "Send a side", suggestion, dialogs.SIDES)):
+        page.writing.run(
             f"Writing {path.name}…",
             lambda: save_side(battle, role, path, secrets=answer == "With secrets"),
             lambda _: document.notice.emit(
@@ -42,29 +36,24 @@ def send_side(window: QWidget, document: BattleDocument, task: Task, battle_name
         )
 
 
-def take_side(
-    window: QWidget, document: BattleDocument, task: Task, path: Path, then: Callable[[], object]
-) -> None:
-
-    def put(sent: SentSide) -> None:
-        if document.battle.side(sent.role).army.units:
-            text = f"Replace this battle's {sent.role}, army and plan, with the one in {path.name}?"
-            if not dialogs.ask(window, "Take in a side", text, "Replace"):
-                return
-        if sent.secrets and not document.viewer:
-            text = f"{path.name} holds the {sent.role}'s secret plan. Do you want to see it?"
-            if not (answer := dialogs.ask(window, "Take in a side", text, _KEEP_HIDDEN, "Show it")):
-                return
-            if answer == _KEEP_HIDDEN:
-                document.show_only(sent.role.other)
-        # A battle that is not yet begun takes the sender's table and options too.
-        document.apply(
-            f"Take in the {sent.role}",
-            lambda battle: sent.battle if battle == Battle() else put_side(battle, sent),
-        )
-        then()
-        warnings = sent.warnings if document.shows(sent.role) else ()
-        notes = (*differences(document.battle, sent), *warnings)
-        document.notice.emit("\n".join([f"Took in the {sent.role} from {path.name}.", *notes]))
-
-    task.run(f"Reading {path.name}…", lambda: open_side(path), put)
+def take_side(page: Workspace, sent: SentSide, file_name: str) -> None:
+    document = page.document
+    if document.battle.side(sent.role).army.units:
+        text = f"Replace this battle's {sent.role}, army and plan, with the one in {file_name}?"
+        if not dialogs.ask(page, "Take in a side", text, "Replace"):
+            return
+    if sent.secrets and not document.viewer:
+        text = f"{file_name} holds the {sent.role}'s secret plan. Do you want to see it?"
+        if not (answer := dialogs.ask(page, "Take in a side", text, _KEEP_HIDDEN, "Show it")):
+            return
+        if answer == _KEEP_HIDDEN:
+            document.show_only(sent.role.other)
+    # A blank battle takes the sender's table and options too.
+    document.apply(
+        f"Take in the {sent.role}",
+        lambda battle: sent.battle if battle == Battle() else put_side(battle, sent),
+    )
+    page.begin()
+    warnings = sent.warnings if document.shows(sent.role) else ()
+    notes = (*differences(document.battle, sent), *warnings)
+    document.notice.emit("\n".join([f"Took in the {sent.role} from {file_name}.", *notes]))

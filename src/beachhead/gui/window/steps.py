@@ -1,25 +1,17 @@
-"""Makes the steps of the window, and knows which of them fixes each finding."""
+"""Makes the steps of a battle's page."""
 
-from beachhead.army import Finding, Role
-from beachhead.checks.rule import rule_of
+from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.step import Step
 
-VIEWERS = {None: "Both sides", Role.ATTACKER: "Attacker only", Role.DEFENDER: "Defender only"}
 
-
-def step_of(finding: Finding) -> str:
-    return rule_of(finding).step
-
-
-def build(key: str, document: BattleDocument) -> Step:
+def build(key: str, document: BattleDocument, installed: InstalledData) -> Step:
     """A step's code is only imported when the player first goes there."""
     match key:
         case "armies":
             from beachhead.gui.armies.step import ArmiesStep
-            from beachhead.gui.data.installed import installed_data_of
 
-            return ArmiesStep(document, installed_data_of(document))
+            return ArmiesStep(document, installed)
         case "squads":
             from beachhead.gui.squads.step import SquadsStep
 
@@ -27,7 +19,7 @@ def build(key: str, document: BattleDocument) -> Step:
         case "landing":
             from beachhead.gui.landing.step import LandingStep
 
-            return LandingStep(document)
+            return LandingStep(document, installed)
         case "defence":
             from beachhead.gui.defence.step import DefenceStep
 

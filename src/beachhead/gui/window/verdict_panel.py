@@ -12,12 +12,12 @@ from beachhead.battle.verdict import State, Verdict, verdict_of
 from beachhead.checks.lists import own_finding
 from beachhead.checks.rule import rule_of
 from beachhead.gui import theme
+from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
 from beachhead.gui.widgets.menus import hang_menu
-from beachhead.gui.widgets.plan_choices import PlanChoices
 from beachhead.gui.widgets.styles import styled
 
 _MARKS = {
@@ -34,16 +34,16 @@ class VerdictPanel(QFrame):
     plan_wanted = Signal(object)
     """The one side to plan, or None for both."""
 
-    def __init__(self, document: BattleDocument) -> None:
+    def __init__(self, document: BattleDocument, installed: InstalledData) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._installed = document, installed
         self.ui = ui = Ui_VerdictPanel()
         ui.setupUi(self)
         ui.rule_line.setForegroundRole(QPalette.ColorRole.Midlight)
         self._emblem = Emblem(*_MARKS[State.NO_ARMY], lines=2.2)
         ui.verdict_row.insertWidget(0, self._emblem, alignment=Qt.AlignmentFlag.AlignTop)
         ui.plan_choices.setIcon(theme.icon("cog-outline"))
-        choices, menu = PlanChoices.of(document), QMenu(self)
+        choices, menu = document.plan_choices, QMenu(self)
         menu.addActions([choices.split_squads, choices.two_waves, choices.infiltrate])
         hang_menu(ui.plan_choices, menu)
         ui.plan_button.clicked.connect(self._plan)
@@ -100,11 +100,10 @@ class VerdictPanel(QFrame):
 
     def _list_fix(self, finding: Finding) -> tuple[str, Callable[[], object]]:
         from beachhead.gui.builder.building import list_fix
-        from beachhead.gui.data.installed import installed_data_of
         from beachhead.gui.documents.side_handle import SideHandle
 
         handle = SideHandle(self._document, finding.side or Role.ATTACKER)
-        return list_fix(handle, installed_data_of(self._document), handle.own(finding))
+        return list_fix(handle, self._installed, handle.own(finding))
 
     def _name_fix(self, finding: Finding) -> str:
         if own_finding(finding):

@@ -1,24 +1,30 @@
 """An open battle: the steps along the top, the one in view, and the verdict beside it."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QIcon, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import QScrollArea
 
 from beachhead.army import Finding, Role
 from beachhead.battle.edits.options import plan_everything
 from beachhead.battle.verdict import ToDo
+from beachhead.checks.rule import rule_of
 from beachhead.gui import theme
-from beachhead.gui.documents.battle import BattleDocument
+from beachhead.gui.documents.battle import VIEWERS, BattleDocument
 from beachhead.gui.forms.workspace_form import Ui_Workspace
-from beachhead.gui.settings import settings
+from beachhead.gui.page import Page
+from beachhead.gui.settings import read_setting, write_setting
 from beachhead.gui.step import Step
-from beachhead.gui.widgets.plan_choices import PlanChoices
+from beachhead.gui.widgets.action_link import ActionLink
 from beachhead.gui.widgets.slow_edit import SlowEdit
+from beachhead.gui.widgets.tab_order import focus_into
+from beachhead.gui.widgets.task import Task
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.gui.window import steps
-from beachhead.gui.window.steps import VIEWERS
+from beachhead.gui.window.kinds import Services
 from beachhead.gui.window.tabs import TABS
 from beachhead.gui.window.verdict_panel import VerdictPanel
 
@@ -29,12 +35,13 @@ if TYPE_CHECKING:
 _SPLITTER = "window/splitter"
 
 
-class Workspace(QWidget):
-    help_wanted = Signal(str)
+class Workspace(Page):
+    prints = True
+    takes_lists = True
 
-    def __init__(self, document: BattleDocument, undo: QAction, redo: QAction) -> None:
+    def __init__(self, document: BattleDocument, services: Services) -> None:
         super().__init__()
-        self._document = document
+        self.document, self._installed = document, services.installed_data
         self._steps: dict[str, tuple[QScrollArea, Step]] = {}
         self.ui = ui = Ui_Workspace()
         ui.setupUi(self)
@@ -42,15 +49,17 @@ class Workspace(QWidget):
         for tab in TABS:
             ui.steps.addTab(tab.title)
         ui.steps.currentChanged.connect(lambda index: self.go_to(TABS[index].key))
-        ui.undo_button.setDefaultAction(undo)
-        ui.redo_button.setDefaultAction(redo)
+        ActionLink(ui.undo_button, services.undo)
+        ActionLink(ui.redo_button, services.redo)
         for role, title in VIEWERS.items():
             ui.viewer_box.addItem(theme.icon("eye-off-outline" if role else "eye-outline"), title)
         ui.viewer_box.activated.connect(lambda index: document.show_only(list(VIEWERS)[index]))
-        document.changed.connect(self._show_viewer)
+        document.view_changed.connect(self._show_viewer)
+        self._show_viewer()
 
+        self.writing = Task(self)
         self._planning = SlowEdit(self, document)
-        self.panel = VerdictPanel(document)
+        self.panel = VerdictPanel(document, self._installed)
         self.panel.plan_wanted.connect(self.plan)
         self.panel.help_wanted.connect(self.help_wanted)
         self.panel.ui.findings.chosen.connect(self._follow)
@@ -58,9 +67,8 @@ class Workspace(QWidget):
         ui.splitter.addWidget(self.panel)
         ui.splitter.setStretchFactor(0, 1)
         ui.splitter.setSizes([1010, 270])
-        if state := settings().value(_SPLITTER):
-            ui.splitter.restoreState(state)
-        ui.splitter.splitterMoved.connect(lambda: settings().setValue(_SPLITTER, ui.splitter.saveState()))
+        ui.splitter.restoreState(read_setting(_SPLITTER, QByteArray()))
+        ui.splitter.splitterMoved.connect(lambda: write_setting(_SPLITTER, ui.splitter.saveState()))
 
     @property
     def step_key(self) -> str:
@@ -68,7 +76,6 @@ class Workspace(QWidget):
 
     @property
     def topic(self) -> str:
-        """The rule that bears most on the step in view."""
         return TABS[self.ui.steps.currentIndex()].topic
 
     def go_to(self, key: str) -> Step:
@@ -85,17 +92,37 @@ class Workspace(QWidget):
         self.panel.offer_printing(key != "print")
         return step
 
+    def enter(self, key: str) -> None:
+        """Go to a step, and move the keyboard focus into it."""
+        step = self.go_to(key)
+        focus_into(step, step.first_stop())
+
+    def begin(self) -> None:
+        battle, viewer = self.document.battle, self.document.viewer
+        if battle.game and not viewer:
+            self.go_to("play")
+        elif battle.attacker.craft and battle.defender.army.units:
+            self.go_to("defence" if viewer is Role.DEFENDER else "landing")
+        else:
+            self.go_to("armies")
+
+    def show_print(self) -> None:
+        self.enter("print")
+
+    def take_lists(self, paths: Sequence[Path]) -> None:
+        self.armies().take_lists(paths)
+
     def armies(self) -> "ArmiesStep":
         return cast("ArmiesStep", self.go_to("armies"))
 
     def plan(self, only: Role | None = None) -> None:
-        """One side or both, but never one that is hidden."""
-        only, wanted = self._document.viewer or only, PlanChoices.of(self._document)
+        """Plan one side or both, but never a side that is hidden."""
+        only, wanted = self.document.viewer or only, self.document.plan_choices
         choices = (wanted.split_squads.isChecked(), wanted.waves, wanted.infiltrate.isChecked())
 
         def done(changed: bool) -> None:
             if not changed:
-                self._document.notice.emit("The planner found nothing to change.")
+                self.document.notice.emit("The planner found nothing to change.")
             elif self.step_key == "armies":
                 self.go_to("defence" if only is Role.DEFENDER else "landing")
 
@@ -114,7 +141,7 @@ class Workspace(QWidget):
         super().resizeEvent(event)
 
     def _build(self, key: str) -> tuple[QScrollArea, Step]:
-        step = steps.build(key, self._document)
+        step = steps.build(key, self.document, self._installed)
         step.step_wanted.connect(self.go_to)
         step.help_wanted.connect(self.help_wanted)
         if key == "armies":
@@ -132,11 +159,11 @@ class Workspace(QWidget):
 
     def _follow(self, entry: ToDo | Finding) -> None:
         if isinstance(entry, Finding):
-            self.go_to(steps.step_of(entry)).reveal(entry)
+            self.go_to(rule_of(entry).step).reveal(entry)
         elif entry.step == "armies":
             self.armies().show_side(entry.side)
         else:
             self.go_to(entry.step)
 
     def _show_viewer(self) -> None:
-        self.ui.viewer_box.setCurrentIndex(list(VIEWERS).index(self._document.viewer))
+        self.ui.viewer_box.setCurrentIndex(list(VIEWERS).index(self.document.viewer))
