@@ -239,7 +239,7 @@ def test_each_side_has_its_own_list_and_they_can_be_swapped(player, window):
     defender = Player(window, Role.DEFENDER).start("Saltmarsh Guard", None)
     defender.add("Watch Squad")
     assert defender.army.points_limit == 500
-    window.swap_sides()
+    window.ui.swap_action.trigger()
     defender.add("Shipwright")
     assert (names(defender), names(player)) == (["Commodore", "Shipwright"], ["Watch Squad"])
 

@@ -50,7 +50,7 @@ def test_a_lists_finding_names_its_side_and_its_unit_and_has_its_fix(player, ope
     subjects = {one.message: one.subjects for one in player.window.document.findings}
     assert subjects["Wader needs a Shipwright."] == (player.army.units[-1].id,)
     assert "Attacker: The list needs at least 125 pts of Troops (25%), and has 104." in subjects
-    player.window.swap_sides()
+    player.window.ui.swap_action.trigger()
     window = reopened(open_window, player.window.document.battle, tmp_path).window
     tools = fixes_beside_findings(window)["Add a Shipwright"]
     assert (tools.rule_button.isVisible(), window.document.modified) == (False, False)

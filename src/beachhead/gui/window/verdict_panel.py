@@ -103,7 +103,7 @@ class VerdictPanel(QFrame):
         from beachhead.gui.documents.side_handle import SideHandle
 
         handle = SideHandle(self._document, finding.side or Role.ATTACKER)
-        return list_fix(handle, self._installed, handle.own(finding))
+        return list_fix(handle, self._installed, own_finding(finding) or finding)
 
     def _name_fix(self, finding: Finding) -> str:
         if own_finding(finding):
