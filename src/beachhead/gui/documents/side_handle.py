@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from beachhead.army import Army, Finding, Role
+from beachhead.army import Army, Role
 from beachhead.army.editing import ArmyEdit, Placed
 from beachhead.battle.edits.armies import edit_army, placed_in
 from beachhead.battle.losses import what_was_lost
-from beachhead.checks.lists import own_finding
 from beachhead.gui.documents.army_handle import ArmyHandle
 from beachhead.gui.documents.battle import BattleDocument
 
@@ -36,7 +35,3 @@ class SideHandle(ArmyHandle):
         ):
             return what_was_lost(before, document.battle, role)
         return None
-
-    def own(self, finding: Finding) -> Finding:
-        """The finding as the army stores it, if it is one of the list's own."""
-        return own_finding(finding) or finding
