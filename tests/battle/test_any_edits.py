@@ -37,7 +37,7 @@ from beachhead.table_map.shapes import Sort, Thing
 from tests.support import LISTS
 
 # Other edits are built on these, and give them only what is sound.
-HELPERS = {"with_units", "with_army", "reseat", "with_changed", "rezoned"}
+HELPERS = {"edit_army", "with_units", "with_army", "reseat", "with_changed", "rezoned"}
 EDITS = {
     f"{module.name}.{name}": function
     for module in pkgutil.iter_modules(edits.__path__)
@@ -169,7 +169,7 @@ class AnyEdits(RuleBasedStateMachine):
     @precondition(lambda self: self.document.findings)
     @rule(data=st.data())
     def fix(self, data):
-        if fix := fix_for(self.document.battle, data.draw(st.sampled_from(self.document.findings))):
+        if fix := fix_for(data.draw(st.sampled_from(self.document.findings))):
             self.apply(fix.edit)
 
     @invariant()

@@ -19,7 +19,7 @@ PLAYERS_CHOICE = {
 
 @pytest.mark.parametrize(("code", "battle"), [pytest.param(*case[1:], id=case[0]) for case in FAULTY])
 def test_a_fix_removes_its_fault_and_makes_no_error(code, battle):
-    fix = fix_for(battle, check(battle)[0])
+    fix = fix_for(check(battle)[0])
     assert (fix is None) == (code in PLAYERS_CHOICE)
     if fix:
         assert [
@@ -40,6 +40,6 @@ def test_a_fix_removes_its_fault_and_makes_no_error(code, battle):
 def test_a_fix_that_empties_a_craft_keeps_it_if_the_player_made_it_their_own(own, stays):
     tank = unit("u1", "tank")
     battle = Battle(attacker=Attacker(army(tank), craft=(Craft("B1", models=ids(tank), **own),)))
-    fixed = fix_for(battle, check(battle)[0]).edit(battle)
+    fixed = fix_for(check(battle)[0]).edit(battle)
     assert [craft.type for craft in fixed.attacker.craft if craft.models] == ["transport"]
     assert ("B1" in fixed.attacker.craft_by_id) is stays

@@ -51,7 +51,7 @@ def test_a_code_made_from_an_id_still_leads_to_its_rule_and_fix():
     battle = attack([], boat(13))
     (finding,) = each_finding(battle, no_boat_13)
     assert (finding.code, rule_of(finding)) == ("B13-unlucky", no_boat_13)
-    assert fix_for(battle, finding).edit(battle).attacker.craft == ()
+    assert fix_for(finding).edit(battle).attacker.craft == ()
 
 
 def test_a_lists_finding_is_known_by_its_source_whatever_its_code():
@@ -61,7 +61,7 @@ def test_a_lists_finding_is_known_by_its_source_whatever_its_code():
     battle = replace(battle, attacker=attack([cases.speeder], arrivals=cases.FLIES).attacker)
     battle = replace(battle, defender=replace(battle.defender, army=army))
     (finding,) = check(battle)
-    assert (own_finding(finding), fix_for(battle, finding), rule_of(finding).step) == (own, None, "armies")
+    assert (own_finding(finding), fix_for(finding), rule_of(finding).step) == (own, None, "armies")
     assert verdict_of(battle).to_plan == ()
 
 

@@ -21,7 +21,7 @@ class Fix:
     edit: Edit
 
 
-def fix_for(_: Battle, finding: Finding) -> Fix | None:
+def fix_for(finding: Finding) -> Fix | None:
     """None where the player has a real choice to make. The edit is for the battle that was checked."""
     fix = fault_of(finding).fix
     return Fix(fix.label, closing_up(partial(_carry_out, fix))) if fix else None

@@ -1,13 +1,13 @@
 """What can stand on the table, where it is, and who may see it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import dist
 
 from beachhead.army import Finding, Role
 from beachhead.odds.supporting_fire.shots import fortification_boxes
 from beachhead.setup.deployment import placements
-from beachhead.setup.geometry import GROUND_OF, HAIR, Ground, Point, band, may_aim_at, start_of
+from beachhead.setup.geometry import GROUND_OF, HAIR, Ground, Point, band, start_of
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Setup, Terrain, Wave
 from beachhead.table_map.shapes import Sort, Thing
@@ -118,17 +118,8 @@ def free_spot(setup: Setup, ground: Ground, owner: Role | None = None) -> Point:
     return max(spots, key=room)
 
 
-def subject_of(setup: Setup, finding: Finding, findings: Iterable[Finding]) -> Thing | None:
-    """The thing on the table that a finding is about. `findings` are all those of the battle."""
-    shots = setup.attacker.shots
-    if finding.code == "too-many-shots" and shots:
-        return Thing(Sort.SHOT, str(len(shots) - 1))
-    if finding.code == "shot-off-limits":
-        # A shot has no id, so the nth such finding is about the nth stray shot.
-        stray = [index for index, shot in enumerate(shots) if not may_aim_at(setup.table, shot.x, shot.y)]
-        alike = [each for each in findings if each.code == finding.code]
-        index = dict(zip(alike, stray, strict=False)).get(finding)
-        return None if index is None else Thing(Sort.SHOT, str(index))
+def subject_of(setup: Setup, finding: Finding) -> Thing | None:
+    """The first of a finding's subjects that stands on the table."""
     own = (
         (Sort.CRAFT, Sort.INFILTRATORS)
         if finding.side is Role.ATTACKER

@@ -12,7 +12,8 @@ from beachhead.army.wording import inches, percent
 from beachhead.battle.edits.preview import faults_added
 from beachhead.battle.secrecy import as_known_to
 from beachhead.battle.values import Battle, Edit, RefusedError
-from beachhead.checks.checker import check
+from beachhead.checks.fixes import AimShots
+from beachhead.checks.rule import fault_of
 from beachhead.files.formats import write_export
 from beachhead.gui import dialogs, theme
 from beachhead.gui.documents.battle import VIEWERS, BattleDocument
@@ -36,7 +37,7 @@ from beachhead.odds.supporting_fire.plan import from_corner
 from beachhead.setup.geometry import Point, ground_at
 from beachhead.setup.naming import GROUND_NAMES
 from beachhead.setup.plane import Projection
-from beachhead.table_map.shapes import Sort
+from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.table import ALL_LAYERS, Layer
 from beachhead.table_map.things import SECRET_OF, placings, subject_of
 
@@ -234,8 +235,11 @@ class TableStep(Step):
         styled(self.ui.readout, "error" if is_fault else "hint").setText(text)
 
     def reveal(self, finding: Finding) -> None:
-        battle = self.document.battle
-        thing = subject_of(battle, finding, check(battle)) if self.document.shows(finding.side) else None
+        if finding.side and not self.document.shows(finding.side):
+            return
+        fault = fault_of(finding)
+        is_shot = isinstance(fault.item, int)
+        thing = Thing(Sort.SHOT, str(fault.item)) if is_shot else subject_of(self.document.battle, finding)
         if finding.side is None:
             self._open_tab(self.sizes)
             self.sizes.ui.depth_box.setFocus()
@@ -246,7 +250,7 @@ class TableStep(Step):
             self.selection.select(thing)
             self.refresh()
             self.canvas.setFocus()
-        elif finding.code.startswith("shot") and self.document.shows(Role.ATTACKER):
+        elif isinstance(fault.fix, AimShots):
             self._open_tab(self.fire)
             self.fire.ui.suggest_button.setFocus()
 

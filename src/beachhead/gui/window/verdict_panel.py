@@ -110,7 +110,7 @@ class VerdictPanel(QFrame):
             return self._list_fix(finding)[0]
         from beachhead.battle.fixes import fix_for
 
-        fix = fix_for(self._document.battle, finding)
+        fix = fix_for(finding)
         return fix.label if fix else ""
 
     def _fix(self, finding: Finding) -> None:
@@ -119,5 +119,5 @@ class VerdictPanel(QFrame):
             return
         from beachhead.battle.fixes import fix_for
 
-        if fix := fix_for(self._document.battle, finding):
+        if fix := fix_for(finding):
             self._document.apply(fix.label, fix.edit)
