@@ -9,6 +9,7 @@ import os
 import pkgutil
 from decimal import Decimal
 from enum import Enum
+from functools import partial
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -21,8 +22,9 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from beachhead.army import ModelTrait, Role, UnitTrait
+from beachhead.army import Army, ModelTrait, Role, UnitTrait, model_edits, unit_edits
 from beachhead.battle import edits
+from beachhead.battle.edits.armies import edit_army, placed_in
 from beachhead.battle.fixes import fix_for
 from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text, open_battle
 from beachhead.battle.values import Battle
@@ -37,7 +39,7 @@ from beachhead.table_map.shapes import Sort, Thing
 from tests.support import LISTS
 
 # Other edits are built on these, and give them only what is sound.
-HELPERS = {"edit_army", "with_units", "with_army", "reseat", "with_changed", "rezoned"}
+HELPERS = {"edit_army", "with_army", "reseat", "with_changed", "rezoned"}
 EDITS = {
     f"{module.name}.{name}": function
     for module in pkgutil.iter_modules(edits.__path__)
@@ -47,6 +49,14 @@ EDITS = {
     and function.__annotations__.get("return") is Battle
     and not name.startswith("_")
     and name not in HELPERS
+}
+ARMY_EDITS = {
+    name: function
+    for module in (unit_edits, model_edits)
+    for name, function in inspect.getmembers(module, inspect.isfunction)
+    if function.__module__ == module.__name__
+    and function.__annotations__.get("return") is Army
+    and not name.startswith("_")
 }
 STARTS = [open_battle(path).battle for path in sorted(resource("examples").glob("*.beachhead"))]
 ARMIES = [read_army(path).army for path in sorted(LISTS.iterdir())] + [each.attacker.army for each in STARTS]
@@ -81,6 +91,7 @@ def argument(battle, role, parameter):
     ]
     by_name = {
         "role": st.just(role),
+        "placed": st.just(placed_in(battle, role)),
         "only viewer": st.sampled_from([None, *Role]),
         "army": st.sampled_from(ARMIES),
         "units": st.sampled_from(ARMIES).map(lambda other: other.units[-3:]),
@@ -165,6 +176,15 @@ class AnyEdits(RuleBasedStateMachine):
                     strategy = argument(self.document.battle, role, parameter)
                     arguments[parameter.name] = data.draw(strategy, f"{name}: {parameter.name}")
             self.apply(lambda battle, name=name, arguments=arguments: EDITS[name](battle, **arguments))
+
+    @rule(data=st.data(), chooser=st.randoms(use_true_random=False), role=st.sampled_from(Role))
+    def edit_an_army(self, data, chooser, role):
+        for name in chooser.sample(sorted(ARMY_EDITS), 3):
+            arguments = {
+                one.name: data.draw(argument(self.document.battle, role, one), f"{name}: {one.name}")
+                for one in list(inspect.signature(ARMY_EDITS[name]).parameters.values())[1:]
+            }
+            self.apply(partial(edit_army, role=role, edit=partial(ARMY_EDITS[name], **arguments)))
 
     @precondition(lambda self: self.document.findings)
     @rule(data=st.data())

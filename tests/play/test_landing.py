@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from beachhead.army import Characteristic, Profile, Role
+from beachhead.army.errors import RefusedError
 from beachhead.battle.edits import play
 from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
-from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.battle.values import Battle, with_side
 from beachhead.odds.dice import read_penetration
 from beachhead.odds.fire import Fire
 from beachhead.odds.forecast import forecast

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from beachhead.army import Role
-from beachhead.army.errors import RefusedError as RefusedError
 from beachhead.odds.fire import IncomingFire
 from beachhead.play.game import Game
 from beachhead.setup.values import Setup

@@ -6,10 +6,11 @@ from decimal import Decimal
 import pytest
 
 from beachhead.army import Kind, ModelTrait, Role, UnitTrait, model_edits, unit_edits
+from beachhead.army.errors import RefusedError
 from beachhead.battle.edits import armies, defence, landing, squads
 from beachhead.battle.losses import what_was_lost
 from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
-from beachhead.battle.values import Battle, RefusedError
+from beachhead.battle.values import Battle
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.reading import army_from_bytes

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from beachhead.army import Role
+from beachhead.army.errors import RefusedError
 from beachhead.battle.edits import craft, defence, landing, squads
-from beachhead.battle.values import Battle, RefusedError
+from beachhead.battle.values import Battle
 from beachhead.checks.checker import check
 from beachhead.setup.values import Attacker, CraftType, Defender, Deployment, Wave, Zone
 from tests.support import army, ids, tactical, unit

@@ -4,11 +4,12 @@ from dataclasses import replace
 import pytest
 
 from beachhead.army import Role
+from beachhead.army.errors import RefusedError
 from beachhead.battle.edits import positions, table
 from beachhead.battle.edits.shots import add_shot
 from beachhead.battle.edits.terrain import add_terrain, copy_terrain, reshape
 from beachhead.battle.edits.things import SMALLEST_SIDE
-from beachhead.battle.values import RefusedError, with_side
+from beachhead.battle.values import with_side
 from beachhead.checks.checker import check
 from beachhead.setup.geometry import Ground, ground_at
 from beachhead.setup.plane import Box

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from beachhead.army import Role
+from beachhead.army.errors import RefusedError
 from beachhead.army.wording import number
 from beachhead.battle.edits.lookup import craft_in
-from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.battle.values import Battle, with_side
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS, MAX_RATING
 from beachhead.setup.geometry import ARMOUR, SPEED, furthest_start
 from beachhead.setup.identifiers import new_ids

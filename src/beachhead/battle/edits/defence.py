@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from beachhead.army import Role
+from beachhead.army.errors import RefusedError
 from beachhead.army.wording import number
 from beachhead.battle.edits.lookup import fortification_in, models_in, unit_in
-from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.battle.values import Battle, with_side
 from beachhead.files.limits import MAX_MODELS
 from beachhead.setup.combat_squads import HALF, halves_of
 from beachhead.setup.geometry import Ground, Point, ground_at, is_on_beach, is_possible

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from beachhead.battle.values import Battle, RefusedError
+from beachhead.army.errors import RefusedError
+from beachhead.battle.values import Battle
 from beachhead.odds.fire import MAX_HITS_A_TURN, MAX_TURNS, MAX_WEAPONS, Fire
 
 

@@ -7,10 +7,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from beachhead.army import Kind, Model, Role
+from beachhead.army.errors import RefusedError
 from beachhead.army.wording import model_name
 from beachhead.battle.edits import craft as craft_edits
 from beachhead.battle.edits.lookup import craft_in, models_in
-from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.battle.values import Battle, with_side
 from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, why_not_aboard, why_not_riding
 from beachhead.setup.values import Arrival, Craft, CraftType, Riding, Wave
 from beachhead.setup.ways_in import is_skimmers

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from beachhead.army import Army, Model, Role, Unit, editing
-from beachhead.battle.values import Battle, RefusedError
+from beachhead.army.errors import RefusedError
+from beachhead.battle.values import Battle
 from beachhead.setup.values import Craft, Fortification
 
 

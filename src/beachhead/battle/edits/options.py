@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from beachhead.army import Role
-from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.army.errors import RefusedError
+from beachhead.battle.values import Battle, with_side
 from beachhead.setup.values import StrategyCard
 
 Words = Literal["title", "objective", "game_length", "house_rules"]

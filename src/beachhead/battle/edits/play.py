@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from beachhead.battle.values import Battle, RefusedError
+from beachhead.army.errors import RefusedError
+from beachhead.battle.values import Battle
 from beachhead.files.limits import MAX_INCHES
 from beachhead.play.game import MAX_ENTRIES, Entry, Game
 from beachhead.play.plan_changes import digest

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from beachhead.army import Role
+from beachhead.army.errors import RefusedError
 from beachhead.battle.edits import defence, landing
 from beachhead.battle.edits.craft import place_again
 from beachhead.battle.edits.shots import set_shots
 from beachhead.battle.edits.things import checked_length, on_table, placing_in, with_changed
-from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.battle.values import Battle, with_side
 from beachhead.files.limits import MAX_INCHES
 from beachhead.setup.geometry import GROUND_OF, Ground, Point, furthest_start, ground_at
 from beachhead.setup.values import Wave, Zone

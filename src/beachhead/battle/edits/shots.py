@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from beachhead.army import Role
+from beachhead.army.errors import RefusedError
 from beachhead.battle.edits.things import on_table, with_changed
-from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.battle.values import Battle, with_side
 from beachhead.odds.supporting_fire.shots import aims_of, fortification_boxes
 from beachhead.setup.geometry import SHOTS, Ground, Point, may_aim_at
 from beachhead.setup.values import Ammo, Shot

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import replace
 
 from beachhead.army import Role
+from beachhead.army.errors import RefusedError
 from beachhead.battle.edits.landing import reseat
 from beachhead.battle.edits.lookup import unit_in
-from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.battle.values import Battle, with_side
 from beachhead.setup.combat_squads import HALF, automatic_split, why_not_split
 from beachhead.setup.values import CombatSquads, Deployment
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from beachhead.army import Role
-from beachhead.battle.values import Battle, RefusedError, with_side
+from beachhead.army.errors import RefusedError
+from beachhead.battle.values import Battle, with_side
 from beachhead.files.limits import MAX_INCHES
 from beachhead.setup.geometry import Point
 from beachhead.setup.values import Deployment, Table, Terrain

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from beachhead.army import Role
+from beachhead.army.errors import RefusedError
 from beachhead.battle.edits.preview import faults_added
-from beachhead.battle.values import Battle, Edit, RefusedError
+from beachhead.battle.values import Battle, Edit
 from beachhead.gui.board.cards import Target
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.theme import Tone

@@ -8,10 +8,11 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from beachhead.army import Finding, Role
+from beachhead.army.errors import RefusedError
 from beachhead.army.wording import inches, percent
 from beachhead.battle.edits.preview import faults_added
 from beachhead.battle.secrecy import as_known_to
-from beachhead.battle.values import Battle, Edit, RefusedError
+from beachhead.battle.values import Battle, Edit
 from beachhead.checks.fixes import AimShots
 from beachhead.checks.rule import fault_of
 from beachhead.files.formats import write_export

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from beachhead.battle.values import Battle, Edit, RefusedError
+from beachhead.army.errors import RefusedError
+from beachhead.battle.values import Battle, Edit
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.widgets.task import Task
 
