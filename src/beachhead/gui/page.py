@@ -2,9 +2,21 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
+
+from beachhead.gui.data.installed import InstalledData
+
+
+class Services(NamedTuple):
+    """What the window lends to every page."""
+
+    undo: QAction
+    redo: QAction
+    installed_data: InstalledData
 
 
 class Page(QWidget):

@@ -5,15 +5,19 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from beachhead.army import Role
+from beachhead.army import Army, Role
 from beachhead.battle.storage.battle_file import open_battle, save_battle
-from beachhead.gui.window import workspace
+from beachhead.gui.window import kinds, workspace
+from beachhead.gui.window.recovery import RecoveryCopy, recovery_copies
 from beachhead.gui.window.tabs import TABS
+from beachhead.importing.saved_army import save_army
 from tests.gui.battles import planned, unplanned
-from tests.gui.driving import click, find, settle
+from tests.gui.driving import click, drop_files, find, settle
+from tests.support import LISTS
 
 
 def destroy_closed_pages():
@@ -110,3 +114,98 @@ def test_the_window_title_does_not_name_the_hidden_side(open_window):
     window = open_window(planned("Storming the Guard"))
     window.document.show_only(Role.ATTACKER)
     assert "Guard" not in window.windowTitle()
+
+
+def a_list():
+    return planned().attacker.army
+
+
+@pytest.fixture(params=["battles", "lists", "scenarios"])
+def kind(request):
+    return getattr(kinds, request.param)()
+
+
+def retitled(value, title):
+    return replace(value, **{"name" if isinstance(value, Army) else "title": title})
+
+
+def start_new(window, kind):
+    ui = window.ui
+    {"battle": ui.new_action, "list": ui.new_list_action, "scenario": ui.new_scenario_action}[
+        kind.name
+    ].trigger()
+    window.document.apply("Rename", lambda value: retitled(value, "Mine"))
+
+
+def test_each_kind_is_saved_listed_reopened_and_guarded(open_window, answers, qtbot, tmp_path, kind):
+    window, path = open_window(), tmp_path / f"mine{kind.suffix}"
+    start_new(window, kind)
+    answers.files.append(path)
+    window.ui.save_action.trigger()
+    assert answers.suggested == [f"Mine{kind.suffix}"]
+    window.ui.close_action.trigger()
+    click(find(window, "mine"))
+    settle(qtbot, window)
+    assert (window.current.kind, window.document.value) == (kind, retitled(kind.blank(), "Mine"))
+    assert window.ui.plan_action.isEnabled() is (kind is kinds.battles())
+
+    window.document.apply("Rename", lambda value: retitled(value, "Ours"))
+    kind.write(retitled(kind.blank(), "Theirs"), path)
+    answers.choices.append(None)
+    window.ui.save_action.trigger()
+    assert "changed by another program" in answers.asked[0]
+    assert kind.read(path)[0] == retitled(kind.blank(), "Theirs")
+    window.menus.undo.trigger()
+    assert (window.current.name, window.isWindowModified()) == ("Mine", False)
+
+
+def test_each_kind_is_recovered(open_window, answers, kind):
+    first = open_window()
+    start_new(first, kind)
+    first.current.autosave.save_now()
+    [(copy, _)] = recovery_copies()
+    RecoveryCopy("orphan", kind.suffix).write(copy.read())
+    second = open_window()
+    answers.choices.append("Recover")
+    assert second.opener.offer_recovery()
+    assert (second.current.kind, second.document.value) == (kind, first.document.value)
+    assert second.isWindowModified()
+
+
+def test_a_saved_list_opens_alone_but_is_imported_when_dropped_on_a_battle(open_window, qtbot, tmp_path):
+    save_army(a_list(), path := tmp_path / "marines.beachhead-army")
+    window = open_window()
+    drop_files(window, path)
+    settle(qtbot, window)
+    assert (window.document.value, window.document.path) == (a_list(), path)
+    window.ui.new_action.trigger()
+    drop_files(window, path)
+    settle(qtbot, window)
+    assert (window.document.battle.attacker.army.name, window.document.path) == ("Marines", None)
+
+
+def test_a_new_list_takes_a_dropped_spreadsheet_and_prints(open_window, answers, qtbot, tmp_path):
+    window = open_window()
+    window.ui.new_list_action.trigger()
+    drop_files(window, LISTS / "imperial-guard.csv")
+    settle(qtbot, window)
+    assert window.document.value.points == 999
+    answers.choices.append("Save as PDF…")
+    answers.files.append(pdf := tmp_path / "guard.pdf")
+    window.ui.print_action.trigger()
+    settle(qtbot, window)
+    assert pdf.read_bytes().startswith(b"%PDF")
+
+
+def test_typing_in_a_scenario_keeps_the_rest_of_its_file(open_window, qtbot, tmp_path):
+    path = tmp_path / "ferry.beachhead-scenario"
+    path.write_text('format = "beachhead-scenario"\nversion = 1\nturns = 6  # as agreed\n')
+    window = open_window()
+    open_file(window, qtbot, path)
+    QTest.keyClicks(window.focusWidget(), "Ferry Lane")
+    QTest.keyClicks(window.current.page.fields["story"], "The bridge is down.")
+    window.menus.undo.trigger()
+    assert window.current.page.fields["story"].toPlainText() == ""
+    window.ui.save_action.trigger()
+    assert 'title = "Ferry Lane"' in path.read_text()
+    assert "turns = 6  # as agreed" in path.read_text()

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
+from PySide6.QtCore import QLocale
+
 from beachhead.army import Role
 from beachhead.battle.values import Battle
 from beachhead.gui.settings import read_setting, write_setting
@@ -88,6 +90,11 @@ class Job:
         return render_pack(self.battle, self.options)
 
 
+def usual_paper() -> Paper:
+    imperial = QLocale.system().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
+    return Paper.LETTER if imperial else Paper.A4
+
+
 def remember(options: PackOptions) -> None:
     write_setting("print/copy", options.copy.value)
     write_setting("print/paper", options.paper.value)
@@ -96,7 +103,7 @@ def remember(options: PackOptions) -> None:
         write_setting(f"print/sections/{section}", section in options.sections)
 
 
-def remembered(usual_paper: Paper) -> PackOptions:
+def remembered(default_paper: Paper) -> PackOptions:
     """Anything missing or unreadable takes its default."""
 
     def choice(key: str, default: Choice) -> Choice:
@@ -105,7 +112,7 @@ def remembered(usual_paper: Paper) -> PackOptions:
 
     return PackOptions(
         copy=choice("copy", Copy.BOTH),
-        paper=choice("paper", usual_paper),
+        paper=choice("paper", default_paper),
         ink_saving=read_setting("print/ink_saving", False),
         sections=frozenset(
             each for each in Section if read_setting(f"print/sections/{each}", each in DEFAULT_SECTIONS)

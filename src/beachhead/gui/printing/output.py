@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,7 @@ from beachhead.files.errors import InputError
 from beachhead.files.formats import write_export
 from beachhead.files.writing import refuse_to_overwrite
 from beachhead.gui import dialogs
-from beachhead.gui.documents.battle import BattleDocument
+from beachhead.gui.documents.document import Document
 from beachhead.gui.printing.choices import Job
 from beachhead.gui.widgets.task import Count, Task
 from beachhead.sheets.options import Pack
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 class Output:
     def __init__(
-        self, owner: QWidget, document: BattleDocument, previewed: Callable[[Job], Pack | None]
+        self, owner: QWidget, document: Document[Any], previewed: Callable[[Job], Pack | None]
     ) -> None:
         """`previewed` gives a job's pages if they have been set already."""
         self._owner, self._document, self._previewed = owner, document, previewed

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QLocale, QSignalBlocker, QTimer
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from beachhead.army import Role
@@ -11,7 +11,7 @@ from beachhead.gui import theme
 from beachhead.gui.background import Worker
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.print_step_form import Ui_PrintStep
-from beachhead.gui.printing.choices import SECTIONS, Job, Subject, remember, remembered
+from beachhead.gui.printing.choices import SECTIONS, Job, Subject, remember, remembered, usual_paper
 from beachhead.gui.printing.output import Output
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.empty import EmptyState
@@ -31,8 +31,7 @@ class PrintStep(Step):
         super().__init__(document, parent)
         self.ui = ui = Ui_PrintStep()
         ui.setupUi(self)
-        imperial = QLocale.system().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
-        self._chosen = remembered(Paper.LETTER if imperial else Paper.A4)
+        self._chosen = remembered(usual_paper())
         self._subject = Subject.PACK
         self._shown: Job | None = None
         self._worker = Worker(self)

@@ -9,26 +9,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
-    from PySide6.QtGui import QAction
-
+    from beachhead.army import Army
     from beachhead.battle.values import Battle
-    from beachhead.gui.data.installed import InstalledData
-    from beachhead.gui.documents.battle import BattleDocument
     from beachhead.gui.documents.document import Document
-    from beachhead.gui.page import Page
+    from beachhead.gui.page import Page, Services
+    from beachhead.scenario.values import Scenario
 
 T = TypeVar("T")
-
-
-class Services(NamedTuple):
-    """What the window lends to every page."""
-
-    undo: QAction
-    redo: QAction
-    installed_data: InstalledData
 
 
 @dataclass(frozen=True)
@@ -94,8 +84,66 @@ def battles() -> Kind[Battle]:
     )
 
 
+@cache
+def lists() -> Kind[Army]:
+    from beachhead.army import Army
+    from beachhead.files.formats import ARMY, ARMY_SUFFIX
+    from beachhead.files.reading import fingerprint_of, read_bytes
+    from beachhead.gui.documents.document import Document
+    from beachhead.importing.reading import army_from_bytes
+    from beachhead.importing.saved_army import save_army
+
+    def read(path: Path) -> tuple[Army, tuple[str, ...], str]:
+        data = read_bytes(path)
+        imported = army_from_bytes(data, str(path))
+        return imported.army, imported.warnings, fingerprint_of(data)
+
+    def page(document: Document[Army], services: Services) -> Page:
+        from beachhead.gui.window.list_page import ListPage
+
+        return ListPage(document, services)
+
+    return Kind(
+        name="list",
+        format=ARMY,
+        suffix=ARMY_SUFFIX,
+        blank=Army,
+        read=read,
+        write=save_army,
+        title=lambda army, _: army.name,
+        document=Document,
+        page=page,
+    )
+
+
+@cache
+def scenarios() -> Kind[Scenario]:
+    from beachhead.files.formats import SCENARIO, SCENARIO_SUFFIX
+    from beachhead.gui.documents.document import Document
+    from beachhead.scenario.file import open_scenario
+    from beachhead.scenario.values import Scenario
+    from beachhead.scenario.writing import save_scenario
+
+    def page(document: Document[Scenario], services: Services) -> Page:
+        from beachhead.gui.scenarios.page import ScenarioPage
+
+        return ScenarioPage(document)
+
+    return Kind(
+        name="scenario",
+        format=SCENARIO,
+        suffix=SCENARIO_SUFFIX,
+        blank=Scenario,
+        read=lambda path: open_scenario(path, unfinished=True),
+        write=save_scenario,
+        title=lambda scenario, _: scenario.title,
+        document=Document,
+        page=page,
+    )
+
+
 def all_kinds() -> tuple[Kind[Any], ...]:
-    return (battles(),)
+    return battles(), lists(), scenarios()
 
 
 def kind_of(path: Path) -> Kind[Any] | None:

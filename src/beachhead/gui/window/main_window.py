@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.forms.main_window_form import Ui_MainWindow
+from beachhead.gui.page import Services
 from beachhead.gui.settings import read_setting, write_setting
 from beachhead.gui.widgets.fields import UndoOnceEntered
 from beachhead.gui.window import kinds
@@ -68,7 +69,7 @@ class MainWindow(QMainWindow):
         """Open a new document in place of the current one, which is closed without asking."""
         from beachhead.gui.window.open_document import OpenDocument
 
-        opened = OpenDocument(work, kinds.Services(self.menus.undo, self.menus.redo, self.installed_data))
+        opened = OpenDocument(work, Services(self.menus.undo, self.menus.redo, self.installed_data))
         document = opened.document
         document.notice.connect(self.toast.say)
         document.exported.connect(self.toast.offer)

@@ -35,6 +35,8 @@ class Menus(QObject):
         self.redo = ui.edit_menu.addAction(theme.icon("redo"), "&Redo")
 
         _bind(ui.new_action, lambda: opener.new(kinds.battles()), "Ctrl+N", Key.New)
+        _bind(ui.new_list_action, lambda: opener.new(kinds.lists()), "Ctrl+Shift+N")
+        _bind(ui.new_scenario_action, lambda: opener.new(kinds.scenarios()))
         _bind(ui.open_action, opener.choose_and_open, "Ctrl+O", Key.Open)
         _bind(ui.import_action, opener.choose_list, "Ctrl+I")
         _bind(ui.take_action, opener.choose_side)

@@ -8,9 +8,9 @@ from beachhead.files.errors import InputError
 from beachhead.files.reading import fingerprint
 from beachhead.gui import dialogs
 from beachhead.gui.background import Worker
+from beachhead.gui.page import Services
 from beachhead.gui.window import recent_files
 from beachhead.gui.window.autosave import Autosave
-from beachhead.gui.window.kinds import Services
 from beachhead.gui.window.recovery import Work
 
 
@@ -84,7 +84,7 @@ class OpenDocument:
         return True
 
     def _remember_view(self) -> None:
-        """So that a hidden side is still hidden when the file is opened again."""
+        """Store the view, so that a hidden side is still hidden when the file is opened again."""
         if self.document.path:
             recent_files.remember_view(self.document.path, self.document.view)
 

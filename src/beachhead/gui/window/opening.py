@@ -173,7 +173,7 @@ def _sort(paths: Sequence[Path], importing: bool) -> _Sorted:
             files.game_data.append(path)
         elif is_side_file(path):
             files.sides.append(path)
-        elif (kind := kinds.kind_of(path)) and not (importing and kind.name == "list"):
+        elif (kind := kinds.kind_of(path)) and not (importing and kind is kinds.lists()):
             files.documents.append((path, kind))
         else:
             files.lists.append(path)

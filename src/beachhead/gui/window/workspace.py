@@ -15,7 +15,7 @@ from beachhead.checks.rule import rule_of
 from beachhead.gui import theme
 from beachhead.gui.documents.battle import VIEWERS, BattleDocument
 from beachhead.gui.forms.workspace_form import Ui_Workspace
-from beachhead.gui.page import Page
+from beachhead.gui.page import Page, Services
 from beachhead.gui.settings import read_setting, write_setting
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.action_link import ActionLink
@@ -24,7 +24,6 @@ from beachhead.gui.widgets.tab_order import focus_into
 from beachhead.gui.widgets.task import Task
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.gui.window import steps
-from beachhead.gui.window.kinds import Services
 from beachhead.gui.window.tabs import TABS
 from beachhead.gui.window.verdict_panel import VerdictPanel
 

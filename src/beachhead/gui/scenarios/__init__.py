@@ -1,0 +1,1 @@
+"""The page of a scenario that is open on its own."""

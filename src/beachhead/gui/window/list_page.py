@@ -1,0 +1,55 @@
+"""The page of a list that is open on its own, outside any battle."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QVBoxLayout
+
+from beachhead.army import Army
+from beachhead.battle.values import Battle
+from beachhead.gui import dialogs
+from beachhead.gui.armies.page import ArmyPage
+from beachhead.gui.documents.army_handle import DocumentHandle
+from beachhead.gui.documents.document import Document
+from beachhead.gui.page import Page, Services
+from beachhead.gui.widgets.wheel import ScrollPastFields
+from beachhead.setup.values import Attacker
+
+
+class ListPage(Page):
+    prints = True
+    takes_lists = True
+
+    def __init__(self, document: Document[Army], services: Services) -> None:
+        super().__init__()
+        self.document = document
+        self.army_page = ArmyPage(DocumentHandle(document), services.installed_data)
+        self.army_page.print_wanted.connect(self.show_print)
+        self.army_page.help_wanted.connect(self.help_wanted)
+        holder = QScrollArea(widgetResizable=True)
+        holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        holder.setWidget(self.army_page)
+        ScrollPastFields(self.army_page)
+        QVBoxLayout(self).addWidget(holder)
+
+    @property
+    def topic(self) -> str:
+        return "models"
+
+    def take_lists(self, paths: Sequence[Path]) -> None:
+        self.army_page.importer.take(paths[0])
+
+    def show_print(self) -> None:
+        from beachhead.gui.printing.choices import Job, Subject, remembered, usual_paper
+        from beachhead.gui.printing.output import Output
+
+        army = self.document.value
+        if not army.units:
+            self.document.notice.emit("There is nothing to print yet. Add a unit first.")
+            return
+        job = Job(Battle(attacker=Attacker(army)), remembered(usual_paper()), Subject.ATTACKER)
+        answer = dialogs.ask(self, "Print the list", "Where should the list go?", "Print…", "Save as PDF…")
+        if answer:
+            output = Output(self, self.document, lambda _: None)
+            (output.print_pages if answer == "Print…" else output.save_pdf)(job)
