@@ -34,7 +34,7 @@ class Step(QWidget):
         return None
 
     def heightForWidth(self, width: int) -> int:
-        """The least that it can do with. Qt would give what it prefers, and scroll a step that fits."""
+        """The minimum height. Qt would give the preferred height, and so scroll a step that fits."""
         layout = self.layout()
         return layout.totalMinimumHeightForWidth(width) if layout else -1
 

@@ -190,6 +190,7 @@ def test_a_new_list_takes_a_dropped_spreadsheet_and_prints(open_window, answers,
     drop_files(window, LISTS / "imperial-guard.csv")
     settle(qtbot, window)
     assert window.document.value.points == 999
+    assert "999" in window.current.page.summary.text()
     answers.choices.append("Save as PDF…")
     answers.files.append(pdf := tmp_path / "guard.pdf")
     window.ui.print_action.trigger()

@@ -68,13 +68,13 @@ class Board(BoardView):
         return done
 
     def put_down(self, target: Target | None) -> bool:
-        """Put what is held there, and let go of it in any case."""
+        """Drop what is being moved on the target. The move ends even if nothing changes."""
         done = bool(target and self.mover.held and self.put(self.mover.held, target))
         self.mover.release()
         return done
 
     def receive(self, event: QDragEnterEvent) -> bool:
-        """Take hold of a drag, if it is of this side and of this window."""
+        """Accept a drag if it comes from this side and this window."""
         payload, source = Payload.from_mime(event.mimeData()), event.source()
         is_ours = not isinstance(source, QWidget) or source.window() is self.window()
         event.setAccepted(payload is not None and payload.role is self.mover.role and is_ours)
@@ -213,7 +213,7 @@ class Board(BoardView):
         self.aim_at(self.arrangement.target_at(self._drag_position + self.offset))
 
     def _taken(self, ids: Ids) -> Ids:
-        """Taking hold of part of the selection takes all of it."""
+        """The ids to move: the whole selection, if the row is part of it."""
         if not set(self.selection).issuperset(ids):
             self.select(ids)
         return self.selection if ids else ()

@@ -11,7 +11,7 @@ class Look(Enum):
     FILLED = auto()
     EMPTY = auto()
     OVER = auto()
-    """Someone for whom there is no place."""
+    """A model that has no place in its craft."""
     CAPTION = auto()
     NOTE = auto()
     """A sentence, which wraps."""
@@ -33,7 +33,7 @@ class Row(NamedTuple):
     text: str
     look: Look = Look.FILLED
     ids: tuple[str, ...] = ()
-    """What is selected and carried when the player takes hold of it."""
+    """The ids that are selected and moved when the player drags the row."""
     icon: str = ""
     note: str = ""
     tip: str = ""
@@ -43,7 +43,7 @@ class Row(NamedTuple):
     action: str = ""
     """What a click asks for, if it is a control."""
     tokens: tuple["Row", ...] = ()
-    """Like models, each of which can be taken alone."""
+    """Identical models, each of which can be moved alone."""
 
     @property
     def spoken(self) -> str:

@@ -31,7 +31,7 @@ class Curtain(QStackedWidget):
         layout.addWidget(self)
 
     def draw(self) -> bool:
-        """Show the right page, and say whether that is the plan itself."""
+        """Show the plan, or the reason why it is not shown. Return whether the plan is shown."""
         document = self._step.document
         if not document.shows(self._role):
             self.setCurrentWidget(self._secret)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from beachhead.army import Army
 
-# Neighbours differ plainly, and none is the red of an error.
+# Neighbouring hues are easy to tell apart, and none is the red of an error.
 _HUES = (210, 40, 140, 280, 180, 70, 315, 240, 100, 25)
 
 
@@ -15,7 +15,7 @@ class Hues:
         self._given: dict[tuple[str, str], int] = {}
 
     def of(self, army: Army) -> dict[str, int]:
-        # With its name, or a unit of the next battle would take the colour that went with its id.
+        # The name is part of the key, so that a new unit with a reused id gets its own colour.
         keys, given = [(unit.id, unit.name) for unit in army.units], self._given
         used = Counter(given[key] for key in keys if key in given)
         for key in keys:

@@ -90,7 +90,7 @@ class Arrangement:
         self.panels: dict[tuple[str, str], Panel] = {}
         self.bands: dict[str, tuple[Section, QRect]] = {}
         self.changed: list[QRect] = []
-        """What looks different from `earlier`."""
+        """The area that must be repainted since `earlier`."""
         self._metrics = metrics
         self._earlier = dict(earlier.panels) if earlier else {}
         inner = max(view.width() - 2 * GAP, 4 * metrics.em)
@@ -197,7 +197,7 @@ def _stack(rows: Sequence[Row], column: QRect, metrics: Metrics) -> Iterator[Spo
 
 
 def _tokens(row: Row, rect: QRect, metrics: Metrics) -> Iterator[Spot]:
-    """After the name if they all fit there, else on lines of their own."""
+    """Place the tokens after the name if they all fit there, or else on lines of their own."""
     size = metrics.line - 2
     start = text_indent(row, metrics) + metrics.of_font.horizontalAdvance(row.text) + PAD if row.tokens else 0
     top, across = rect.top() + 1, len(row.tokens)

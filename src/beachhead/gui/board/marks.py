@@ -62,7 +62,7 @@ def about_places(findings: Iterable[Finding], unplaced: SetupRule) -> Iterator[F
 
 
 def by_subject(findings: Iterable[Finding], role: Role) -> Mapping[str, Finding]:
-    """The gravest finding that is first of all about each id."""
+    """For each id, the most severe finding that has it as its first subject."""
     own = [finding for finding in findings if finding.side is role and finding.subjects]
     own.sort(key=lambda finding: not finding.is_error)
     return {finding.subjects[0]: finding for finding in reversed(own)}

@@ -18,14 +18,14 @@ Ids = tuple[str, ...]
 
 class Move(NamedTuple):
     name: str
-    """For the Undo menu."""
+    """The edit's name in the Undo menu."""
     edit: Edit
     target: Target
-    """What receives: a row, a card or a whole section."""
+    """The drop's target: a row, a card or a whole section."""
     outcome: Callable[[Battle], str]
     """Given the battle afterwards, what to say if no rule is broken."""
     objection: Callable[[Battle], str | None] = lambda _: None
-    """Likewise why they do not fit, where that can be said more shortly than the checker would."""
+    """Given the battle afterwards, why they do not fit, if that is shorter than the checker's message."""
 
 
 class Verdict(NamedTuple):
@@ -72,7 +72,7 @@ class Mover(QObject):
         return self._room[target]
 
     def verdict(self, target: Target) -> Verdict | None:
-        """None where a drop would do nothing."""
+        """What would come of a drop on the target, or None if it would do nothing."""
         move = self._move_for(self.held, target) if self.held else None
         if not move:
             return None

@@ -82,7 +82,7 @@ class Brush:
             self._stamp(rect, Brush._row, row._replace(ids=(), tip="", tokens=row.tokens[:1]))
 
     def band(self, rect: QRect, hue: int | None) -> None:
-        """Only its ends are drawn as curves, which are slow to fill."""
+        """Draw a rounded band. Only its ends are drawn as curves, which are slow to fill."""
         colour, painter = self.tint(hue, 0.13), self.painter
         painter.fillRect(rect.adjusted(0, GAP, 0, -GAP), colour)
         painter.save()
@@ -169,7 +169,7 @@ class Brush:
             self._line(room, row, toned if look in (Look.EMPTY, Look.BUTTON) else self._ink, toned)
 
     def _line(self, room: QRect, row: Row, ink: QColor, note_ink: QColor) -> None:
-        """The text at the left and the note at the right, which gives way once it has only half."""
+        """Draw the text at the left and the note at the right. A long note is cut to make room."""
         metrics, painter = self.metrics, self.painter
         font, measure = {
             Look.TITLE: (metrics.bold, metrics.of_bold),
@@ -195,7 +195,7 @@ class Brush:
             font, measure = metrics.small, metrics.of_small
         painter.setFont(font)
         painter.setPen(ink)
-        # Like names differ at their ends, as "Tactical Squad 2" does.
+        # Similar names differ at their ends, as "Tactical Squad 2" does, so the end is kept.
         elide = Qt.TextElideMode.ElideMiddle if row.text[-1:].isdigit() else Qt.TextElideMode.ElideRight
         painter.drawText(room, _LEFT, measure.elidedText(row.text, elide, width))
 

@@ -14,7 +14,7 @@ from beachhead.gui.step import Step
 from beachhead.gui.widgets.slow_edit import SlowEdit
 from beachhead.gui.widgets.status import StatusLabel
 
-# Beyond this a plan may take longer than a blink, and is made off the window's thread.
+# A larger army takes noticeably long to plan, so it is planned off the window's thread.
 _MODELS_PLANNED_AT_ONCE = 300
 
 
@@ -59,9 +59,9 @@ class BoardsStep(Step):
         return board
 
     def finish(self, splitter: QSplitter, hint: StatusLabel) -> None:
-        """Once both boards are there."""
+        """Complete the layout. Call it after both boards have been added."""
         self._hint = hint
-        # Or the boards would jump under the pointer whenever something is picked up.
+        # A fixed height keeps the boards from moving under the pointer when the hint changes.
         hint.keep_room_for(self.usual_hint)
         splitter.setStretchFactor(0, 1)
         splitter.setStretchFactor(1, 6)
@@ -71,7 +71,7 @@ class BoardsStep(Step):
 
     @property
     def selection(self) -> Ids:
-        """Less whatever an edit has since removed."""
+        """The selected ids, without any that an edit has since removed."""
         battle = self.document.battle
         side = battle.attacker if self.role is Role.ATTACKER else battle.defender
         return tuple(
@@ -126,5 +126,5 @@ class BoardsStep(Step):
         self.explain()
 
     def _follow(self, ids: Ids) -> None:
-        """Show where they went. Whoever is working down the waiting list stays in it."""
+        """Reveal the moved ids. If the waiting list has the focus, it keeps it."""
         self.show_ids(ids, focus=not self.waiting.hasFocus())

@@ -47,9 +47,9 @@ class BoardView(QAbstractScrollArea):
         self._arrange(self.arrangement)
 
     def select(self, ids: Iterable[str]) -> None:
-        chosen = tuple(dict.fromkeys(ids))
-        if chosen != self.selection:
-            self.selection = chosen
+        selected = tuple(dict.fromkeys(ids))
+        if selected != self.selection:
+            self.selection = selected
             self.viewport().update()
             self.selection_changed.emit()
 
@@ -169,7 +169,7 @@ class BoardView(QAbstractScrollArea):
         bar.setRange(0, max(0, self.arrangement.height - view.height()))
 
     def _keep_cursor(self) -> None:
-        """On the same thing if it is still in its card, else on the same row."""
+        """Keep the cursor on the same item if that is still in its card, or else on the same row."""
         if self.cursor_place:
             old, spot = self.cursor_place
             panel = self.arrangement.panels.get((old.section, old.card.key))
@@ -206,7 +206,7 @@ class BoardView(QAbstractScrollArea):
         return picture
 
     def _paint_marks(self, brush: Brush, panel: Panel, selected: set[str]) -> None:
-        """Selection, focus and room, which change too often to be part of the card's picture."""
+        """Paint the selection, focus and room marks, which change too often to cache with the card."""
         accent, painter = QPen(theme.colour(Tone.ACCENT), 2), brush.painter
         room = self.mover.has_room(panel.target()) if panel.card.shape is not Shape.BANNER else None
         for spot in panel.spots if selected else ():

@@ -37,7 +37,7 @@ def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
 
 
 def has_room(battle: Battle, held: Ids, target: Target) -> bool | None:
-    """Only a lack of room is marked: whether the beach can take more is the gauge's to say."""
+    """Marks only a lack of room. The gauge shows whether the beach can take more."""
     defender = battle.defender
     fort = defender.fortification_by_id.get(target.card)
     if not fort or fort.capacity is None:
@@ -54,7 +54,7 @@ def _beach_holds(after: Battle) -> str:
 
 
 def _beach_overflows(before: Battle, after: Battle) -> str | None:
-    """Unless the move only shifts those who are on the beach already."""
+    """Why the beach is over its limit, unless the move only shifts units that were already on it."""
     over = [
         now
         for was, now in zip(shares(before), shares(after), strict=True)

@@ -89,12 +89,12 @@ class Chart(QTreeWidget):
 
     @property
     def craft_id(self) -> str | None:
-        """The chosen row's craft."""
+        """The craft of the selected row."""
         figures = self.currentIndex().siblingAtColumn(BAR).data(_DATA)
         return figures.id if isinstance(figures, CraftForecast) else None
 
     def show_forecast(self, forecast: Forecast) -> None:
-        chosen, scrolled, worst = self.craft_id, self.verticalScrollBar().value(), forecast.most_at_stake
+        selected, scrolled, worst = self.craft_id, self.verticalScrollBar().value(), forecast.most_at_stake
         self.clear()
         for wave in forecast.waves:
             self._add_sum(wave)
@@ -104,7 +104,7 @@ class Chart(QTreeWidget):
                     row.setIcon(NAME, theme.icon("alert", theme.Tone.WARNING))
                     row.setData(NAME, Qt.ItemDataRole.AccessibleDescriptionRole, "Most at stake")
                     _mark(row, theme.wash(theme.Tone.WARNING), self.font())
-                if craft.id == chosen:
+                if craft.id == selected:
                     self.setCurrentItem(row)
         if len(forecast.waves) > 1:
             self._add_sum(forecast.total)

@@ -28,7 +28,7 @@ class FireCard(QFrame):
         self._fire = Fire()
         self._hits = (ui.hits_1, ui.hits_2, ui.hits_3)
         ui.remove_button.setIcon(theme.icon("close"))
-        # Taking the focus makes a half-typed field count before the cards move up.
+        # Taking the focus commits a half-typed field before the cards move up.
         ui.remove_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         ui.remove_button.clicked.connect(self.removed)
         ui.penetration.setMinimumWidth(self.fontMetrics().horizontalAdvance(_A_LONG_ROLL))

@@ -58,7 +58,7 @@ class ForecastPanel(Step):
         self._worker.run(partial(forecast, battle, lines), self._show_forecast)
 
     def _secret_names(self) -> set[str]:
-        """Those from a hidden defender's list, less any that the attacker has thought of unaided."""
+        """The names of a hidden defender's weapons, except those that the attacker has entered too."""
         if self.document.shows(Role.DEFENDER):
             return set()
         return offered_fire(self.document.battle.defender.army).names - self._guessed

@@ -197,8 +197,8 @@ class Ui_StartPage(object):
         self.title.setText(QCoreApplication.translate("StartPage", u"Beachhead", None))
         self.tagline.setText(QCoreApplication.translate("StartPage", u"Two army lists in, a legal and printed amphibious landing out.", None))
         self.examples_heading.setText(QCoreApplication.translate("StartPage", u"Ready-made battles", None))
-        self.recent_heading.setText(QCoreApplication.translate("StartPage", u"Recent battles", None))
-        self.no_recent.setText(QCoreApplication.translate("StartPage", u"Battles that you save or open will be listed here.", None))
+        self.recent_heading.setText(QCoreApplication.translate("StartPage", u"Recent files", None))
+        self.no_recent.setText(QCoreApplication.translate("StartPage", u"Files that you save or open will be listed here.", None))
         self.footnote.setText(QCoreApplication.translate("StartPage", u"You can also drop a battle or an army list on this window. Beachhead is an unofficial fan tool, and works offline.", None))
         pass
     # retranslateUi

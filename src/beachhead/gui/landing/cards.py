@@ -155,7 +155,7 @@ class Cards:
         return Row(name, Look.FILLED, (model.id,), marks.model_icon(model), tip=tip, hue=self._hues[unit.id])
 
     def _grouped(self, models: Iterable[Model]) -> list[Row]:
-        """Like models share a row, with a token for each."""
+        """Identical models share a row, with a token for each."""
         groups: dict[tuple[str, str], list[Row]] = defaultdict(list)
         for row in map(self._model, models):
             groups[row.text, row.icon].append(row)

@@ -62,7 +62,7 @@ def _craft(step: BoardsStep, menu: QMenu, target: Target, craft_ids: Ids) -> Non
 
 
 def _models(step: BoardsStep, menu: QMenu, ids: Ids) -> None:
-    """Those selected, and also the combat squad and the unit that they are part of."""
+    """Add commands for the selected models, and for their combat squad and their unit."""
     attacker = step.document.battle.attacker
     unit = attacker.army.unit_of[ids[0]]
     wholes = [*(marks.ids_of(half.models) for half in halves_of(attacker, unit)), marks.ids_of(unit.models)]

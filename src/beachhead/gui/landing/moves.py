@@ -51,7 +51,7 @@ def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
 
 
 def has_room(battle: Battle, held: Ids, target: Target) -> bool | None:
-    """By places alone. None for a card that takes nobody, or that the models are in already."""
+    """Whether the card has enough free places. None if it takes no models, or already holds these."""
     attacker = battle.attacker
     if any(each not in attacker.army.model_by_id for each in held):
         return None
@@ -75,7 +75,7 @@ def room_left(battle: Battle, craft: Craft) -> str:
 
 
 def _vehicle_at(battle: Battle, held: Ids, target: Target) -> Model | None:
-    """A vehicle's own card, or a skimmer's row when those held could ride."""
+    """The vehicle at the target: on its own card, or on a skimmer's row if the models could ride."""
     models = battle.attacker.army.model_by_id
     if target.card in models:
         return None if target.card in held else models[target.card]
@@ -113,7 +113,7 @@ def _misfits(craft_id: str, after: Battle) -> str | None:
 
 
 def _goes_ashore(before: Battle, after: Battle) -> str:
-    """Taking one of a unit that needs no craft brings back all of it, and the player should know."""
+    """What to say of a move ashore. Moving one model of a unit that needs no craft moves all of it."""
     was, now = WaysIn(before.attacker).of, WaysIn(after.attacker).of
     return f"Back ashore: {name_of(after.attacker, [each for each in now if was[each] and not now[each]])}."
 

@@ -125,7 +125,7 @@ class LandingStep(BoardsStep):
             self.show_ids((self.document.battle.attacker.craft[-1].id,))
 
     def open(self, target: Target) -> None:
-        """A model opens out to its whole unit; a craft opens its details."""
+        """For a model, select its whole unit. For a craft, open its dialog."""
         attacker = self.document.battle.attacker
         if target.ids and target.ids[0] in attacker.army.unit_of:
             self.field.select(ids_of(attacker.army.unit_of[target.ids[0]].models))

@@ -96,6 +96,6 @@ class Output:
 
 
 def _name(job: Job, pack: Pack) -> str:
-    """The two secret copies must not be mistaken for each other, in a folder or in a printer's queue."""
+    """A name that tells the two secret copies apart, in a folder or in a printer's queue."""
     whose = f" ({job.options.copy})" if job.options.copy.reader and not job.subject.role else ""
     return pack.title + whose

@@ -18,7 +18,7 @@ from beachhead.gui.widgets.empty import EmptyState
 from beachhead.sheets.options import ARMY_SECTIONS, Copy, Pack, Paper, Section
 
 _PAUSE_MILLISECONDS = 120
-"""Several quick clicks make one preview."""
+"""The wait before a preview is made, so that several quick clicks make only one."""
 _COPIES = {
     Copy.BOTH: "Both players",
     Copy.ATTACKER: "The attacker (secret)",
@@ -72,7 +72,7 @@ class PrintStep(Step):
         if self._shown and (
             why_not or (job.subject, job.options.copy) != (self._shown.subject, self._shown.options.copy)
         ):
-            # The old pages may be another player's secret, so they do not wait for the new.
+            # The old pages may be another player's secret, so they are cleared at once.
             self._show(None, None)
         self._worker.abandon()
         self._pause.stop()

@@ -102,7 +102,7 @@ def _unable(side: Side, unit: Unit) -> Card:
 
 
 def _mark_button(unit: Unit) -> tuple[Row, ...]:
-    """Offered when that is all that the squad lacks."""
+    """The button that marks a squad as able to split, offered when nothing else prevents it."""
     if is_tactical(unit) or why_not_split(replace(unit, traits=(UnitTrait.TACTICAL,))):
         return ()
     tip = "If this is a tactical squad and its list did not say so, mark it, and it may split."

@@ -64,7 +64,7 @@ class SquadsStep(Step):
             self.ui.hint.setText(_HINT)
 
     def _others(self, role: Role, man: str) -> Ids:
-        """The men with whom he could change places."""
+        """The models that the selected one could change places with."""
         side = self.document.battle.side(role)
         unit = side.army.unit_of.get(man)
         split = side.split_of.get(unit.id) if unit else None

@@ -67,7 +67,7 @@ class _Drag:
 
 class MapCanvas(MapView):
     picked = Signal(object)
-    """The player has chosen a `Thing`, or None."""
+    """The player has selected a `Thing`, or None."""
     previewed = Signal(object)
     """The `Edit` that the drag would make if it ended here, or None when it is over."""
     edit_wanted = Signal(str, object)
@@ -101,7 +101,7 @@ class MapCanvas(MapView):
         self.update()
 
     def forget_the_viewer(self) -> None:
-        """A ruler or a close-up would show the next player where the last was looking."""
+        """Clear the ruler and the zoom, which would show the next player where the last was looking."""
         self.ruler = None
         self.fit()
 

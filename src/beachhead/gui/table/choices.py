@@ -21,15 +21,15 @@ ZONES = {Zone.OBJECTIVE: "Objective zone", Zone.FORWARD: "Forward", Zone.BEACH: 
 @dataclass(frozen=True)
 class Option:
     text: str
-    chosen: bool
+    selected: bool
     edit: Edit
 
 
 def options_of(battle: Battle, thing: Thing) -> tuple[str, list[Option]]:
     """A heading and its options, or nothing."""
 
-    def option(text: str, chosen: bool, change: Callable[..., Battle], value: object) -> Option:
-        return Option(text, chosen, lambda battle: change(battle, thing, value))
+    def option(text: str, selected: bool, change: Callable[..., Battle], value: object) -> Option:
+        return Option(text, selected, lambda battle: change(battle, thing, value))
 
     if terrain := terrain_of(battle, thing):
         return "Type", [

@@ -70,7 +70,7 @@ class KeyStrip(QWidget):
         self.update()
 
     def _key(self, width: int) -> Key:
-        """In smaller type, where it would take too much of the map's room."""
+        """The key, in smaller type if it would take too much of the map's room."""
         font = self.font()
         for size in text_sizes(self.font()):
             font.setPixelSize(size)

@@ -130,7 +130,7 @@ class Menus(QObject):
                     choices,
                     option.text,
                     partial(selection.apply, "Change", option.edit),
-                    ticked=option.chosen,
+                    ticked=option.selected,
                 )
         if thing.sort in _NAMED and selection.may_name(thing):
             menu.addAction(self._rename)

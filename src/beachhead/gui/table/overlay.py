@@ -23,7 +23,7 @@ _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 @dataclass(frozen=True)
 class Handles:
     stalk: QLineF | None = None
-    """From the back of the thing to the knob that turns it."""
+    """The distance from the back of the selected thing to the knob that turns it."""
     corners: dict[Point, QPointF] = field(default_factory=dict)
 
     def turns_at(self, pixel: QPointF) -> bool:

@@ -111,7 +111,7 @@ class PieceList(QTreeWidget):
         return next((thing for thing, row in self.rows.items() if any(row is item for item in items)), None)
 
     def startDrag(self, actions: Qt.DropAction) -> None:
-        """With no picture of the row, which would hide the spot where the map shows the piece."""
+        """Drag without a picture of the row, which would hide the piece's preview on the map."""
         drag = QDrag(self)
         drag.setMimeData(self.mimeData(self.selectedItems()))
         drag.exec(Qt.DropAction.CopyAction)

@@ -91,7 +91,7 @@ class PiecePanel(QWidget):
         box.setPlaceholderText("Choose")
         box.clear()
         box.addItems([option.text for option in self._options])
-        box.setCurrentIndex(next((n for n, option in enumerate(self._options) if option.chosen), -1))
+        box.setCurrentIndex(next((n for n, option in enumerate(self._options) if option.selected), -1))
 
     def _about(self, craft: Craft) -> str:
         battle = self._selection.document.battle

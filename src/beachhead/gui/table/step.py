@@ -165,7 +165,7 @@ class TableStep(Step):
         self._read_out()
 
     def _show(self, battle: Battle) -> None:
-        """The parts that follow a drag before it is an edit."""
+        """Update the parts of the step that follow a drag before it becomes an edit."""
         battle = as_known_to(battle, self.document.viewer)
         self.canvas.wash = self._heat(battle)
         self.canvas.show_table(battle, self.document.viewer, layers=self._layers)

@@ -161,7 +161,7 @@ class MapView(QWidget):
         self.update()
 
     def _text_pixels(self, zoom: float = 1) -> int:
-        """Text gives way to a small map, and grows back as the player zooms in."""
+        """The size of the text, which shrinks on a small map and grows as the player zooms in."""
         sizes = text_sizes(self.font())
         scale = scale_to_fit(self._frame, self.width(), self.height(), sizes[-1]) * zoom
         return next((size for size in sizes if size <= _ROOMY * scale), sizes[-1])

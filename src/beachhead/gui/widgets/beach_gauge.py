@@ -22,7 +22,7 @@ def figures(share: Share) -> str:
 
 
 def limit_caption(now: tuple[Share, ...]) -> str:
-    """It names the measure, since a bar that does not count may pass the line in a legal plan."""
+    """The caption names the measure that counts, since another may pass the line in a legal plan."""
     counted = [share.measure for share in now if share.counts]
     which = f" on {listed(counted)}" if len(counted) < len(now) else ""
     return f"{number(BEACH_LIMIT * 100)}% limit{which}"

@@ -39,7 +39,7 @@ class CardButton(QPushButton):
         self.setAccessibleDescription(text)
 
     def hold(self, button: QPushButton) -> None:
-        """Take a second command onto the card."""
+        """Put a second button on the card."""
         self._row.addWidget(button)
 
     def sizeHint(self) -> QSize:

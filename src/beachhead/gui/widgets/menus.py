@@ -31,7 +31,7 @@ def add_tick(menu: QMenu, text: str, slot: Slot, *, ticked: bool) -> None:
 
 
 def add_submenu(menu: QMenu, text: str, icon: str, fill: Callable[[QMenu], object]) -> None:
-    """It is filled when first opened, since it may list hundreds of craft."""
+    """Add a submenu that is filled when first opened, since it may list hundreds of craft."""
     submenu = QMenu(_one_line(text), menu)
     submenu.setIcon(theme.icon(icon))
     submenu.aboutToShow.connect(lambda: submenu.isEmpty() and fill(submenu))
@@ -39,7 +39,7 @@ def add_submenu(menu: QMenu, text: str, icon: str, fill: Callable[[QMenu], objec
 
 
 def key_command(owner: QObject, text: str, keys: list[str], slot: Slot, *listeners: QWidget) -> QAction:
-    """Its keys work while one of the listeners has the focus."""
+    """Make an action whose keys work while one of the listeners has the focus."""
     action = QAction(text, owner)
     action.setShortcuts([QKeySequence(key) for key in keys])
     action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -51,14 +51,14 @@ def key_command(owner: QObject, text: str, keys: list[str], slot: Slot, *listene
 
 
 def passing_menu(parent: QWidget) -> QMenu:
-    """For one right click."""
+    """Make a context menu that is deleted when it closes."""
     menu = QMenu(parent)
     menu.aboutToHide.connect(menu.deleteLater)
     return menu
 
 
 def give_menu(button: QPushButton, fill: Callable[[QMenu], object]) -> QPushButton:
-    """It is filled afresh each time that it opens."""
+    """Give the button a menu that is filled again each time that it opens."""
     menu = QMenu(button)
 
     def refill() -> None:
@@ -73,12 +73,12 @@ def give_menu(button: QPushButton, fill: Callable[[QMenu], object]) -> QPushButt
 
 
 def hang_menu(button: QPushButton | QToolButton, menu: QMenu) -> None:
-    """Qt never tells the button that the pointer left it by way of its menu, and it would stay lit."""
+    """Attach a menu. Qt would leave the button highlighted when the pointer leaves through the menu."""
     button.setMenu(menu)
     menu.aboutToHide.connect(lambda: button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
 
 
 def _one_line(text: str) -> str:
-    """Short, and with neither & nor a tab meaning anything."""
+    """Shorten a menu's text, and keep & and tabs from having their special meaning."""
     text = " ".join(text.split())
     return plain.caption(text if len(text) <= _LONGEST_ENTRY else f"{text[: _LONGEST_ENTRY - 1]}…")

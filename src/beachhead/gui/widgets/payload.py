@@ -16,7 +16,7 @@ MIME_TYPE = f"application/x-beachhead-ids-{os.getpid()}"
 class Payload:
     role: Role
     ids: tuple[str, ...]
-    """Units, models or craft of that side. A combat squad travels as its five models."""
+    """Drag data for one side's units, models or craft. A combat squad is given as its models."""
 
     def to_mime(self) -> QMimeData:
         mime = QMimeData()

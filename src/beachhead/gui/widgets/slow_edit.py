@@ -16,7 +16,7 @@ class SlowEdit(Task):
         self._document = document
 
     def apply(self, name: str, edit: Edit, done: Callable[[bool], object]) -> None:
-        """`done` hears whether anything changed. If the battle changes meanwhile, the edit starts again."""
+        """`done` is told whether anything changed. If the battle changes meanwhile, the edit starts again."""
         document, before = self._document, self._document.battle
 
         def finish(after: Battle) -> None:

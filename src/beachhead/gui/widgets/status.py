@@ -8,7 +8,7 @@ _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentF
 
 
 class StatusLabel(QLabel):
-    """Wrapped plain text. A QLabel has the whole window laid out again; this, only for another line."""
+    """Wrapped plain text. Unlike a QLabel, it asks for a new layout only when its height changes."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

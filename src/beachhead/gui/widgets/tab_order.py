@@ -20,13 +20,13 @@ def tab_on(window: QWidget, *, forwards: bool) -> bool:
 
 
 def tab_as_laid_out(page: QWidget) -> None:
-    """For a dialog that adds to its form: Qt would tab through its widgets in the order of their making."""
+    """Set a dialog's tab order from its layout. Qt would use the order in which the widgets were made."""
     for first, second in pairwise(_stops(page)):
         QWidget.setTabOrder(first, second)
 
 
 def focus_into(page: QWidget, wanted: QWidget | None = None) -> None:
-    """At the stop that is wanted, or where the player last was in the page, or else at its first stop."""
+    """Focus the wanted widget, or else the one that last had the focus in the page, or else the first."""
     stops = list(_stops(page, usable=True))
     if stop := next((each for each in (wanted, page.focusWidget(), *stops) if each in stops), None):
         stop.setFocus(Qt.FocusReason.TabFocusReason)

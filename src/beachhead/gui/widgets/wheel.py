@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QWidget
 
 
 class ScrollPastFields(QObject):
-    """Of the fields now on the page, the wheel changes only the one that has the focus."""
+    """Makes the wheel scroll the page, and change a field only when that field has the focus."""
 
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)

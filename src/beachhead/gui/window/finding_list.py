@@ -120,7 +120,7 @@ class FindingList(QListView):
         self._fixable: set[Entry] = set()
         """Of the entries that have no rule."""
         self.tools: list[FindingTools] = []
-        """Enough for the rows in view, which take turns with them."""
+        """A pool of button rows, reused for whichever findings are in view."""
         # Looking for a fix may take a trial edit, which must not hold up the repaint after a drop.
         self._offer_soon = QTimer(self, singleShot=True, interval=20)
         self._offer_soon.timeout.connect(self._offer_tools)

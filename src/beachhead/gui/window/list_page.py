@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QScrollArea, QVBoxLayout
 from beachhead.army import Army
 from beachhead.battle.values import Battle
 from beachhead.gui import dialogs
+from beachhead.gui.armies.import_preview import summary_of
 from beachhead.gui.armies.page import ArmyPage
 from beachhead.gui.documents.army_handle import DocumentHandle
 from beachhead.gui.documents.document import Document
 from beachhead.gui.page import Page, Services
+from beachhead.gui.widgets.status import StatusLabel
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.setup.values import Attacker
 
@@ -31,7 +33,12 @@ class ListPage(Page):
         holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         holder.setWidget(self.army_page)
         ScrollPastFields(self.army_page)
-        QVBoxLayout(self).addWidget(holder)
+        self.summary = StatusLabel()
+        column = QVBoxLayout(self)
+        column.addWidget(holder, 1)
+        column.addWidget(self.summary)
+        document.changed.connect(self._show_summary)
+        self._show_summary()
 
     @property
     def topic(self) -> str:
@@ -53,3 +60,7 @@ class ListPage(Page):
         if answer:
             output = Output(self, self.document, lambda _: None)
             (output.print_pages if answer == "Print…" else output.save_pdf)(job)
+
+    def _show_summary(self) -> None:
+        army = self.document.value
+        self.summary.setText(summary_of(army) if army.units else "")

@@ -45,7 +45,7 @@ class Toast(QFrame):
         self.offer(text, None)
 
     def offer(self, text: str, file: Path | None) -> None:
-        """With a button that opens the file in the desktop's own viewer."""
+        """Show a notice, with a button that opens the file in the desktop's own viewer."""
         # PySide builds a class when it is first imported, and the launch needs neither.
         from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 

@@ -55,7 +55,7 @@ class VerdictPanel(QFrame):
         self.refresh()
 
     def offer_printing(self, offered: bool) -> None:
-        """Not while the player is there already."""
+        """Show or hide the Print button. It is hidden in the Print step."""
         if offered != self._offers_printing:
             self._offers_printing = offered
             self.refresh()
