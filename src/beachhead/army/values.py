@@ -12,6 +12,7 @@ from typing import Annotated
 from annotated_types import Ge, Le, MinLen
 
 from beachhead.army.findings import Finding
+from beachhead.army.source import LibrarySource
 from beachhead.army.value import Value
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
 
@@ -141,6 +142,10 @@ class Army(Value):
     """The highest number ever used in an id. Ids are not reused, so a new model inherits no seat."""
     removed: tuple[Unit, ...] = ()
     """Units of a typed list that the player removed by hand, kept to recognise them in a newer list."""
+    id: str = ""
+    """Given when it is saved in the library, so that a battle can find it again."""
+    source: LibrarySource | None = None
+    """In a battle, the list in the library that it is a copy of."""
 
     @cached_property
     def points(self) -> Decimal:

@@ -43,6 +43,7 @@ def next_version(old: Army, new: Army, placed: Placed = NOT_PLACED, *, is_same_l
             units=tuple(carried),
             list_findings=findings_with_ids(new.list_findings, ids),
             last_serial=serials.last,
+            source=new.source or (old.source if is_same_list else None),
         )
     )
 

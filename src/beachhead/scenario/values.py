@@ -70,6 +70,8 @@ class Scenario:
     scores: Annotated[tuple[Score, ...], _MANY] = keyed("score")
     rules: Annotated[tuple[ClubRule, ...], _MANY] = keyed("rule")
     codes: Annotated[tuple[OwnCode, ...], _MANY] = keyed("code")
+    id: Name = ""
+    """Given when it is saved in the library, so that a battle can find it again."""
 
     def __hash__(self) -> int:
         """Many caches are keyed on a scenario, so its hash is worked out once."""

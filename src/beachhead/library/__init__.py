@@ -1,0 +1,1 @@
+"""The player's armies, scenarios and battles: a folder of ordinary files."""
