@@ -9,7 +9,8 @@ from statistics import median
 from beachhead.army import Army, Kind, Model, Unit
 from beachhead.odds.fire import Fire
 from beachhead.odds.forecast import forecast
-from beachhead.setup.values import Attacker, Craft, CraftType, Setup, Wave
+from beachhead.setup.values import Attacker, Craft, Setup
+from beachhead.setup.version_1 import CraftType, Wave
 from benchmarks.measuring import forget_results
 
 TARGET_SECONDS = 0.2

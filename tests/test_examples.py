@@ -7,7 +7,8 @@ from beachhead.checks.checker import check
 from beachhead.files.resources import resource
 from beachhead.importing.linked import catalogue_army, relinked_army
 from beachhead.roster.formats.reading import read_roster
-from beachhead.setup.values import Ammo, Wave, Zone
+from beachhead.setup.values import Ammo
+from beachhead.setup.version_1 import Wave, Zone
 
 PATHS = sorted(resource("examples").glob("*.beachhead"))
 

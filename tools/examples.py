@@ -17,10 +17,10 @@ from beachhead.odds.fire import Fire
 from beachhead.planning.plan import plan
 from beachhead.roster import edits
 from beachhead.roster.choosing import choose
+from beachhead.scenario.parts import TerrainType
 from beachhead.setup.values import (
     Ammo,
     Attacker,
-    CraftType,
     Defender,
     Deployment,
     Edge,
@@ -29,14 +29,11 @@ from beachhead.setup.values import (
     Options,
     Owned,
     Shot,
-    StrategyCard,
     Table,
     Terrain,
-    TerrainType,
     VehicleCard,
-    Wave,
-    Zone,
 )
+from beachhead.setup.version_1 import CraftType, StrategyCard, Wave, Zone
 
 # A unit's name in the data, the player's name for it, and how many of each option.
 Order = tuple[str, str, dict[str, int]]

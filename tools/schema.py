@@ -12,7 +12,6 @@ from beachhead.battle.storage.battle_file import BATTLE_FORMAT
 from beachhead.battle.values import Battle
 from beachhead.files.json_tree import json_text
 from beachhead.files.records import adapter, to_tree
-from beachhead.setup.values import CRAFT_WAVES
 
 PUBLISHED = Path(__file__).resolve().parents[1] / "docs" / "battle.schema.json"
 
@@ -34,13 +33,20 @@ class AsWritten(GenerateJsonSchema):
         return False
 
 
+@dataclasses.dataclass(frozen=True)
+class WithoutScenario(Battle):
+    """The scenario has a schema and a version of its own."""
+
+    scenario: dict[str, Any] = dataclasses.field(default_factory=dict, kw_only=True)  # type: ignore[assignment]
+
+
 def battle_schema() -> dict[str, Any]:
-    schema = adapter(Battle).json_schema(schema_generator=AsWritten)
+    schema = adapter(WithoutScenario).json_schema(schema_generator=AsWritten)
     parts = schema["$defs"]
     for part in parts.values():
         part.pop("title", None)
         part.pop("description", None)
-    parts["Craft"]["properties"]["wave"] = {"enum": list(CRAFT_WAVES), "default": CRAFT_WAVES[0]}
+    schema["properties"]["scenario"] = {"type": "object", "description": "The same keys as a scenario file."}
     return {
         "$schema": AsWritten.schema_dialect,
         "title": "Beachhead battle",

@@ -1,6 +1,6 @@
 """A program may give any field as a plain word, list or number."""
 
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields, replace
 from decimal import Decimal
 from enum import Enum
 
@@ -14,13 +14,14 @@ from beachhead.battle.storage.battle_file import battle_text
 from beachhead.battle.values import Battle
 from beachhead.odds.fire import Fire
 from beachhead.play.game import Entry, Event, Game
-from beachhead.setup.values import CombatSquads, CraftType, Deployment, Shot
+from beachhead.setup.values import CombatSquads, Deployment, Shot
+from beachhead.setup.version_1 import CraftType
 from tests.support import army, tactical, unit
 
 
 def plain(value):
     """The value as a script would build it, from words, lists and floats."""
-    if is_dataclass(value):
+    if isinstance(value, Value):
         return replace(value, **{field.name: plain(getattr(value, field.name)) for field in fields(value)})
     if isinstance(value, tuple):
         return [plain(item) for item in value]
@@ -61,7 +62,11 @@ def test_every_dataclass_of_a_battle_converts_its_fields():
 
     found = set(classes(TypeAdapter(Battle).core_schema))
     assert {Model, Entry, Fire} <= found
-    assert [each for each in found if not issubclass(each, Value)] == []
+    assert [
+        each
+        for each in found
+        if not issubclass(each, Value) and not each.__module__.startswith("beachhead.scenario")
+    ] == []
 
 
 def test_numbers_and_nested_lists_are_converted_exactly():
@@ -74,7 +79,7 @@ def test_numbers_and_nested_lists_are_converted_exactly():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: Deployment("u", zone="bech"), "Deployment.zone: 'bech' is not known. .* 'beach'"),
+        (lambda: Shot(ammo="smok"), "Shot.ammo: 'smok' is not known. .* 'smoke'"),
         (lambda: Deployment("u", half=3), "Deployment.half: 3 is not known. Use one of 1, 2"),
         (lambda: Model("m", None), "Model.kind: None is not known"),
         (lambda: Model("m", Kind.BIKE, traits=["heavy", "fast"]), "Model.traits: 'fast' is not known"),

@@ -26,13 +26,13 @@ def test_every_field_is_classed_as_open_declared_or_secret(part):
 def test_a_new_field_survives_once_it_is_classed_as_open(monkeypatch):
     @dataclass(frozen=True)
     class Later(Battle):
-        scenario: str = ""
+        weather: str = ""
         unclassed: str = ""
 
-    monkeypatch.setitem(FIELDS, Later, {**FIELDS[Battle], "scenario": FIELDS[Battle]["table"]})
-    battle = Later(scenario="Raid", unclassed="Ambush")
+    monkeypatch.setitem(FIELDS, Later, {**FIELDS[Battle], "weather": FIELDS[Battle]["table"]})
+    battle = Later(weather="Raid", unclassed="Ambush")
     for known in (as_known_to(battle, Role.DEFENDER), as_sent_by(battle, Role.DEFENDER, secrets=False)):
-        assert known == Later(scenario="Raid")
+        assert known == Later(weather="Raid")
 
 
 def test_each_player_knows_their_own_side_and_where_the_fortifications_stand():

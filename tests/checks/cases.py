@@ -8,7 +8,6 @@ from beachhead.setup.values import (
     Attacker,
     CombatSquads,
     Craft,
-    CraftType,
     Defender,
     Deployment,
     Fortification,
@@ -17,11 +16,9 @@ from beachhead.setup.values import (
     Owned,
     Riding,
     Shot,
-    StrategyCard,
     Table,
-    Wave,
-    Zone,
 )
+from beachhead.setup.version_1 import CraftType, StrategyCard, Wave, Zone
 from tests.support import army, ids, tactical, unit
 
 FOUR_SHOTS = (Shot(10, 25),) * 4

@@ -3,7 +3,8 @@ from PySide6.QtTest import QTest
 
 from beachhead.army import Army, Role
 from beachhead.battle.values import Battle
-from beachhead.setup.values import Defender, Measure, Options, StrategyCard
+from beachhead.setup.values import Defender, Measure, Options
+from beachhead.setup.version_1 import StrategyCard
 from tests.gui.driving import click, find, retype
 
 

@@ -14,7 +14,8 @@ from beachhead.odds.dice import read_penetration
 from beachhead.odds.fire import Fire
 from beachhead.odds.forecast import forecast
 from beachhead.odds.supporting_fire.chances import scatter_odds
-from beachhead.setup.values import Attacker, Craft, CraftType, Riding, Setup, Table, Wave
+from beachhead.setup.values import Attacker, Craft, Riding, Setup, Table
+from beachhead.setup.version_1 import CraftType, Wave
 from tests.support import army, ids, unit
 
 SIX = range(1, 7)

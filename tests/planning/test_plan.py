@@ -20,9 +20,8 @@ from beachhead.setup.values import (
     Shot,
     Table,
     VehicleCard,
-    Wave,
-    Zone,
 )
+from beachhead.setup.version_1 import Wave, Zone
 from beachhead.setup.ways_in import WaysIn
 from tests.checks.cases import boat, falcon
 from tests.planning import exact

@@ -19,7 +19,8 @@ from beachhead.play.game import MAX_ENTRIES, Entry, Event, Game
 from beachhead.play.picture import picture
 from beachhead.play.plan_changes import change_of_plan
 from beachhead.play.situation import ForbiddenError
-from beachhead.setup.values import Arrival, Attacker, Craft, CraftType, Edge, StrategyCard, Table, Wave
+from beachhead.setup.values import Arrival, Attacker, Craft, Edge, Table
+from beachhead.setup.version_1 import CraftType, StrategyCard, Wave
 from beachhead.table_map.shapes import Style
 from tests.play.tabletop import FIRST, MARINES, ONE, PAIR, Tabletop, small_battle
 from tests.support import army, ids, unit

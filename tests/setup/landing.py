@@ -4,22 +4,20 @@ from dataclasses import replace
 
 from beachhead.battle.values import Battle
 from beachhead.odds.supporting_fire.chances import fortification_chances
+from beachhead.scenario.parts import TerrainType
 from beachhead.setup.values import (
     Ammo,
     Arrival,
     Attacker,
     Craft,
-    CraftType,
     Defender,
     Deployment,
     Fortification,
     Shot,
     Table,
     Terrain,
-    TerrainType,
-    Wave,
-    Zone,
 )
+from beachhead.setup.version_1 import CraftType, Wave, Zone
 from tests.support import army, ids, tactical, unit
 
 

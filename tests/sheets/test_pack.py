@@ -53,7 +53,7 @@ def test_every_unit_model_and_craft_is_there(pack):
         force = battle.side(role).army
         for name in (*force.label.values(), *(model.name for model in force.model_by_id.values())):
             assert name in text
-    assert all(text.count(name) >= 3 for name in battle.attacker.label.values())
+    assert all(text.count(name) >= 3 for name in battle.craft_label.values())
     assert pack.warnings == ()
 
 

@@ -5,7 +5,8 @@ import pytest
 from beachhead.army import Role
 from beachhead.battle.values import with_side
 from beachhead.odds.fire import Fire
-from beachhead.setup.values import Defender, StrategyCard, Terrain
+from beachhead.setup.values import Defender, Terrain
+from beachhead.setup.version_1 import StrategyCard
 from beachhead.sheets.options import Copy, Section
 from tests.sheets.printed import example, opened, outline_of, planned, printed, renamed, text_of, typical
 

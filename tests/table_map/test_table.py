@@ -6,7 +6,8 @@ import pytest
 from beachhead.army import Role
 from beachhead.odds.supporting_fire.plan import fire_plan
 from beachhead.setup.plane import Bounds, Projection
-from beachhead.setup.values import Attacker, Craft, Defender, Deployment, Edge, Shot, Wave, Zone
+from beachhead.setup.values import Attacker, Craft, Defender, Deployment, Edge, Shot
+from beachhead.setup.version_1 import Wave, Zone
 from beachhead.table_map.landing import pairs_of, squadron_of
 from beachhead.table_map.shapes import Style, Text, bounds_of
 from beachhead.table_map.table import draw_table

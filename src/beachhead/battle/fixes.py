@@ -11,7 +11,7 @@ from beachhead.battle.values import Battle, Edit, with_side
 from beachhead.checks import fixes
 from beachhead.checks.rule import fault_of
 from beachhead.planning.placing import aim_shots
-from beachhead.setup.values import Wave, Zone
+from beachhead.setup.version_1 import Wave, Zone
 from beachhead.setup.ways_in import WaysIn
 
 
@@ -62,14 +62,14 @@ def _carry_out(fix: fixes.AnyFix, battle: Battle) -> Battle:  # noqa: C901 (one 
     return battle
 
 
-def _wave_for(battle: Battle, models: tuple[Model, ...]) -> Wave:
+def _wave_for(battle: Battle, models: tuple[Model, ...]) -> str:
     """The wave of the rest of the models' unit, or else their own, or else the first."""
     unit = battle.attacker.army.unit_of[models[0].id]
     waves = map(WaysIn(battle.attacker).wave_of, sorted(unit.models, key=lambda model: model in models))
     return next((wave for wave in waves if wave and wave != Wave.INFILTRATE), Wave.FIRST)
 
 
-def _seat_again(battle: Battle, models: tuple[Model, ...], wave: Wave) -> Battle:
+def _seat_again(battle: Battle, models: tuple[Model, ...], wave: str) -> Battle:
     ids = list(dict.fromkeys(model.id for model in models))
     vacated = [each.id for each in battle.attacker.craft if not set(ids).isdisjoint(each.models)]
     return craft.remove_spare(landing.to_wave(landing.ashore(battle, ids), ids, wave), vacated)

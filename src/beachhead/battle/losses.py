@@ -1,6 +1,6 @@
 """What a change of army took out of the plan, in sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from beachhead.army import Kind, Role
 from beachhead.army.wording import listed, model_name, plural
@@ -9,14 +9,15 @@ from beachhead.files.errors import at_most
 from beachhead.importing.losses import army_losses, model_names
 from beachhead.setup.combat_squads import is_full_strength
 from beachhead.setup.naming import squad_name
-from beachhead.setup.values import Attacker, Defender, Side, Wave, Zone
+from beachhead.setup.values import Attacker, Defender, Side
+from beachhead.setup.version_1 import Wave, Zone
 
 
 def what_was_lost(before: Battle, after: Battle, role: Role) -> tuple[str, ...]:
     """The seats, splits, deployments, attachments and corrections of one side that `after` lacks."""
     was, now = before.side(role), after.side(role)
     if role is Role.ATTACKER:
-        places = list(_landing(before.attacker, after.attacker))
+        places = list(_landing(before.attacker, after.attacker, before.craft_label))
     else:
         places = list(_defence(before.defender, after.defender))
     if places[1:] and now.army.unit_by_id.keys().isdisjoint(was.army.unit_by_id):
@@ -24,10 +25,10 @@ def what_was_lost(before: Battle, after: Battle, role: Role) -> tuple[str, ...]:
     return at_most([*places, *_splits(was, now), *army_losses(was.army, now.army)])
 
 
-def _landing(was: Attacker, now: Attacker) -> Iterator[str]:
+def _landing(was: Attacker, now: Attacker, label: Mapping[str, str]) -> Iterator[str]:
     army = was.army
     seats = [
-        *((was.label[craft.id], model) for craft in was.craft for model in craft.models),
+        *((label[craft.id], model) for craft in was.craft for model in craft.models),
         *(
             (model_name(army.model_by_id[ride.vehicle]), model)
             for ride in was.riding
@@ -57,7 +58,11 @@ def _landing(was: Attacker, now: Attacker) -> Iterator[str]:
 
 
 def _defence(was: Defender, now: Defender) -> Iterator[str]:
-    places = {Zone.OBJECTIVE: "the objective", Zone.BEACH: "the beach", Zone.FORWARD: "its forward position"}
+    places: dict[str, str] = {
+        Zone.OBJECTIVE: "the objective",
+        Zone.BEACH: "the beach",
+        Zone.FORWARD: "its forward position",
+    }
     kept = {(line.unit, line.zone, line.fortification) for line in now.deployment}
     for line in was.deployment:
         if (line.unit, line.zone, line.fortification) not in kept:

@@ -8,10 +8,11 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from enum import Enum, auto
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from beachhead.army import Role
-from beachhead.battle.values import Battle
+from beachhead.battle.values import Battle, with_side
+from beachhead.scenario.values import Scenario
 from beachhead.setup.values import Attacker, Defender, Fortification, Side
 
 _Part = TypeVar("_Part", Battle, Attacker, Defender, Fortification)
@@ -32,20 +33,25 @@ def _classed(*, open_: str, declared: str = "", secret: str) -> dict[str, Known]
 
 FIELDS: Mapping[type, Mapping[str, Known]] = {
     Battle: _classed(
-        open_="title objective game_length house_rules options table footprints terrain attacker defender",
+        open_="title objective game_length house_rules options table footprints terrain attacker defender "
+        "scenario waived",
         secret="incoming_fire game",
     ),
     Attacker: _classed(
-        open_="", declared="army combat_squads owned", secret="cards craft riding arrivals shots"
+        open_="fortifications",
+        declared="army combat_squads owned",
+        secret="cards deployment arrivals mission craft riding shots",
     ),
-    Defender: _classed(open_="fortifications", declared="army combat_squads", secret="cards deployment"),
+    Defender: _classed(
+        open_="fortifications", declared="army combat_squads", secret="cards deployment arrivals mission"
+    ),
     Fortification: _classed(open_="id x y angle", secret="name capacity"),
 }
 """Who may know each field. A new field must be added here, and counts as secret until it is."""
 
 
 def as_known_to(battle: Battle, viewer: Role | None) -> Battle:
-    """The battle without the other side's army, plan and names. With no viewer, all of it.
+    """The battle without the other side's army, plan, briefing and names. With no viewer, all of it.
 
     The title and the name of a piece of terrain are left out if they contain one of those names.
     """
@@ -59,8 +65,16 @@ def as_known_to(battle: Battle, viewer: Role | None) -> Battle:
     return replace(
         _with_side_hidden(_keeping(battle, Known.OPEN), viewer.other, Known.OPEN),
         title=unless_named(battle.title),
+        scenario=without_briefing(battle.scenario, viewer.other),
         terrain=tuple(replace(piece, name=unless_named(piece.name)) for piece in battle.terrain),
     )
+
+
+def without_briefing(scenario: Scenario, *roles: Role) -> Scenario:
+    changes: dict[str, Any] = {
+        role: replace(side, briefing="") for role in roles if (side := scenario.side(role)).briefing
+    }
+    return replace(scenario, **changes) if changes else scenario
 
 
 def as_sent_by(battle: Battle, sender: Role, *, secrets: bool) -> Battle:
@@ -70,14 +84,12 @@ def as_sent_by(battle: Battle, sender: Role, *, secrets: bool) -> Battle:
     if secrets:
         return known
     declared = _with_side_hidden(known, sender, Known.OPEN, Known.DECLARED)
+    sent = replace(as_known_to(known, sender.other), attacker=declared.attacker, defender=declared.defender)
     # A file shows ids, and one that was written by hand may be a name.
-    forts = tuple(
-        replace(fort, id=serial, name="") for serial, fort in _numbered(declared.defender.fortifications)
+    forts = (
+        replace(fort, id=serial, name="") for serial, fort in _numbered(sent.side(sender).fortifications)
     )
-    shared = as_known_to(known, sender.other)
-    return replace(
-        shared, attacker=declared.attacker, defender=replace(declared.defender, fortifications=forts)
-    )
+    return with_side(sent, sender, fortifications=tuple(forts))
 
 
 def terms_naming_the_other_side(battle: Battle, viewer: Role) -> list[str]:
@@ -100,13 +112,13 @@ def _keeping(part: _Part, *kept: Known) -> _Part:
 
 
 def _with_side_hidden(battle: Battle, role: Role, *kept: Known) -> Battle:
-    if role is Role.ATTACKER:
-        return replace(battle, attacker=_keeping(battle.attacker, *kept))
     # The window edits by id, so ids stay. One that is not a number gets a name, to keep it out of the label.
     forts = tuple(
         replace(_keeping(fort, *kept), name="" if fort.id == serial else f"Fortification {serial[1:]}")
-        for serial, fort in _numbered(battle.defender.fortifications)
+        for serial, fort in _numbered(battle.side(role).fortifications)
     )
+    if role is Role.ATTACKER:
+        return replace(battle, attacker=replace(_keeping(battle.attacker, *kept), fortifications=forts))
     return replace(battle, defender=replace(_keeping(battle.defender, *kept), fortifications=forts))
 
 
@@ -123,8 +135,7 @@ def _names_of(side: Side) -> set[str]:
     names += (model.name for model in army.model_by_id.values())
     if isinstance(side, Attacker):
         names += (craft.name for craft in side.craft)
-    if isinstance(side, Defender):
-        names += (fort.name for fort in side.fortifications)
+    names += (fort.name for fort in side.fortifications)
     return set(map(_folded, set(names))) - {""}
 
 

@@ -7,6 +7,8 @@ from typing import Any
 from beachhead.army import Role
 from beachhead.odds.fire import IncomingFire
 from beachhead.play.game import Game
+from beachhead.scenario.values import Scenario
+from beachhead.setup.new_setup import set_out
 from beachhead.setup.values import Setup
 
 
@@ -23,8 +25,13 @@ class Battle(Setup):
 Edit = Callable[[Battle], Battle]
 
 
+def new_battle(scenario: Scenario, **fields: Any) -> Battle:
+    """A battle with the scenario's table, footprints and terrain. `fields` are any of its other fields."""
+    return set_out(Battle(**fields), scenario)
+
+
 def with_side(battle: Battle, role: Role, **changes: Any) -> Battle:
     """The battle with some fields of one side replaced."""
-    if role is Role.ATTACKER:
+    if role == Role.ATTACKER:
         return replace(battle, attacker=replace(battle.attacker, **changes))
     return replace(battle, defender=replace(battle.defender, **changes))

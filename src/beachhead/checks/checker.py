@@ -34,7 +34,7 @@ def is_legal(findings: Iterable[Finding]) -> bool:
 
 def _of_side(setup: Setup, role: Role | None) -> tuple[Finding, ...]:
     """Keeps the last few results, since most edits change one side and were just checked as a preview."""
-    key = (role and setup.side(role), setup.options, setup.table)
+    key = (role and setup.side(role), setup.options, setup.table, setup.footprints, setup.scenario)
     known = next((findings for seen, findings in tuple(_RECENT[role]) if seen == key), None)
     if known is None:
         context = Context(setup, role)

@@ -19,7 +19,8 @@ from beachhead.setup.deployment import (
 from beachhead.setup.geometry import GROUND_OF, ground_at, is_possible
 from beachhead.setup.naming import ZONE_PHRASES
 from beachhead.setup.shares import amounts, shares
-from beachhead.setup.values import Measure, Setup, Zone
+from beachhead.setup.values import Measure, Setup
+from beachhead.setup.version_1 import Zone
 
 
 @rule("unit-not-deployed", sides=DEFENDER, topic="defence", step="defence", unfinished=True)

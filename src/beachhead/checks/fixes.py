@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from beachhead.army import Model, Role, Unit
-from beachhead.setup.values import Craft, StrategyCard, Wave, Zone
+from beachhead.setup.values import Craft
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Seat:
 
     models: tuple[Model, ...]
     label: str = "Load it again"
-    wave: Wave | None = None
+    wave: str | None = None
     """None for the wave that the rest of their unit is in."""
 
 
@@ -65,7 +65,7 @@ class MoveBack:
 
 @dataclass(frozen=True)
 class Discard:
-    cards: tuple[StrategyCard, ...]
+    cards: tuple[str, ...]
     label: str = "Discard"
 
 
@@ -79,7 +79,7 @@ class AimShots:
 @dataclass(frozen=True)
 class Deploy:
     units: tuple[Unit, ...]
-    zone: Zone
+    zone: str
     label: str
     fortification: str | None = None
 

@@ -23,8 +23,9 @@ from beachhead.setup.seating import (
     why_not_riding,
     why_wrong_craft,
 )
-from beachhead.setup.values import Craft, CraftType
-from beachhead.setup.ways_in import Way, WaysIn, is_skimmers
+from beachhead.setup.values import Craft
+from beachhead.setup.version_1 import CraftType
+from beachhead.setup.ways_in import Way, is_skimmers
 
 
 @rule("model-not-embarked", sides=ATTACKER, topic="waves", step="landing", unfinished=True)
@@ -46,7 +47,7 @@ def nobody_has_two_ways_in(context: Context) -> Iterator[Fault]:
     ways, army = context.ways, context.side.army
     for unit in army.units:
         if twice := [model for model in unit.models if len(ways.of[model.id]) > 1]:
-            places = listed(_place(ways, way) for way in ways.of[twice[0].id])
+            places = listed(_place(context, way) for way in ways.of[twice[0].id])
             yield error(
                 f"{army.label[unit.id]}: {who(twice)} {verb(twice, 'is', 'are')} listed {places}. "
                 "Keep one way in.",
@@ -64,9 +65,9 @@ def _find_other_places(models: list[Model]) -> Seat:
     return Seat(tuple(models), "Find other places")
 
 
-def _place(ways: WaysIn, way: Way) -> str:
+def _place(context: Context, way: Way) -> str:
     if isinstance(way, Craft):
-        return f"in {ways.attacker.label[way.id]}"
+        return f"in {context.setup.craft_label[way.id]}"
     if isinstance(way, Model):
         return f"in {model_name(way)}"
     return f"with {WAVE_PHRASES[way.wave]}"
@@ -77,7 +78,7 @@ def no_empty_craft(context: Context) -> Iterator[Fault]:
     attacker = context.setup.attacker
     for craft in attacker.craft:
         if not craft.models:
-            message = f"{attacker.label[craft.id]} has nobody aboard. Load it, or remove it."
+            message = f"{context.setup.craft_label[craft.id]} has nobody aboard. Load it, or remove it."
             yield warning(message, craft, fix=RemoveCraft(craft))
 
 
@@ -89,7 +90,7 @@ def right_kind_aboard(context: Context) -> Iterator[Fault]:
         misfits = [model for model in ways.aboard(craft) if not takes(craft.type, model)]
         for _, of_one_unit in groupby(misfits, key=lambda model: army.unit_of[model.id].id):
             models = list(of_one_unit)
-            message = f"{attacker.label[craft.id]}: {why_wrong_craft(craft.type, models[0])}"
+            message = f"{context.setup.craft_label[craft.id]}: {why_wrong_craft(craft.type, models[0])}"
             yield error(message, craft, *models, fix=_find_other_places(models))
     for vehicle_id, riders in ways.riders.items():
         vehicle = army.model_by_id[vehicle_id]
@@ -121,7 +122,7 @@ def transport_capacity(context: Context) -> Iterator[Fault]:
         yield _overload(context, transport, f"holds {who(seated)}, but takes only {limit}")
 
 
-def _overfull(context: Context, craft_type: CraftType) -> Iterator[tuple[Craft, list[Model]]]:
+def _overfull(context: Context, craft_type: str) -> Iterator[tuple[Craft, list[Model]]]:
     for craft in context.setup.attacker.craft:
         if craft.type == craft_type:
             seated = list(filter(context.ways.sound_way, context.ways.aboard(craft)))
@@ -131,7 +132,7 @@ def _overfull(context: Context, craft_type: CraftType) -> Iterator[tuple[Craft, 
 
 def _overload(context: Context, craft: Craft, fault: str, code: str = "") -> Fault:
     """The error of an overfull craft, which says who should move and where to."""
-    ways, options, label = context.ways, context.setup.options, context.setup.attacker.label
+    ways, options, label = context.ways, context.setup.options, context.setup.craft_label
     leaving = models_to_move(ways, craft, options)
     fix: MoveToCraft | Seat
     if other := room_for(ways, leaving, options, instead_of=craft):
@@ -155,7 +156,7 @@ def crew_with_their_weapon(context: Context) -> Iterator[Fault]:
         elsewhere = [man for man in crew if (way := ways.sound_way(man)) is not None and way is not boat]
         needed, present = min(len(crew), CREW_WITH_THEIR_WEAPON), len(crew) - len(elsewhere)
         if present < needed:
-            missing, name = elsewhere[: needed - present], ways.attacker.label[boat.id]
+            missing, name = elsewhere[: needed - present], context.setup.craft_label[boat.id]
             yield error(
                 f"{army.label[army.unit_of[weapon_id].id]}: {model_name(weapon)} is in {name} with "
                 f"{present} of the {needed} crew who must be with it. Move {who(missing)} to {name}.",
@@ -176,7 +177,7 @@ def vehicle_capacity(context: Context) -> Iterator[Fault]:
         transport = ways.sound_way(vehicle)
         if seated and isinstance(transport, Craft) and not context.setup.options.passengers_in_tanks:
             yield error(
-                f"{name} is aboard {ways.attacker.label[transport.id]} with "
+                f"{name} is aboard {context.setup.craft_label[transport.id]} with "
                 f"{plural(len(seated), 'passenger')}. "
                 "Put them in boats, or turn on the option for passengers in tanks.",
                 vehicle,

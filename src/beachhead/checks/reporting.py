@@ -6,10 +6,10 @@ from typing import NamedTuple
 from beachhead.army import Finding, Model, Severity, Unit
 from beachhead.army.wording import counted, listed, model_name
 from beachhead.checks.fixes import AnyFix
-from beachhead.setup.values import Craft, Fortification, StrategyCard
+from beachhead.setup.values import Craft, Fortification
 
 Subject = Unit | Model | Craft | Fortification
-Item = int | StrategyCard | Finding | None
+Item = int | str | Finding | None
 
 _MOST_NAMED = 4
 

@@ -16,7 +16,8 @@ from beachhead.setup.geometry import (
     may_aim_at,
     within,
 )
-from beachhead.setup.values import Table, Wave
+from beachhead.setup.values import Table
+from beachhead.setup.version_1 import Wave
 
 
 @rule("table-impossible", sides=NO_SIDE, topic="table", step="table", planner_fixes=False)
@@ -83,7 +84,8 @@ def craft_start_at_the_edge(context: Context) -> Iterator[Fault]:
     for craft in attacker.craft:
         if not within(craft.y, 0, furthest_start(attacker, craft)) and is_possible(table):
             yield error(
-                f"{attacker.label[craft.id]} starts {inches(craft.y or 0)} from the sea edge. Only the first "
+                f"{context.setup.craft_label[craft.id]} starts {inches(craft.y or 0)} "
+                f"from the sea edge. Only the first "
                 f"wave, with Forced March, may start up to {FORCED_MARCH_INCHES}″ out. Move it back.",
                 craft,
                 fix=MoveBack(craft),
@@ -96,7 +98,7 @@ def craft_on_the_table(context: Context) -> Iterator[Fault]:
     for craft in attacker.craft:
         if not within(craft.x, 0, table.shore) and is_possible(table):
             yield warning(
-                f"{attacker.label[craft.id]} is {inches(craft.x or 0)} along a shore of "
+                f"{context.setup.craft_label[craft.id]} is {inches(craft.x or 0)} along a shore of "
                 f"{inches(table.shore)}. Move it onto the table.",
                 craft,
                 fix=PlaceCraft((craft,), "Place it again"),

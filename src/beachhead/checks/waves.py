@@ -14,7 +14,8 @@ from beachhead.setup.combat_squads import Squad, halves_of
 from beachhead.setup.geometry import HAIR, coherency_links
 from beachhead.setup.naming import WAVE_PHRASES, card_name
 from beachhead.setup.seating import seat_all
-from beachhead.setup.values import Craft, Options, StrategyCard, Wave
+from beachhead.setup.values import Craft, Options
+from beachhead.setup.version_1 import StrategyCard, Wave
 from beachhead.setup.ways_in import WaysIn, may_be_reserve, may_infiltrate
 
 REDRAWN_CARDS = (StrategyCard.AMBUSH, StrategyCard.FLANK_MARCH)
@@ -51,7 +52,7 @@ def squad_in_one_wave(context: Context) -> Iterator[Fault]:
             )
 
 
-def _waves(ways: WaysIn, unit: Unit, models: Iterable[Model]) -> list[Wave]:
+def _waves(ways: WaysIn, unit: Unit, models: Iterable[Model]) -> list[str]:
     """A wave that is closed to the unit has its own finding, and is left out here."""
     waves = set(map(ways.wave_of, models))
     if not may_be_reserve(unit):
@@ -65,7 +66,7 @@ def _is_across_waves(ways: WaysIn, unit: Unit) -> bool:
     return len(unit.models) > 1 and len(_waves(ways, unit, unit.models)) > 1
 
 
-def _waves_of_parted_halves(ways: WaysIn, unit: Unit) -> tuple[Wave, Wave] | None:
+def _waves_of_parted_halves(ways: WaysIn, unit: Unit) -> tuple[str, str] | None:
     """The two waves, if each combat squad is whole in a different one."""
     match [_waves(ways, unit, half.models) for half in halves_of(ways.attacker, unit)]:
         case [[first], [second]] if first != second:
@@ -75,7 +76,7 @@ def _waves_of_parted_halves(ways: WaysIn, unit: Unit) -> tuple[Wave, Wave] | Non
 
 @rule("craft-out-of-coherency", sides=ATTACKER, topic="divided-squads", step="table")
 def craft_in_coherency(context: Context) -> Iterator[Fault]:
-    label, coherency = context.setup.attacker.label, context.setup.options.squadron_coherency
+    label, coherency = context.setup.craft_label, context.setup.options.squadron_coherency
     for squad, craft in context.squadrons:
         if not (links := coherency_links(craft)):
             continue
@@ -103,7 +104,7 @@ def squad_in_fewest_craft(context: Context) -> Iterator[Fault]:
         if not _is_across_waves(ways, unit) and parted_crews.isdisjoint(model.id for model in unit.models):
             yield warning(
                 f"{squad.name} is spread over {len(craft)} craft, "
-                f"{some_of(ways.attacker.label[each.id] for each in craft)}, and needs only {needed}. "
+                f"{some_of(context.setup.craft_label[each.id] for each in craft)}, and needs only {needed}. "
                 "Bring it together, or load it again.",
                 unit,
                 *craft,
@@ -166,7 +167,7 @@ def only_guard_in_reserve(context: Context) -> Iterator[Fault]:
             held_back[tuple(craft.id for craft in ways.craft_of(waiting)) or (unit.id,)].append(unit)
     for places, units in held_back.items():
         craft = [attacker.craft_by_id[each] for each in places if each in attacker.craft_by_id]
-        what = some_of(attacker.label[each.id] for each in craft) or "it"
+        what = some_of(context.setup.craft_label[each.id] for each in craft) or "it"
         yield error(
             f"{some_of(attacker.army.label[unit.id] for unit in units)} {verb(units, 'is', 'are')} in "
             f"reserve, where only the Imperial Guard may wait. Move {what} to the first or second wave.",

@@ -12,7 +12,7 @@ from beachhead.setup.deployment import placements
 from beachhead.setup.naming import craft_counts
 from beachhead.setup.seating import seat_all
 from beachhead.setup.shares import shares
-from beachhead.setup.values import Wave, Zone
+from beachhead.setup.version_1 import Wave, Zone
 from beachhead.setup.ways_in import WaysIn
 
 
@@ -30,11 +30,13 @@ def _show_landing(battle: Battle) -> None:
     heading(f"Attacker: {_name(side.army)}, {plural(side.points, 'point')}, in {listed(fleet) or 'no craft'}")
     say()
     ways, squad_of = WaysIn(side), squads_by_model(side, side.army.units)
-    rows: list[tuple[Wave | None, str, str, str]] = []
+    rows: list[tuple[str | None, str, str, str]] = []
     for craft in side.craft:
         seating = seat_all(craft.type, ways.aboard(craft), battle.options)
         places = f"{seating.wanted}/{seating.capacity}" + (" +1" if seating.berth else "")
-        rows.append((craft.wave, side.label[craft.id], places, _by_squad(ways.aboard(craft), squad_of)))
+        rows.append(
+            (craft.wave, battle.craft_label[craft.id], places, _by_squad(ways.aboard(craft), squad_of))
+        )
     for arrival in side.arrivals:
         rows.append((arrival.wave, "No craft", "", side.army.label[arrival.unit]))
     for vehicle_id, riders in ways.riders.items():

@@ -13,7 +13,6 @@ from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_RATING
 from beachhead.odds.dice import DiceError, read_penetration
 from beachhead.setup.geometry import ARMOUR
-from beachhead.setup.values import CraftType
 
 MAX_HITS = 1_000
 _LARGEST_DENOMINATOR_SHOWN = 10**30
@@ -30,7 +29,7 @@ def register(app: typer.Typer) -> None:
 
 
 def odds(
-    craft: Annotated[CraftType, typer.Option(case_sensitive=False, help="The craft that is hit.")],
+    craft: Annotated[str, typer.Option(case_sensitive=False, help="The craft that is hit.")],
     penetration: Annotated[
         str, typer.Option(metavar="DICE", help="The weapon's armour penetration, such as 3D6+9, or Auto.")
     ],

@@ -6,7 +6,8 @@ from typing import Annotated
 from annotated_types import Ge, Le, MaxLen
 
 from beachhead.army.value import Value
-from beachhead.setup.values import CraftType
+from beachhead.army.values import Id
+from beachhead.setup import version_1
 
 MAX_WEAPONS = 20
 MAX_HITS_A_TURN = 20
@@ -23,8 +24,12 @@ class Fire(Value):
     """As the player typed it. While it cannot be read, the forecast asks for it."""
     hits: Annotated[tuple[Annotated[int, Ge(0), Le(MAX_HITS_A_TURN)], ...], MaxLen(MAX_TURNS)] = (1,)
     """In the craft's first turn at sea, its second, and so on. The last number goes on applying."""
-    at: CraftType | None = None
+    at: Id | None = None
     """The one type of craft that it is aimed at."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        version_1.keep_members(self, at=version_1.CraftType)
 
     def hits_in(self, turn_at_sea: int) -> int:
         return self.hits[min(turn_at_sea, len(self.hits)) - 1] if self.hits else 0

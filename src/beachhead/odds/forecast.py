@@ -13,14 +13,20 @@ from beachhead.odds.fire import MAX_TURNS, Fire
 from beachhead.odds.hits import MOST_LEAKS, speed_with
 from beachhead.odds.sinking import fate_of, passengers
 from beachhead.setup.geometry import FIRST_TURN, armour_of, distance_to_beach, speed_of
-from beachhead.setup.values import CRAFT_WAVES, Craft, CraftType, Setup, Wave
+from beachhead.setup.landing_only import CRAFT_WAVES
+from beachhead.setup.values import Craft, Setup
+from beachhead.setup.version_1 import CraftType, Wave
 
 RESERVE_TURN = 3
 LEFT_OUT = "Left out: rolls to hit, hits on passengers, and a sunken tank's own damage table."
 
 _MOST_BITS = 30_000
 """The most bits in an exact fraction's denominator. A heavy barrage of real weapons needs a few thousand."""
-_WAVE_LABELS = {Wave.FIRST: "First wave", Wave.SECOND: "Second wave", Wave.RESERVE: "Reserves"}
+_WAVE_LABELS: dict[str, str] = {
+    Wave.FIRST: "First wave",
+    Wave.SECOND: "Second wave",
+    Wave.RESERVE: "Reserves",
+}
 
 
 @dataclass(frozen=True)
@@ -47,14 +53,14 @@ class Figures:
 @dataclass(frozen=True)
 class CraftForecast(Figures):
     id: str
-    wave: Wave
+    wave: str
     armour: int
     speed: int
 
 
 @dataclass(frozen=True)
 class WaveForecast(Figures):
-    wave: Wave
+    wave: str
     craft: tuple[CraftForecast, ...]
 
 
@@ -134,7 +140,7 @@ def forecast(setup: Setup, fire: Sequence[Fire]) -> Forecast:
     """There are no figures until every weapon's penetration can be read."""
     usable = fire and not _unreadable(fire)
     weapons = [(read_penetration(each.penetration), each) for each in fire] if usable else []
-    barrages = {craft_type: _barrages(weapons, craft_type) for craft_type in CraftType}
+    barrages = {str(craft_type): _barrages(weapons, craft_type) for craft_type in CraftType}
     too_heavy = any(_bits(setup, each, barrages[each.type]) > _MOST_BITS for each in setup.attacker.craft)
     craft = tuple(
         _of_craft(setup, each, barrages[each.type])
@@ -153,7 +159,7 @@ def _unreadable(fire: Sequence[Fire]) -> tuple[Fire, ...]:
     return tuple(each for each in fire if problem_with(each.penetration))
 
 
-def _barrages(weapons: Sequence[tuple[Penetration, Fire]], craft_type: CraftType) -> tuple[Barrage, ...]:
+def _barrages(weapons: Sequence[tuple[Penetration, Fire]], craft_type: str) -> tuple[Barrage, ...]:
     return tuple(
         tuple((dice, fire.hits_in(turn)) for dice, fire in weapons if fire.at in (None, craft_type))
         for turn in range(1, MAX_TURNS + 1)
@@ -179,7 +185,7 @@ def _of_craft(setup: Setup, craft: Craft, fire: tuple[Barrage, ...]) -> CraftFor
     ]
     first_turn = FIRST_TURN.get(craft.wave, RESERVE_TURN)
     return CraftForecast(
-        label=attacker.label[craft.id],
+        label=setup.craft_label[craft.id],
         craft_count=1,
         models=len(aboard),
         points=sum((worth for worth, _ in aboard), Fraction()),

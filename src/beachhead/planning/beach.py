@@ -13,7 +13,8 @@ from beachhead.setup.deployment import may_start_forward
 from beachhead.setup.geometry import is_on_beach
 from beachhead.setup.identifiers import new_ids
 from beachhead.setup.shares import MEASURES, shares_of, size_in
-from beachhead.setup.values import Defender, Deployment, Fortification, Measure, Setup, Zone
+from beachhead.setup.values import Defender, Deployment, Fortification, Measure, Setup
+from beachhead.setup.version_1 import Zone
 
 _MOST_BITS = 400_000_000
 _MOST_SUMS = 600_000

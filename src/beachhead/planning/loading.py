@@ -11,18 +11,10 @@ from beachhead.planning.placing import space_craft
 from beachhead.planning.waves import Block, two_waves
 from beachhead.setup.connected import connected
 from beachhead.setup.identifiers import new_ids
+from beachhead.setup.landing_only import CRAFT_WAVES
 from beachhead.setup.seating import craft_type_for, why_not_riding
-from beachhead.setup.values import (
-    CRAFT_WAVES,
-    Arrival,
-    Attacker,
-    Craft,
-    CraftType,
-    Options,
-    Riding,
-    Setup,
-    Wave,
-)
+from beachhead.setup.values import Arrival, Attacker, Craft, Options, Riding, Setup
+from beachhead.setup.version_1 import CraftType, Wave
 from beachhead.setup.ways_in import WaysIn, is_skimmers, may_infiltrate
 
 
@@ -152,7 +144,7 @@ def _in_list_order(attacker: Attacker, cargoes: Iterable[Cargo]) -> list[Cargo]:
     return sorted(ordered, key=rank)
 
 
-def _fleet(attacker: Attacker, cargoes: Sequence[tuple[Wave, Cargo]]) -> tuple[Craft, ...]:
+def _fleet(attacker: Attacker, cargoes: Sequence[tuple[str, Cargo]]) -> tuple[Craft, ...]:
     """A craft for each cargo. One that the player named or fitted out keeps its passengers if it can."""
     pinned = [craft for craft in attacker.craft if craft.pinned]
     fitted = {

@@ -12,7 +12,8 @@ from beachhead.planning.sharing import Loads, counted_loads, fewest_boats, lower
 from beachhead.setup.boatloads import Group, Load, cut, fits_a_boat, groups_of
 from beachhead.setup.combat_squads import halves_of
 from beachhead.setup.seating import DECK_KINDS, DECK_PLACES, crews_among, places_taken
-from beachhead.setup.values import Attacker, CraftType
+from beachhead.setup.values import Attacker
+from beachhead.setup.version_1 import CraftType
 
 Cargo = tuple[CraftType, tuple[Model, ...]]
 

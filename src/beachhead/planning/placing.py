@@ -8,7 +8,8 @@ from math import floor
 
 from beachhead.setup.connected import connected
 from beachhead.setup.geometry import SHOTS, furthest_start, is_on_beach, may_aim_at
-from beachhead.setup.values import CRAFT_WAVES, Attacker, Craft, Defender, Setup, Shot, Table
+from beachhead.setup.landing_only import CRAFT_WAVES
+from beachhead.setup.values import Attacker, Craft, Defender, Setup, Shot, Table
 
 _GAP_BETWEEN_CRAFT = 0.5
 _STEP = 0.25
@@ -35,7 +36,7 @@ def _space_wave(setup: Setup, in_wave: Sequence[Craft], staying: set[str]) -> li
         for unit_id in dict.fromkeys(attacker.army.unit_of[model_id].id for model_id in craft.models):
             craft_of[unit_id].append(craft.id)
     squadrons = [squadron for squadron in craft_of.values() if len(squadron) > 1]
-    width = {craft.id: setup.footprints.of(craft.type).width for craft in in_wave}
+    width = {craft.id: setup.footprint_of(craft.type).width for craft in in_wave}
     squeeze = min(1.0, shore / sum(each + _GAP_BETWEEN_CRAFT for each in width.values())) if width else 1.0
 
     placed: list[Craft] = []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from beachhead.planning.packing import Contingent, craft_needed, pack
 from beachhead.setup.connected import connected
-from beachhead.setup.values import Wave
+from beachhead.setup.version_1 import Wave
 
 _MOST_FOR_EVERY_DIVISION = 15
 _MOST_TRIALS = 300
@@ -23,7 +23,7 @@ class Block:
     unit_ids: tuple[str, ...]
     contingents: tuple[Contingent, ...]
     points: Decimal
-    wave: Wave | None
+    wave: str | None
     """Its wave, if a pinned craft decides it."""
 
 

@@ -65,7 +65,7 @@ class Question:
 
 def new_hit(now: Situation, craft: Craft) -> Question:
     refuse_during_a_hit(now)
-    name = now.setup.attacker.label[craft.id]
+    name = now.setup.craft_label[craft.id]
     if not now.voyages[craft.id].at_sea:
         raise ForbiddenError(f"{name} is not at sea, so it cannot be sunk.", "hits")
     faces = tuple("Craft" if hits.strikes_craft(roll) else "Troops" for roll in D6)
@@ -77,7 +77,7 @@ def open_question(now: Situation) -> Question | None:
     if now.hit:
         return _hull_question(now, now.hit)
     for craft, model in unresolved_passengers(now):
-        title = f"{now.setup.attacker.label[craft.id]} has sunk: {passenger_name(now, model)}"
+        title = f"{now.setup.craft_label[craft.id]} has sunk: {passenger_name(now, model)}"
         fate = fate_of(model)
         if now.fates.get(model.id) is Event.TRACKS_ROLLED:
             text = "Look the roll up on its track damage table. Does it survive?"
@@ -90,7 +90,7 @@ def open_question(now: Situation) -> Question | None:
 
 def refuse_during_a_hit(now: Situation) -> None:
     if question := open_question(now):
-        name = now.setup.attacker.label[question.craft.id]
+        name = now.setup.craft_label[question.craft.id]
         raise ForbiddenError(f"Finish the hit on {name} first, or undo it.", question.topic)
 
 
@@ -110,7 +110,7 @@ def answer_with_d6(now: Situation, question: Question, roll: int) -> list[Entry]
         raise ForbiddenError(f"A {roll} does not answer this. {question.text}", question.topic)
     if question.model:
         return [_fate(now, question.model, roll)]
-    craft, name = question.craft, now.setup.attacker.label[question.craft.id]
+    craft, name = question.craft, now.setup.craft_label[question.craft.id]
     if question.stage is Stage.DAMAGE:
         return _damage(now, craft, roll)
     if hits.strikes_craft(roll):
@@ -167,7 +167,7 @@ def passenger_name(now: Situation, model: Model, side: Role = Role.ATTACKER) -> 
 
 def _hull_question(now: Situation, last_step: Entry) -> Question:
     craft = now.setup.attacker.craft_by_id[last_step.subject]
-    name, leaks = now.setup.attacker.label[craft.id], now.voyages[craft.id].leaks
+    name, leaks = now.setup.craft_label[craft.id], now.voyages[craft.id].leaks
     if last_step.event is Event.CRAFT_HIT:
         text = f"Roll armour penetration. It gets through on {armour_of(craft)} or more."
         return Question(Stage.PENETRATION, craft, f"A hit on {name}: penetration", text)
@@ -181,7 +181,7 @@ def _against_armour(now: Situation, total: int | None, working: str, rolls: Sequ
     if not question or question.stage is not Stage.PENETRATION:
         raise ForbiddenError("Penetration is rolled only once a craft has been struck.", "hits")
     craft, armour = question.craft, armour_of(question.craft)
-    name = now.setup.attacker.label[craft.id]
+    name = now.setup.craft_label[craft.id]
     through = total is None or hits.penetrates(total, armour)
     event, result = (Event.PENETRATED, "is holed") if through else (Event.ARMOUR_HELD, "is unharmed")
     return [
@@ -190,7 +190,7 @@ def _against_armour(now: Situation, total: int | None, working: str, rolls: Sequ
 
 
 def _damage(now: Situation, craft: Craft, roll: int) -> list[Entry]:
-    name, leaks = now.setup.attacker.label[craft.id], now.voyages[craft.id].leaks
+    name, leaks = now.setup.craft_label[craft.id], now.voyages[craft.id].leaks
     score = f"Damage: {roll}" + (f"+{hits.LEAK_ADDS * leaks}" if leaks else "")
     if not hits.sinks(roll, leaks):
         text = f"{score}. {name} leaks, and its speed is now {hits.speed_with(leaks + 1, speed_of(craft))}″."

@@ -5,7 +5,7 @@ from beachhead.army.wording import listed
 from beachhead.play.game import Entry, Event
 from beachhead.play.gap import gap_of
 from beachhead.play.situation import ForbiddenError, Place, Situation, SquadKey
-from beachhead.setup.values import Zone
+from beachhead.setup.version_1 import Zone
 
 _VEHICLES = (Kind.TANK, Kind.DREADNOUGHT)
 _MOST_CRAFT_NAMED = 6
@@ -103,7 +103,7 @@ def _rallying_points(now: Situation) -> list[str]:
     """The craft on the beach or, failing those, any still at sea."""
     landed = [craft for craft, voyage in now.voyages.items() if voyage.landed]
     at_sea = [craft for craft, voyage in now.voyages.items() if voyage.at_sea]
-    return [now.setup.attacker.label[craft] for craft in landed or at_sea]
+    return [now.setup.craft_label[craft] for craft in landed or at_sea]
 
 
 def _started_on_beach(now: Situation, squad: SquadKey) -> bool:

@@ -12,7 +12,8 @@ from beachhead.odds.sinking import passengers
 from beachhead.play.game import Entry, Event, Game
 from beachhead.setup.geometry import speed_of
 from beachhead.setup.naming import squad_name
-from beachhead.setup.values import Craft, Half, Setup, Wave
+from beachhead.setup.values import Craft, Half, Setup
+from beachhead.setup.version_1 import Wave
 
 HALVES: tuple[Half, Half] = (1, 2)
 

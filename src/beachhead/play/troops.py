@@ -9,7 +9,8 @@ from beachhead.play.craft_hits import passenger_name
 from beachhead.play.game import Entry, Event
 from beachhead.play.situation import Situation, SquadKey
 from beachhead.play.wading import Party, parties
-from beachhead.setup.values import Craft, Wave
+from beachhead.setup.values import Craft
+from beachhead.setup.version_1 import Wave
 
 
 def mark_casualty(now: Situation, side: Role, model: Model, lost: bool) -> list[Entry]:

@@ -13,7 +13,8 @@ from beachhead.play.shots import next_shot
 from beachhead.play.situation import ForbiddenError, Situation
 from beachhead.setup.connected import connected
 from beachhead.setup.geometry import FIRST_TURN, FORCED_MARCH_INCHES, SHOTS, distance_to_beach
-from beachhead.setup.values import Craft, StrategyCard, Wave
+from beachhead.setup.values import Craft
+from beachhead.setup.version_1 import StrategyCard, Wave
 
 Ruling = Callable[[Situation], list[Entry]]
 """Says what to add to the log, or raises ForbiddenError."""
@@ -74,7 +75,7 @@ def sail(now: Situation, craft: Sequence[Craft], units: Sequence[str] = ()) -> l
 def place(now: Situation, craft: Craft, to_go: float) -> list[Entry]:
     """Correct a craft's distance to match the table, if it went slowly or at a slant."""
     refuse_during_a_hit(now)
-    voyage, name = now.voyages[craft.id], now.setup.attacker.label[craft.id]
+    voyage, name = now.voyages[craft.id], now.setup.craft_label[craft.id]
     if voyage.to_go is None or voyage.sunk:
         raise ForbiddenError(f"{name} is not under way.", "under-way")
     text = f"{name} is {inches(to_go)} from the beach." if to_go > 0 else f"{name} is at the beach."
@@ -82,7 +83,7 @@ def place(now: Situation, craft: Craft, to_go: float) -> list[Entry]:
 
 
 def _sail(now: Situation, craft: Craft) -> Entry:
-    voyage, name = now.voyages[craft.id], now.setup.attacker.label[craft.id]
+    voyage, name = now.voyages[craft.id], now.setup.craft_label[craft.id]
     wave_turn = FIRST_TURN.get(craft.wave, 1)
     if now.turn < wave_turn:
         raise ForbiddenError(
@@ -103,7 +104,7 @@ def _sail(now: Situation, craft: Craft) -> Entry:
 
 def _names(now: Situation, craft: Sequence[Craft], units: Sequence[str] = ()) -> str:
     attacker = now.setup.attacker
-    named = [attacker.label[each.id] for each in craft] if len(craft) <= 3 else [f"{len(craft)} craft"]
+    named = [now.setup.craft_label[each.id] for each in craft] if len(craft) <= 3 else [f"{len(craft)} craft"]
     return listed(named + [attacker.army.label[unit] for unit in units])
 
 
@@ -118,7 +119,7 @@ def _yet_to_move(now: Situation) -> list[Craft]:
     ]
 
 
-def _waiting(now: Situation, wave: Wave) -> tuple[list[Craft], list[str]]:
+def _waiting(now: Situation, wave: str) -> tuple[list[Craft], list[str]]:
     attacker = now.setup.attacker
     craft = [each for each in attacker.craft if each.wave == wave and now.voyages[each.id].to_go is None]
     units = [each.unit for each in attacker.arrivals if each.wave == wave and each.unit not in now.arrived]
@@ -149,7 +150,7 @@ def _ask_for_move(now: Situation) -> Iterator[Due]:
     for party in wading.yet_to_wade(now)[:1]:
         stat, usual = ("speed", _USUAL_SPEEDS) if party.fate is Event.DRIVES else ("Move", _USUAL_MOVES)
         whose = "rider of " if party.fate is Event.RIDER_WADES else ""
-        craft = now.setup.attacker.label[party.craft.id]
+        craft = now.setup.craft_label[party.craft.id]
         yield Due(f"In the water from {craft}: {whose}{party.names}. Tap the normal {stat} to move them.")
         for move in usual:
             yield Due("", f"{move}″", partial(wading.wade, moving=[party], move=move), optional=True)

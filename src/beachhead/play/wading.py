@@ -80,7 +80,7 @@ def all_ashore(now: Situation, craft: Craft) -> list[Entry]:
 
 def _progress(now: Situation, party: Party, to_go: float, pace: float | None) -> list[Entry]:
     """An entry for each model, of which only the first has a text."""
-    who = f"{party.names} from {now.setup.attacker.label[party.craft.id]}"
+    who = f"{party.names} from {now.setup.craft_label[party.craft.id]}"
     if to_go <= 0:
         event, text = Event.ASHORE, f"{who}: on land, and fighting as usual."
     else:

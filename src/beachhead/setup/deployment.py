@@ -7,7 +7,8 @@ from beachhead.army import Model, Unit, UnitTrait
 from beachhead.setup.combat_squads import halves_of
 from beachhead.setup.geometry import is_on_beach, is_possible
 from beachhead.setup.naming import squad_name
-from beachhead.setup.values import Defender, Deployment, Setup, Zone
+from beachhead.setup.values import Defender, Deployment, Setup
+from beachhead.setup.version_1 import Zone
 
 
 @dataclass(frozen=True)

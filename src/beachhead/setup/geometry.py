@@ -4,25 +4,17 @@ from collections.abc import Sequence
 from enum import StrEnum
 from math import ceil, dist
 
-from beachhead.setup.values import (
-    Attacker,
-    Craft,
-    CraftType,
-    Fortification,
-    StrategyCard,
-    Table,
-    Wave,
-    Zone,
-)
+from beachhead.setup.values import Attacker, Craft, Fortification, Table
+from beachhead.setup.version_1 import CraftType, StrategyCard, Wave, Zone
 
 Point = tuple[float, float]
 
 SHOTS = 4
 FORCED_MARCH_INCHES = 6
 COMBAT_SQUAD_INCHES = 6
-SPEED = {CraftType.BOAT: 10, CraftType.TRANSPORT: 8}
-ARMOUR = {CraftType.BOAT: 12, CraftType.TRANSPORT: 20}
-FIRST_TURN = {Wave.FIRST: 1, Wave.SECOND: 2}
+SPEED: dict[str, int] = {CraftType.BOAT: 10, CraftType.TRANSPORT: 8}
+ARMOUR: dict[str, int] = {CraftType.BOAT: 12, CraftType.TRANSPORT: 20}
+FIRST_TURN: dict[str, int] = {Wave.FIRST: 1, Wave.SECOND: 2}
 
 # Inches are floats, in which 20.1 + 10.2 is not 30.3; an edge must still count as an edge.
 HAIR = 1e-9
@@ -35,7 +27,11 @@ class Ground(StrEnum):
     OBJECTIVE = "objective"
 
 
-GROUND_OF = {Zone.BEACH: Ground.BEACH, Zone.FORWARD: Ground.LAND, Zone.OBJECTIVE: Ground.OBJECTIVE}
+GROUND_OF: dict[str, Ground] = {
+    Zone.BEACH: Ground.BEACH,
+    Zone.FORWARD: Ground.LAND,
+    Zone.OBJECTIVE: Ground.OBJECTIVE,
+}
 
 
 def band(table: Table, ground: Ground) -> tuple[float, float]:

@@ -5,17 +5,22 @@ from collections.abc import Iterable
 
 from beachhead.army.wording import plural
 from beachhead.setup.geometry import Ground
-from beachhead.setup.values import Craft, CraftType, StrategyCard, Wave, Zone
+from beachhead.setup.values import Craft
+from beachhead.setup.version_1 import CraftType, Wave, Zone
 
-WAVE_TITLES = {
+WAVE_TITLES: dict[str, str] = {
     Wave.FIRST: "First wave",
     Wave.SECOND: "Second wave",
     Wave.RESERVE: "Reserve",
     Wave.INFILTRATE: "Infiltrators",
 }
-WAVE_PHRASES = {wave: f"the {title.lower()}" for wave, title in WAVE_TITLES.items()}
-ZONE_TITLES = {Zone.BEACH: "Beach", Zone.FORWARD: "Forward", Zone.OBJECTIVE: "Objective zone"}
-ZONE_PHRASES = {Zone.BEACH: "on the beach", Zone.FORWARD: "forward", Zone.OBJECTIVE: "in the objective zone"}
+WAVE_PHRASES: dict[str, str] = {wave: f"the {title.lower()}" for wave, title in WAVE_TITLES.items()}
+ZONE_TITLES: dict[str, str] = {Zone.BEACH: "Beach", Zone.FORWARD: "Forward", Zone.OBJECTIVE: "Objective zone"}
+ZONE_PHRASES: dict[str, str] = {
+    Zone.BEACH: "on the beach",
+    Zone.FORWARD: "forward",
+    Zone.OBJECTIVE: "in the objective zone",
+}
 
 GROUND_NAMES = {
     Ground.WATER: "Sea",
@@ -26,7 +31,7 @@ GROUND_NAMES = {
 }
 
 
-def card_name(card: StrategyCard) -> str:
+def card_name(card: str) -> str:
     return card.replace("_", " ").title()
 
 

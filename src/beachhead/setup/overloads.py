@@ -6,7 +6,8 @@ from beachhead.army import Model
 from beachhead.setup.boatloads import Group, groups_of
 from beachhead.setup.combat_squads import Squad, squads_by_model
 from beachhead.setup.seating import craft_type_for, seat_all, why_not_aboard
-from beachhead.setup.values import Craft, CraftType, Options
+from beachhead.setup.values import Craft, Options
+from beachhead.setup.version_1 import CraftType
 from beachhead.setup.ways_in import WaysIn
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from beachhead.army import Kind, Model
 from beachhead.army.wording import model_name, plural, words
-from beachhead.setup.values import CraftType, Options
+from beachhead.setup.values import Options
+from beachhead.setup.version_1 import CraftType
 
 BOAT_PLACES = 5
 DECK_PLACES = 2
@@ -17,14 +18,17 @@ DECK_KINDS = (Kind.BIKE, Kind.DREADNOUGHT, Kind.TANK, Kind.MONSTER)
 RIDER_KINDS = (Kind.TROOPER, Kind.CHARACTER)
 VEHICLE_KINDS = (Kind.SKIMMER, Kind.TANK)
 
-_TAKES = {CraftType.BOAT: BOAT_KINDS, CraftType.TRANSPORT: (*DECK_KINDS, Kind.TROOPER)}
+_TAKES: dict[str, tuple[Kind, ...]] = {
+    CraftType.BOAT: BOAT_KINDS,
+    CraftType.TRANSPORT: (*DECK_KINDS, Kind.TROOPER),
+}
 
 
-def takes(craft_type: CraftType, model: Model) -> bool:
+def takes(craft_type: str, model: Model) -> bool:
     return model.kind in _TAKES[craft_type]
 
 
-def craft_type_for(model: Model) -> CraftType | None:
+def craft_type_for(model: Model) -> str | None:
     """None for a skimmer, which needs no craft."""
     return next((craft_type for craft_type in CraftType if takes(craft_type, model)), None)
 
@@ -57,7 +61,7 @@ class Seating:
         return self.used + sum(map(places_taken, self.overflow))
 
 
-def seat_all(craft_type: CraftType, models: Iterable[Model], options: Options) -> Seating:
+def seat_all(craft_type: str, models: Iterable[Model], options: Options) -> Seating:
     """Seats the models in the order given."""
     is_boat = craft_type == CraftType.BOAT
     capacity = room = BOAT_PLACES if is_boat else DECK_PLACES
@@ -77,13 +81,13 @@ def seat_all(craft_type: CraftType, models: Iterable[Model], options: Options) -
     return Seating(capacity, tuple(places), berth, tuple(overflow), tuple(wrong))
 
 
-def why_wrong_craft(craft_type: CraftType, model: Model) -> str:
+def why_wrong_craft(craft_type: str, model: Model) -> str:
     right = craft_type_for(model)
     fix = f"it needs a {right}" if right else "it comes on with a wave and needs no craft"
     return f"{model_name(model)} is a {words(model.kind)}, which a {craft_type} does not take: {fix}."
 
 
-def why_not_aboard(craft_type: CraftType, models: Sequence[Model], options: Options) -> str | None:
+def why_not_aboard(craft_type: str, models: Sequence[Model], options: Options) -> str | None:
     """Why these models, all together, are no legal load; None if they are."""
     seating = seat_all(craft_type, models, options)
     if seating.wrong:

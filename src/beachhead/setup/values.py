@@ -1,7 +1,8 @@
 """Everything that is decided before turn 1. Field names are the keys of the battle file.
 
-Distances are inches: `x` runs along the shore and `y` inland from the sea edge. A position is the centre
-of its thing, except that a craft's `y` is how far out from the sea edge it starts.
+Distances are inches: `x` runs from the left and `y` from the attacker's edge. A position is the centre of its
+thing, except for a craft that enters by an edge. Craft types, waves, zones, cards and missions are the ids of
+the battle's scenario.
 """
 
 from collections.abc import Mapping
@@ -17,6 +18,12 @@ from beachhead.army import Army, Points, Role
 from beachhead.army.value import Value
 from beachhead.army.values import Headcount, Id, numbered
 from beachhead.files.limits import MAX_INCHES, MAX_RATING
+from beachhead.scenario.geometry import Layout, layout_of
+from beachhead.scenario.lengths import BANDS, Frame
+from beachhead.scenario.parts import TerrainType
+from beachhead.scenario.shipped import shipped
+from beachhead.scenario.values import Scenario
+from beachhead.setup import version_1
 
 Inches = Annotated[float, Ge(-MAX_INCHES), Le(MAX_INCHES)]
 Length = Annotated[float, Gt(0), Le(MAX_INCHES)]
@@ -40,46 +47,9 @@ class Edge(StrEnum):
     EAST = "east"
 
 
-class CraftType(StrEnum):
-    BOAT = "boat"
-    TRANSPORT = "transport"
-
-
-class Wave(StrEnum):
-    FIRST = "first"
-    SECOND = "second"
-    RESERVE = "reserve"
-    INFILTRATE = "infiltrate"
-    """For arrivals only, never for a craft."""
-
-
-CRAFT_WAVES = (Wave.FIRST, Wave.SECOND, Wave.RESERVE)
-
-
-class Zone(StrEnum):
-    OBJECTIVE = "objective"
-    BEACH = "beach"
-    FORWARD = "forward"
-
-
 class Ammo(StrEnum):
     NORMAL = "normal"
     SMOKE = "smoke"
-
-
-class StrategyCard(StrEnum):
-    AMBUSH = "ambush"
-    FLANK_MARCH = "flank_march"
-    FORCED_MARCH = "forced_march"
-
-
-class TerrainType(StrEnum):
-    BUILDING = "building"
-    RUIN = "ruin"
-    WOOD = "wood"
-    HILL = "hill"
-    ROCKS = "rocks"
-    OBSTACLE = "obstacle"
 
 
 @dataclass(frozen=True)
@@ -98,23 +68,30 @@ class Table(Value):
     beach: Inches = 10
     objective: Inches = 12
     sea_edge: Edge = Edge.SOUTH
+    """Where the attacker's edge is in a picture."""
+
+    @property
+    def width(self) -> float:
+        return self.shore
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(self.width, self.depth, tuple(getattr(self, band) for band in BANDS))
 
 
 @dataclass(frozen=True)
 class Footprint(Value):
     width: Length
-    """Along the shore."""
     depth: Length
 
 
 @dataclass(frozen=True)
 class Footprints(Value):
+    """The first two are for the craft types that are `linked` to them. See `Setup.footprint_of`."""
+
     boat: Footprint = Footprint(2.5, 4)
     transport: Footprint = Footprint(4, 6)
     fortification: Footprint = Footprint(4, 2)
-
-    def of(self, craft_type: CraftType) -> Footprint:
-        return self.boat if craft_type == CraftType.BOAT else self.transport
 
 
 @dataclass(frozen=True)
@@ -127,6 +104,7 @@ class Terrain(Value):
     width: Length = 6
     depth: Length = 4
     angle: Degrees = 0
+    notes: str = ""
 
     @property
     def label(self) -> str:
@@ -148,17 +126,25 @@ class VehicleCard(Value):
 @dataclass(frozen=True)
 class Craft(Value):
     id: Id
-    type: CraftType = CraftType.BOAT
-    wave: Wave = Wave.FIRST
+    type: Id = version_1.CraftType.BOAT
+    wave: Id = version_1.Wave.FIRST
     models: tuple[Id, ...] = ()
     name: str = ""
     x: Inches | None = None
+    """Its place along the edge by which it enters. In a zone, `x` and `y` are its position."""
     y: Inches | None = None
+    """Its head start."""
     cards: tuple[VehicleCard, ...] = ()
     pinned: bool = False
     armour: Rating | None = None
     """Set only where a vehicle card changes the usual value, as is `speed`."""
     speed: Rating | None = None
+    enters: Id | None = None
+    """One of its wave's entries. Without it, the first."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        version_1.keep_members(self, type=version_1.CraftType, wave=version_1.Wave)
 
 
 @dataclass(frozen=True)
@@ -169,12 +155,21 @@ class Riding(Value):
 
 @dataclass(frozen=True)
 class Arrival(Value):
-    """A unit that uses no craft: skimmers with a wave, or infiltrators."""
+    """A unit that uses no craft: it comes on with a wave, or is set up on the table with one."""
 
     unit: Id
-    wave: Wave = Wave.FIRST
+    wave: Id = version_1.Wave.FIRST
     x: Inches | None = None
     y: Inches | None = None
+    half: Half | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        version_1.keep_members(self, wave=version_1.Wave)
+
+    @property
+    def place(self) -> str:
+        return self.wave
 
 
 @dataclass(frozen=True)
@@ -185,9 +180,18 @@ class Shot(Value):
 
 
 @dataclass(frozen=True)
+class OwnedCraft(Value):
+    type: Id
+    count: Headcount = 0
+
+
+@dataclass(frozen=True)
 class Owned(Value):
+    """The first two are for the craft types that are `linked` to them. See `Setup.owned_of`."""
+
     boats: Headcount | None = None
     transports: Headcount | None = None
+    others: tuple[OwnedCraft, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -204,17 +208,54 @@ class Fortification(Value):
 class Deployment(Value):
     unit: Id
     half: Half | None = None
-    zone: Zone = Zone.OBJECTIVE
+    zone: Id = version_1.Zone.OBJECTIVE
     fortification: Id | None = None
     x: Inches | None = None
     y: Inches | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        version_1.keep_members(self, zone=version_1.Zone)
+
+    @property
+    def place(self) -> str:
+        return self.zone
+
+
+Line = Deployment | Arrival
+"""What gives a unit, or one of its combat squads, a place without a craft."""
+
+
+@dataclass(frozen=True)
+class Waiver(Value):
+    """The players have agreed to allow the errors of this code."""
+
+    code: Id
+    reason: str = ""
 
 
 @dataclass(frozen=True)
 class Side(Value):
     army: Army = field(default_factory=Army)
-    cards: tuple[StrategyCard, ...] = ()
+    cards: tuple[Id, ...] = ()
     combat_squads: tuple[CombatSquads, ...] = ()
+    fortifications: tuple[Fortification, ...] = ()
+    deployment: tuple[Deployment, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    mission: Id | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        version_1.keep_members(self, cards=version_1.StrategyCard)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return (*self.deployment, *self.arrivals)
+
+    @property
+    def waves(self) -> set[str]:
+        """The waves that have anything in them."""
+        return {arrival.wave for arrival in self.arrivals}
 
     @property
     def points(self) -> Decimal:
@@ -224,41 +265,6 @@ class Side(Value):
     def split_of(self) -> Mapping[str, CombatSquads]:
         """The declared split of each unit id that has one, legal or not."""
         return {split.unit: split for split in self.combat_squads}
-
-
-@dataclass(frozen=True)
-class Attacker(Side):
-    owned: Owned = Owned()
-    craft: tuple[Craft, ...] = ()
-    riding: tuple[Riding, ...] = ()
-    arrivals: tuple[Arrival, ...] = ()
-    shots: tuple[Shot, ...] = ()
-
-    @property
-    def points(self) -> Decimal:
-        """Craft are free, but their cards count."""
-        return self.army.points + sum(card.points for craft in self.craft for card in craft.cards)
-
-    @property
-    def waves(self) -> set[Wave]:
-        """The waves that have a craft or an arrival."""
-        return {craft.wave for craft in self.craft} | {arrival.wave for arrival in self.arrivals}
-
-    @cached_property
-    def craft_by_id(self) -> Mapping[str, Craft]:
-        return {craft.id: craft for craft in self.craft}
-
-    @cached_property
-    def label(self) -> Mapping[str, str]:
-        """What to call each craft id: its name, or "Boat 3" for B3."""
-        names = (craft.name.strip() or _named_after_id(craft.type, craft.id) for craft in self.craft)
-        return dict(zip(self.craft_by_id, numbered(names), strict=False))
-
-
-@dataclass(frozen=True)
-class Defender(Side):
-    fortifications: tuple[Fortification, ...] = ()
-    deployment: tuple[Deployment, ...] = ()
 
     @cached_property
     def fortification_by_id(self) -> Mapping[str, Fortification]:
@@ -274,6 +280,32 @@ class Defender(Side):
 
 
 @dataclass(frozen=True)
+class Attacker(Side):
+    owned: Owned = Owned()
+    craft: tuple[Craft, ...] = ()
+    riding: tuple[Riding, ...] = ()
+    shots: tuple[Shot, ...] = ()
+
+    @property
+    def points(self) -> Decimal:
+        """Craft are free, but their cards count."""
+        return self.army.points + sum(card.points for craft in self.craft for card in craft.cards)
+
+    @property
+    def waves(self) -> set[str]:
+        return {craft.wave for craft in self.craft} | super().waves
+
+    @cached_property
+    def craft_by_id(self) -> Mapping[str, Craft]:
+        return {craft.id: craft for craft in self.craft}
+
+
+@dataclass(frozen=True)
+class Defender(Side):
+    pass
+
+
+@dataclass(frozen=True)
 class Setup(Value):
     options: Options = Options()
     table: Table = Table()
@@ -281,11 +313,42 @@ class Setup(Value):
     terrain: tuple[Terrain, ...] = ()
     attacker: Attacker = field(default_factory=Attacker)
     defender: Defender = field(default_factory=Defender)
+    scenario: Scenario = field(default_factory=shipped, kw_only=True)
+    waived: tuple[Waiver, ...] = field(default=(), kw_only=True)
 
     def side(self, role: Role) -> Side:
         return self.attacker if role == Role.ATTACKER else self.defender
 
+    @cached_property
+    def layout(self) -> Layout:
+        """The scenario on this battle's table."""
+        return layout_of(self.scenario, self.table.frame)
+
+    @cached_property
+    def craft_label(self) -> Mapping[str, str]:
+        """What to call each craft id: its name, or "Raft 3" for R3."""
+        types = self.scenario.craft_by_id
+        names = (
+            craft.name.strip() or _named_after_id(types[craft.type].noun, craft.id)
+            for craft in self.attacker.craft
+        )
+        return dict(zip(self.attacker.craft_by_id, numbered(names), strict=False))
+
+    def labels(self, role: Role) -> Mapping[str, str]:
+        """What to call each of a side's craft and fortifications."""
+        return {**self.side(role).label, **(self.craft_label if role == Role.ATTACKER else {})}
+
+    def footprint_of(self, craft_type: str) -> Footprint:
+        its = self.scenario.craft_by_id[craft_type]
+        return getattr(self.footprints, its.linked) if its.linked else Footprint(*its.footprint)
+
+    def owned_of(self, craft_type: str) -> int | None:
+        """How many the attacker's player owns, or None if they have not said."""
+        owned, linked = self.attacker.owned, self.scenario.craft_by_id[craft_type].linked
+        counted = next((each.count for each in owned.others if each.type == craft_type), None)
+        return getattr(owned, f"{linked}s") if linked else counted
+
 
 def _named_after_id(what: str, its_id: str) -> str:
-    is_serial = its_id[0].lower() == what[0] and its_id[1:].isdigit()
-    return f"{what.capitalize()} {its_id[1:] if is_serial else its_id}"
+    is_serial = its_id[0].lower() == what[0].lower() and its_id[1:].isdigit()
+    return f"{what[0].upper()}{what[1:]} {its_id[1:] if is_serial else its_id}"

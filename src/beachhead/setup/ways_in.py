@@ -8,7 +8,8 @@ from functools import cached_property
 from beachhead.army import Kind, Model, Unit, UnitTrait
 from beachhead.setup.combat_squads import Squad, squads_of
 from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, takes
-from beachhead.setup.values import Arrival, Attacker, Craft, Wave
+from beachhead.setup.values import Arrival, Attacker, Craft
+from beachhead.setup.version_1 import Wave
 
 Way = Craft | Model | Arrival
 """A craft, the vehicle in which a model rides, or its unit's arrival."""
@@ -82,7 +83,7 @@ class WaysIn:
         ways = map(self.sound_way, models)
         return list({way.id: way for way in ways if isinstance(way, Craft)}.values())
 
-    def wave_of(self, model: Model) -> Wave | None:
+    def wave_of(self, model: Model) -> str | None:
         """None for a model that has no sound way in."""
         way = self.sound_way(model)
         if isinstance(way, Model):
@@ -93,7 +94,7 @@ class WaysIn:
             return None
         return self._escorted_wave(self.attacker.army.unit_of[model.id])
 
-    def _escorted_wave(self, unit: Unit) -> Wave | None:
+    def _escorted_wave(self, unit: Unit) -> str | None:
         ways = [way for way in map(self.sound_way, unit.models) if way is not None]
         carriers = [self.sound_way(way) if isinstance(way, Model) else way for way in ways]
         waves = (way.wave for way in carriers if isinstance(way, Craft | Arrival))

@@ -12,8 +12,10 @@ from beachhead.army.wording import inches
 from beachhead.setup.combat_squads import halves_of
 from beachhead.setup.connected import connected
 from beachhead.setup.geometry import COMBAT_SQUAD_INCHES, FIRST_TURN, HAIR, Point, coherency_links, run_of
+from beachhead.setup.landing_only import CRAFT_WAVES
 from beachhead.setup.plane import Bounds, Projection
-from beachhead.setup.values import CRAFT_WAVES, Craft, Setup, Wave
+from beachhead.setup.values import Craft, Setup
+from beachhead.setup.version_1 import Wave
 from beachhead.setup.ways_in import WaysIn, squadrons_of
 from beachhead.table_map.labels import Label, Where
 from beachhead.table_map.pieces import Piece, craft_shapes
@@ -24,13 +26,13 @@ _SAG = 1.0
 _MOST_TURNS_MARKED = 12
 
 
-def ranks(setup: Setup) -> tuple[dict[Wave, float], float]:
+def ranks(setup: Setup) -> tuple[dict[str, float], float]:
     """How far behind the sea edge each wave is drawn, and the depth of them all."""
     behind, depth = {}, 0.0
     for wave in CRAFT_WAVES:
         behind[wave] = depth
         if hulls := [
-            setup.footprints.of(each.type).depth for each in setup.attacker.craft if each.wave == wave
+            setup.footprint_of(each.type).depth for each in setup.attacker.craft if each.wave == wave
         ]:
             depth += max(hulls) + _BETWEEN_RANKS
     return behind, max(0.0, depth - _BETWEEN_RANKS)
@@ -63,9 +65,9 @@ def pairs_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:
 
 def _between_hulls(setup: Setup, one: Craft, other: Craft) -> float:
     rear, front = sorted((one, other), key=lambda craft: craft.y or 0)
-    widths = sum(setup.footprints.of(craft.type).width for craft in (one, other))
+    widths = sum(setup.footprint_of(craft.type).width for craft in (one, other))
     abreast = abs((one.x or 0) - (other.x or 0)) - widths / 2
-    astern = (front.y or 0) - setup.footprints.of(front.type).depth - (rear.y or 0)
+    astern = (front.y or 0) - setup.footprint_of(front.type).depth - (rear.y or 0)
     return hypot(max(abreast, 0), max(astern, 0))
 
 
@@ -83,7 +85,7 @@ def craft_pieces(projection: Projection, setup: Setup) -> Iterator[Piece]:
         return craft.x or 0, (craft.y or 0) - behind.get(craft.wave, 0)
 
     def stern(craft: Craft) -> Point:
-        return bow(craft)[0], bow(craft)[1] - setup.footprints.of(craft.type).depth
+        return bow(craft)[0], bow(craft)[1] - setup.footprint_of(craft.type).depth
 
     for links, longest, whole, broken in (
         (pairs_of(setup), COMBAT_SQUAD_INCHES, Style.PAIRED, Style.PARTED),

@@ -6,14 +6,20 @@ from dataclasses import dataclass, field, replace
 from string import ascii_letters
 
 from beachhead.odds.supporting_fire.shots import RADII
+from beachhead.scenario.parts import TerrainType
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Bounds, Box, Projection
-from beachhead.setup.values import Ammo, Craft, CraftType, Setup, Terrain, TerrainType, Wave
+from beachhead.setup.values import Ammo, Craft, Setup, Terrain
+from beachhead.setup.version_1 import CraftType, Wave
 from beachhead.table_map.labels import Label, Where
 from beachhead.table_map.shapes import Circle, Line, Polygon, Shape, Sort, Style, Thing, bounds_of
 
-WAVE_STYLES = {Wave.FIRST: Style.FIRST_WAVE, Wave.SECOND: Style.SECOND_WAVE, Wave.RESERVE: Style.RESERVE}
-HULLS = {
+WAVE_STYLES: dict[str, Style] = {
+    Wave.FIRST: Style.FIRST_WAVE,
+    Wave.SECOND: Style.SECOND_WAVE,
+    Wave.RESERVE: Style.RESERVE,
+}
+HULLS: dict[str, tuple[Point, ...]] = {
     CraftType.BOAT: ((-1, -1), (1, -1), (1, 0.35), (0.7, 0.72), (0, 1), (-0.7, 0.72), (-1, 0.35)),
     CraftType.TRANSPORT: ((-1, -1), (1, -1), (1, 0.7), (0.7, 1), (-0.7, 1), (-1, 0.7)),
 }
@@ -121,7 +127,7 @@ def craft_shapes(
 ) -> tuple[list[Shape], list[Label]]:
     """A craft heading inland, with its bow at (x, bow)."""
     thing = Thing(Sort.CRAFT, craft.id)
-    size = setup.footprints.of(craft.type)
+    size = setup.footprint_of(craft.type)
     outline = Box(x, bow - size.depth / 2, size.width, size.depth).outline(*HULLS[craft.type])
     hull = Polygon(WAVE_STYLES.get(craft.wave, Style.RESERVE), projection.all_to_picture(*outline), thing)
     labels = []
@@ -130,7 +136,7 @@ def craft_shapes(
         its_number = craft.id.lstrip(ascii_letters) or craft.id
         labels.append(Label(((ink, craft.id),), bounds_of(hull), Where.ON, thing, its_number))
     if craft.name.strip() or not is_tagged:
-        name = setup.attacker.label[craft.id] + (f" ({craft.id})" if is_tagged else "")
+        name = setup.craft_label[craft.id] + (f" ({craft.id})" if is_tagged else "")
         labels.append(Label(((Style.ATTACKER_NAME, name),), bounds_of(hull), Where.BESIDE, thing))
     return [hull], labels
 

@@ -13,7 +13,8 @@ from beachhead.odds.supporting_fire.shots import FARTHEST_SCATTER
 from beachhead.setup.geometry import FORCED_MARCH_INCHES, Ground, Point, band, ground_at, may_aim_at
 from beachhead.setup.naming import GROUND_NAMES
 from beachhead.setup.plane import Bounds, Box, Projection
-from beachhead.setup.values import Ammo, CraftType, Setup, StrategyCard
+from beachhead.setup.values import Ammo, Setup
+from beachhead.setup.version_1 import CraftType, StrategyCard
 from beachhead.table_map.labels import Label, Measure, NameList, Where, place_labels, rough_width
 from beachhead.table_map.landing import craft_pieces, ranks, run_pieces
 from beachhead.table_map.looks import KEY

@@ -9,7 +9,8 @@ from beachhead.odds.supporting_fire.shots import fortification_boxes
 from beachhead.setup.deployment import placements
 from beachhead.setup.geometry import GROUND_OF, HAIR, Ground, Point, band, start_of
 from beachhead.setup.plane import Box
-from beachhead.setup.values import Ammo, Setup, Terrain, Wave
+from beachhead.setup.values import Ammo, Setup, Terrain
+from beachhead.setup.version_1 import Wave
 from beachhead.table_map.shapes import Sort, Thing
 
 SECRET_OF = {
@@ -63,7 +64,7 @@ def _all_placings(setup: Setup) -> Iterator[Placing]:
         if unit.models and unit.id not in deployed:
             yield Placing(Thing(Sort.DEFENDERS, unit.id), defender.army.label[unit.id], None)
     for craft in attacker.craft:
-        yield Placing(Thing(Sort.CRAFT, craft.id), attacker.label[craft.id], start_of(craft))
+        yield Placing(Thing(Sort.CRAFT, craft.id), setup.craft_label[craft.id], start_of(craft))
     for arrival in attacker.arrivals:
         if arrival.wave == Wave.INFILTRATE:
             name = attacker.army.label[arrival.unit]

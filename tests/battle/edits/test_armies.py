@@ -72,7 +72,7 @@ def test_a_newer_list_keeps_what_applies_and_says_what_went(battle):
     after = armies.replace_army(battle, A, typed(newer.replace("Deathwing Squad", "Deathwing Veterans")))
     rhino = named(battle, "Rhino").models[0].id
     assert seated(after) == {model: craft for model, craft in seated(battle).items() if model != rhino}
-    craft = battle.attacker.label[seated(battle)[rhino]]
+    craft = battle.craft_label[seated(battle)[rhino]]
     assert what_was_lost(battle, after, A) == (f"Rhino is no longer in the army, and has left {craft}.",)
     assert not errors(after)
 

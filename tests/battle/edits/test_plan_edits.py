@@ -9,7 +9,8 @@ from beachhead.army.errors import RefusedError
 from beachhead.battle.edits import craft, defence, landing, squads
 from beachhead.battle.values import Battle
 from beachhead.checks.checker import check
-from beachhead.setup.values import Attacker, CraftType, Defender, Deployment, Wave, Zone
+from beachhead.setup.values import Attacker, Defender, Deployment
+from beachhead.setup.version_1 import CraftType, Wave, Zone
 from tests.support import army, ids, tactical, unit
 
 FORCE = army(

@@ -11,9 +11,11 @@ from beachhead.battle.edits.terrain import add_terrain, copy_terrain, reshape
 from beachhead.battle.edits.things import SMALLEST_SIDE
 from beachhead.battle.values import with_side
 from beachhead.checks.checker import check
+from beachhead.scenario.parts import TerrainType
 from beachhead.setup.geometry import Ground, ground_at
 from beachhead.setup.plane import Box
-from beachhead.setup.values import Ammo, Edge, Shot, StrategyCard, TerrainType, Zone
+from beachhead.setup.values import Ammo, Edge, Shot
+from beachhead.setup.version_1 import StrategyCard, Zone
 from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import placings
 from tests.setup.landing import landing

@@ -25,7 +25,7 @@ from beachhead.gui.table.step import TableStep
 from beachhead.gui.window.crash import CrashDialog
 from beachhead.gui.window.tabs import TABS
 from beachhead.importing.reading import typed_sheets
-from beachhead.setup.values import StrategyCard
+from beachhead.setup.version_1 import StrategyCard
 from beachhead.sheets.options import PackOptions, Section
 from tests.gui.driving import click
 

@@ -10,7 +10,8 @@ from beachhead.battle.values import Battle
 from beachhead.gui.board.cards import Target
 from beachhead.gui.landing.craft_dialog import CraftDialog
 from beachhead.gui.theme import Tone
-from beachhead.setup.values import Attacker, Owned, Riding, StrategyCard, Wave
+from beachhead.setup.values import Attacker, Owned, Riding
+from beachhead.setup.version_1 import StrategyCard, Wave
 from tests.gui.dragging import choose, drag, drop_on, press, rows
 from tests.gui.driving import click, find, retype, settle
 from tests.support import army, tactical, unit

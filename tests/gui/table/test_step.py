@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 from beachhead.army import Role
 from beachhead.battle.values import Battle
 from beachhead.gui.table.export import Picture
-from beachhead.setup.values import Ammo, Edge, Footprint, Shot, StrategyCard, Terrain, Zone
+from beachhead.setup.values import Ammo, Edge, Footprint, Shot, Terrain
+from beachhead.setup.version_1 import StrategyCard, Zone
 from beachhead.table_map.shapes import LINE_SPACING, Sort, Style, Thing
 from tests.gui.driving import click, find, retype, settle
 from tests.setup.landing import expected_fortifications_hit, landing

@@ -10,7 +10,8 @@ from beachhead.battle.values import Battle, with_side
 from beachhead.battle.verdict import ToDo
 from beachhead.checks.checker import check
 from beachhead.checks.rule import rule_of
-from beachhead.setup.values import Craft, CraftType, StrategyCard, Wave, Zone
+from beachhead.setup.values import Craft
+from beachhead.setup.version_1 import CraftType, StrategyCard, Wave, Zone
 from tests.checks.cases import FAULTY
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, click_row, find, settle

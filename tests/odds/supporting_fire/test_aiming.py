@@ -9,18 +9,8 @@ from beachhead.odds.supporting_fire.aiming import (
     expected_smoke_cover,
     suggest_shots,
 )
-from beachhead.setup.values import (
-    Ammo,
-    Attacker,
-    Craft,
-    Deployment,
-    Footprint,
-    Footprints,
-    Shot,
-    Table,
-    Wave,
-    Zone,
-)
+from beachhead.setup.values import Ammo, Attacker, Craft, Deployment, Footprint, Footprints, Shot, Table
+from beachhead.setup.version_1 import Wave, Zone
 from benchmarks.aiming import SIX_CLOSE, grid_search, scattered, score, with_boats, with_fortifications
 from tests.setup.landing import expected_fortifications_hit
 from tests.support import army, tactical

@@ -5,16 +5,8 @@ from dataclasses import replace
 import pytest
 
 from beachhead.battle.values import Battle
-from beachhead.setup.values import (
-    Attacker,
-    Craft,
-    Defender,
-    Fortification,
-    Measure,
-    Options,
-    Terrain,
-    TerrainType,
-)
+from beachhead.scenario.parts import TerrainType
+from beachhead.setup.values import Attacker, Craft, Defender, Fortification, Measure, Options, Terrain
 from beachhead.sheets.options import Copy, Section
 from tests.sheets.printed import layout_faults, opened, pages_of, printed, text_of, typical
 from tests.support import army, unit

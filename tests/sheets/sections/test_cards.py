@@ -13,14 +13,13 @@ from beachhead.setup.values import (
     Attacker,
     CombatSquads,
     Craft,
-    CraftType,
     Defender,
     Measure,
     Riding,
     Shot,
     VehicleCard,
-    Wave,
 )
+from beachhead.setup.version_1 import CraftType, Wave
 from beachhead.sheets.options import Section
 from tests.sheets.printed import pages_of, planned, printed, text_of, typical
 from tests.support import army, ids, tactical, unit

@@ -9,7 +9,8 @@ from beachhead.battle.edits.squads import rejoin
 from beachhead.battle.values import Battle, with_side
 from beachhead.setup.combat_squads import FULL_STRENGTH, HALF, is_tactical
 from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, takes
-from beachhead.setup.values import Arrival, Attacker, CombatSquads, Craft, Riding, Wave
+from beachhead.setup.values import Arrival, Attacker, CombatSquads, Craft, Riding
+from beachhead.setup.version_1 import Wave
 
 
 def with_army(battle: Battle, role: Role, army: Army) -> Battle:

@@ -12,10 +12,12 @@ from beachhead.battle.values import Battle, with_side
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS, MAX_RATING
 from beachhead.setup.geometry import ARMOUR, SPEED, furthest_start
 from beachhead.setup.identifiers import new_ids
-from beachhead.setup.values import CRAFT_WAVES, Craft, CraftType, Owned, VehicleCard, Wave
+from beachhead.setup.landing_only import CRAFT_WAVES
+from beachhead.setup.values import Craft, Owned, VehicleCard
+from beachhead.setup.version_1 import Wave
 
 
-def add(battle: Battle, craft_type: CraftType, wave: Wave = Wave.FIRST) -> Battle:
+def add(battle: Battle, craft_type: str, wave: str = Wave.FIRST) -> Battle:
     """Adds an empty craft at the end of the list."""
     _must_sail(wave)
     made = Craft(next(new_ids(battle.attacker, craft_type[0].upper())), craft_type, wave)
@@ -46,7 +48,7 @@ def pin(battle: Battle, craft_ids: Collection[str], pinned: bool) -> Battle:
     return _change(battle, craft_ids, pinned=pinned)
 
 
-def set_wave(battle: Battle, craft_ids: Collection[str], wave: Wave) -> Battle:
+def set_wave(battle: Battle, craft_ids: Collection[str], wave: str) -> Battle:
     """Only the first wave may start out from the sea edge, so a craft that changes wave goes back to it."""
     _must_sail(wave)
     moving = [each for each in craft_ids if craft_in(battle, each).wave != wave]
@@ -95,7 +97,7 @@ def move_back(battle: Battle, craft_id: str) -> Battle:
     )
 
 
-def _must_sail(wave: Wave) -> None:
+def _must_sail(wave: str) -> None:
     if wave not in CRAFT_WAVES:
         raise RefusedError("Infiltrators start on land, with no craft. Move the unit there, not its craft.")
 

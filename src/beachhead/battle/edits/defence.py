@@ -14,13 +14,14 @@ from beachhead.files.limits import MAX_MODELS
 from beachhead.setup.combat_squads import HALF, halves_of
 from beachhead.setup.geometry import Ground, Point, ground_at, is_on_beach, is_possible
 from beachhead.setup.identifiers import new_ids
-from beachhead.setup.values import Defender, Deployment, Fortification, Half, Table, Zone
+from beachhead.setup.values import Defender, Deployment, Fortification, Half, Table
+from beachhead.setup.version_1 import Zone
 
 Party = tuple[str, Half | None]
 """What is deployed as one: a unit's id, and which of its combat squads if not all of it."""
 
 
-def zone_of(table: Table, fort: Fortification) -> Zone:
+def zone_of(table: Table, fort: Fortification) -> str:
     """The zone in which the fortification's garrison counts as deployed."""
     if not is_possible(table) or is_on_beach(table, fort) or fort.y is None:
         return Zone.BEACH
@@ -78,7 +79,7 @@ def parties_of(defender: Defender, ids: Iterable[str]) -> list[Party]:
 def deploy(
     battle: Battle,
     unit_id: str,
-    zone: Zone,
+    zone: str,
     fortification: str | None = None,
     *,
     half: Half | None = None,
@@ -99,7 +100,7 @@ def deploy(
     return _with_lines(battle, unit_id, sorted([*others, line], key=lambda each: each.half or 0))
 
 
-def to_zone(battle: Battle, ids: Iterable[str], zone: Zone) -> Battle:
+def to_zone(battle: Battle, ids: Iterable[str], zone: str) -> Battle:
     """On the beach, each party takes an empty fortification that can hold it, or else a new one."""
     for unit_id, half in parties_of(battle.defender, ids):
         if zone == Zone.BEACH:
@@ -135,7 +136,7 @@ def rezoned(battle: Battle, forts: Iterable[Fortification]) -> Battle:
     """Gives the garrisons of these fortifications the zones in which the fortifications stand."""
     if not is_possible(battle.table):
         return battle
-    zones: dict[str | None, Zone] = {
+    zones: dict[str | None, str] = {
         fort.id: zone_of(battle.table, fort) for fort in forts if fort.y is not None
     }
     lines = tuple(

@@ -13,7 +13,8 @@ from beachhead.battle.edits import craft as craft_edits
 from beachhead.battle.edits.lookup import craft_in, models_in
 from beachhead.battle.values import Battle, with_side
 from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, why_not_aboard, why_not_riding
-from beachhead.setup.values import Arrival, Craft, CraftType, Riding, Wave
+from beachhead.setup.values import Arrival, Craft, Riding
+from beachhead.setup.version_1 import Wave
 from beachhead.setup.ways_in import is_skimmers
 
 
@@ -79,7 +80,7 @@ def to_vehicle(battle: Battle, ids: Iterable[str], vehicle_id: str) -> Battle:
     return with_side(lifted, Role.ATTACKER, riding=riding)
 
 
-def set_arrival(battle: Battle, unit_id: str, wave: Wave) -> Battle:
+def set_arrival(battle: Battle, unit_id: str, wave: str) -> Battle:
     """The whole unit comes on with no craft."""
     known = next((each for each in battle.attacker.arrivals if each.unit == unit_id), None)
     lifted = ashore(battle, (unit_id,))
@@ -88,7 +89,7 @@ def set_arrival(battle: Battle, unit_id: str, wave: Wave) -> Battle:
     return with_side(lifted, Role.ATTACKER, arrivals=(*lifted.attacker.arrivals, Arrival(unit_id, wave)))
 
 
-def to_wave(battle: Battle, ids: Iterable[str], wave: Wave) -> Battle:
+def to_wave(battle: Battle, ids: Iterable[str], wave: str) -> Battle:
     """Finds room in the wave's craft, or adds the fewest. Plain craft that this empties are removed."""
     army = battle.attacker.army
     models = models_in(army, ids)
@@ -132,7 +133,7 @@ def _with_craft(battle: Battle, craft: Craft) -> Battle:
     return with_side(battle, Role.ATTACKER, craft=fleet)
 
 
-def _embark(battle: Battle, models: Sequence[Model], wave: Wave) -> Battle:
+def _embark(battle: Battle, models: Sequence[Model], wave: str) -> Battle:
     from beachhead.planning.loading import loads_for
 
     moving = {model.id for model in models}
@@ -155,7 +156,7 @@ def _embark(battle: Battle, models: Sequence[Model], wave: Wave) -> Battle:
 
 
 def _best_craft(
-    battle: Battle, craft_type: CraftType, load: Sequence[Model], wave: Wave, own: Mapping[str, Craft]
+    battle: Battle, craft_type: str, load: Sequence[Model], wave: str, own: Mapping[str, Craft]
 ) -> Craft | None:
     """A craft with room that holds their unit or the squad they are attached to, or else the fullest."""
     army, ids = battle.attacker.army, {model.id for model in load}

@@ -6,7 +6,6 @@ from typing import Any, Literal
 from beachhead.army import Role
 from beachhead.army.errors import RefusedError
 from beachhead.battle.values import Battle, with_side
-from beachhead.setup.values import StrategyCard
 
 Words = Literal["title", "objective", "game_length", "house_rules"]
 
@@ -20,7 +19,7 @@ def set_options(battle: Battle, **changes: Any) -> Battle:
     return replace(battle, options=replace(battle.options, **changes))
 
 
-def hold_card(battle: Battle, role: Role, card: StrategyCard, held: bool) -> Battle:
+def hold_card(battle: Battle, role: Role, card: str, held: bool) -> Battle:
     cards = battle.side(role).cards
     if held == (card in cards):
         return battle

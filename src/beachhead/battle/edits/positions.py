@@ -11,7 +11,7 @@ from beachhead.battle.edits.things import checked_length, on_table, placing_in, 
 from beachhead.battle.values import Battle, with_side
 from beachhead.files.limits import MAX_INCHES
 from beachhead.setup.geometry import GROUND_OF, Ground, Point, furthest_start, ground_at
-from beachhead.setup.values import Wave, Zone
+from beachhead.setup.version_1 import Wave, Zone
 from beachhead.table_map.landing import squadron_of
 from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import fortification_at, free_spot, placings

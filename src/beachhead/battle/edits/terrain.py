@@ -7,9 +7,10 @@ from beachhead.battle.edits.positions import move
 from beachhead.battle.edits.things import SMALLEST_SIDE, checked_length, on_table, terrain_in, with_changed
 from beachhead.battle.values import Battle
 from beachhead.files.limits import MAX_INCHES
+from beachhead.scenario.parts import TerrainType
 from beachhead.setup.geometry import Ground, Point
 from beachhead.setup.plane import Box
-from beachhead.setup.values import Terrain, TerrainType
+from beachhead.setup.values import Terrain
 from beachhead.table_map.shapes import Thing
 from beachhead.table_map.things import free_spot
 
@@ -20,6 +21,10 @@ TERRAIN_SIZES = {
     TerrainType.HILL: (12, 8),
     TerrainType.ROCKS: (4, 3),
     TerrainType.OBSTACLE: (6, 1),
+    TerrainType.RIVER: (24, 4),
+    TerrainType.ROAD: (3, 24),
+    TerrainType.BRIDGE: (4, 6),
+    TerrainType.FORD: (5, 5),
 }
 
 

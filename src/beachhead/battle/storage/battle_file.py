@@ -1,11 +1,12 @@
 """The battle file: *.beachhead, UTF-8 JSON."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from os import PathLike
 from typing import NamedTuple
 
 from beachhead.army import Role
 from beachhead.battle.storage.damage import refuse_damage
+from beachhead.battle.storage.scenario_keys import EVERY_KEY, scenario_in, with_defaults
 from beachhead.battle.values import Battle
 from beachhead.files import formats
 from beachhead.files.archive import unwrap
@@ -16,7 +17,10 @@ from beachhead.files.reading import Content, content_of, fingerprint_of, read_by
 from beachhead.files.records import ShownKeys, from_tree, to_tree
 from beachhead.files.text import decode
 from beachhead.importing.saved_army import ARMY_KEYS, DERIVED_KEYS, check_size
+from beachhead.scenario.file import scenario_tree
+from beachhead.scenario.shipped import shipped
 from beachhead.setup import values as setup
+from beachhead.setup.new_setup import footprints_of, terrain_of
 
 BATTLE_FORMAT = Format(formats.BATTLE, migrations=(formats.only_adds_keys,))
 """A change to any dataclass in a Battle needs a migration here, and a new sample in the tests."""
@@ -35,6 +39,7 @@ _SHOWN_KEYS: ShownKeys = {
     setup.Shot: ("x", "y", "ammo"),
     setup.Fortification: ("id", "name"),
     setup.Deployment: ("unit", "half", "zone"),
+    setup.Waiver: ("code", "reason"),
 }
 _WHAT_ELSE_IT_IS = {
     formats.ARMY: ("This is one army, not a battle.", "Use it as the attacker's or the defender's list."),
@@ -83,16 +88,24 @@ def _not_a_battle(tree: Tree) -> tuple[str, str]:
 
 
 def battle_from_body(body: Tree, source: str) -> tuple[Battle, tuple[str, ...]]:
-    battle, warnings = from_tree(Battle, body, source, DERIVED_KEYS)
+    scenario, scenario_warnings = scenario_in(body, source)
+    battle, warnings = from_tree(Battle, with_defaults(body, scenario), source, DERIVED_KEYS)
+    terrain = terrain_of(scenario, battle.table.frame) if body.get("terrain") is None else battle.terrain
+    battle = replace(battle, scenario=scenario, terrain=terrain)
     for role in Role:
         check_size(battle.side(role).army, source, role)
     refuse_damage(battle, source)
-    return battle, at_most(warnings)
+    return battle, at_most([*warnings, *scenario_warnings])
 
 
 def battle_body(battle: Battle) -> Tree:
-    body: Tree = to_tree(battle, _SHOWN_KEYS)
-    return body
+    body: Tree = to_tree(replace(battle, scenario=shipped()), _SHOWN_KEYS)
+    # A key that is left out is read as the scenario's, which may not be the dataclass's default.
+    if footprints_of(battle.scenario) != setup.Footprints():
+        body["footprints"] = to_tree(battle.footprints, EVERY_KEY)
+    if battle.scenario.terrain:
+        body.setdefault("terrain", [])
+    return body | {"scenario": scenario_tree(battle.scenario)}
 
 
 def battle_text(battle: Battle) -> str:

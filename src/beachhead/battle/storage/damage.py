@@ -1,14 +1,20 @@
 """A battle whose ids repeat or refer to nothing is damaged. One that only breaks rules is not."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
 
 from beachhead.army import Role
-from beachhead.army.wording import plural
+from beachhead.army.wording import listed, plural
 from beachhead.battle.values import Battle
 from beachhead.files.errors import InputError, at_most, quoted
 from beachhead.importing.damage import Fault, Fixer
-from beachhead.setup.values import Attacker, CombatSquads, Craft, Defender, Side, Wave
+from beachhead.scenario.values import Scenario
+from beachhead.setup.values import Attacker, CombatSquads, Craft, Side
+
+_Side = TypeVar("_Side", bound=Side)
+_MOST_NAMED = 12
 
 
 class DamagedError(InputError):
@@ -33,49 +39,37 @@ def refuse_damage(battle: Battle, source: str) -> None:
 
 def _fix(battle: Battle) -> tuple[Battle, list[Fault]]:
     attack, defence, table = Fixer(Role.ATTACKER), Fixer(Role.DEFENDER), Fixer()
+    scenario = battle.scenario
     fixed = replace(
         battle,
-        attacker=_attacker(battle.attacker, attack),
-        defender=_defender(battle.defender, defence),
+        attacker=_attacker(battle.attacker, scenario, attack),
+        defender=_side(battle.defender, scenario, defence),
         terrain=tuple(replace(piece, id=table.unique(piece.id, "terrain")) for piece in battle.terrain),
+        incoming_fire=tuple(
+            fire
+            for fire in battle.incoming_fire
+            if fire.at is None or _has(table, fire.at, scenario.craft_by_id, "craft", "incoming_fire, at")
+        ),
     )
     return fixed, attack.faults + defence.faults + table.faults
 
 
-def _attacker(side: Attacker, fixer: Fixer) -> Attacker:
-    units, models = side.army.unit_by_id, side.army.model_by_id
+def _has(
+    fixer: Fixer, its_id: str, known: Collection[str], what: str, place: str, fixed: str = "It is left out."
+) -> bool:
+    """Whether the id is one of these of the scenario's."""
+    if its_id not in known:
+        advice = f"Use {listed(map(quoted, islice(known, _MOST_NAMED)), 'or')}." if known else "Remove it."
+        fixer.note(place, f"The scenario has no {what} {quoted(its_id)}.", advice, fixed)
+    return its_id in known
+
+
+def _side(side: _Side, scenario: Scenario, fixer: Fixer) -> _Side:
+    units, forts, mission = side.army.unit_by_id, side.fortification_by_id, side.mission
     return replace(
         side,
         army=fixer.army(side.army),
-        combat_squads=_combat_squads(side, fixer),
-        craft=tuple(_craft(craft, side, fixer) for craft in side.craft),
-        riding=tuple(
-            replace(ride, models=fixer.known(ride.models, models, "model", "riding"))
-            for ride in side.riding
-            if fixer.knows(ride.vehicle, models, "model", "riding, vehicle")
-        ),
-        arrivals=tuple(each for each in side.arrivals if fixer.knows(each.unit, units, "unit", "arrivals")),
-    )
-
-
-def _craft(craft: Craft, side: Attacker, fixer: Fixer) -> Craft:
-    place = f"craft {quoted(craft.name or craft.id)}"
-    if craft.wave == Wave.INFILTRATE:
-        advice = 'Make its wave "first", "second" or "reserve".'
-        fixer.note(place, "A craft cannot infiltrate.", advice, "It goes in the first wave.")
-        craft = replace(craft, wave=Wave.FIRST)
-    return replace(
-        craft,
-        id=fixer.unique(craft.id, place),
-        models=fixer.known(craft.models, side.army.model_by_id, "model", place),
-    )
-
-
-def _defender(side: Defender, fixer: Fixer) -> Defender:
-    forts = side.fortification_by_id
-    return replace(
-        side,
-        army=fixer.army(side.army),
+        cards=tuple(card for card in side.cards if _has(fixer, card, scenario.card_by_id, "card", "cards")),
         combat_squads=_combat_squads(side, fixer),
         fortifications=tuple(
             replace(fort, id=fixer.unique(fort.id, f"fortification {quoted(fort.name or fort.id)}"))
@@ -84,8 +78,55 @@ def _defender(side: Defender, fixer: Fixer) -> Defender:
         deployment=tuple(
             replace(each, fortification=fixer.link(each.fortification, forts, "fortification", "deployment"))
             for each in side.deployment
-            if fixer.knows(each.unit, side.army.unit_by_id, "unit", "deployment")
+            if fixer.knows(each.unit, units, "unit", "deployment")
+            and _has(fixer, each.zone, scenario.zone_by_id, "zone", "deployment, zone")
         ),
+        arrivals=tuple(
+            each
+            for each in side.arrivals
+            if fixer.knows(each.unit, units, "unit", "arrivals")
+            and _has(fixer, each.wave, scenario.wave_by_id, "wave", "arrivals, wave")
+        ),
+        mission=mission
+        if mission is None or _has(fixer, mission, scenario.mission_by_id, "mission", "mission")
+        else None,
+    )
+
+
+def _attacker(side: Attacker, scenario: Scenario, fixer: Fixer) -> Attacker:
+    models, types = side.army.model_by_id, scenario.craft_by_id
+    fixed = _side(side, scenario, fixer)
+    owned = (each for each in side.owned.others if _has(fixer, each.type, types, "craft", "owned, others"))
+    return replace(
+        fixed,
+        owned=replace(side.owned, others=tuple(owned)),
+        craft=tuple(filter(None, (_craft(craft, side, scenario, fixer) for craft in side.craft))),
+        riding=tuple(
+            replace(ride, models=fixer.known(ride.models, models, "model", "riding"))
+            for ride in side.riding
+            if fixer.knows(ride.vehicle, models, "model", "riding, vehicle")
+        ),
+    )
+
+
+def _craft(craft: Craft, side: Attacker, scenario: Scenario, fixer: Fixer) -> Craft | None:
+    place, waves = f"craft {quoted(craft.name or craft.id)}", [wave.id for wave in scenario.craft_waves]
+    if not _has(fixer, craft.type, scenario.craft_by_id, "craft", f"{place}, type"):
+        return None
+    instead = f"It goes in {quoted(waves[0])}." if waves else "It is left out."
+    if not _has(fixer, craft.wave, waves, "wave of craft", f"{place}, wave", instead):
+        if not waves:
+            return None
+        craft = replace(craft, wave=waves[0])
+    entries = scenario.wave_by_id[craft.wave].entries
+    if craft.enters is not None and not _has(
+        fixer, craft.enters, entries, "such entry as", f"{place}, enters"
+    ):
+        craft = replace(craft, enters=None)
+    return replace(
+        craft,
+        id=fixer.unique(craft.id, place),
+        models=fixer.known(craft.models, side.army.model_by_id, "model", place),
     )
 
 

@@ -5,7 +5,7 @@ from os import PathLike
 from typing import NamedTuple
 
 from beachhead.army import Role
-from beachhead.battle.secrecy import as_sent_by
+from beachhead.battle.secrecy import as_sent_by, without_briefing
 from beachhead.battle.storage.battle_file import BATTLE_FORMAT, battle_body, battle_from_body, json_object_in
 from beachhead.battle.storage.damage import DamagedError
 from beachhead.battle.values import Battle
@@ -21,7 +21,7 @@ _FORMAT = replace(BATTLE_FORMAT, name=formats.SIDE)
 class SentSide(NamedTuple):
     role: Role
     battle: Battle
-    """The side, with the table and the options that it was planned for."""
+    """The side, with the scenario, the table and the options that it was planned for."""
     secrets: bool
     warnings: tuple[str, ...] = ()
 
@@ -50,17 +50,21 @@ def open_side(path: str | PathLike[str]) -> SentSide:
 
 
 def put_side(battle: Battle, sent: SentSide) -> Battle:
-    """The battle with that side replaced. The other side, the table and the options stay."""
+    """The battle with that side replaced. The other side, the scenario, the table and the options stay."""
     if sent.role is Role.ATTACKER:
         return replace(battle, attacker=sent.battle.attacker)
     return replace(battle, defender=sent.battle.defender)
 
 
 def differences(battle: Battle, sent: SentSide) -> tuple[str, ...]:
-    """A warning for each way in which the sender's table or options differ from this battle's."""
+    """A warning for each way in which the sender's scenario, table or options differ from this battle's."""
+    ours, theirs = (without_briefing(each.scenario, *Role) for each in (battle, sent.battle))
+    other = "other scenario rules" if ours.label == theirs.label else f"another scenario ({theirs.label})"
     compared = {
+        other: ours != theirs,
         "another table": battle.table != replace(sent.battle.table, sea_edge=battle.table.sea_edge),
         "other options": battle.options != sent.battle.options,
+        "other agreed exceptions": {w.code for w in battle.waived} != {w.code for w in sent.battle.waived},
     }
     return tuple(
         f"The {sent.role} planned with {what} than this battle has. Agree which to use."

@@ -73,10 +73,8 @@ class BoardsStep(Step):
     def selection(self) -> Ids:
         """The selected ids, without any that an edit has since removed."""
         battle = self.document.battle
-        side = battle.attacker if self.role is Role.ATTACKER else battle.defender
-        return tuple(
-            each for each in self.field.selection if each in side.army.model_by_id or each in side.label
-        )
+        side, labels = battle.side(self.role), battle.labels(self.role)
+        return tuple(each for each in self.field.selection if each in side.army.model_by_id or each in labels)
 
     def reveal(self, finding: Finding) -> None:
         if finding.side is self.role and finding.subjects:
@@ -109,8 +107,8 @@ class BoardsStep(Step):
     def explain(self) -> None:
         """Say what the player can do next."""
         battle, ids = self.document.battle, self.selection
-        side = battle.attacker if self.role is Role.ATTACKER else battle.defender
-        things = [side.label[each] for each in ids if each in side.label]
+        side, labels = battle.side(self.role), battle.labels(self.role)
+        things = [labels[each] for each in ids if each in labels]
         name = some_of(things) if things else name_of(side, ids)
         if not ids:
             text = self.usual_hint

@@ -13,7 +13,7 @@ from beachhead.gui.widgets.beach_gauge import figures
 from beachhead.setup.deployment import placements
 from beachhead.setup.naming import ZONE_PHRASES
 from beachhead.setup.shares import shares
-from beachhead.setup.values import Zone
+from beachhead.setup.version_1 import Zone
 
 
 def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:

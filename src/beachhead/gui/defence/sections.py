@@ -16,13 +16,14 @@ from beachhead.setup.combat_squads import halves_of
 from beachhead.setup.deployment import placements
 from beachhead.setup.naming import ZONE_TITLES
 from beachhead.setup.shares import would_still_fit
-from beachhead.setup.values import Fortification, Zone
+from beachhead.setup.values import Fortification
+from beachhead.setup.version_1 import Zone
 
 WAITING, ADD, REMOVE = "waiting", "add", "remove"
-ZONE_ICONS = {Zone.BEACH: "beach", Zone.FORWARD: "incognito", Zone.OBJECTIVE: "flag"}
-_HUES = {Zone.BEACH: marks.SAND, Zone.FORWARD: marks.GRASS, Zone.OBJECTIVE: marks.BRICK}
-_STRETCH = {Zone.BEACH: 1, Zone.FORWARD: 0, Zone.OBJECTIVE: 2}
-_ADVICE = {
+ZONE_ICONS: dict[str, str] = {Zone.BEACH: "beach", Zone.FORWARD: "incognito", Zone.OBJECTIVE: "flag"}
+_HUES: dict[str, int] = {Zone.BEACH: marks.SAND, Zone.FORWARD: marks.GRASS, Zone.OBJECTIVE: marks.BRICK}
+_STRETCH: dict[str, int] = {Zone.BEACH: 1, Zone.FORWARD: 0, Zone.OBJECTIVE: 2}
+_ADVICE: dict[str, str] = {
     Zone.BEACH: "Up to 15% of the force, in fortifications. Click Fill the beach, or drag a unit here "
     "and it is given one.",
     Zone.FORWARD: "On land, outside the objective zone. For infiltrators, or for anyone if the defender "
@@ -43,7 +44,7 @@ class Sections:
         self._fitting = {unit.id for unit in would_still_fit(battle)}
         about = marks.about_places(findings, unplaced=every_unit_is_deployed)
         self._about = marks.by_subject(about, Role.DEFENDER)
-        self._placed: dict[Zone, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+        self._placed: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         self._garrisons: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         self._deployed: set[str] = set()
         for placement in placements(self._defender):
@@ -63,7 +64,7 @@ class Sections:
     def zones(self) -> list[Section]:
         return [self._zone(zone) for zone in ZONE_TITLES]
 
-    def _zone(self, zone: Zone) -> Section:
+    def _zone(self, zone: str) -> Section:
         forts = [fort for fort in self._defender.fortifications if zone_of(self._battle.table, fort) is zone]
         garrisons = [self._groups(self._garrisons[fort.id]) for fort in forts]
         in_the_open = self._groups(self._placed[zone])

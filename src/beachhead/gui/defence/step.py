@@ -26,7 +26,7 @@ from beachhead.gui.widgets.beach_gauge import BeachGauge
 from beachhead.gui.widgets.flow import flow
 from beachhead.gui.widgets.menus import add_command, add_submenu
 from beachhead.setup.naming import ZONE_TITLES
-from beachhead.setup.values import Zone
+from beachhead.setup.version_1 import Zone
 
 
 class DefenceStep(BoardsStep):

@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
 from beachhead.battle.values import Battle
-from beachhead.setup.values import Wave
+from beachhead.setup.version_1 import Wave
 
 
 class PlanChoices(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._waves_in_use: set[Wave] = set()
+        self._waves_in_use: set[str] = set()
         self.split_squads = QAction("Split every squad that may split", self, checkable=True)
         self.two_waves = QAction("Land in two waves", self, checkable=True)
         self.infiltrate = QAction("Start infiltrators on land", self, checkable=True)

@@ -11,9 +11,13 @@ from beachhead.gui.forms.fire_card_form import Ui_FireCard
 from beachhead.gui.widgets.fields import on_typed, show_number, show_text
 from beachhead.odds.dice import problem_with
 from beachhead.odds.fire import MAX_HITS_A_TURN, Fire
-from beachhead.setup.values import CraftType
+from beachhead.setup.version_1 import CraftType
 
-_TARGETS = {None: "at all craft", CraftType.BOAT: "at boats", CraftType.TRANSPORT: "at transports"}
+_TARGETS: dict[str | None, str] = {
+    None: "at all craft",
+    CraftType.BOAT: "at boats",
+    CraftType.TRANSPORT: "at transports",
+}
 _A_LONG_ROLL = "  2D6+D10+10  "
 
 

@@ -11,14 +11,15 @@ from beachhead.gui.theme import Tone
 from beachhead.setup.combat_squads import Squad, squads_of
 from beachhead.setup.geometry import armour_of, speed_of
 from beachhead.setup.seating import DECK_PLACES, Seating, places_taken, seat_all
-from beachhead.setup.values import Attacker, Craft, CraftType, Options
+from beachhead.setup.values import Attacker, Craft, Options
+from beachhead.setup.version_1 import CraftType
 
 PIN, REMOVE = "pin", "remove"
 
 _MOST_EMPTY_SEATS = 12
 
 
-def room_in(craft_type: CraftType, seating: Seating) -> str:
+def room_in(craft_type: str, seating: Seating) -> str:
     """Such as "2 places and the berth free"."""
     free = seating.capacity - seating.used
     if craft_type == CraftType.BOAT:

@@ -29,8 +29,9 @@ from beachhead.gui.widgets.styles import primary, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.setup.geometry import armour_of, speed_of
+from beachhead.setup.landing_only import CRAFT_WAVES
 from beachhead.setup.naming import WAVE_TITLES
-from beachhead.setup.values import CRAFT_WAVES, Craft, VehicleCard
+from beachhead.setup.values import Craft, VehicleCard
 
 
 class CardRow(QWidget):
@@ -167,7 +168,7 @@ class CraftDialog(QDialog):
 
 
 def edit_craft(document: BattleDocument, installed: InstalledData, parent: QWidget, craft: Craft) -> None:
-    label = document.battle.attacker.label[craft.id]
+    label = document.battle.craft_label[craft.id]
     dialog = CraftDialog(craft, label, document, installed, parent)
     dialog.accepted.connect(lambda: document.apply(f"Change {label}", dialog.edit))
     dialog.open()

@@ -21,8 +21,9 @@ from beachhead.gui.landing.moves import room_left
 from beachhead.gui.landing.sections import ASHORE, WAVE_TOPICS
 from beachhead.gui.widgets.menus import add_command, add_submenu
 from beachhead.setup.combat_squads import halves_of
+from beachhead.setup.landing_only import CRAFT_WAVES
 from beachhead.setup.seating import VEHICLE_KINDS
-from beachhead.setup.values import CRAFT_WAVES, CraftType
+from beachhead.setup.version_1 import CraftType
 
 
 def fill(step: BoardsStep, menu: QMenu, target: Target, ids: Ids) -> None:
@@ -57,7 +58,8 @@ def _craft(step: BoardsStep, menu: QMenu, target: Target, craft_ids: Ids) -> Non
     if aboard := tuple(man for each in craft_ids for man in attacker.craft_by_id[each].models):
         add_submenu(menu, "Move all aboard to", "account-group", partial(_destinations, step, aboard))
     menu.addSeparator()
-    what = attacker.label[craft.id] if len(craft_ids) == 1 else plural(len(craft_ids), "craft", "craft")
+    label = step.document.battle.craft_label[craft.id]
+    what = label if len(craft_ids) == 1 else plural(len(craft_ids), "craft", "craft")
     add_command(menu, f"Remove {what}", partial(step.delete, craft_ids), "close", "Del")
 
 
@@ -105,7 +107,9 @@ def _destinations(step: BoardsStep, ids: Ids, menu: QMenu) -> None:
     add_destinations(menu, [*waves, Destination("Ashore", Target(ASHORE), "tray-arrow-up")], go)
     menu.addSeparator()
     places = [
-        Destination(attacker.label[craft.id], Target(craft.wave, craft.id), "ferry", room_left(battle, craft))
+        Destination(
+            battle.craft_label[craft.id], Target(craft.wave, craft.id), "ferry", room_left(battle, craft)
+        )
         for craft in attacker.craft
     ]
     for vehicle in attacker.army.model_by_id.values():

@@ -17,7 +17,8 @@ from beachhead.gui.landing.cards import room_in
 from beachhead.gui.landing.sections import ASHORE
 from beachhead.setup.naming import WAVE_PHRASES
 from beachhead.setup.seating import RIDER_KINDS, seat_all, why_not_aboard, why_not_riding
-from beachhead.setup.values import Craft, CraftType, Wave
+from beachhead.setup.values import Craft
+from beachhead.setup.version_1 import CraftType, Wave
 from beachhead.setup.ways_in import WaysIn
 
 
@@ -30,7 +31,7 @@ def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
     who = name_of(attacker, held)
     if craft := attacker.craft_by_id.get(target.card):
         edit = closing_up(partial(landing.to_craft, ids=held, craft_id=craft.id))
-        name = f"Move {who} to {attacker.label[craft.id]}"
+        name = f"Move {who} to {battle.craft_label[craft.id]}"
         return Move(
             name, edit, target._replace(ids=()), partial(_fits, battle, craft.id), partial(_misfits, craft.id)
         )
@@ -85,7 +86,7 @@ def _vehicle_at(battle: Battle, held: Ids, target: Target) -> Model | None:
 
 
 def _craft_move(battle: Battle, craft_ids: Ids, section: str) -> Move:
-    names = some_of(battle.attacker.label[each] for each in craft_ids)
+    names = some_of(battle.craft_label[each] for each in craft_ids)
     if section == ASHORE:
         removes = partial(craft_edits.remove, craft_ids=craft_ids)
         return Move(
@@ -99,7 +100,7 @@ def _craft_move(battle: Battle, craft_ids: Ids, section: str) -> Move:
 
 def _fits(before: Battle, craft_id: str, after: Battle) -> str:
     room = room_left(after, after.attacker.craft_by_id[craft_id])
-    label = after.attacker.label[craft_id]
+    label = after.craft_label[craft_id]
     fits = f"Fits, and fills {label}." if room == "full" else f"Fits in {label}, leaving {room}."
     pairs = zip(before.attacker.craft, after.attacker.craft, strict=True)
     if any(was.x not in (None, now.x) for was, now in pairs):
@@ -118,10 +119,10 @@ def _goes_ashore(before: Battle, after: Battle) -> str:
     return f"Back ashore: {name_of(after.attacker, [each for each in now if was[each] and not now[each]])}."
 
 
-def _joins(before: Battle, held: Ids, wave: Wave, after: Battle) -> str:
+def _joins(before: Battle, held: Ids, wave: str, after: Battle) -> str:
     used = [craft for craft in after.attacker.craft if not set(held).isdisjoint(craft.models)]
     new = [craft.type for craft in used if craft.id not in before.attacker.craft_by_id]
-    places = [after.attacker.label[craft.id] for craft in used if craft.id in before.attacker.craft_by_id]
+    places = [after.craft_label[craft.id] for craft in used if craft.id in before.attacker.craft_by_id]
     parts = [some_of(places)] * bool(places) + [
         plural(new.count(t), f"new {t}") for t in CraftType if t in new
     ]

@@ -13,19 +13,21 @@ from beachhead.gui.board.cards import RULE_BUTTON, Card, Look, Row, Section
 from beachhead.gui.board.hues import Hues
 from beachhead.gui.landing.cards import Cards
 from beachhead.gui.theme import Tone
+from beachhead.setup.landing_only import CRAFT_WAVES
 from beachhead.setup.naming import WAVE_TITLES, craft_counts
-from beachhead.setup.values import CRAFT_WAVES, Arrival, Craft, CraftType, Wave
+from beachhead.setup.values import Arrival, Craft
+from beachhead.setup.version_1 import CraftType, Wave
 from beachhead.setup.ways_in import WaysIn, may_be_reserve, may_infiltrate
 
 ASHORE = "ashore"
-WAVE_ICONS = {
+WAVE_ICONS: dict[str, str] = {
     Wave.FIRST: "numeric-1-circle-outline",
     Wave.SECOND: "numeric-2-circle-outline",
     Wave.RESERVE: "timer-sand",
     Wave.INFILTRATE: "incognito",
 }
 WAVE_TOPICS: dict[str, str] = {Wave.RESERVE: "reserves", Wave.INFILTRATE: "infiltrators"}
-_ADVICE = {
+_ADVICE: dict[str, str] = {
     Wave.FIRST: "Comes on in turn 1. Click Load everything, or drag a unit here and craft are found for it.",
     Wave.SECOND: "Comes on in turn 2, and is optional. Drag units or whole craft here.",
     Wave.RESERVE: "Imperial Guard may wait, and come on in any turn. Drag units or whole craft here.",
@@ -57,17 +59,17 @@ class Sections:
             self._cards, self._known = Cards(attacker, battle.options, self._hues.of(attacker.army)), {}
         cards, army = self._cards, attacker.army
         about = marks.by_subject(marks.about_places(findings, unplaced=everyone_has_a_way_in), Role.ATTACKER)
-        placed: dict[Wave | None, list[Card]] = defaultdict(list)
-        present: dict[Wave | None, list[str]] = defaultdict(list)
+        placed: dict[str | None, list[Card]] = defaultdict(list)
+        present: dict[str | None, list[str]] = defaultdict(list)
         for craft in attacker.craft:
             units = dict.fromkeys(army.unit_of[each].id for each in craft.models) if about else {}
             finding = next(filter(None, map(about.get, (craft.id, *craft.models))), None)
             troubled = [about[each] for each in units if each in about]
-            label = attacker.label[craft.id]
+            label = battle.craft_label[craft.id]
             placed[craft.wave].append(self._card(craft.id, cards.craft, craft, label, finding, troubled))
             present[craft.wave] += craft.models
         for unit in army.units:
-            loose: dict[Wave | None, list[Model]] = defaultdict(list)
+            loose: dict[str | None, list[Model]] = defaultdict(list)
             for model in unit.models:
                 own = ways.of[model.id]
                 is_loose = not own or isinstance(own[-1], Arrival)
@@ -78,7 +80,7 @@ class Sections:
                 present[wave] += [model.id] * is_loose
                 if has_seats:
                     riders = ways.riders.get(model.id, [])
-                    where = attacker.label[own[0].id] if own and isinstance(own[0], Craft) else ""
+                    where = battle.craft_label[own[0].id] if own and isinstance(own[0], Craft) else ""
                     placed[wave].append(
                         self._card(model.id, cards.vehicle, model, riders, about.get(model.id), where)
                     )
@@ -104,12 +106,12 @@ class Sections:
         return known[1]
 
 
-def _remark(wave: Wave | None) -> str:
+def _remark(wave: str | None) -> str:
     return "" if wave is None else "Starts on land" if wave == Wave.INFILTRATE else "Needs no craft"
 
 
-def _is_open(wave: Wave, units: Iterable[Unit]) -> bool:
-    may_use = {Wave.RESERVE: may_be_reserve, Wave.INFILTRATE: may_infiltrate}.get(wave)
+def _is_open(wave: str, units: Iterable[Unit]) -> bool:
+    may_use = {Wave.RESERVE: may_be_reserve, Wave.INFILTRATE: may_infiltrate}.get(Wave(wave))
     return may_use is None or any(map(may_use, units))
 
 
@@ -122,7 +124,7 @@ def _shore(cards: list[Card], models: int) -> Section:
     return Section(ASHORE, Row("Still ashore", Look.TITLE, note=plural(models, "model")), tuple(cards))
 
 
-def _wave(battle: Battle, wave: Wave, cards: list[Card], points: float) -> Section:
+def _wave(battle: Battle, wave: str, cards: list[Card], points: float) -> Section:
     figures = craft_counts(craft for craft in battle.attacker.craft if craft.wave == wave)
     note = ", ".join([*figures, f"{number(round(points))} pts"]) if cards else ""
     return Section(

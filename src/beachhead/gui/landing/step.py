@@ -25,10 +25,10 @@ from beachhead.gui.step import Step
 from beachhead.gui.widgets.fields import count_of, show_count
 from beachhead.gui.widgets.flow import flow
 from beachhead.setup.naming import WAVE_TITLES, card_name
-from beachhead.setup.values import CraftType, StrategyCard, Wave
+from beachhead.setup.version_1 import CraftType, StrategyCard, Wave
 from beachhead.setup.ways_in import may_infiltrate
 
-_CARD_TIPS = {
+_CARD_TIPS: dict[str, str] = {
     StrategyCard.AMBUSH: "An attacker must discard this and draw again.",
     StrategyCard.FLANK_MARCH: "An attacker must discard this and draw again.",
     StrategyCard.FORCED_MARCH: "The first wave may start up to 6″ out from the sea edge.",
@@ -113,7 +113,7 @@ class LandingStep(BoardsStep):
         attacker = self.document.battle.attacker
         if action == PIN:
             pinned = not attacker.craft_by_id[target.card].pinned
-            name = f"{'Pin' if pinned else 'Unpin'} {attacker.label[target.card]}"
+            name = f"{'Pin' if pinned else 'Unpin'} {self.document.battle.craft_label[target.card]}"
             self.document.apply(name, partial(craft_edits.pin, craft_ids=(target.card,), pinned=pinned))
         elif action == RULE_BUTTON.action:
             self.help_wanted.emit(WAVE_TOPICS.get(target.section, "waves"))
@@ -135,7 +135,7 @@ class LandingStep(BoardsStep):
     def delete(self, ids: Ids) -> None:
         self.put(ids, Target(ASHORE))
 
-    def _card_tick(self, card: StrategyCard) -> QCheckBox:
+    def _card_tick(self, card: str) -> QCheckBox:
         name = card_name(card)
         tick = QCheckBox(name)
         tick.setToolTip(_CARD_TIPS[card])

@@ -15,7 +15,8 @@ from beachhead.gui.forms.options_form import Ui_Options
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.fields import WindowUndo, show_number, show_text
 from beachhead.setup.naming import card_name
-from beachhead.setup.values import Measure, StrategyCard
+from beachhead.setup.values import Measure
+from beachhead.setup.version_1 import StrategyCard
 
 
 class OptionsStep(Step):
@@ -41,7 +42,7 @@ class OptionsStep(Step):
         ui.coherency.setMaximum(MAX_INCHES)
         ui.coherency.valueChanged.connect(lambda inches: self._set("coherency", squadron_coherency=inches))
 
-        self.cards: dict[tuple[Role, StrategyCard], QCheckBox] = {}
+        self.cards: dict[tuple[Role, str], QCheckBox] = {}
         for role, column in ((Role.ATTACKER, ui.attacker_ticks), (Role.DEFENDER, ui.defender_ticks)):
             for card in StrategyCard:
                 tick = self.cards[role, card] = QCheckBox(card_name(card))
@@ -91,6 +92,6 @@ class OptionsStep(Step):
     def _set(self, merge: str = "", **changes: object) -> None:
         self.document.apply("Change an option", lambda battle: set_options(battle, **changes), merge=merge)
 
-    def _ticked(self, role: Role, card: StrategyCard, *_: object) -> None:
+    def _ticked(self, role: Role, card: str, *_: object) -> None:
         held = self.cards[role, card].isChecked()
         self.document.apply(f"Change the {role}'s cards", lambda battle: hold_card(battle, role, card, held))

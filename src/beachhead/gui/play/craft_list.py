@@ -14,7 +14,7 @@ from beachhead.gui.widgets.menus import add_command, add_tick
 from beachhead.odds.sinking import passengers
 from beachhead.play import troops, turns, wading
 from beachhead.play.game import Entry
-from beachhead.setup.values import Craft, Wave
+from beachhead.setup.values import Craft
 
 
 def list_casualties(referee: Referee, side: Role, models: Sequence[Model], menu: QMenu) -> None:
@@ -39,7 +39,7 @@ class CraftRow(Row):
 
     def refresh(self) -> None:
         now, craft = self._referee.now, self._craft
-        name, voyage = now.setup.attacker.label[craft.id], now.voyages[craft.id]
+        name, voyage = now.setup.craft_label[craft.id], now.voyages[craft.id]
         self.title.setText(f"{name} · {troops.craft_status(now, craft)}")
         self.subtitle.setText(troops.squads_aboard(now, craft))
         self.subtitle.setVisible(bool(self.subtitle.text()))
@@ -68,7 +68,7 @@ class CraftRow(Row):
 
     def _ask_distance(self, start: str, to_go: float, place: Callable[..., list[Entry]]) -> None:
         dialog, craft = QInputDialog(self), self._craft
-        dialog.setWindowTitle(self._referee.now.setup.attacker.label[craft.id])
+        dialog.setWindowTitle(self._referee.now.setup.craft_label[craft.id])
         dialog.setLabelText(f"Inches from {start} to the beach:")
         dialog.setDoubleRange(0, MAX_INCHES)
         dialog.setDoubleDecimals(1)
@@ -91,6 +91,8 @@ class CraftList(RowList[str, CraftRow]):
 
         def rank(craft: Craft) -> tuple[bool, int]:
             voyage = now.voyages[craft.id]
-            return voyage.landed, list(Wave).index(craft.wave) if voyage.to_go is None else -1
+            return voyage.landed, list(now.setup.scenario.wave_by_id).index(
+                craft.wave
+            ) if voyage.to_go is None else -1
 
         self.show_rows(craft.id for craft in sorted(now.setup.attacker.craft, key=rank))

@@ -8,14 +8,17 @@ from beachhead.battle.edits import craft, positions
 from beachhead.battle.edits.shots import set_ammo
 from beachhead.battle.edits.terrain import set_terrain_type
 from beachhead.battle.values import Battle, Edit
+from beachhead.scenario.parts import TerrainType
 from beachhead.setup.geometry import GROUND_OF
+from beachhead.setup.landing_only import CRAFT_WAVES
 from beachhead.setup.naming import WAVE_TITLES
-from beachhead.setup.values import CRAFT_WAVES, Ammo, TerrainType, Zone
+from beachhead.setup.values import Ammo
+from beachhead.setup.version_1 import Zone
 from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import terrain_of
 
 WAVES = {wave: WAVE_TITLES[wave] for wave in CRAFT_WAVES}
-ZONES = {Zone.OBJECTIVE: "Objective zone", Zone.FORWARD: "Forward", Zone.BEACH: "Open beach"}
+ZONES: dict[str, str] = {Zone.OBJECTIVE: "Objective zone", Zone.FORWARD: "Forward", Zone.BEACH: "Open beach"}
 
 
 @dataclass(frozen=True)

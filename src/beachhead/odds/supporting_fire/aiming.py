@@ -16,7 +16,8 @@ from beachhead.odds.supporting_fire.search import Target, best_aims, expected
 from beachhead.odds.supporting_fire.shots import REACH, aims_of, fortification_boxes
 from beachhead.setup.geometry import SHOTS, Point
 from beachhead.setup.plane import Bounds, Box
-from beachhead.setup.values import Ammo, Setup, Shot, Wave
+from beachhead.setup.values import Ammo, Setup, Shot
+from beachhead.setup.version_1 import Wave
 
 _SAMPLES_PER_INCH = 2
 _MOST_STRETCHES = 800

@@ -14,7 +14,8 @@ from beachhead.setup.deployment import on_the_beach
 from beachhead.setup.naming import card_name, craft_counts
 from beachhead.setup.plane import Projection
 from beachhead.setup.shares import measures_in_force
-from beachhead.setup.values import Footprint, Fortification, Measure, StrategyCard, Terrain, Wave
+from beachhead.setup.values import Footprint, Fortification, Measure, Terrain
+from beachhead.setup.version_1 import StrategyCard, Wave
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of
 from beachhead.sheets.layout.columns import TwoColumns
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong

@@ -11,7 +11,8 @@ from beachhead.odds.sinking import Fate, fate_of, passengers
 from beachhead.setup.geometry import armour_of, landing_turn, speed_of
 from beachhead.setup.naming import WAVE_TITLES
 from beachhead.setup.seating import seat_all
-from beachhead.setup.values import Craft, CraftType, Setup
+from beachhead.setup.values import Craft, Setup
+from beachhead.setup.version_1 import CraftType
 from beachhead.setup.ways_in import WaysIn, squadrons_of
 from beachhead.sheets.layout.blocks import Card, card_rows
 from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong, unbroken
@@ -83,19 +84,19 @@ def _craft_card(
     if partners:
         others = f"{number(len(partners))} other craft"
         if len(partners) <= _MOST_CRAFT_NAMED:
-            others = listed(unbroken(attacker.label[each]) for each in partners)
+            others = listed(unbroken(setup.craft_label[each]) for each in partners)
         chain = "in a chain " if len(partners) > 1 else ""
         notes.append(
             (strong(f"{inches(setup.options.squadron_coherency)} coherency "), f"{chain}with {others}.")
         )
     if aboard:
         notes += [(strong("From aboard: "), _firing(attacker.army, aboard)), _fates(aboard)]
-    kind = "" if craft.type in attacker.label[craft.id].lower() else f"{craft.type.capitalize()} · "
+    kind = "" if craft.type in setup.craft_label[craft.id].lower() else f"{craft.type.capitalize()} · "
     due = f", lands turn {turn}" if (turn := landing_turn(setup.table, craft)) else ""
     foot = [kit.text(note, SMALLEST + 0.5, after=1) for note in notes]
     return Card(
         kit,
-        attacker.label[craft.id],
+        setup.craft_label[craft.id],
         (muted(f"{kind}{WAVE_TITLES[craft.wave]}{due} · "), strong(unbroken(f"Armour {armour_of(craft)}"))),
         body,
         ink=_INK,

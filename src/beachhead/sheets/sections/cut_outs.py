@@ -40,9 +40,9 @@ def cut_outs(kit: Kit, setup: Setup) -> tuple[list[Flowable], list[str]]:
     sheet = Bounds(0, 0, kit.width + 2 * _BLEED, kit.height - _RULER_HEIGHT)
     pieces, too_large = [], {}
     for craft in setup.attacker.craft:
-        footprint = setup.footprints.of(craft.type)
+        footprint = setup.footprint_of(craft.type)
         width, height = footprint.width * inch, footprint.depth * inch
-        label = setup.attacker.label[craft.id]
+        label = setup.craft_label[craft.id]
         paint = partial(_craft, kit, craft, label, width, height)
         if width <= sheet.width and height <= sheet.height:
             pieces.append(_Piece("Craft", width, height, paint))

@@ -11,7 +11,8 @@ from beachhead.setup.deployment import Placement, on_the_beach, placements
 from beachhead.setup.naming import ZONE_TITLES
 from beachhead.setup.plane import Projection
 from beachhead.setup.shares import BEACH_LIMIT, Share, amounts, shares
-from beachhead.setup.values import Measure, Setup, Zone
+from beachhead.setup.values import Measure, Setup
+from beachhead.setup.version_1 import Zone
 from beachhead.sheets.layout.blocks import Picture
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, GUTTER, SMALL, Ink, Kit, Text, muted, strong
@@ -20,7 +21,7 @@ from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
 
 _INK = Ink.DEFENDER
 _GAUGE_SPAN = 0.3
-_ABOUT = {
+_ABOUT: dict[str, str] = {
     Zone.BEACH: " · a squad that breaks here leaves the beach, and never returns",
     Zone.FORWARD: " · on land, outside the objective zone",
     Zone.OBJECTIVE: "",

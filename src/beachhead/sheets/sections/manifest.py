@@ -11,7 +11,8 @@ from beachhead.setup.geometry import landing_turn, moves_to_land
 from beachhead.setup.naming import WAVE_TITLES
 from beachhead.setup.plane import Projection
 from beachhead.setup.seating import seat_all
-from beachhead.setup.values import Attacker, Craft, CraftType, Setup, Wave
+from beachhead.setup.values import Attacker, Craft, Setup
+from beachhead.setup.version_1 import CraftType, Wave
 from beachhead.setup.ways_in import WaysIn
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit, Span, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
@@ -31,7 +32,7 @@ def manifest(kit: Kit, setup: Setup) -> list[Flowable]:
     attacker = setup.attacker
     ways, squad_of = WaysIn(attacker), squad_names(attacker)
     afloat = {model.id for craft in attacker.craft for model in passengers(attacker, craft)}
-    others: dict[Wave | None, list[Model]] = {}
+    others: dict[str | None, list[Model]] = {}
     for model in attacker.army.model_by_id.values():
         if model.id not in afloat:
             others.setdefault(ways.wave_of(model), []).append(model)
@@ -76,7 +77,7 @@ def _craft_row(setup: Setup, ways: WaysIn, craft: Craft, squad_of: Mapping[str, 
     berth = (" + berth" if is_boat else " + foot") if seating.berth else ""
     turn = landing_turn(setup.table, craft)
     return [
-        strong(attacker.label[craft.id]),
+        strong(setup.craft_label[craft.id]),
         _who(attacker.army, aboard, squad_of) or muted("Nobody"),
         unbroken(places + berth),
         _start(craft),
@@ -86,7 +87,7 @@ def _craft_row(setup: Setup, ways: WaysIn, craft: Craft, squad_of: Mapping[str, 
 
 
 def _rows_without_craft(
-    setup: Setup, ways: WaysIn, models: Sequence[Model], wave: Wave | None, squad_of: Mapping[str, str]
+    setup: Setup, ways: WaysIn, models: Sequence[Model], wave: str | None, squad_of: Mapping[str, str]
 ) -> Iterator[list[Text]]:
     attacker = setup.attacker
     groups: dict[str, list[Model]] = {}

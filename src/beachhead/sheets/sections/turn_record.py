@@ -63,7 +63,7 @@ def _due(kit: Kit, setup: Setup, turn: int, room: float) -> str:
     attacker = setup.attacker
     lines = [f"{WAVE_TITLES[wave]} comes on." for wave in attacker.waves if FIRST_TURN.get(wave) == turn]
     if landing := [craft for craft in attacker.craft if landing_turn(setup.table, craft) == turn]:
-        names = " ".join(listed(attacker.label[craft.id] for craft in landing).split())
+        names = " ".join(listed(setup.craft_label[craft.id] for craft in landing).split())
         if kit.text_width(f"Due to land: {names}.", SMALL) > room:
             names = listed(craft_counts(landing))
         lines.append(f"Due to land: {names}.")

@@ -19,16 +19,16 @@ class Whereabouts:
 
     def of(self, role: Role, models: Sequence[Model]) -> str:
         if role is Role.ATTACKER:
-            return _way_in(self._ways, models)
+            return _way_in(self._setup, self._ways, models)
         return _places_of(self._setup, models, self._placements)
 
 
-def _way_in(ways: WaysIn, models: Sequence[Model]) -> str:
+def _way_in(setup: Setup, ways: WaysIn, models: Sequence[Model]) -> str:
     """Such as "First wave: Boat 1 and Boat 2"."""
     attacker = ways.attacker
     waves = [WAVE_TITLES[wave] for wave in dict.fromkeys(map(ways.wave_of, models)) if wave]
     used = {craft.id for craft in ways.craft_of(models)}
-    carriers = [unbroken(attacker.label[craft.id]) for craft in attacker.craft if craft.id in used]
+    carriers = [unbroken(setup.craft_label[craft.id]) for craft in attacker.craft if craft.id in used]
     vehicles = dict.fromkeys(way for way in map(ways.sound_way, models) if isinstance(way, Model))
     carriers += map(model_name, vehicles)
     if not waves:
