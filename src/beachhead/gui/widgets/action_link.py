@@ -4,6 +4,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolButton
 
+from beachhead.gui import plain
+
 
 class ActionLink(QObject):
     """Use it instead of `setDefaultAction`, after which PySide discards the action with the button."""
@@ -17,6 +19,6 @@ class ActionLink(QObject):
         self._follow()
 
     def _follow(self) -> None:
-        self._button.setText(self._action.iconText())
+        self._button.setText(plain.caption(self._action.iconText()))
         self._button.setToolTip(self._action.toolTip())
         self._button.setEnabled(self._action.isEnabled())
