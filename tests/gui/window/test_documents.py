@@ -1,13 +1,14 @@
 """Nothing of one document is carried into the next, and each kind of document gets the same care."""
 
+import gc
 import threading
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
-from shiboken6 import isValid
+from PySide6.QtWidgets import QApplication, QWidgetItem
+from shiboken6 import Shiboken, isValid
 
 from beachhead.army import Army, Role
 from beachhead.battle.storage.battle_file import open_battle, save_battle
@@ -92,6 +93,19 @@ def test_closing_destroys_the_document_and_every_widget_that_showed_it(open_wind
     before = tour()
     assert [each for each in tour() - before if isValid(each)] == []
     assert window.undo_group.stacks() == []
+
+
+def test_closed_pages_leave_no_wrappers_of_freed_layout_items(open_window):
+    def items_after_a_battle():
+        window.start_on(planned())
+        QTest.keyClick(window, Qt.Key.Key_Tab)
+        window.ui.close_action.trigger()
+        destroy_closed_pages()
+        gc.collect()
+        return sum(isinstance(each, QWidgetItem) for each in Shiboken.getAllValidWrappers())
+
+    window = open_window()
+    assert items_after_a_battle() == items_after_a_battle()
 
 
 @pytest.mark.parametrize("spelling", ["same", "link", "case"])

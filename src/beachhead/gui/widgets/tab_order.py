@@ -39,16 +39,23 @@ def _stops(widget: QWidget, *, usable: bool = False) -> Iterator[QWidget]:
         yield widget
     children = (each for each in widget.children() if isinstance(each, QWidget) and not each.isWindow())
     by_place = sorted(children, key=lambda each: (each.y(), each.x()))
-    for child in dict.fromkeys((*_laid_out(widget.layout()), *by_place)):
+    for child in dict.fromkeys((*_laid_out(widget.layout(), by_place), *by_place)):
         yield from _stops(child, usable=usable)
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
+def _laid_out(layout: QLayout | None, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Those of the widgets that are in the layout, in its order.
+
+    `itemAt` must not be used: PySide keeps the item's wrapper after Qt has freed the item, and later crashes.
+    """
     if layout is None:
         return
-    for index in sorted(range(layout.count()), key=lambda index: _cell(layout, index)):
-        if item := layout.itemAt(index):
-            yield from [widget] if (widget := item.widget()) else _laid_out(item.layout())
+    inner = [each for each in layout.children() if isinstance(each, QLayout)]
+    parts: dict[int, QWidget | QLayout] = {layout.indexOf(each): each for each in widgets}
+    parts |= {layout.indexOf(each): each for each in inner}
+    for index in sorted(parts.keys() - {-1}, key=lambda index: _cell(layout, index)):
+        part = parts[index]
+        yield from [part] if isinstance(part, QWidget) else _laid_out(part, widgets)
 
 
 def _cell(layout: QLayout, index: int) -> tuple[int, ...]:
