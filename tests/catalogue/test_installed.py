@@ -1,6 +1,8 @@
 import json
+import os
 import shutil
 import threading
+from datetime import date, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -68,6 +70,38 @@ def server(monkeypatch):
 
 def whole(body):
     return 200, {"Content-Length": str(len(body))}, body
+
+
+def test_an_outdated_catalogue_is_left_out_and_does_not_stop_an_update(folder):
+    (folder / "Old.cat").write_bytes(catalogue("Old").replace(b" name", b' battleScribeVersion="1.15" name'))
+    added = installed.add(str(folder))
+    assert installed.update(added.sets[0]).warnings == added.warnings
+    assert ["format 1.15" in warning for warning in added.warnings] == [True]
+    assert factions() == ["Red"]
+    games, warnings = installed.games_in(folder)
+    assert (list(games[0].catalogues), warnings) == (["Red"], added.warnings)
+
+
+def test_of_two_copies_of_a_file_the_outer_one_wins(tmp_path):
+    def copy(name, revision):
+        return f'<catalogue id="x" name="{name}" revision="{revision}" gameSystemId="sys"/>'.encode()
+
+    members = {"a/Red.cat": copy("Backup", 9), "Red.cat": copy("Earlier", 1), "Red 2.cat": copy("Later", 2)}
+    (tmp_path / "wars.zip").write_bytes(zipped(members | {"Wars.gst": system()}))
+    (added,) = installed.add(str(tmp_path / "wars.zip")).sets
+    assert (factions(), added.catalogues) == (["Later"], 1)
+
+
+def test_the_age_of_data_is_that_of_its_newest_file(folder):
+    for name, year in (("Wars.gst", 2015), ("Red.cat", 2019)):
+        os.utime(folder / name, (datetime(year, 5, 2, 12).timestamp(),) * 2)
+    installed.add(str(folder))
+    (added,) = installed.data_sets()
+    assert added.age().endswith(" years ago (2 May 2019), added today")
+    assert added.age(date(2019, 8, 2)).startswith("Changed 3 months ago")
+    fields = json.loads(added.record.read_text())
+    added.record.write_text(json.dumps({key: fields[key] for key in fields.keys() - {"added", "changed"}}))
+    assert installed.data_sets()[0].age() == "Added today"
 
 
 def test_added_data_is_a_copy_that_outlives_its_source(folder):

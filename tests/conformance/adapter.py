@@ -15,7 +15,7 @@ from beachhead.roster.engine.checking import Hidden, Notice, OverCostLimit
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.world import Span
 from beachhead.roster.explaining.naming import natural_order
-from beachhead.roster.explaining.problems import problems_of
+from beachhead.roster.explaining.problems import problem_of
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.relinking import relink
@@ -155,10 +155,8 @@ class State:
         keys = ("message", "ownerType", "ownerEntryId", "entryId", "constraintId")
         return [
             dict(zip(keys, (problem.message, *error_ids(fault)), strict=True))
-            for fault, problem in zip(
-                self.evaluation.faults, problems_of(self.evaluation.roster), strict=True
-            )
-            if problem.level == "error"
+            for fault in self.evaluation.faults
+            if (problem := problem_of(self.evaluation, fault)).level == "error"
         ]
 
     def each(self, describe, parts):

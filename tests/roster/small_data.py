@@ -96,7 +96,7 @@ def profile(name, kind="Unit", **values):
     return tag("profile", *characteristics, id=name, name=name, typeId=kind, typeName=kind)
 
 
-def files(*parts, force=()):
+def files(*parts, force=(), **root):
     """`force` holds the parts of the one force entry; by default it takes Heroes and Troops."""
     categories = [tag("categoryEntry", id=name, name=name) for name in ("Heroes", "Troops", "Marked")]
     force = force or (category("Heroes", primary=False), category("Troops", primary=False))
@@ -109,7 +109,7 @@ def files(*parts, force=()):
         name="Game",
         revision=1,
     )
-    catalogue = tag("catalogue", *parts, id="host", name="Host", gameSystemId="game", revision=1)
+    catalogue = tag("catalogue", *parts, id="host", name="Host", gameSystemId="game", revision=1, **root)
     return {"game.gst": system[1].encode(), "host.cat": catalogue[1].encode()}
 
 
@@ -121,8 +121,9 @@ def game_of(contents):
     return open_game(folder)
 
 
-def builder(*parts, points=None, force=()):
-    return Builder("Host", points, game_of(files(*parts, force=force)))
+def builder(*parts, points=None, force=(), **root):
+    """`type="catalogue"` makes it a file that New Recruit's editor wrote."""
+    return Builder("Host", points, game_of(files(*parts, force=force, **root)))
 
 
 def host(points=None):

@@ -4,9 +4,11 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cached_property, wraps
 from typing import Any, TypeVar
 
-from beachhead.catalogue.nodes import Category, CostType, DataFile, Entry, Header, Info
+from beachhead.catalogue.nodes import Association, Category, CostType, DataFile, Entry, Header, Info
 
 _Value = TypeVar("_Value")
+LINK_TAGS = ("entryLink", "forceEntryLink")
+FORCE_TAGS = ("forceEntry", "forceEntryLink")
 _LONGEST_CHAIN = 20
 _POINTS_NAMES = ("pts", "points", "pt", "point")
 
@@ -35,6 +37,11 @@ class Book:
         self.cost_types: Mapping[str, CostType] = _merged(
             [{one.id: one for one in file.cost_types} for file in files]
         )
+        self.association_by_id: Mapping[str, Association] = _merged(
+            [file.association_by_id for file in files]
+        )
+        self.has_remote_infos = any(file.has_remote_infos for file in files)
+        self.has_automatic_limits = any(file.has_automatic_limits for file in files)
         self.memo: dict[object, Any] = {}
 
     def __repr__(self) -> str:
@@ -43,16 +50,17 @@ class Book:
     def follow(self, entry: Entry) -> tuple[Entry | None, tuple[Entry, ...]]:
         """The entry that a link leads to (None if it is broken), and the links on the way."""
         links: tuple[Entry, ...] = ()
-        while entry.tag == "entryLink":
+        is_force = entry.tag in FORCE_TAGS
+        while entry.tag in LINK_TAGS:
             target = self.entry_by_id.get(entry.target_id)
-            if target is None or target.tag == "forceEntry" or len(links) == _LONGEST_CHAIN:
+            if target is None or (target.tag in FORCE_TAGS) != is_force or len(links) == _LONGEST_CHAIN:
                 return None, links
             entry, links = target, (*links, entry)
         return entry, links
 
     @cached_property
     def imported(self) -> tuple[DataFile, ...]:
-        """The files whose root entries and rules a force of this catalogue has."""
+        """The files whose root entries a force of this catalogue has."""
         by_id = {file.header.id: file for file in self.files}
         found = [self.file]
         for file in found:
@@ -68,6 +76,12 @@ class Book:
         if category := self.category_by_id.get(any_id):
             return category.name.strip()
         return header.name if (header := self._catalogues.get(any_id)) else ""
+
+    @cached_property
+    def force_categories(self) -> frozenset[str]:
+        """The categories that some kind of force has a place for."""
+        forces = (entry for entry in self.entry_by_id.values() if entry.tag in FORCE_TAGS)
+        return frozenset(link.target_id for force in forces for link in force.categories)
 
     @cached_property
     def constraint_ids(self) -> frozenset[str]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import PurePath
 
 from beachhead.catalogue import vocabulary
-from beachhead.catalogue.book import Book, once_per_book
+from beachhead.catalogue.book import FORCE_TAGS, LINK_TAGS, Book, once_per_book
 from beachhead.catalogue.nodes import Category, ConditionGroup, DataFile, Diagnostic, Entry, Query, Test
 
 # An unknown id belongs to a deleted entry and is harmless. An unknown word is a feature that we lack.
@@ -34,16 +34,14 @@ def _flaws(book: Book, file: DataFile, looping: set[Entry]) -> Iterator[str]:
             yield f"It needs the catalogue {link.name or link.target_id}, which is missing."
     for entry in file.entry_by_id.values():
         name = entry.name.strip() or entry.id
-        if entry.tag == "entryLink" and book.follow(entry)[0] is None:
+        if entry.tag in LINK_TAGS and book.follow(entry)[0] is None:
             yield f"The link {name} leads to no entry, so it is not offered."
         elif entry in looping:
             yield f"The link {name} leads back into itself, so it is not offered there."
-        for info in entry.infos:
-            if info.target_id and info.target_id not in book.info_by_id:
-                yield f"{name} links to the rule or profile {info.name or info.target_id}, which is missing."
-        if entry.tag != "forceEntry" and any(link.constraints for link in entry.categories):
+        yield from (f"{name} links to {what}, which is missing." for what in _missing(book, entry))
+        if entry.tag not in FORCE_TAGS and any(link.constraints for link in entry.categories):
             yield f"{name} has a limit on one of its category links, which is ignored."
-        if entry.tag != "forceEntry" and any(link.modifiers for link in entry.categories):
+        if entry.tag not in FORCE_TAGS and any(link.modifiers for link in entry.categories):
             yield f"{name} has a modifier on one of its category links, which is ignored."
         holders: tuple[Entry | Category, ...] = (entry, *entry.categories)
         for holder in holders:
@@ -53,6 +51,18 @@ def _flaws(book: Book, file: DataFile, looping: set[Entry]) -> Iterator[str]:
     for cost_type in file.cost_types:
         if any(modifier.field not in vocabulary.LOOKS_FIELDS for modifier in cost_type.modifiers):
             yield f"The cost type {cost_type.name.strip()} changes its own limit, which is ignored."
+
+
+def _missing(book: Book, entry: Entry) -> Iterator[str]:
+    for info in entry.infos:
+        if info.target_id and info.target_id not in book.info_by_id:
+            yield f"the rule or profile {info.name or info.target_id}"
+    for modifier in entry.modifiers:
+        if modifier.field == "add-info" and modifier.value not in book.info_by_id:
+            yield f"the rule or profile {modifier.value[:60]}"
+    for association in entry.associations:
+        if association.target_id and association.target_id not in book.association_by_id:
+            yield f"the association {association.name or association.target_id}"
 
 
 def _not_understood(book: Book, holder: Entry | Category, name: str) -> Iterator[str]:
@@ -72,8 +82,11 @@ def _words(holder: Entry | Category) -> Iterator[tuple[str, str, Collection[str]
     """Each place that takes either an id or a keyword: what it is, what is written, and the keywords."""
     for query in _queries(holder):
         yield "scope", query.scope, vocabulary.SCOPES
-        yield "field", query.field.removeprefix(vocabulary.LIMIT_PREFIX), ("selections", "forces")
-        yield "kind of entry", query.child_id, vocabulary.COUNTED
+        yield "field", query.field.removeprefix(vocabulary.LIMIT_PREFIX), vocabulary.COUNTED_FIELDS
+        if query.field != vocabulary.ASSOCIATIONS:
+            yield "kind of entry", query.child_id, vocabulary.COUNTED
+    for association in holder.associations if isinstance(holder, Entry) else ():
+        yield "scope", association.scope, vocabulary.SCOPES
     for modifier in holder.modifiers:
         if modifier.reach:
             yield "scope", modifier.reach.scope, vocabulary.SCOPES
@@ -94,6 +107,8 @@ def _is_unknown_word(book: Book, text: str) -> bool:
 
 def _queries(entry: Entry | Category) -> Iterator[Query]:
     yield from entry.constraints
+    for association in entry.associations if isinstance(entry, Entry) else ():
+        yield from _conditions(association.tests)
     for modifier in entry.modifiers:
         yield from _conditions(modifier.tests)
         for level in modifier.repeats:
@@ -125,7 +140,7 @@ def _looping_links(book: Book) -> set[Entry]:
                 is_open[following] = True
                 stack.append((following, _neighbours(book, following)))
             elif is_open[following]:
-                looping.add(next(one for one, _ in reversed(stack) if one.tag == "entryLink" or one is start))
+                looping.add(next(one for one, _ in reversed(stack) if one.tag in LINK_TAGS or one is start))
     return looping
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from beachhead.catalogue.book import Book
 from beachhead.catalogue.nodes import DataFile, Header
 from beachhead.catalogue.reading import read_data_file
-from beachhead.catalogue.trees import MISNAMED, SUFFIXES, is_worth_telling, read_header
+from beachhead.catalogue.trees import MISNAMED, SUFFIXES, format_error, is_worth_telling, read_header
 from beachhead.files.errors import CHOOSE_THE_DATA_FOLDER, InputError
 from beachhead.files.limits import MAX_DATA_FILE_BYTES
 from beachhead.files.reading import read_bytes
@@ -28,7 +28,7 @@ class GameData:
         self.system = system
         self.id = system.id
         self.name = system.name
-        self.catalogues: Mapping[str, Header] = _newest(catalogues)
+        self.catalogues: Mapping[str, Header] = _preferred(catalogues)
         self._files: dict[str, DataFile] = {}
         self._books: dict[str, Book] = {}
 
@@ -73,12 +73,18 @@ class Scan:
     problems: tuple[InputError, ...]
     """One for each data file that could not be read."""
 
+    @property
+    def outdated(self) -> tuple[InputError, ...]:
+        """One for each file whose format is too old to read."""
+        return tuple(filter(None, map(format_error, self.headers)))
+
     def games(self) -> tuple[GameData, ...]:
-        """Each game system with its catalogues. Of two files with one id, the higher revision is used."""
-        catalogues = [header for header in self.headers if not header.is_system]
+        """Each game system with its catalogues, without the outdated files."""
+        headers = [header for header in self.headers if not format_error(header)]
+        catalogues = [header for header in headers if not header.is_system]
         return tuple(
             GameData(system, (header for header in catalogues if header.system_id == system.id))
-            for system in _newest(header for header in self.headers if header.is_system).values()
+            for system in _preferred(header for header in headers if header.is_system).values()
         )
 
 
@@ -108,7 +114,7 @@ def open_game(folder: str | os.PathLike[str], system_id: str = "") -> GameData:
     found = scan(folder)
     games = found.games()
     if not games:
-        raise next(iter(found.problems), None) or InputError(
+        raise next(iter(found.problems + found.outdated), None) or InputError(
             folder, "The folder holds no game system.", CHOOSE_THE_DATA_FOLDER
         )
     return next((game for game in games if game.id == system_id), games[0])
@@ -132,12 +138,17 @@ def _file_names(header: Header) -> tuple[str, str]:
     return Path(header.source).name, Path(header.source).stem
 
 
-def _newest(headers: Iterable[Header]) -> dict[str, Header]:
-    def revision(header: Header) -> int:
-        return int(header.revision[:9]) if header.revision.isdecimal() else 0
+def precedence(header: Header) -> tuple[int, int, int]:
+    """Of two files with one id, the higher wins: the one in the outer folder, and then the later revision."""
+    revision = int(header.revision[:9]) if header.revision.isdecimal() else 0
+    depth = header.source.replace("\\", "/").count("/")
+    # A copy usually has the longer name, such as "Orks (2).cat".
+    return -depth, revision, -len(header.source)
 
+
+def _preferred(headers: Iterable[Header]) -> dict[str, Header]:
     found: dict[str, Header] = {}
     for header in headers:
-        if header.id not in found or revision(header) > revision(found[header.id]):
+        if header.id not in found or precedence(header) > precedence(found[header.id]):
             found[header.id] = header
     return found

@@ -7,22 +7,23 @@ made in a new folder and the record is then swapped, so a failure at any point l
 import contextlib
 import hashlib
 import shutil
-import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from os import PathLike
 from pathlib import Path
 
-from beachhead.army.wording import listed
+from beachhead.army.wording import listed, plural
+from beachhead.catalogue.copies import Copies, is_whole
 from beachhead.catalogue.game import GameData, Scan, scan
-from beachhead.catalogue.sources import DataFileCopy, Progress, data_files, locate
-from beachhead.catalogue.trees import SUFFIXES, tree_of
+from beachhead.catalogue.sources import Progress, data_files, locate
+from beachhead.catalogue.trees import format_error
 from beachhead.files.errors import InputError
 from beachhead.files.json_tree import json_text, parse_json
 from beachhead.files.reading import read_bytes
 from beachhead.files.resources import resource, user_folder
-from beachhead.files.writing import safe_file_name, write_atomically
+from beachhead.files.writing import write_atomically
 
 FORMAT, VERSION = "beachhead-data", 1
 _ABANDONED_SECONDS = 24 * 3600
@@ -39,6 +40,17 @@ class DataSet:
     """False for further catalogues of a system that came from elsewhere."""
     folder: Path
     record: Path
+    added: date
+    changed: date | None = None
+    """When the newest of its files was last changed, if its source said."""
+
+    def age(self, today: date | None = None) -> str:
+        """ "Changed 3 years ago (2 May 2023), added today"."""
+        today = today or date.today()
+        if self.changed is None:
+            return f"Added {_ago(self.added, today)}"
+        day = f"{self.changed.day} {self.changed:%B %Y}"
+        return f"Changed {_ago(self.changed, today)} ({day}), added {_ago(self.added, today)}"
 
     @property
     def catalogues(self) -> int:
@@ -49,6 +61,16 @@ class DataSet:
 class Added:
     sets: tuple[DataSet, ...]
     warnings: tuple[str, ...]
+
+
+def _ago(day: date, today: date) -> str:
+    days = (today - day).days
+    if days < 2:
+        return "yesterday" if days == 1 else "today"
+    amount, unit = (
+        (days // 365, "year") if days >= 730 else (days // 30, "month") if days >= 60 else (days, "day")
+    )
+    return f"{plural(amount, unit)} ago"
 
 
 def _no_progress(done: int, total: int | None) -> None:
@@ -78,7 +100,7 @@ def games_in(folder: str | PathLike[str] | None) -> tuple[tuple[GameData, ...], 
     if folder is None:
         return games(), tuple(map(str, damaged()))
     found = scan(folder)
-    return found.games(), tuple(map(str, found.problems))
+    return found.games(), tuple(map(str, found.problems + found.outdated))
 
 
 def find(name: str) -> DataSet:
@@ -123,21 +145,23 @@ def remove(data_set: DataSet) -> None:
 
 def _install(location: str, progress: Progress, updating: DataSet | None = None) -> Added:
     warnings: list[str] = []
-    folders: dict[str, Path] = {}
-    systems: dict[str, str] = {}
+    outdated: list[str] = []
+    copies = Copies()
     sets: list[DataSet] = []
     try:
         for copy in data_files(location, progress, warnings.append):
             progress(0, None)
-            system_id = copy.header.system_id
-            if (updating is None or system_id == updating.system_id) and _is_whole(copy, warnings):
-                if system_id not in folders:
-                    folders[system_id] = _new_folder()
-                _keep(copy, folders[system_id])
-                if copy.header.is_system:
-                    systems[system_id] = copy.header.name
+            if updating and copy.header.system_id != updating.system_id:
+                continue
+            if error := format_error(copy.header):
+                outdated.append(str(error))
+            elif is_whole(copy, warnings):
+                copies.keep(copy)
+        # An outdated file will stay so, and must not stop the rest from ever being updated.
         is_damaged = bool(warnings)
-        planned = _planned(location, systems, folders, warnings)
+        warnings += outdated
+        planned = _planned(location, copies.systems, copies.folders, warnings)
+        planned = [replace(each, changed=copies.changed.get(each.system_id)) for each in planned]
         if is_damaged and any(each.record.exists() for each in planned):
             raise InputError(
                 location, f"Part of it cannot be used: {warnings[0]}", "The installed copy is kept."
@@ -150,40 +174,10 @@ def _install(location: str, progress: Progress, updating: DataSet | None = None)
     except OSError as error:
         raise _unwritable(error) from None
     finally:
-        for folder in set(folders.values()) - {each.folder for each in sets}:
+        for folder in set(copies.folders.values()) - {each.folder for each in sets}:
             shutil.rmtree(folder, ignore_errors=True)
     _sweep()
     return Added(tuple(sets), tuple(warnings))
-
-
-def _is_whole(copy: DataFileCopy, warnings: list[str]) -> bool:
-    """Parse the whole file, since its header does not show whether it was cut short."""
-    try:
-        tree_of(copy.data, copy.header.source)
-    except InputError as error:
-        warnings.append(str(error))
-        return False
-    return True
-
-
-def _new_folder() -> Path:
-    user_folder("data").mkdir(parents=True, exist_ok=True)
-    return Path(tempfile.mkdtemp(prefix="files-", dir=user_folder("data")))
-
-
-def _keep(copy: DataFileCopy, folder: Path) -> None:
-    name = Path(copy.name)
-    suffix = (
-        name.suffix.lower()
-        if name.suffix.lower() in SUFFIXES
-        else ".gst"
-        if copy.header.is_system
-        else ".cat"
-    )
-    stem = safe_file_name(name.stem, fallback="data")
-    while (target := folder / f"{stem}{suffix}").exists():
-        stem += "+"
-    write_atomically(target, copy.data)
 
 
 def _planned(
@@ -200,7 +194,7 @@ def _planned(
         else:
             continue
         record = user_folder("data", hashlib.sha256(key.encode(errors="replace")).hexdigest()[:16] + ".json")
-        planned.append(DataSet(name, location, system_id, system_id in systems, folder, record))
+        planned.append(DataSet(name, location, system_id, system_id in systems, folder, record, date.today()))
     if not planned:
         if warnings:
             raise InputError(location, f"None of it can be used: {warnings[0]}", "Nothing was changed.")
@@ -239,6 +233,8 @@ def _swap_in(data_set: DataSet) -> None:
         "system_id": data_set.system_id,
         "has_system": data_set.has_system,
         "folder": data_set.folder.name,
+        "added": data_set.added.isoformat(),
+        "changed": data_set.changed and data_set.changed.isoformat(),
     }
     write_atomically(data_set.record, json_text(fields).encode(errors="replace"))
     if old:
@@ -278,9 +274,21 @@ def _read_record(path: Path) -> DataSet:
             "system_id": str(system_id),
             "has_system": bool(has_system),
             "folder": str(folder),
-        } if folder.startswith("files-") and Path(folder).name == folder and (path.parent / folder).is_dir():
-            return DataSet(name, source, system_id, has_system, path.parent / folder, path)
+        } as fields if (
+            folder.startswith("files-") and Path(folder).name == folder and (path.parent / folder).is_dir()
+        ):
+            # Older records have no dates, but were written on the day that their data was added.
+            added = _day(fields.get("added")) or date.fromtimestamp(path.stat().st_mtime)
+            changed = _day(fields.get("changed"))
+            return DataSet(name, source, system_id, has_system, path.parent / folder, path, added, changed)
     raise InputError(path, "This record of installed data is damaged.", "Delete it, and add the data again.")
+
+
+def _day(written: object) -> date | None:
+    try:
+        return date.fromisoformat(str(written))
+    except ValueError:
+        return None
 
 
 def _stem(source: str) -> str:

@@ -1,12 +1,14 @@
 """Reading the parts of a data file that compute: modifiers, conditions, repeats and constraints."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import PurePath
 
 from beachhead.catalogue import vocabulary
 from beachhead.catalogue.nodes import (
     SELF,
+    Association,
     Condition,
     ConditionGroup,
     Constraint,
@@ -23,12 +25,15 @@ LARGEST_NUMBER = 10**9
 """Data writes "no limit" as a row of nines, so this is well above the most points that a list may have."""
 
 _Repeats = tuple[tuple[Repeat, ...], ...]
-_QueryFields = tuple[str, Decimal, str, str, str, bool, bool, bool]
+_QueryFields = tuple[str, Decimal, str, str, str, bool, bool, bool, bool]
 
 
 class LogicReader:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, is_new_recruits: bool) -> None:
         self.source = source
+        self.is_new_recruits = is_new_recruits
+        """Whether New Recruit's editor wrote the file, so that its authors relied on that program's rules."""
+        self.has_automatic_limits = False
         self.owner = ""
         """The name of the entry being read, which is where a diagnostic points."""
         self.diagnostics: dict[str, Diagnostic] = {}
@@ -55,7 +60,9 @@ class LogicReader:
         known = vocabulary.ATTRIBUTES[kind]
         if not known.issuperset(attributes):
             for name in sorted(attributes.keys() - known):
-                self.unknown(f"{kind} attribute", name)
+                # An attribute that is switched off, or that belongs to another program, changes nothing.
+                if attributes[name] not in ("", "false") and not name.startswith("{"):
+                    self.unknown(f"{kind} attribute", name)
         return attributes
 
     def leaf(self, element: Element, kind: str) -> dict[str, str]:
@@ -75,13 +82,15 @@ class LogicReader:
         for element in part:
             given = self.leaf(element, "constraint")
             if self._is_known(given, "constraint", vocabulary.CONSTRAINTS):
+                self.has_automatic_limits |= given.get("automatic") == "true"
                 found.append(
                     Constraint(
-                        *self._query(given),
+                        *self._query(given, SELF),
                         given.get("id", ""),
                         given.get("shared") == "true",
                         given.get("negative") == "true",
                         given.get("message", ""),
+                        given.get("automatic") == "true",
                     )
                 )
         return tuple(found)
@@ -94,15 +103,15 @@ class LogicReader:
         is_group = LOCAL[part.tag] == "modifierGroups"
         for element in part:
             given = self.attributes(element, "modifierGroup" if is_group else "modifier")
-            own_tests, own_repeats, inner = tests, repeats, []
+            own_tests, inner = tests, []
+            level: list[Repeat] = []
             for child in element:
                 tag = LOCAL[child.tag]
-                if tag == "repeats":
-                    own_repeats += (tuple(map(self._repeat, child)),) if len(child) else ()
-                elif is_group and tag in ("modifiers", "modifierGroups"):
+                if is_group and tag in ("modifiers", "modifierGroups"):
                     inner.append(child)
                 else:
-                    own_tests += self._tests(child, "modifier")
+                    own_tests += self._tests(child, "modifier", level)
+            own_repeats = (*repeats, tuple(level)) if level else repeats
             if is_group:
                 self._is_known({"type": "and"} | given, "modifier group", vocabulary.MODIFIER_GROUPS)
                 for child in sorted(inner, key=lambda child: LOCAL[child.tag] != "modifiers"):
@@ -128,21 +137,63 @@ class LogicReader:
             given.get("arg", ""),
             given.get("join", " "),
             position,
+            given.get("skipIfPresent", ""),
+            vocabulary.MODIFIERS[given["type"]] if self.is_new_recruits else 0,
         )
 
-    def _tests(self, part: Element, inside: str) -> tuple[Test, ...]:
+    def association(self, element: Element) -> Association:
+        get = self.attributes(element, "association").get
+        tests: tuple[Test, ...] = ()
+        modifiers: tuple[Modifier, ...] = ()
+        for part in element:
+            if LOCAL[part.tag] in ("modifiers", "modifierGroups"):
+                modifiers += self.modifiers(part)
+            else:
+                tests += self._tests(part, "association", [])
+        if get("action", "group") not in ("", "group"):
+            self.unknown("association action", get("action", ""))
+        for modifier in modifiers:
+            if modifier.field not in vocabulary.LOOKS_FIELDS:
+                self.unknown("association field", modifier.field)
+        most = int(self.number(get("max") or "-1"))
+        wanted = get("ids") or get("childId") or get("of") or "any"
+        return Association(
+            id=get("id") or get("name", ""),
+            name=get("name", ""),
+            target_id=get("targetId", ""),
+            label=get("label", ""),
+            scope=get("scope") or "force",
+            child_ids=frozenset(one.strip() for one in wanted.split(",")),
+            child_selections=get("includeChildSelections") == "true",
+            child_forces=get("includeChildForces") == "true",
+            least=max(0, int(self.number(get("min", "")))),
+            most=most if most >= 0 else None,
+            makes_group=get("action") == "group",
+            has_default=get("defaultSelectionEntryId") != "none",
+            hidden=get("hidden") == "true",
+            tests=tests,
+            modifiers=modifiers,
+        )
+
+    def _tests(self, part: Element, inside: str, repeats: list[Repeat]) -> tuple[Test, ...]:
+        """The tests in one part of an element. Its repeats, at any depth, are added to `repeats`."""
         tag = LOCAL[part.tag]
         if tag == "conditions":
             return tuple(map(self._condition, part))
         if tag == "conditionGroups":
-            return tuple(map(self._condition_group, part))
+            return tuple([self._condition_group(element, repeats) for element in part])
         if tag == "localConditionGroups":
-            return tuple(map(self._local_group, part))
-        self.skip(part, inside)
+            return tuple([self._local_group(element, repeats) for element in part])
+        if tag == "repeats":
+            repeats += [self._repeat(self.leaf(element, "repeat")) for element in part]
+        else:
+            self.skip(part, inside)
         return ()
 
-    def _inner_tests(self, element: Element) -> tuple[Test, ...]:
-        return tuple([test for part in element for test in self._tests(part, "condition group")])
+    def _inner_tests(self, element: Element, repeats: list[Repeat]) -> tuple[Test, ...]:
+        """Conditions come before groups, whichever the file has first. That matters to a subtraction."""
+        parts = sorted(element, key=lambda part: LOCAL[part.tag] != "conditions")
+        return tuple([test for part in parts for test in self._tests(part, "condition group", repeats)])
 
     def _condition(self, element: Element) -> Condition:
         written = tuple(element.items())
@@ -150,40 +201,50 @@ class LogicReader:
             given = self.leaf(element, "condition")
             if not self._is_known(given, "condition", vocabulary.CONDITIONS):
                 given["type"] = "never"
-            condition = self._conditions[written] = Condition(*self._query(given))
+            from_self = given.get("queryFromSelf") == "true"
+            condition = self._conditions[written] = Condition(*self._query(given), None, from_self)
         return condition
 
-    def _local_group(self, element: Element) -> Condition:
-        given = self.attributes(element, "condition")
-        if not self._is_known(given, "local condition group", vocabulary.COMPARISONS):
+    def _local_group(self, element: Element, repeats: list[Repeat]) -> Condition:
+        given = {"childId": "any"} | self.attributes(element, "condition")
+        if not self._is_known(given, "local condition group", vocabulary.LOCAL_GROUPS):
             given["type"] = "never"
-        return Condition(*self._query(given), self._inner_tests(element))
+        each = self._inner_tests(element, repeats)
+        # The editor writes `repeats` on every local group, but one that compares its count applies once.
+        if given["type"] == "always":
+            repeats.append(self._repeat({"value": "1"} | given, each))
+        return Condition(*self._query(given), each, given.get("queryFromSelf") == "true")
 
-    def _condition_group(self, element: Element) -> Test:
+    def _condition_group(self, element: Element, repeats: list[Repeat]) -> Test:
         given = {"type": "and"} | self.attributes(element, "conditionGroup")
         if not self._is_known(given, "condition group", vocabulary.CONDITION_GROUPS):
             return Condition(*self._query({"type": "never"}))
         least = self.number(given["min"]) if "min" in given else None
         most = self.number(given["max"]) if "max" in given else None
-        return ConditionGroup(given["type"], self._inner_tests(element), least, most)
+        inner: list[Repeat] = []
+        group = ConditionGroup(given["type"], self._inner_tests(element, inner), least, most)
+        repeats += [replace(repeat, within=(group, *repeat.within)) for repeat in inner]
+        return group
 
-    def _repeat(self, element: Element) -> Repeat:
-        given = self.leaf(element, "repeat")
+    def _repeat(self, given: Mapping[str, str], each: tuple[Test, ...] | None = None) -> Repeat:
         repeats = self.number(given.get("repeats", "1"))
-        return Repeat(*self._query(given), repeats, given.get("roundUp") == "true")
+        return Repeat(*self._query(given), each, False, repeats, given.get("roundUp") == "true")
 
-    def _query(self, given: Mapping[str, str]) -> _QueryFields:
+    def _query(self, given: Mapping[str, str], default_child: str = "") -> _QueryFields:
         get = given.get
         scope = get("scope") or "parent"
+        if scope == "ancestor" and self.is_new_recruits:
+            scope += vocabulary.WITH_SELF
         return (
             get("type", ""),
             self.number(get("value", "0")),
             get("field", "selections"),
             scope,
-            get("childId") or (SELF if scope == "parent" else "any"),
+            get("childId") or default_child or (SELF if scope == "parent" else "any"),
             get("percentValue") == "true",
             get("includeChildSelections") == "true",
             get("includeChildForces") == "true",
+            get("traverseAssociationGroup") == "true",
         )
 
     def _is_known(self, given: Mapping[str, str], kind: str, types: Collection[str]) -> bool:
@@ -203,11 +264,12 @@ def _reach(scope: str, affects: str) -> Reach | None:
     children = "entries" in path
     return Reach(
         scope=scope or "self",
-        itself="self" in path or not children,
+        itself="self" in path or not (children or "forces" in path),
         children=children,
         recursive="recursive" in path,
         forces="forces" in path,
         only=next((word for word in path if word and word not in vocabulary.AFFECTS), "any"),
         info="".join(words[cut : cut + 1]),
         profile_type=".".join(words[cut + 1 :]),
+        joined=next((word for word in ("group", vocabulary.ASSOCIATIONS) if word in path), ""),
     )

@@ -20,12 +20,16 @@ class Query:
     percent: bool
     child_selections: bool
     child_forces: bool
+    whole_group: bool
+    """Whether the units that are joined to this one are counted too."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Condition(Query):
     each: "tuple[Test, ...] | None" = None
     """For a local condition group: only the selections that pass these tests are counted."""
+    from_self: bool = False
+    """In an association: whether it asks about the selection that joins, and not the one joined."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,9 +44,11 @@ Test = Condition | ConditionGroup
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Repeat(Query):
-    repeats: Decimal
-    round_up: bool
+class Repeat(Condition):
+    repeats: Decimal = Decimal(1)
+    round_up: bool = False
+    within: tuple[Test, ...] = ()
+    """The condition groups that it is written in. It counts only while they pass."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -52,6 +58,7 @@ class Constraint(Query):
     negative: bool
     """Whether -1 is a real limit, and not "no limit"."""
     message: str
+    automatic: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -68,6 +75,8 @@ class Reach:
     info: str
     """ "profiles" or "rules", when it changes those and not the entry."""
     profile_type: str
+    joined: str
+    """ "associations" to start from what the scope is joined to, or "group" to start from all of them."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -85,6 +94,31 @@ class Modifier:
     arg: str
     join: str
     position: int
+    unless_present: str
+    tier: int
+    """Lower tiers apply first. It is 0 for all modifiers of a file that BattleScribe wrote."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Association:
+    """A way for a selection to join others, such as a leader his unit, or a link to a shared one."""
+
+    id: str
+    name: str
+    target_id: str
+    label: str
+    """What the joining selection is to the one joined, such as "Leader"."""
+    scope: str
+    child_ids: frozenset[str]
+    child_selections: bool
+    child_forces: bool
+    least: int
+    most: int | None
+    makes_group: bool
+    has_default: bool
+    hidden: bool
+    tests: tuple[Test, ...]
+    modifiers: tuple[Modifier, ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -118,6 +152,8 @@ class Category:
     primary: bool = False
     constraints: tuple[Constraint, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
+    infos: tuple[Info, ...] = ()
+    costs: Mapping[str, Decimal] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -139,6 +175,7 @@ class Entry:
     entries: "tuple[Entry, ...]" = ()
     details: Mapping[str, str] = field(default_factory=dict)
     """The attributes that few entries have, by their names in the file, such as "page"."""
+    associations: tuple[Association, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -169,6 +206,8 @@ class Header:
     is_system: bool
     is_library: bool
     links: tuple[CatalogueLink, ...]
+    format: str
+    """The version of BattleScribe's format, such as "2.03"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,4 +233,8 @@ class DataFile:
     entry_by_id: Mapping[str, Entry]
     info_by_id: Mapping[str, Info]
     category_by_id: Mapping[str, Category]
+    association_by_id: Mapping[str, Association]
+    has_remote_infos: bool
+    """Whether any profile or rule has a modifier that applies elsewhere."""
+    has_automatic_limits: bool
     diagnostics: tuple[Diagnostic, ...]

@@ -4,12 +4,14 @@ Options are made only when they are first asked for, so data whose links fan out
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
 
 from beachhead.catalogue.book import Book, once_per_book
-from beachhead.catalogue.nodes import Category, Constraint, Entry, Modifier
+from beachhead.catalogue.nodes import SELF, Association, Category, Constraint, Entry, Info, Modifier
 from beachhead.catalogue.vocabulary import NOTICE_FIELDS
 from beachhead.files.errors import GET_FRESH_DATA, InputError
 from beachhead.files.limits import MAX_NESTING
@@ -20,13 +22,23 @@ MAX_DEPTH = MAX_NESTING // 2 - 5
 """How deep entries and groups may lie in each other: a saved roster takes two elements for each level."""
 
 
+TIER = attrgetter("tier")
+
+
 def by_field(modifiers: Iterable[Modifier]) -> dict[str, tuple[Modifier, ...]]:
-    """The modifiers that change their own owner, by the field that they change."""
+    """The modifiers that change their own owner, by the field that they change, in the order applied."""
     found: dict[str, tuple[Modifier, ...]] = {}
-    for modifier in modifiers:
+    for modifier in sorted(modifiers, key=TIER):
         if modifier.reach is None:
             found[modifier.field] = (*found.get(modifier.field, ()), modifier)
     return found
+
+
+class InfoModifier(NamedTuple):
+    """A modifier on a profile or a rule that applies elsewhere, for as long as none of `path` is hidden."""
+
+    modifier: Modifier
+    path: tuple[Info, ...]
 
 
 class Option:
@@ -61,8 +73,9 @@ class Option:
         self.collective = any(layer.collective for layer in self.layers)
         self.constraints = tuple(one for layer in self.layers for one in layer.constraints)
         every = [one for layer in self.layers for one in layer.modifiers]
-        self.modifiers = by_field(every)
+        self.modifiers = by_field(every) if every else {}
         self.remote_modifiers = tuple(modifier for modifier in every if modifier.reach)
+        self.sends_modifiers = bool(self.remote_modifiers or (book.has_remote_infos and self.info_modifiers))
 
     def __repr__(self) -> str:
         return f"Option({self.name!r}, {self.key!r})"
@@ -72,6 +85,58 @@ class Option:
 
     def counted_as(self, constraint: Constraint) -> str:
         return self.entry.id if constraint.shared else self.token
+
+    def limits_others(self, constraint: Constraint) -> bool:
+        """Whether one of its constraints counts what its `childId` names, and not this option."""
+        child = constraint.child_id
+        if child == SELF or self.is_named_by(child):
+            return False
+        is_selection = self.entry.tag == "selectionEntry"
+        return child != "any" or (
+            is_selection and (constraint.scope == "self" or constraint.field != "selections")
+        )
+
+    @cached_property
+    def step(self) -> int:
+        """How many are added or removed at a time."""
+        text = self.detail("step")[:9]
+        return max(1, int(text)) if text.isdecimal() else 1
+
+    @cached_property
+    def associations(self) -> tuple[Association, ...]:
+        """A link adds its conditions to its target's. A broken one is left out."""
+        found = []
+        for written in (
+            one for part in (*self.groups, self) for layer in part.layers for one in layer.associations
+        ):
+            if not written.target_id:
+                found.append(written)
+            elif target := self.book.association_by_id.get(written.target_id):
+                tests, modifiers = target.tests + written.tests, target.modifiers + written.modifiers
+                found.append(
+                    replace(target, hidden=target.hidden or written.hidden, tests=tests, modifiers=modifiers)
+                )
+        return tuple(found)
+
+    def infos(self, categories: Iterable[str]) -> list[Info]:
+        """Its profiles and rules as written, then those of the categories given."""
+        held = filter(None, map(self.book.category_by_id.get, categories))
+        holders: tuple[Entry | Category, ...] = (*self.layers, *held)
+        return [info for holder in holders for info in holder.infos]
+
+    @cached_property
+    def info_modifiers(self) -> tuple[InfoModifier, ...]:
+        paths: list[tuple[Info, ...]] = [
+            (info,) for info in self.infos(self.categories if self.entry.tag == "selectionEntry" else ())
+        ]
+        met = {path[0] for path in paths}
+        for path in paths:
+            target = self.book.info_by_id.get(path[-1].target_id) if path[-1].target_id else None
+            for inner in (*path[-1].infos, *filter(None, [target])):
+                if inner not in met:
+                    met.add(inner)
+                    paths.append((*path, inner))
+        return tuple(InfoModifier(one, path) for path in paths for one in path[-1].modifiers if one.reach)
 
     @cached_property
     def costs(self) -> dict[str, Decimal]:
@@ -95,7 +160,7 @@ class Option:
     @cached_property
     def own_ids(self) -> frozenset[str]:
         """Everything but a category by which a condition can name a selection of this option."""
-        ids = {"any", self.entry.type}
+        ids = {"any", self.entry.type, self.entry.details.get("subType", "any")}
         for part in (*self.groups, self):
             ids.add(part.token)
             ids.update(layer.id for layer in part.layers)
@@ -125,9 +190,29 @@ class Option:
     @cached_property
     def slots(self) -> "tuple[Option, ...]":
         """A force's categories, each merged with its link, then the other categories that have limits."""
-        links = {link.target_id: link for link in self.entry.categories}
-        others = [one for one in self.book.category_by_id.values() if one.constraints and one.id not in links]
-        return tuple(_slot(self.book, link) for link in [*links.values(), *others])
+        book = self.book
+        links = {link.target_id: link for layer in self.layers for link in layer.categories}
+        others = (
+            _unlinked(book, one)
+            for one in book.category_by_id.values()
+            if one.constraints and one.id not in links
+        )
+        return tuple(
+            _slot(book, link)
+            for link in [*links.values(), *others]
+            if link.target_id in links or link.constraints
+        )
+
+    @cached_property
+    def priced_slots(self) -> "tuple[Option, ...]":
+        """The categories that a force may pay for having."""
+        types = self.book.cost_types.keys()
+        linked = (slot for slot in self.slots if slot.entry.id in self.categories)
+        return tuple(slot for slot in linked if slot.costs or not types.isdisjoint(slot.modifiers))
+
+    @cached_property
+    def sending_slots(self) -> "tuple[Option, ...]":
+        return tuple(slot for slot in self.slots if slot.remote_modifiers)
 
     @cached_property
     def is_watched(self) -> bool:
@@ -240,7 +325,7 @@ def root_menu(book: Book) -> Menu:
 @once_per_book
 def top_force_options(book: Book) -> tuple[Option, ...]:
     """The kinds of force allowed at the top of a roster. Their `children` are allowed inside them."""
-    files = dict.fromkeys([*book.imported[:-1], *book.files])
+    files = dict.fromkeys([*book.imported, *book.files])
     return resolve(book, (entry for file in files for entry in file.force_entries), None)
 
 
@@ -248,17 +333,29 @@ def every_force_option(book: Book) -> Iterator[Option]:
     waiting = list(top_force_options(book))
     for option in waiting:
         yield option
-        waiting += option.children
+        if len(waiting) < MAX_OPTIONS:
+            waiting += option.children
+
+
+def _unlinked(book: Book, category: Category) -> Category:
+    """A category as it binds a force that has no place for it. Another force's minimum is not this one's."""
+    if category.id not in book.force_categories:
+        return category
+    binding = (one for one in category.constraints if one.type == "max" or one.scope == "roster")
+    return replace(category, constraints=tuple(binding))
 
 
 def _slot(book: Book, link: Category) -> Option:
-    layers = dict.fromkeys([book.category_by_id.get(link.target_id, link), link])
+    # In format 2.00 a force holds the category itself, and other forces may hold their own with the same id.
+    target = link if link.id == link.target_id else book.category_by_id.get(link.target_id, link)
+    layers = dict.fromkeys([target, link])
     entry = Entry(
         tag="category",
         id=link.target_id,
         name=next(iter(layers)).name,
         type="category",
         hidden=any(layer.hidden for layer in layers),
+        costs={type_id: cost for layer in layers for type_id, cost in layer.costs.items() if cost},
         constraints=tuple(one for layer in layers for one in layer.constraints),
         modifiers=tuple(one for layer in layers for one in layer.modifiers),
     )

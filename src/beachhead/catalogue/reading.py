@@ -1,40 +1,47 @@
 """Reading a game system or a catalogue, in formats 2.00 to 2.03."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from types import MappingProxyType
 from typing import Any
 
 from beachhead.catalogue import vocabulary
 from beachhead.catalogue.logic_reading import LogicReader
-from beachhead.catalogue.nodes import Category, Constraint, CostType, DataFile, Entry, Info, Modifier
-from beachhead.catalogue.trees import LOCAL, Element, header_of, tree_of
-from beachhead.files.errors import InputError
+from beachhead.catalogue.nodes import (
+    Association,
+    Category,
+    Constraint,
+    CostType,
+    DataFile,
+    Entry,
+    Info,
+    Modifier,
+)
+from beachhead.catalogue.trees import LOCAL, Element, format_error, header_of, tree_of
 
 NO_CATEGORY = "(No Category)"
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
-_ENTRY_LISTS = frozenset({"selectionEntries", "selectionEntryGroups", "entryLinks", "forceEntries"})
+_FORCE_LISTS = ("forceEntries", "forceEntryLinks")
+_ENTRY_LISTS = frozenset({"selectionEntries", "selectionEntryGroups", "entryLinks", *_FORCE_LISTS})
 _INFO_LISTS = frozenset({"profiles", "rules", "infoGroups", "infoLinks"})
-_SHARED_ENTRY_LISTS = ("sharedSelectionEntries", "sharedSelectionEntryGroups")
+_SHARED_ENTRY_LISTS = ("sharedSelectionEntries", "sharedSelectionEntryGroups", "sharedForceEntries")
 _SHARED_INFO_LISTS = ("sharedProfiles", "sharedRules", "sharedInfoGroups")
 
 
 def read_data_file(data: bytes, source: str) -> DataFile:
     root = tree_of(data, source)
-    version = root.get("battleScribeVersion", "")
-    if version.startswith("1."):
-        raise InputError(
-            source,
-            f"The data is in format {version[:10]}, which is older than 2.00.",
-            "Get a newer copy, or save it again from BattleScribe's data editor.",
-        )
-    return _Reader(source).file(root)
+    if error := format_error(header_of(root, source)):
+        raise error
+    # Only New Recruit's editor gives the root a type.
+    return _Reader(source, is_new_recruits=bool(root.get("type", ""))).file(root)
 
 
 class _Reader(LogicReader):
-    def __init__(self, source: str) -> None:
-        super().__init__(source)
+    def __init__(self, source: str, is_new_recruits: bool) -> None:
+        super().__init__(source, is_new_recruits)
+        self._associations: dict[str, Association] = {}
+        self._has_remote_infos = False
         self._entries: dict[str, Entry] = {}
         self._infos: dict[str, Info] = {}
         self._categories: dict[str, Category] = {}
@@ -49,7 +56,7 @@ class _Reader(LogicReader):
             tag = LOCAL[part.tag]
             self.owner = ""
             if tag in _ENTRY_LISTS:
-                (forces if tag == "forceEntries" else roots).extend(map(self._entry, part))
+                (forces if tag in _FORCE_LISTS else roots).extend(map(self._entry, part))
             elif tag in _INFO_LISTS:
                 infos += map(self._info, part)
             elif tag == "costTypes":
@@ -68,17 +75,34 @@ class _Reader(LogicReader):
             self._entries,
             self._infos,
             self._categories,
+            self._associations,
+            self._has_remote_infos,
+            self.has_automatic_limits,
             tuple(self.diagnostics.values()),
         )
 
     def _index_only(self, part: Element, tag: str) -> None:
         """Indexes the shared entries, profiles and categories, which are reached only through links."""
-        if tag not in (*_SHARED_ENTRY_LISTS, *_SHARED_INFO_LISTS, "categoryEntries"):
+        read: Callable[[Element], object]
+        if tag in _SHARED_ENTRY_LISTS:
+            read = self._entry
+        elif tag in _SHARED_INFO_LISTS:
+            read = self._info
+        elif tag == "categoryEntries":
+            read = self._category
+        elif tag == "sharedAssociations":
+            read = self._association
+        else:
             self.skip(part, "file")
             return
-        read = self._entry if tag in _SHARED_ENTRY_LISTS else self._info
         for element in part:
-            (self._category if tag == "categoryEntries" else read)(element)
+            read(element)
+
+    def _association(self, element: Element) -> Association:
+        association = self.association(element)
+        if not association.target_id:
+            self._associations[association.id] = association
+        return association
 
     def _entry(self, element: Element) -> Entry:
         given = self.attributes(element, "entry")
@@ -90,6 +114,7 @@ class _Reader(LogicReader):
         categories: tuple[Category, ...] = ()
         infos: tuple[Info, ...] = ()
         entries: tuple[Entry, ...] = ()
+        associations: tuple[Association, ...] = ()
         for part in element:
             self.owner = name
             tag = LOCAL[part.tag]
@@ -103,6 +128,8 @@ class _Reader(LogicReader):
                 entries += tuple(map(self._entry, part))
             elif tag in ("categoryLinks", "categoryEntries"):
                 categories += tuple(map(self._category, part))
+            elif tag in ("associations", "associationLinks"):
+                associations += tuple(map(self._association, part))
             else:
                 modifiers = self._with_modifiers(modifiers, part, tag, "entry")
         # Format 2.00 names an entry's one category in an attribute.
@@ -126,6 +153,7 @@ class _Reader(LogicReader):
             infos,
             entries,
             {key: given[key] for key in rare} if rare else _NOTHING,
+            associations,
         )
         return entry
 
@@ -149,12 +177,16 @@ class _Reader(LogicReader):
         category_id = get("id", "")
         constraints: tuple[Constraint, ...] = ()
         modifiers: tuple[Modifier, ...] = ()
+        infos: tuple[Info, ...] = ()
+        costs: Mapping[str, Decimal] = _NOTHING
         for part in element:
             tag = LOCAL[part.tag]
             if tag == "constraints":
                 constraints += self.constraints(part)
             elif tag in _INFO_LISTS:
-                self._infos.update((info.id, info) for info in map(self._info, part))
+                infos += tuple(map(self._info, part))
+            elif tag == "costs":
+                costs = dict(map(self._cost, part))
             else:
                 modifiers = self._with_modifiers(modifiers, part, tag, "category")
         category = Category(
@@ -165,6 +197,8 @@ class _Reader(LogicReader):
             get("primary") == "true",
             constraints,
             modifiers,
+            infos,
+            costs,
         )
         if category.target_id == category_id:
             self._categories[category_id] = category
@@ -195,6 +229,7 @@ class _Reader(LogicReader):
                 infos += tuple(map(self._info, part))
             elif tag in ("modifiers", "modifierGroups"):
                 modifiers = self._with_modifiers(modifiers, part, tag, "profile")
+                self._has_remote_infos |= any(modifier.reach for modifier in modifiers)
         info = Info(
             LOCAL[element.tag],
             get("id", ""),

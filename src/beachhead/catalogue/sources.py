@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, urlsplit
 
@@ -51,6 +52,8 @@ class DataFileCopy:
     name: str
     """Its own name, without folders."""
     data: bytes
+    changed: date | None = None
+    """When it was last changed, if its folder or zip says."""
 
 
 def battlescribe_folder() -> Path | None:
@@ -118,9 +121,8 @@ def data_files(location: str, progress: Progress, warn: Callable[[str], None]) -
         for problem in found.problems:
             warn(str(problem))
         for header in found.headers:
-            yield DataFileCopy(
-                header, Path(header.source).name, read_bytes(header.source, MAX_DATA_FILE_BYTES)
-            )
+            path, data = Path(header.source), read_bytes(header.source, MAX_DATA_FILE_BYTES)
+            yield DataFileCopy(header, path.name, data, date.fromtimestamp(path.stat().st_mtime))
     else:
         yield from _unpacked(read_bytes(location, MAX_DOWNLOAD_BYTES), location, warn)
 
@@ -160,7 +162,8 @@ def _unpacked(data: bytes, source: str, warn: Callable[[str], None]) -> Iterator
     wanted = [name for name in archive.names if name.lower().endswith(SUFFIXES + MISNAMED)]
     for name, content in archive.read_all(MAX_DATA_SET_BYTES, wanted, each=MAX_DATA_FILE_BYTES):
         try:
-            yield DataFileCopy(read_header(content, f"{source}, {name}"), _own_name(name), content)
+            header = read_header(content, f"{source}, {name}")
+            yield DataFileCopy(header, _own_name(name), content, archive.day_of(name))
         except InputError as error:
             if is_worth_telling(error, name):
                 warn(str(error))

@@ -112,6 +112,18 @@ def header_of(root: Element, source: str) -> Header:
         is_system=is_system,
         is_library=root.get("library", "") == "true",
         links=links,
+        format=root.get("battleScribeVersion", ""),
+    )
+
+
+def format_error(header: Header) -> InputError | None:
+    """Why a file is too old to read, if it is."""
+    if not header.format.startswith("1."):
+        return None
+    return InputError(
+        header.source,
+        f"The data is in format {header.format[:10]}, which is older than 2.00 and cannot be read.",
+        "Get a newer copy, or save it again from BattleScribe's data editor.",
     )
 
 
@@ -120,6 +132,9 @@ def _from_json(tag: str, fields: dict[str, Any]) -> ElementTree.Element:
     for key, value in fields.items():
         if isinstance(value, list | dict):
             items = value if isinstance(value, list) else [value]
+            if key == "ids":
+                element.set(key, ",".join(map(str, items)))
+                continue
             item_tag = _item_tag(key)
             ElementTree.SubElement(element, key).extend(
                 [_from_json(item_tag, item) for item in items if isinstance(item, dict)]

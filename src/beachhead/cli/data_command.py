@@ -69,7 +69,16 @@ def list_installed(
     sets = installed.data_sets()
     if as_json:
         show_json(
-            [{"name": each.name, "catalogues": each.catalogues, "source": each.source} for each in sets]
+            [
+                {
+                    "name": each.name,
+                    "catalogues": each.catalogues,
+                    "source": each.source,
+                    "added": each.added.isoformat(),
+                    "changed": each.changed and each.changed.isoformat(),
+                }
+                for each in sets
+            ]
         )
     elif not sets:
         say("No game data is installed. Add some with: beachhead data add 2nd")
@@ -78,6 +87,7 @@ def list_installed(
         for each in sets:
             say(f"{each.name}, with {plural(each.catalogues, 'catalogue')}")
             say(f"  from {each.source}")
+            say(f"  {each.age()}")
 
 
 def update(

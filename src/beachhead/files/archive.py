@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Collection, Iterator
+from datetime import date
 from pathlib import PurePosixPath
 
 from beachhead.files.errors import InputError
@@ -38,6 +39,14 @@ class Archive:
     @property
     def is_office_document(self) -> bool:
         return not _WORKBOOK_PARTS.isdisjoint(self._members)
+
+    def day_of(self, name: str) -> date | None:
+        """When a file was last changed. Some programs write 1980, or a day that does not exist."""
+        year, month, day = self._members[name].date_time[:3]
+        try:
+            return date(year, month, day) if year > 1980 else None
+        except ValueError:
+            return None
 
     def read(self, name: str, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
         info = self._members[name]

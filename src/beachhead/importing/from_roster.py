@@ -1,13 +1,14 @@
 """A saved roster as an army."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import lru_cache
 from itertools import count
 
-from beachhead.army import Army, Rule, Unit
+from beachhead.army import Army, Kind, Rule, Unit
 from beachhead.army.serials import with_ids
+from beachhead.army.unit_edits import may_attach
 from beachhead.army.wording import number
 from beachhead.files.errors import InputError, quoted
 from beachhead.files.limits import MAX_MODELS, MAX_POINTS
@@ -60,7 +61,7 @@ def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[
                     warnings.append(f"{unit.name} has no models.")
                 else:
                     rules += _as_rules(unit)
-    numbered = _numbered(units)
+    numbered = _numbered(_attached(units, saved))
     _check_points(numbered, source)
     limit = amount(saved.cost_limits, points)
     army = Army(
@@ -93,6 +94,24 @@ class _ByIdentity:
 @lru_cache(maxsize=512)
 def _units(root: _ByIdentity, context: ForceContext) -> tuple[Unit, ...]:
     return units_of(root.selection, context)
+
+
+def _attached(units: list[Unit], saved: SavedRoster) -> list[Unit]:
+    """Attaches each character to the squad that it has joined in the roster."""
+    roots = [root for force in all_forces(saved) for root in force.selections]
+    squads = {unit.origin: unit.id for unit in units if unit.of_kind(Kind.TROOPER, Kind.BIKE)}
+    joined: dict[str | None, str] = {}
+    for root in roots:
+        for part in (root, *root.selections):
+            for join in part.joins:
+                if join.target_id in squads and join.target_id != root.id:
+                    joined.setdefault(root.id, squads[join.target_id])
+    return [
+        replace(unit, attached_to=joined[unit.origin])
+        if unit.origin in joined and unit.id not in joined.values() and may_attach(unit)
+        else unit
+        for unit in units
+    ]
 
 
 def _numbered(units: list[Unit]) -> tuple[Unit, ...]:

@@ -10,6 +10,7 @@ from beachhead.roster.engine.filling import Draft, check_number, default_of, roo
 from beachhead.roster.engine.limits import check_limits, is_offered, limits_of
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.explaining.reasons import Fix
+from beachhead.roster.joining import choose_join, join_choice
 from beachhead.roster.values import Roster, Serials
 
 _PASSES = 6
@@ -18,6 +19,8 @@ _Minimums = dict[tuple[Node, Option], int]
 
 def amount_of(roster: Roster, parent_id: str, entry_id: str) -> int:
     parent = edits.node_of(roster, parent_id)
+    if join := join_choice(roster, parent, entry_id):
+        return join.amount
     return _held(evaluate(roster).children(parent), edits.option_in(parent, entry_id))
 
 
@@ -25,16 +28,22 @@ def choose(roster: Roster, parent_id: str, entry_id: str, amount: int = 1, *, re
     """Makes it so that a selection or a force holds `amount` of an entry.
 
     In a full group, the new choice replaces the old one, or the group's default. Compulsory entries follow
-    their minimums: ten men get ten pistols, and a weapons team takes the place of two men.
+    their minimums: ten men get ten pistols, and a weapons team takes the place of two men. An entry with
+    a step changes by whole steps. `entry_id` may also be the key of a unit to join, from the option tree.
     """
     parent = edits.node_of(roster, parent_id)
+    if join := join_choice(roster, parent, entry_id):
+        return choose_join(roster, join, amount)
     option = edits.option_in(parent, entry_id)
     check_number(option, amount)
-    more = max(amount, 0) - amount_of(roster, parent_id, entry_id)
+    held = amount_of(roster, parent_id, entry_id)
+    more = max(amount, 0) - held
     if parent.is_force:
         return _choose_units(roster, parent, option, more)
     if not more:
         return roster
+    steps = math.ceil(abs(more) / option.step)
+    more = steps * option.step if more > 0 else -min(held, steps * option.step)
     serials = Serials(roster.serial)
     draft, holder = edits.draft_of(roster, parent, serials)
     before = _minimums(draft)
@@ -49,6 +58,7 @@ def choose(roster: Roster, parent_id: str, entry_id: str, amount: int = 1, *, re
     _follow_minimums(draft, before, (holder, option))
     for other, taken in displaced:
         _restore_displaced(draft, holder, other, taken)
+    _keep_automatic_limits(draft)
     return edits.with_draft(roster, draft, serials)
 
 
@@ -64,6 +74,7 @@ def set_number(roster: Roster, selection_id: str, count: int) -> Roster:
     copied.number = max(count, 0)
     copied.holder.children = [child for child in copied.holder.children if child.number]
     _follow_minimums(draft, before, (copied.holder, copied.option))
+    _keep_automatic_limits(draft)
     return edits.with_draft(roster, draft, serials)
 
 
@@ -161,6 +172,29 @@ def _follow_minimums(draft: Draft, before: _Minimums, chosen: tuple[Node, Option
             elif _held(holder.children, option) <= before[holder, option]:
                 _remove_excess(draft, holder, option)
         before = now
+
+
+def _keep_automatic_limits(draft: Draft) -> None:
+    """Adds or removes entries to satisfy the limits that the data marks as automatic."""
+    for _ in range(_PASSES if draft.root.option.book.has_automatic_limits else 0):
+        draft.refresh()
+        before = draft.frozen()
+        for holder in list(draft.root.walk()):
+            for option in holder.menu.by_key.values():
+                if any(constraint.automatic for constraint in option.constraints):
+                    _satisfy(draft, holder, option)
+        if draft.frozen() == before:
+            return
+
+
+def _satisfy(draft: Draft, holder: Node, option: Option) -> None:
+    for found in check_limits(draft.context, draft.context.candidate(option, holder)):
+        limit = found.limit
+        if limit.constraint.automatic and limit.counts_selections and found.room < 0:
+            if limit.is_max:
+                _remove_excess(draft, holder, option)
+            else:
+                draft.meet_minimum(holder, option)
 
 
 def _changed(before: _Minimums, now: _Minimums) -> Iterator[tuple[Node, Option]]:

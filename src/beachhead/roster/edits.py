@@ -6,7 +6,7 @@ expects of a click: radio buttons that swap, and compulsory wargear that follows
 
 import re
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
@@ -17,9 +17,19 @@ from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_POINTS
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.filling import Draft, default_of
+from beachhead.roster.engine.joins import targets
 from beachhead.roster.engine.limits import is_offered, shortfall
 from beachhead.roster.engine.nodes import Node
-from beachhead.roster.values import Force, Roster, Selection, Serials
+from beachhead.roster.values import (
+    Force,
+    Join,
+    Roster,
+    Selection,
+    Serials,
+    retargeted,
+    with_targets,
+    without_lost_joins,
+)
 
 _MAX_COMPULSORY_UNITS = 50
 FOR_ALLIES = re.compile(r"\ball(y|ies|ied)\b", re.IGNORECASE)
@@ -78,7 +88,9 @@ def add_force(
     """Adds a force, with its compulsory units."""
     book = roster.data.book(catalogue_id)
     if force_entry_id:
-        option = next((one for one in every_force_option(book) if one.key == force_entry_id), None)
+        nearby = force_options(roster, catalogue_id, parent_id) if parent_id else []
+        named = [one for one in (*nearby, *every_force_option(book)) if one.is_named_by(force_entry_id)]
+        option = next((one for one in named if one.key == force_entry_id), next(iter(named), None))
     else:
         option = next(iter(force_options(roster, catalogue_id, parent_id)), None)
     if option is None:
@@ -119,11 +131,14 @@ def duplicate_force(roster: Roster, force_id: str) -> tuple[Roster, str]:
         return replace(
             force,
             id=serials.take(),
-            selections=tuple(_copy(selection, serials) for selection in force.selections),
+            selections=tuple(_renumbered(selection, serials) for selection in force.selections),
             forces=tuple(map(copy, force.forces)),
         )
 
-    copied = copy(evaluate(roster).forces[node])
+    original = evaluate(roster).forces[node]
+    copied = copy(original)
+    pairs = zip(original.every_selection(), copied.every_selection(), strict=True)
+    copied = with_targets(copied, {old.id: new.id for old, new in pairs}.get)
     parent_id = node.parent.id if node.parent else ""
     return _with_sibling(replace(roster, serial=serials.last), parent_id, copied), copied.id
 
@@ -135,10 +150,34 @@ def select(roster: Roster, parent_id: str, entry_id: str) -> tuple[Roster, str]:
     serials = Serials(roster.serial)
     if parent.is_force:
         unit = Draft.of_new(evaluate(roster).world, parent, option, serials).frozen()
-        return _with_children(roster, parent, lambda units: (*units, unit), serials), unit.id
+        roster = _with_children(roster, parent, lambda units: (*units, unit), serials)
+        return _with_default_joins(roster, unit), unit.id
     draft, holder = draft_of(roster, parent, serials)
     made = draft.add(holder, option, 1)
     return with_draft(roster, draft, serials), made.id
+
+
+def _with_default_joins(roster: Roster, unit: Selection) -> Roster:
+    """Makes the joins that a new unit must have, where there is only one selection to join."""
+    for selection in unit.walk() if unit.option.book.association_by_id else ():
+        for association in selection.option.associations:
+            if association.least and association.has_default:
+                node = node_of(roster, selection.id)
+                found = targets(evaluate(roster).context(node), node, association)
+                if len(found) == 1:
+                    roster = set_joins(roster, node.id, association.id, [found[0].id])
+    return roster
+
+
+def set_joins(roster: Roster, selection_id: str, association_id: str, target_ids: Iterable[str]) -> Roster:
+    """Sets all that a selection joins by one of its associations."""
+    new = tuple(Join(association_id, target_id) for target_id in dict.fromkeys(target_ids))
+
+    def changed(old: Selection) -> _Selections:
+        others = (one for one in old.joins if one.association_id != association_id)
+        return (replace(old, joins=(*others, *new)),)
+
+    return _with_selection(roster, node_of(roster, selection_id), changed)
 
 
 def remove(roster: Roster, selection_id: str) -> Roster:
@@ -229,10 +268,18 @@ def _selection_of(node: Node) -> Selection:
 
 
 def _copy(selection: Selection, serials: Serials) -> Selection:
+    """A copy that has joined nothing outside itself."""
+    copied = _renumbered(selection, serials)
+    if not selection.option.book.association_by_id:
+        return copied
+    ids = {old.id: new.id for old, new in zip(selection.walk(), copied.walk(), strict=True)}
+    return retargeted(copied, ids.get)
+
+
+def _renumbered(selection: Selection, serials: Serials) -> Selection:
     new_id = serials.take()
-    return replace(
-        selection, id=new_id, selections=tuple(_copy(one, serials) for one in selection.selections)
-    )
+    children = tuple(_renumbered(one, serials) for one in selection.selections)
+    return replace(selection, id=new_id, selections=children)
 
 
 _Selections = tuple[Selection, ...]
@@ -267,4 +314,4 @@ def _with_force(roster: Roster, force_id: str, change: Callable[[Force], Force |
         )
         return tuple(force for force in every if force)
 
-    return replace(roster, forces=changed(roster.forces))
+    return without_lost_joins(replace(roster, forces=changed(roster.forces)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import chain
 
 from beachhead.army.wording import number
 from beachhead.catalogue.book import Book
@@ -14,7 +15,7 @@ from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.filling import MAX_SELECTIONS, check_number
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
 from beachhead.roster.saved_costs import all_forces, all_selections, amount, points_type, total
-from beachhead.roster.values import Force, Roster, Selection, Serials
+from beachhead.roster.values import Force, Join, Roster, Selection, Serials, without_lost_joins
 
 _OUR_ID = re.compile(r"bh-(\d{1,12})")
 
@@ -22,7 +23,7 @@ _OUR_ID = re.compile(r"bh-(\d{1,12})")
 @dataclass(frozen=True)
 class Difference:
     kind: str
-    """ "points", "renamed" or "vanished"."""
+    """ "points", "renamed", "vanished" or "parted"."""
     message: str
     selection_id: str
     """The id in the saved roster. A selection that still exists has the same id in the live one."""
@@ -86,6 +87,7 @@ class _Relinker:
         saved = self._saved
         forces = self._forces(saved.forces)
         roster = Roster(self._data, saved.id, saved.name, forces, {}, saved.custom_notes, self._serials.last)
+        roster = without_lost_joins(roster)
         types = evaluate(roster).cost_types
         by_name = {one.name.strip(): one.id for one in types.values()}
         limits = {
@@ -171,9 +173,22 @@ class _Relinker:
             for child in saved.selections
             for new in self._selections(child, option.menu, saved.number, inside)
         )
+        joins = tuple(dict.fromkeys(self._joins(saved, option, inside)))
         return Selection(
-            its_id, option, saved.number // parents, children, saved.custom_name, saved.custom_notes
+            its_id, option, saved.number // parents, children, saved.custom_name, saved.custom_notes, joins
         )
+
+    def _joins(self, saved: SavedSelection, option: Option, place: str) -> Iterator[Join]:
+        """Finds each association by its id, or else by its name."""
+        for join in saved.joins:
+            found = [one for one in option.associations if one.id == join.association_id]
+            found = found or [one for one in option.associations if _same_name(one.name, join.name)]
+            if found:
+                yield Join(found[0].id, join.target_id)
+            else:
+                what = join.name or "Joining another unit"
+                message = f"{place}{what} is no longer in the data, so it stands alone."
+                self._vanished.append(Difference("parted", message, saved.id))
 
 
 def _parts(forces: list[SavedForce]) -> list[SavedForce | SavedSelection]:
@@ -200,7 +215,9 @@ def _share(saved: SavedSelection, among: int, place: int) -> SavedSelection:
 
 def _force_option(book: Book, saved: SavedForce) -> Option | None:
     options = list(every_force_option(book))
-    by_id = (option for option in options if option.key == saved.entry_id.rpartition("::")[2])
+    last = saved.entry_id.rpartition("::")[2]
+    exact = (option for option in options if option.key == saved.entry_id)
+    by_id = chain(exact, (option for option in options if option.is_named_by(last)))
     return next(by_id, None) or next((one for one in options if _same_name(one.name, saved.name)), None)
 
 

@@ -49,6 +49,15 @@ class SavedRule:
 
 
 @dataclass(frozen=True, slots=True)
+class SavedJoin:
+    """One of New Recruit's associations, held by the selection that joins the other."""
+
+    target_id: str
+    association_id: str = ""
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class SavedSelection:
     id: str
     name: str
@@ -70,6 +79,7 @@ class SavedSelection:
     selections: tuple["SavedSelection", ...] = ()
     publication_id: str = ""
     page: str = ""
+    joins: tuple[SavedJoin, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

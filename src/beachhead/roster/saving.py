@@ -8,7 +8,14 @@ from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.evaluation import Evaluation, evaluate
 from beachhead.roster.engine.info import infos_of
 from beachhead.roster.engine.nodes import ZERO, Node
-from beachhead.roster.saved import SavedCategory, SavedCost, SavedForce, SavedRoster, SavedSelection
+from beachhead.roster.saved import (
+    SavedCategory,
+    SavedCost,
+    SavedForce,
+    SavedJoin,
+    SavedRoster,
+    SavedSelection,
+)
 from beachhead.roster.values import Roster
 
 UNCATEGORISED = "Uncategorised"
@@ -99,4 +106,13 @@ def saved_selection(context: Context, node: Node) -> SavedSelection:
         selections=tuple(saved_selection(context, child) for child in node.children),
         publication_id=option.entry.details.get("publicationId") or option.detail("publicationId"),
         page=context.text(node, "page", option.entry.details.get("page") or option.detail("page")),
+        joins=_joins(node) if node.selection and node.selection.joins else (),
+    )
+
+
+def _joins(node: Node) -> tuple[SavedJoin, ...]:
+    names = {one.id: one.name for one in node.option.associations}
+    joins = node.selection.joins if node.selection else ()
+    return tuple(
+        SavedJoin(one.target_id, one.association_id, names.get(one.association_id, "")) for one in joins
     )

@@ -151,7 +151,7 @@ def test_a_closed_category_is_one_sentence():
     army = builder(
         entry("Chief"), entry("Tank", category("Troops")), force=[category("Troops", limit("max", 0), opens)]
     )
-    assert reasons(army) == ["Tank, as a choice from Troops, needs a Chief."]
+    assert reasons(army) == ["Tank needs a Chief."]
 
 
 def test_a_unit_with_no_place_is_sent_to_the_force_that_has_one():
@@ -172,7 +172,7 @@ def test_groups_that_share_places_are_spoken_of_as_choices():
     heavy = group("Heavy", limit("max", 1), modifier("decrement", "max", 1, each("Special")), entry("Cannon"))
     army = builder(entry("Squad", heavy, group("Special", entry("Flamer"))))
     army.add("Squad", "Cannon", (3, "Flamer"))
-    assert army.errors == ["Squad: A choice from Heavy needs fewer choices from Special."]
+    assert army.errors == ["Squad: Cannon cannot be taken with 3 choices from Special."]
 
 
 def test_a_limits_own_message_is_not_reworded_whatever_it_starts_with():

@@ -61,7 +61,7 @@ def test_a_full_category_and_a_missing_one_are_reasons():
     army.add("Chief")
     assert list(offered(army)) == ["Chief"]
     assert [one.why_not.text for one in offered(army, hidden=True).values()] == [
-        "Chief counts as Heroes. At most 1 choice from Heroes may be taken in the list.",
+        "Chief counts as Heroes. At most 1 Heroes choice may be taken in the list.",
         "The force Army has no place for Troops.",
     ]
     assert [bar.text for bar in spending(army.roster, army.force)] == ["Heroes ×1, at most 1"]

@@ -189,11 +189,11 @@ class DataDialog(QDialog):
         self._sets = installed.data_sets()
         tree.clear()
         for one in self._sets:
-            item = QTreeWidgetItem(tree, [one.name, str(one.catalogues), one.source])
-            item.setToolTip(2, plain.tooltip(one.source))
+            item = QTreeWidgetItem(tree, [one.name, str(one.catalogues), one.age(), one.source])
+            item.setToolTip(3, plain.tooltip(one.source))
         starter = open_game(resource("starter"))
         QTreeWidgetItem(
-            tree, [starter.name, str(len(starter.catalogues)), "Comes with Beachhead, to learn on"]
+            tree, [starter.name, str(len(starter.catalogues)), "", "Comes with Beachhead, to learn on"]
         )
         tree.setCurrentIndex(tree.model().index(min(place, len(self._sets)), 0))
 

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -26,6 +26,16 @@ _FINEST = Decimal("1e-9")
 _HIGHEST_POWER = 64
 _LONGEST_TEXT = 100_000
 _NUMBER_IN_TEXT = re.compile(r"(?:(?<![\w\"'”])-)?\d{1,12}(?:\.\d{1,9})?", re.ASCII)
+_OPERATIONS: Mapping[str, Callable[[Decimal, Decimal], Decimal]] = {
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+    "divide": lambda value, by: value / by if by else by,
+    "modulo": lambda value, by: value % by if by else by,
+    "power": lambda value, by: _raised(value, by),
+    "min": min,
+    "max": max,
+}
 
 
 class Step(NamedTuple):
@@ -48,28 +58,60 @@ def changed_number(value: Decimal, modifier: Modifier, times: Number) -> Decimal
             value += by * times
         case "decrement":
             value -= by * times
-        case "multiply":
+        case "multiply" | "exponent":
             value *= by**power if power else 1
         case "divide" if by:
             value /= by**power
         case "modulo" if by:
             value %= by
-        case "power" if value > 0 or (value and by == int(by)):
-            value **= by.min(_HIGHEST_POWER).max(-_HIGHEST_POWER)
+        case "power":
+            for _ in range(power):
+                value = _raised(value, by)
+        case "cumulative-add" | "cumulative-multiply" | "cumulative-power" if power:
+            value = _accumulated(modifier.type, value, by, times)
         case "triangular":
             value += by * times * (times + 1) / 2
         case "floor":
             return max(value, by)
         case "ceil":
             return min(value, by)
+    return _bounded(value)
+
+
+def _accumulated(kind: str, value: Decimal, by: Decimal, times: Number) -> Decimal:
+    """The guide gives no formulas for these. They fit published readings of New Recruit's results."""
+    if kind == "cumulative-add":
+        return value + by * (times + 1) / 2
+    count = min(int(times), _HIGHEST_POWER)
+    series = sum((by**n for n in range(1, count)), Decimal(1))
+    return value * series * by if kind == "cumulative-multiply" else value * series / count
+
+
+def _bounded(value: Decimal) -> Decimal:
     value = max(-_LARGEST, min(value, _LARGEST))
     return value if value == (rounded := value.quantize(_FINEST)) else rounded
+
+
+def _raised(value: Decimal, by: Decimal) -> Decimal:
+    if value > 0 or (value and by == int(by)):
+        return _bounded(value ** by.min(_HIGHEST_POWER).max(-_HIGHEST_POWER))
+    return value
+
+
+def combined(kind: str, numbers: Sequence[Number]) -> Decimal:
+    """What an arithmetic condition group makes of its numbers, from left to right. Dividing by 0 gives 0."""
+    result, *others = map(Decimal, numbers or [0])
+    for other in others:
+        result = _bounded(_OPERATIONS[kind](result, other))
+    return result
 
 
 def changed_text(text: str, modifier: Modifier, times: Number) -> str:
     match modifier.type:
         case "set":
             return modifier.value
+        case "append" | "prepend" if modifier.unless_present and modifier.unless_present in text:
+            return text
         case "append":
             text = text + modifier.join + modifier.value if text else modifier.value
         case "prepend":
@@ -108,6 +150,11 @@ def changed_categories(
     elif modifier.type in ("remove", "unset-primary") and primary == category:
         primary = ""
     return categories, primary
+
+
+def in_order(steps: list[Step]) -> list[Step]:
+    """Steps from several owners, in the order in which they apply."""
+    return sorted(steps, key=lambda step: step.modifier.tier) if len(steps) > 1 else steps
 
 
 def text_after(steps: Iterable[Step], text: str) -> str:

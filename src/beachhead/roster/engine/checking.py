@@ -9,6 +9,7 @@ from beachhead.catalogue.nodes import CostType
 from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import NOTICE_FIELDS
 from beachhead.roster.engine.context import Context
+from beachhead.roster.engine.joins import JoinCount, WrongJoin
 from beachhead.roster.engine.limits import Limit, LimitCheck, check_limit, is_offered, limits_of
 from beachhead.roster.engine.nodes import Node, Number
 from beachhead.roster.engine.world import Count, Span, World
@@ -45,7 +46,7 @@ class Loop(NamedTuple):
     units: list[Node]
 
 
-Fault = LimitCheck | Notice | Hidden | UnenforcedLimit | OverCostLimit | Loop
+Fault = LimitCheck | Notice | Hidden | UnenforcedLimit | OverCostLimit | Loop | JoinCount | WrongJoin
 
 
 @dataclass(slots=True)
@@ -90,6 +91,11 @@ def check_force(context: Context, force: Node, chosen: Iterable[Option]) -> Faul
         seen.add(group)
         _check(context, Node(group, force), faults)
     _check_absent(context, force, (option for option in force.menu.watched if option not in seen), faults)
+    for option in force.option.children:
+        if option.is_watched and not any(
+            one.parent is force and one.option.key == option.key for one in context.world.units
+        ):
+            _check_absent_force(context, Node(option, force), faults)
     return faults
 
 
@@ -99,7 +105,12 @@ def distinct_faults(every: Iterable[Faults], world: World) -> Iterator[Fault]:
     outside = Context(world)
 
     def is_new(limit: Limit) -> bool:
-        key = (*limit[1:], limit.node if limit.node.is_force and limit.is_max else None)
+        key: tuple[object, ...] = (*limit[1:], limit.node if limit.node.is_force and limit.is_max else None)
+        if limit.constraint.whole_group and isinstance(limit.scope, Node):
+            # Each unit of a group may carry its own copy of a limit on them all.
+            its_id = limit.scope.root.id
+            group = frozenset([its_id, *(tie.other.root.id for tie in world.ties.group_of(its_id))])
+            key = (limit.constraint.field, limit.is_max, limit.value, limit.counted, group)
         return key not in seen and not seen.add(key)  # type: ignore[func-returns-value]
 
     for faults in every:
@@ -137,10 +148,20 @@ def _check_absent(context: Context, holder: Node, options: Iterable[Option], fau
             _check(context, node, faults, maxima=False)
 
 
+def _check_absent_force(context: Context, force: Node, faults: Faults) -> None:
+    if not context.hides_itself(force):
+        minimums = limits_of(context, force, maxima=False)
+        faults.wide += [
+            one for one in minimums if one.constraint.field == "forces" and one.scope != Span(force)
+        ]
+
+
 def _check(context: Context, node: Node, faults: Faults, *, maxima: bool = True) -> None:
     for limit in limits_of(context, node, maxima=maxima):
         # The minimum of a hidden entry is not required.
         if not limit.is_max and (limit.value <= 0 or (maxima and context.hidden_by(node))):
+            continue
+        if not (maxima or limit.is_own or node.option.is_group):
             continue
         if isinstance(limit.scope, Span):
             faults.wide.append(limit)

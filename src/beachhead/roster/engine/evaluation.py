@@ -20,9 +20,12 @@ from beachhead.roster.engine.checking import (
     check_unit,
     distinct_faults,
 )
-from beachhead.roster.engine.context import Context, Reads
+from beachhead.roster.engine.context import Context
+from beachhead.roster.engine.counting import Reads
+from beachhead.roster.engine.joins import check_joins
 from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.engine.pricing import MAX_PASSES, price
+from beachhead.roster.engine.ties import NO_TIES, Ties
 from beachhead.roster.engine.world import PricedUnit, World
 from beachhead.roster.values import Force, Roster, Selection
 
@@ -78,6 +81,18 @@ class _History:
         return unit
 
 
+def _force_costs(context: Context, force: Node) -> dict[str, Decimal]:
+    """What a force costs for itself and for its categories."""
+    parts = [force, *(Node(slot, force) for slot in force.option.priced_slots)]
+    if len(parts) == 1 and not (force.costs or force.option.modifiers or context.remotes):
+        return {}
+    costs = {
+        type_id: sum((context.number(part, type_id, part.costs.get(type_id, ZERO)) for part in parts), ZERO)
+        for type_id in force.option.book.cost_types
+    }
+    return {type_id: cost for type_id, cost in costs.items() if cost}
+
+
 def evaluate(roster: Roster) -> "Evaluation":
     recent: list[Evaluation] = roster.memo.get("evaluations", [])
     for evaluation in recent:
@@ -93,6 +108,7 @@ class Evaluation:
         self.roster = roster
         self.forces: dict[Node, Force] = {}
         self._add_forces(roster.forces, None)
+        self._has_associations = any(force.option.book.association_by_id for force in self.forces)
         histories = self._histories()
         self.looping: list[Node] = []
         """Units whose costs depend on each other and never settle."""
@@ -124,9 +140,15 @@ class Evaluation:
         by_force: dict[Node, list[PricedUnit]] = {force: [] for force in self.forces}
         for unit in units:
             by_force[unit.root.force].append(unit)
-        world = World(by_force, self.roster.cost_limits)
-        remotes = tuple(remote for force in self.forces for remote in Context(world).remotes_from(force))
-        return World(by_force, self.roster.cost_limits, remotes) if remotes else world
+        limits = self.roster.cost_limits
+        ties = Ties(unit.root for unit in units) if self._has_associations else NO_TIES
+        world = World(by_force, limits, ties=ties)
+        slots = [Node(slot, force) for force in self.forces for slot in force.option.sending_slots]
+        remotes = tuple(one for node in (*self.forces, *slots) for one in Context(world).remotes_from(node))
+        if remotes:
+            world = World(by_force, limits, remotes, ties=ties)
+        costs = {force: _force_costs(Context(world), force) for force in self.forces}
+        return World(by_force, limits, remotes, costs, ties) if any(costs.values()) else world
 
     def _settle(self, histories: list[_History]) -> None:
         """Prices the units against each other's prices until none changes."""
@@ -189,9 +211,7 @@ class Evaluation:
 
     def own_costs(self, force: Node) -> Mapping[str, Decimal]:
         """What a force costs without its selections."""
-        context = self.context(force)
-        costs = {one: context.number(force, one, force.costs.get(one, ZERO)) for one in self.cost_types}
-        return {type_id: cost for type_id, cost in costs.items() if cost}
+        return self.world.force_costs[force] if self.world.force_costs else {}
 
     @cached_property
     def costs(self) -> Mapping[str, Decimal]:
@@ -237,7 +257,13 @@ class Evaluation:
             if type_id in self.costs and self.costs[type_id] > limit
         ]
         loops = [Loop(self.looping)] if self.looping else []
-        return (*over, *distinct_faults(self._checks(), self.world), *loops)
+        joining = (
+            [node for node in self.nodes.values() if node.option.associations]
+            if self._has_associations
+            else []
+        )
+        joins = [fault for node in joining for fault in check_joins(self.context(node), node)]
+        return (*over, *distinct_faults(self._checks(), self.world), *joins, *loops)
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from beachhead.army import Characteristic
 from beachhead.catalogue.nodes import Info
-from beachhead.roster.engine.arithmetic import Step, annotated, hidden_after, text_after
+from beachhead.roster.engine.arithmetic import Step, annotated, hidden_after, in_order, text_after
 from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.saved import SavedProfile, SavedRule
@@ -15,9 +15,16 @@ _MAX_INFOS = 2_000
 def infos_of(context: Context, node: Node) -> tuple[tuple[SavedProfile, ...], tuple[SavedRule, ...]]:
     """The profiles and rules of a node, without the hidden ones."""
     option = node.option
-    written = [info for layer in option.layers for info in layer.infos]
+    written = option.infos(node.categories)
     if node.is_force:
-        written += [info for file in option.book.imported for info in file.infos]
+        written += [
+            info for file in dict.fromkeys(option.book.imported + option.book.files) for info in file.infos
+        ]
+    if context.remotes or "add-info" in option.modifiers:
+        added = (
+            step.modifier.value for step in context.steps(node, "add-info") if step.modifier.type == "add"
+        )
+        written += filter(None, map(option.book.info_by_id.get, added))
     profiles, rules = [], []
     for key, info, steps in _visible(context, node, written, option.prefix, [], set()):
         name = annotated(_text(steps, "name", info.name), _text(steps, "annotation", ""))
@@ -58,8 +65,9 @@ def _visible(
             continue
         met.add(written)
         is_link = info is not written
-        steps = context.applying(info.modifiers + (written.modifiers if is_link else ()), node)
-        steps += inherited + _remote_steps(context, node, info)
+        modifiers = info.modifiers + (written.modifiers if is_link else ())
+        steps = context.applying((one for one in modifiers if not one.reach), node) if modifiers else []
+        steps = in_order(steps + inherited + _remote_steps(context, node, info))
         if hidden_after(
             (one for one in steps if one.modifier.field == "hidden"), info.hidden or written.hidden
         ):

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from beachhead.catalogue.nodes import Constraint
+from beachhead.catalogue.nodes import SELF, Constraint
 from beachhead.catalogue.options import Option
-from beachhead.catalogue.vocabulary import LIMIT_PREFIX
-from beachhead.roster.engine.context import Context, Scope
+from beachhead.catalogue.vocabulary import ASSOCIATIONS, COUNTED_FIELDS, LIMIT_PREFIX
+from beachhead.roster.engine.context import Context
+from beachhead.roster.engine.counting import Scope
 from beachhead.roster.engine.nodes import Node, Number
 from beachhead.roster.engine.world import NO_LIMIT, ROSTER, Span
 
@@ -20,16 +21,19 @@ class Limit(NamedTuple):
     value: Decimal
     scope: Scope
     counted: str
+    is_own: bool = True
+    """False if it counts something else than the option that it is written on."""
 
     @property
     def counts_selections(self) -> bool:
-        return self.constraint.field == "selections"
+        """Whether it limits how many of its own option are taken."""
+        return self.is_own and self.constraint.field == "selections"
 
     @property
     def cost_type(self) -> str:
-        """The id of the cost type that it limits. It is empty if it counts selections or forces."""
+        """The id of the cost type that it limits. It is empty if it limits a number."""
         field = self.constraint.field
-        return "" if field in ("selections", "forces") else field.removeprefix(LIMIT_PREFIX)
+        return "" if field in COUNTED_FIELDS else field.removeprefix(LIMIT_PREFIX)
 
 
 class LimitCheck(NamedTuple):
@@ -63,23 +67,30 @@ def limits_of(context: Context, node: Node, *, maxima: bool = True) -> Iterator[
             scope = scope if constraint.scope == "roster" else Span(node)
         if scope is None:
             continue
+        is_own = constraint.child_id == SELF or not option.limits_others(constraint)
+        if not is_own:
+            counted = constraint.child_id
+        elif constraint.field == ASSOCIATIONS:
+            counted, is_own = "any", False
         if constraint.type != "max":
-            yield Limit(node, constraint, False, value, scope, counted)
+            yield Limit(node, constraint, False, value, scope, counted, is_own)
         if constraint.type != "min" and maxima:
-            yield Limit(node, constraint, True, value, scope, counted)
+            yield Limit(node, constraint, True, value, scope, counted, is_own)
 
 
 def check_limit(context: Context, limit: Limit) -> LimitCheck:
     constraint, scope, node = limit.constraint, limit.scope, limit.node
     field = limit.cost_type or constraint.field
-    if scope is node and field == "selections" and not node.option.is_group:
+    if scope is node and limit.counts_selections and not node.option.is_group:
         actual: Number = node.number
     elif node.is_force and constraint.percent and limit.cost_type:
         # A percentage on a force limits that force's own share of the army, as for allies.
         actual = context.count(constraint, Span(node), "any", field)
     else:
         # A minimum must count as deep as its own entry lies, or it could never be met.
-        deep = not (limit.is_max or node.holder.is_force or scope is node.holder or scope is node)
+        deep = limit.is_own and not (
+            limit.is_max or node.holder.is_force or scope is node.holder or scope is node
+        )
         actual = context.count(constraint, scope, limit.counted, field, deep)
     if not constraint.percent:
         return LimitCheck(limit, actual, limit.value)

@@ -42,7 +42,9 @@ class Node:
         """The costs of one, without its children."""
         self.categories: tuple[str, ...] = () if self.is_force else option.categories
         self.primary = option.primary
-        self.ids = option.own_ids | {option.book.id, "force"} if self.is_force else option.ids
+        self.ids = (
+            option.own_ids - {option.entry.type} | {option.book.id, "force"} if self.is_force else option.ids
+        )
 
     @staticmethod
     def of(selection: Selection, parent: "Node") -> "Node":

@@ -1,12 +1,13 @@
 """Counts over the rest of the roster, which are all that a unit's evaluation can see of it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
 from beachhead.catalogue.nodes import Modifier, Reach
-from beachhead.catalogue.vocabulary import LIMIT_PREFIX
+from beachhead.catalogue.vocabulary import ASSOCIATIONS, LIMIT_PREFIX
 from beachhead.roster.engine.nodes import Node, Number, measure
+from beachhead.roster.engine.ties import NO_TIES, Tie, Ties
 
 NO_LIMIT = Decimal(-1)
 
@@ -20,6 +21,10 @@ class Span(NamedTuple):
     """Only the forces of this entry or catalogue."""
     category_id: str = ""
     """Only the units of this category."""
+    joined_to: str = ""
+    """Instead of all the above: the selections that are joined to the one with this id."""
+    whole_group: bool = False
+    """With `joined_to`: also those that are joined to them, and so make one unit."""
 
 
 ROSTER = Span()
@@ -41,24 +46,35 @@ class RemoteModifier(NamedTuple):
     times: Number
     base: Node | None
     source: str
+    category_id: str = ""
+    """It applies only within the units of this category."""
+    joined_id: str = ""
+    """The id of a joined selection, which then stands in for `base`."""
 
     def applies_to(self, node: Node) -> bool:
         reach = self.reach
-        if reach.only not in node.ids:
+        if reach.only not in node.ids or (self.category_id and self.category_id not in node.root.ids):
             return False
-        if node is self.base:
+        base = self.base
+        if self.joined_id:
+            base = next((above for above in node.lineage() if above.id == self.joined_id), None)
+            if base is None:
+                return False
+        elif reach.joined == ASSOCIATIONS:
+            return False
+        if node is base:
             return reach.itself
         steps, forces = 0, 0
         for above in node.lineage():
-            if above is self.base:
+            if above is base:
                 break
             steps += not above.is_force
             forces += above.is_force
         else:
-            if self.base is not None:
+            if base is not None:
                 return False
             forces -= 1
-        if node.is_force or node.option.is_group:
+        if node.option.entry.tag != "selectionEntry":
             return node.is_force and reach.forces
         return (
             reach.children
@@ -90,11 +106,16 @@ class World:
         units: Mapping[Node, Sequence[PricedUnit]],
         limits: Mapping[str, Decimal],
         force_remotes: tuple[RemoteModifier, ...] = (),
+        force_costs: Mapping[Node, Mapping[str, Decimal]] | None = None,
+        ties: Ties = NO_TIES,
     ) -> None:
         self.units = units
         """The units of each force. Empty forces are included."""
         self.limits = limits
         self.force_remotes = force_remotes
+        self.force_costs = force_costs
+        """What each force costs without its units."""
+        self.ties = ties
         self.remotes = force_remotes + tuple(
             remote
             for priced_units in units.values()
@@ -103,13 +124,28 @@ class World:
             if remote.base is None or remote.base.is_force
         )
         """The modifiers that reach beyond one unit."""
+        if ties.by_id:
+            self.remotes += tuple(self._joined_remotes())
         self._answers: dict[Count, Number] = {}
+
+    def _joined_remotes(self) -> Iterator[RemoteModifier]:
+        """The modifiers that follow an association, once for each selection that they reach."""
+        every = (one for units in self.units.values() for priced in units for one in priced.remotes)
+        for remote in every:
+            if remote.reach.joined and remote.base:
+                for above in remote.base.lineage():
+                    span = Span(joined_to=above.id, whole_group=remote.reach.joined != ASSOCIATIONS)
+                    for tie in self.ties_in(span):
+                        yield remote._replace(base=None, joined_id=tie.other.id)
+
+    def ties_in(self, span: Span) -> Iterable[Tie]:
+        return (self.ties.group_of if span.whole_group else self.ties.of)(span.joined_to)
 
     def without(self, unit_id: str) -> "World":
         units = {
             force: [one for one in found if one.root.id != unit_id] for force, found in self.units.items()
         }
-        return World(units, self.limits, self.force_remotes)
+        return World(units, self.limits, self.force_remotes, self.force_costs, self.ties)
 
     def count(self, count: Count) -> Number:
         answer = self._answers.get(count)
@@ -122,8 +158,31 @@ class World:
             return self.limits.get(count.field.removeprefix(LIMIT_PREFIX), NO_LIMIT)
         if count.field == "forces":
             return self._count_forces(count)
+        if count.span.joined_to or count.field == ASSOCIATIONS:
+            return self._count_joined(count)
         question = (count.field, count.child_id, count.deep)
-        return sum([priced.measure(question) for priced in self.within(count.span, count.child_forces)])
+        total = sum([priced.measure(question) for priced in self.within(count.span, count.child_forces)])
+        if self.force_costs and not count.span.category_id:
+            for force in self.forces(count.span, count.child_forces):
+                total += self.force_costs[force].get(count.field, 0) if count.child_id in force.ids else 0
+        return total
+
+    def _count_joined(self, count: Count) -> Number:
+        if not count.span.joined_to:
+            nodes = (
+                node for priced in self.within(count.span, count.child_forces) for node in priced.root.walk()
+            )
+            ties = (tie for node in nodes for tie in self.ties.of(node.id))
+            return sum(tie.is_incoming and tie.counts_as(count.child_id) for tie in ties)
+        if count.field == ASSOCIATIONS:
+            return sum(tie.counts_as(count.child_id) for tie in self.ties_in(count.span))
+        others = [tie.other for tie in self.ties_in(count.span)]
+        if (count.field, count.child_id) == ("selections", "any"):
+            others = [child for other in others for child in other.children]
+        elif not count.deep:
+            inner = [child for other in others if count.child_id not in other.ids for child in other.children]
+            others += inner
+        return measure(others, count.field, count.child_id, count.deep)
 
     def _count_forces(self, count: Count) -> int:
         base = count.span.force
@@ -160,7 +219,8 @@ class World:
     def covers(self, count: Count, unit: Node) -> bool:
         """Whether a unit that is not in this world would add to a count."""
         return (
-            count.field != "forces"
+            count.field not in ("forces", ASSOCIATIONS)
+            and not count.span.joined_to
             and not count.field.startswith(LIMIT_PREFIX)
             and (count.span.category_id or "any") in unit.ids
             and unit.force in self.forces(count.span, count.child_forces)

@@ -10,7 +10,7 @@ from beachhead.roster.engine.filling import default_of
 from beachhead.roster.engine.limits import LimitCheck, check_limits, has_place
 from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.engine.world import Span
-from beachhead.roster.explaining.problems import too_many
+from beachhead.roster.explaining.broken_limits import too_many
 from beachhead.roster.explaining.reasons import Change, Fix, Reason, why_hidden
 
 
@@ -42,6 +42,9 @@ def why_no_more(context: Context, node: Node, costs: Mapping[str, Decimal]) -> R
         if slot.constraints and slot.entry.id in node.categories:
             found = check_limits(context, Node(slot, node.force))
             full += [one for one in found if _is_full(one, {}) and _would_count(one, node)]
+    for above in node.holder.lineage():
+        if not above.is_force and any(map(above.option.limits_others, above.option.constraints)):
+            full += [one for one in check_limits(context, above) if _is_full_of(one, node)]
     if not full:
         return None
     is_category = full[0].limit.node.option.entry.tag == "category"
@@ -67,12 +70,25 @@ def _offer_move(context: Context, node: Node, reason: Reason) -> Reason:
 
 def _is_full(found: LimitCheck, costs: Mapping[str, Decimal]) -> bool:
     limit = found.limit
-    if not limit.is_max or limit.constraint.percent or limit.constraint.field == "forces":
+    if not (limit.is_max and limit.is_own) or limit.constraint.percent or limit.constraint.field == "forces":
         return False
     if limit.scope is limit.node and not limit.node.option.is_group:
         return False
     adds = costs.get(limit.cost_type, ZERO) if limit.cost_type else 1
     return adds > 0 and found.room < adds
+
+
+def _is_full_of(found: LimitCheck, node: Node) -> bool:
+    """Whether a limit that a selection sets on its contents leaves no room for one more of this."""
+    limit, constraint = found.limit, found.limit.constraint
+    if limit.is_own or not limit.is_max or constraint.percent or constraint.field != "selections":
+        return False
+    is_swap = any(
+        one.option.groups[-1:] == node.option.groups[-1:] != () and one.option is not node.option
+        for one in node.holder.children
+    )
+    is_within = limit.scope is node.holder or constraint.child_selections
+    return is_within and limit.counted in node.ids and found.room < 1 and not is_swap
 
 
 def _would_count(found: LimitCheck, node: Node) -> bool:

@@ -5,16 +5,25 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
-from beachhead.army.wording import listed
+from beachhead.army.wording import listed, number
 from beachhead.catalogue.nodes import Condition, ConditionGroup, Modifier, Query, Test
 from beachhead.catalogue.options import Option
-from beachhead.catalogue.vocabulary import LIMIT_PREFIX
+from beachhead.catalogue.vocabulary import ASSOCIATIONS, LIMIT_PREFIX
 from beachhead.roster.engine.arithmetic import COMPARE, changed_number, tidy
-from beachhead.roster.engine.context import Context, Scope, counted_by
+from beachhead.roster.engine.context import Context
+from beachhead.roster.engine.counting import Scope, counted_by
 from beachhead.roster.engine.limits import Limit, is_offered
 from beachhead.roster.engine.nodes import Node, Number
 from beachhead.roster.engine.world import NO_LIMIT, Span
-from beachhead.roster.explaining.naming import describe, is_plural, name_counted, short_list, some, some_of
+from beachhead.roster.explaining.naming import (
+    describe,
+    is_plural,
+    list_name,
+    name_counted,
+    short_list,
+    some,
+    some_of,
+)
 
 _OPPOSITE = {
     "lessThan": "atLeast",
@@ -187,25 +196,17 @@ def _to_stop(context: Context, node: Node, modifier: Modifier) -> list[Requireme
             name := name_counted(node, repeat)
         ):
             requirements.append(
-                Requirement(CLASHES, name)
-                if found == 1
-                else Requirement(NEEDS, _fewer_of(node, repeat, name))
+                Requirement(CLASHES, name if found == 1 else _so_many(node, repeat, found, name))
             )
     return requirements
 
 
-def _fewer_of(node: Node, query: Query, name: str) -> str:
+def _so_many(node: Node, query: Query, found: Number, name: str) -> str:
     book = node.option.book
     entry = book.entry_by_id.get(query.child_id)
     target = entry and book.follow(entry)[0]
     is_list = query.child_id in book.category_by_id or (target and target.tag == "selectionEntryGroup")
-    return (
-        f"fewer choices from {name}"
-        if is_list
-        else f"fewer {name}"
-        if is_plural(name)
-        else f"one {name} fewer"
-    )
+    return f"{number(found)} choices from {list_name(name)}" if is_list else some(found, name)
 
 
 def _ways_to_repeat(context: Context, node: Node, modifier: Modifier) -> list[Requirement]:
@@ -218,7 +219,8 @@ def _ways_to_repeat(context: Context, node: Node, modifier: Modifier) -> list[Re
         elif repeat.field == "selections" and repeat.value > 0 and (name := name_counted(node, repeat)):
             more = math.ceil(repeat.value - found % repeat.value)
             what = f"another {name}" if more == 1 and not is_plural(name) else f"{more} more {name}"
-            what = what if found else some_of(node.option.book, repeat.child_id, more, name)
+            if not found:
+                what = some_of(node.option.book, repeat.child_id, more, name)
             ways.append(
                 [Requirement(NEEDS, what, _adding(context, node, scope, counted_by(repeat, node), more))]
             )
@@ -231,14 +233,28 @@ def _requirements(context: Context, node: Node, test: Test, wanted: bool) -> lis
         return []
     if isinstance(test, Condition):
         return _requirement(context, node, test, wanted)
+    if test.type not in ("and", "or", "not"):
+        return _computed_requirement(context, node, test, wanted)
     wanted ^= test.type == "not"
     parts = [_requirements(context, node, part, wanted) for part in test.tests]
-    needs_all = (test.type == "and") == wanted
+    needs_all = (test.type != "or") == wanted
     return [requirement for part in parts for requirement in part] if needs_all else _any_of(parts)
+
+
+def _computed_requirement(
+    context: Context, node: Node, group: ConditionGroup, wanted: bool
+) -> list[Requirement]:
+    if group.type != "count":
+        return [Requirement(NEEDS if wanted else CLASHES, describe(node, group))]
+    passed = sum(context.passes(part, node) for part in group.tests)
+    needs_more = passed < (group.least or 0) if wanted else not group.least
+    return _any_of([_requirements(context, node, part, needs_more) for part in group.tests])
 
 
 def _requirement(context: Context, node: Node, test: Condition, wanted: bool) -> list[Requirement]:
     name = name_counted(node, test)
+    if test.child_id == "header":
+        return [Requirement("is already in", "the list")]
     if test.type in ("instanceOf", "notInstanceOf"):
         verb = ONLY_FOR if (test.type == "instanceOf") == wanted else NOT_FOR
         return [Requirement(verb, name or "units of another army", is_named=bool(name))]
@@ -247,6 +263,10 @@ def _requirement(context: Context, node: Node, test: Condition, wanted: bool) ->
     comparison = test.type if wanted else _OPPOSITE[test.type]
     scope = context.scope(test.scope, node)
     found, value = context.found(test, scope, node), context.threshold(test, scope, test.value)
+    if test.field == ASSOCIATIONS:
+        return [
+            Requirement(ONLY_FOR if _nearest(comparison, found, value) > found else NOT_FOR, "a joined unit")
+        ]
     if test.field not in ("selections", "forces"):
         return [Requirement(NEEDS, describe(node, test, comparison))]
     if not name:

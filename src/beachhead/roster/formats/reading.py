@@ -17,6 +17,7 @@ from beachhead.roster.saved import (
     SavedCategory,
     SavedCost,
     SavedForce,
+    SavedJoin,
     SavedProfile,
     SavedRoster,
     SavedRule,
@@ -132,6 +133,11 @@ class _Reader:
             selections=tuple(self._selection(child) for child in node.each("selections")),
             publication_id=node.get("publicationId"),
             page=node.get("page"),
+            joins=tuple(
+                SavedJoin(one.get("to"), one.get("associationId"), one.get("name"))
+                for one in node.each("associations")
+                if one.get("to") and one.get("type") != "incoming"
+            ),
         )
 
     def _id(self, node: Node) -> str:

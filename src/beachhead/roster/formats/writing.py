@@ -11,6 +11,7 @@ from beachhead.roster.saved import (
     SavedCategory,
     SavedCost,
     SavedForce,
+    SavedJoin,
     SavedProfile,
     SavedRoster,
     SavedRule,
@@ -100,8 +101,14 @@ def _selection(selection: SavedSelection) -> str:
         *_contents(selection),
         _list("costs", (_cost("cost", cost) for cost in selection.costs)),
         _list("categories", _categories(selection)),
+        _list("associations", map(_join, selection.joins)),
     )
     return _element("selection", attributes, parts)
+
+
+def _join(join: SavedJoin) -> str:
+    attributes = {"type": "outgoing", "to": join.target_id, "associationId": join.association_id}
+    return _element("association", attributes | {"name": join.name}, ())
 
 
 def _contents(holder: SavedForce | SavedSelection) -> tuple[str, ...]:

@@ -6,13 +6,14 @@ from decimal import Decimal
 
 from beachhead.catalogue.options import Option
 from beachhead.roster import edits
-from beachhead.roster.engine.context import Reads
+from beachhead.roster.engine.counting import Reads
 from beachhead.roster.engine.evaluation import Evaluation, evaluate
 from beachhead.roster.engine.filling import Draft
 from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.explaining.availability import why_no_more, why_not_offered
 from beachhead.roster.explaining.naming import natural_order
 from beachhead.roster.explaining.reasons import Reason
+from beachhead.roster.joining import join_choice
 from beachhead.roster.saved import SavedSelection
 from beachhead.roster.saving import UNCATEGORISED, saved_selection
 from beachhead.roster.values import Roster, Serials
@@ -79,7 +80,10 @@ def preview(roster: Roster, force_id: str, key: str) -> SavedSelection:
 
 def preview_option(roster: Roster, selection_id: str, key: str) -> SavedSelection:
     """An option of a selection as it would come, without adding it."""
-    draft, holder = edits.draft_of(roster, edits.node_of(roster, selection_id), Serials(roster.serial))
+    node = edits.node_of(roster, selection_id)
+    if join := join_choice(roster, node, key):
+        return saved_selection(evaluate(roster).context(join.target), join.target)
+    draft, holder = edits.draft_of(roster, node, Serials(roster.serial))
     made = draft.add(holder, edits.option_in(holder, key), 1)
     draft.refresh()
     return saved_selection(draft.context, made)

@@ -9,14 +9,17 @@ from enum import StrEnum
 from functools import cached_property
 
 from beachhead.army.wording import number
+from beachhead.catalogue.nodes import Association
 from beachhead.catalogue.options import Option
 from beachhead.files.numbers import to_decimal
 from beachhead.roster import edits
+from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.joins import join_key, joined, targets
 from beachhead.roster.engine.limits import LimitCheck, check_limits, is_offered
 from beachhead.roster.engine.nodes import ZERO, Node
 from beachhead.roster.explaining.availability import why_no_more, why_not_offered
-from beachhead.roster.explaining.naming import natural_order
+from beachhead.roster.explaining.naming import natural_order, unit_name
 from beachhead.roster.explaining.reasons import Reason
 from beachhead.roster.values import Roster, Serials
 
@@ -47,6 +50,8 @@ class Choice:
     """Why no more can be taken; None if one can, if it would replace another, or if it is ticked."""
     radio_group: str = ""
     """The key of the group within which this radio button excludes the others."""
+    step: int = 1
+    """How many one click adds or removes."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,51 @@ def option_tree(
 ) -> tuple[Choice | ChoiceGroup, ...]:
     """A selection's options. Hidden ones appear only if chosen or if `hidden` is set. Empty groups do not."""
     tree = _Tree(roster, selection_id, hidden)
-    return tree.items(tree.holder.menu.top, "")
+    node = edits.node_of(roster, selection_id)
+    joins = (_join_group(roster, node, association) for association in node.option.associations)
+    return (*filter(None, joins), *tree.items(tree.holder.menu.top, ""))
+
+
+def _join_group(roster: Roster, node: Node, association: Association) -> ChoiceGroup | None:
+    """The units that a selection may join, or has joined. They are chosen by key, as entries are."""
+    evaluation = evaluate(roster)
+    context = evaluation.context(node)
+    allowed, held = targets(context, node, association), joined(evaluation.world, node, association)
+    if not (held or allowed):
+        return None
+    is_single = association.most == 1
+    is_full = not is_single and association.most is not None and len(held) >= association.most
+    choices = tuple(
+        Choice(
+            key=join_key(association, target),
+            name=unit_name(evaluation, target),
+            control=Control.RADIO if is_single else Control.TICK,
+            amount=int(target in held),
+            least=0,
+            most=1,
+            points=ZERO,
+            selection_ids=(),
+            has_options=False,
+            hidden=target not in allowed,
+            why_not=Reason(f"Only {association.most} may be joined.")
+            if is_full and target not in held
+            else None,
+            radio_group=association.id if is_single else "",
+        )
+        for target in dict.fromkeys([*allowed, *held])
+    )
+    return ChoiceGroup(
+        key=association.id,
+        name=tidy(association.name) or "Joins",
+        amount=len(held),
+        least=association.least,
+        most=association.most,
+        rule=_rule(association.least, association.most, []),
+        size=len(choices),
+        held=tuple((choice.name, 1) for choice in choices if choice.amount),
+        holds_only_groups=False,
+        make_items=lambda: choices,
+    )
 
 
 class _Tree:
@@ -180,6 +229,7 @@ class _Tree:
             hidden=unoffered is not None,
             why_not=unoffered or (None if is_settled else why_no_more(context, node, costs)),
             radio_group=radio_group if control is Control.RADIO else "",
+            step=option.step,
         )
 
     def _is_only_entry(self, option: Option, amount: int, around: list[LimitCheck]) -> bool:
