@@ -83,12 +83,7 @@ def test_the_old_catalogue():
 
 def test_a_chapter_master_who_is_a_strategist():
     army = Builder("Ultramarines", 1000)
-    [name] = [
-        one.name
-        for one in edits.node_of(army.roster, army.force).menu.entries
-        if "Chapter Master" in one.name
-    ]
-    army.add(name.strip(), "Strategist")
+    army.add("Chapter Master", "Army Commander", "Strategist")
     parts = all_selections(to_saved(army.roster).forces[0])
     values = [one for part in parts for profile in part.profiles for one in profile.characteristics]
     assert [one.value for one in values if one.name == "Strategy Rating"] == ["6"]
