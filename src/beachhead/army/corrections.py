@@ -13,6 +13,8 @@ from beachhead.files.numbers import to_decimal
 
 ADDED = "added"
 """Stands in `corrected` for a unit or model that the player made by hand, which is in no list."""
+UNLINKED = "unlinked"
+"""Stands beside ADDED for a unit of an imported list that the game data cannot make."""
 
 Amount = Decimal | int | float | str
 _Thing = TypeVar("_Thing", Unit, Model)

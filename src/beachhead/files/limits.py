@@ -18,6 +18,9 @@ MAX_NUMBER_LENGTH = 64
 MAX_ROWS = 50_000
 MAX_CELLS = 1_000_000
 MAX_CELL_LENGTH = 2_000
+MAX_TEXT_LINES = 20_000
+MAX_TEXT_CHARACTERS = 1_000_000
+"""In an army list that is written as text."""
 MAX_LIST_LENGTH = 10_000
 """Items in any one list of a battle file: units, craft, shots."""
 MAX_ROSTER_SELECTIONS = 30_000

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from beachhead.army import Army, Model, Unit
-from beachhead.army.corrections import ADDED, price_change
+from beachhead.army.corrections import ADDED, UNLINKED, price_change
 from beachhead.army.editing import NOT_PLACED, Placed, checked
 from beachhead.army.serials import Serials, findings_with_ids, with_ids
 from beachhead.importing.matching import pair_models, pair_units
@@ -35,7 +35,9 @@ def next_version(old: Army, new: Army, placed: Placed = NOT_PLACED, *, is_same_l
     carried = [_corrected_unit(with_ids(unit, ids), old) for unit in new.units]
     if is_same_list or any(ADDED not in unit.corrected for unit in units.values()):
         known = {unit.id for unit in carried}
-        carried += [unit for unit in old.units if ADDED in unit.corrected and unit.id not in known]
+        added = [unit for unit in old.units if ADDED in unit.corrected and unit.id not in known]
+        # A newer import says for itself which of the list's units are still there.
+        carried += [unit for unit in added if is_same_list or UNLINKED not in unit.corrected]
     return checked(
         replace(
             new,

@@ -24,7 +24,7 @@ from beachhead.gui.printing.choices import remember
 from beachhead.gui.table.step import TableStep
 from beachhead.gui.window.crash import CrashDialog
 from beachhead.gui.window.tabs import TABS
-from beachhead.importing.reading import typed_sheets
+from beachhead.importing.reading import written_list
 from beachhead.setup.version_1 import StrategyCard
 from beachhead.sheets.options import PackOptions, Section
 from tests.gui.driving import click
@@ -135,7 +135,7 @@ def _dialogs(window):
     armies = window.go_to("armies")
     yield NewForceDialog(armies, armies.page.roster_pages.building).open()
     typed = next(resource("examples", "lists").glob("*.csv"))
-    yield ImportPreview(armies, "Import", typed_sheets(typed), lambda _: [battle.title]).open()
+    yield ImportPreview(armies, "Import", written_list(typed), lambda _: [battle.title]).open()
     yield CrashDialog(window, battle.title, None).open()
     yield dialogs._box(window, QMessageBox.Icon.Warning, battle.title, battle.title).open()
     yield _ask_seats(window.go_to("landing"), battle.attacker.craft[0].models[:1])

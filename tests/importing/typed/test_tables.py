@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from beachhead.files.errors import InputError
-from beachhead.importing.reading import army_from_bytes, read_army, typed_sheets
+from beachhead.importing.reading import army_from_bytes, read_army, written_list
 from beachhead.importing.typed.columns import Column, Layout, guess_layout
 from beachhead.importing.typed.reading import army_from_paste, army_from_sheet
 from tests.files.zips import unzipped, zipped
@@ -157,7 +157,7 @@ def test_unusable_workbooks(old, new, message):
 def test_the_player_says_which_column_is_which(tmp_path):
     path = tmp_path / "liste.csv"
     path.write_text("Punkte;Einheit;Anzahl\n90;Boyz;10\n")
-    (sheet,) = typed_sheets(path)
+    (sheet,) = written_list(path)
     army, warnings = army_from_sheet(sheet, Layout(0, (Column.POINTS, Column.UNIT, Column.COUNT)))
     assert (outline(army), warnings) == ([("Boyz", 90, {"Boyz": 10})], ())
     with pytest.raises(InputError, match="Two columns are both Unit"):

@@ -18,7 +18,7 @@ from beachhead.gui.widgets.styles import Look, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.importing.imported import Imported
-from beachhead.importing.reading import read_army, typed_sheets
+from beachhead.importing.reading import read_army, written_list
 from beachhead.importing.typed.columns import Column, Layout, guess_layout
 from beachhead.importing.typed.reading import army_from_sheet, best_sheet
 from beachhead.importing.typed.sheet import Sheet, column_letters
@@ -96,7 +96,7 @@ class ImportPreview(QDialog):
         self.ui.import_button.setEnabled(False)
         self.ui.columns_part.setEnabled(False)
         self._worker.run(
-            lambda: typed_sheets(path, page) or read_army(path, encoding=page), self._take, self._refuse
+            lambda: written_list(path, page) or read_army(path, encoding=page), self._take, self._refuse
         )
 
     def _take(self, source: Sequence[Sheet] | Imported) -> None:

@@ -14,7 +14,7 @@ from beachhead.gui.armies.import_preview import ImportPreview, Source
 from beachhead.gui.documents.army_handle import ArmyHandle
 from beachhead.gui.widgets.task import Task
 from beachhead.importing.imported import Imported
-from beachhead.importing.reading import needs_code_page, read_army, typed_sheets
+from beachhead.importing.reading import needs_code_page, read_army, written_list
 from beachhead.importing.versions import next_version
 
 
@@ -33,7 +33,7 @@ class Importer(QObject):
         if path := dialogs.open_file(self._owner, self._title, dialogs.ARMY_LISTS):
             self._task.run(
                 f"Reading {path.name}…",
-                lambda: path if needs_code_page(path) else typed_sheets(path) or read_army(path),
+                lambda: path if needs_code_page(path) else written_list(path) or read_army(path),
                 lambda source: self._preview(path, source, lambda: None),
             )
 
@@ -84,7 +84,7 @@ def read_dropped(path: Path) -> Source:
     try:
         return read_army(path)
     except InputError:
-        sheets = typed_sheets(path)
+        sheets = written_list(path)
         if any(len(row) > 1 for sheet in sheets for row in sheet.rows):
             return sheets
         raise

@@ -15,6 +15,8 @@ from beachhead.importing.typed.sheet import Row, Sheet, check_size, tidy
 
 _SEPARATORS = "\t,;|"
 _EXCEL_HINT = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
+_CELL_END = re.compile(f"[{_SEPARATORS}]")
+_PRICE_IN_BRACKETS = re.compile(r"\d ?(?:pts|points)[)\]]", re.IGNORECASE)
 _XLS_START = b"\xd0\xcf\x11\xe0"
 _SAMPLE_LENGTH = 50_000
 _SAMPLE_ROWS = 200
@@ -24,6 +26,23 @@ _END = "\x01"
 def is_text(data: bytes) -> bool:
     """False for a workbook or a PDF."""
     return content_of(data) is not Content.ZIP and not data.startswith((_XLS_START, b"%PDF"))
+
+
+def is_table(text: str) -> bool:
+    """Whether the text is rows of cells, and not a list that is written line by line."""
+    lines = text.lstrip(_SEPARATORS + " \r\n")[:_SAMPLE_LENGTH].splitlines()
+    lines = list(islice((line for line in lines if line.strip(_SEPARATORS + " ")), _SAMPLE_ROWS))
+    rows = [tuple(tidy(cell).strip('"') for cell in _CELL_END.split(line.strip())) for line in lines]
+    if not rows or _EXCEL_HINT.match(text) or any(heading_count(row) > 1 for row in rows):
+        return True
+    if heading_count(rows[0]) and not any(map(str.isdigit, lines[0])):
+        return True
+    with_cells = (
+        "\t" in line.strip().lstrip("•◦-*\t") or (len(row) > 1 and any(map(str.isdecimal, row)))
+        for line, row in zip(lines, rows, strict=True)
+        if not _PRICE_IN_BRACKETS.search(line)
+    )
+    return 2 * sum(with_cells) > len(rows)
 
 
 def read_sheets(data: bytes, source: str, encoding: str | None = None) -> tuple[Sheet, ...]:

@@ -24,6 +24,7 @@ from beachhead.importing.typed.words import (
     wargear_named,
 )
 
+NO_KIND = "The list gives no kind, so it is a trooper."
 _Number = TypeVar("_Number")
 
 
@@ -91,7 +92,7 @@ def _number(table: Table, line: Line, column: Column, read: Callable[[str], _Num
 def _kind(table: Table, line: Line) -> tuple[Kind | None, str]:
     cell = line[Column.KIND]
     if not cell.strip("-–—"):
-        return Kind.TROOPER, "The list gives no kind, so it is a trooper."
+        return Kind.TROOPER, NO_KIND
     if kind := kind_named(cell):
         return kind, f"The list gives its kind as {quoted(cell)}."
     if squeezed(cell) == squeezed(NO_MODEL):

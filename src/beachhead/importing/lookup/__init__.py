@@ -1,0 +1,1 @@
+"""Looking up the names of a written list in game data."""

@@ -1,0 +1,1 @@
+"""Army lists that are written as text, by a program or by hand."""

@@ -1,0 +1,205 @@
+"""One line at a time: without a forum's markup, and taken apart into bullet, number, name and price."""
+
+import html
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from beachhead.files.errors import InputError
+from beachhead.files.limits import MAX_CELL_LENGTH, MAX_TEXT_CHARACTERS, MAX_TEXT_LINES
+from beachhead.importing.inference import names
+from beachhead.importing.text import words
+from beachhead.importing.text.prices import Price, split_price, without_costs
+from beachhead.importing.typed.sheet import tidy
+
+_BBCODE = re.compile(
+    r"\[/?(?:[bius]|quote|code|colou?r|size|font|url|list|ul|ol|spoiler|center|left|indent|pre|h\d)"
+    r"(?:[= ][^\[\]]{0,200}+)?\]|\[/(?:li|\*)\]",
+    re.IGNORECASE,
+)
+_QUOTE = re.compile(r"(?: {0,3}> ?)++")
+_MARKDOWN = re.compile(r"\\([^\w\s])|\\(_)|```\w*+|~~~|\*\*|__|`")
+_BULLET = re.compile(r"(?:\. )++|[•◦▪▫‣⁃·●○■□►▸➤→↳└├∙][─ ]*+|[-–—]++ ?|[*+&o] |\d\d?[.)] ")
+_FRAME = re.compile(r"(#++) |([-+=─━═*~]++) ?")
+_COUNT_BEFORE = re.compile(r"(\d{1,9}+)(?:( ?[x×]) ?(?<=[ x×])(?<!\dx(?=[a-z]))|[ -])(?=\S)|[x×](\d{1,9}+) ", re.I)
+_COUNT_AFTER = re.compile(r"[ (\[]\(?[x×] ?(\d{1,9}+)\b[)\]]?| ?[(\[](\d{1,3}+)x?( [a-z]{3,9})?[)\]]", re.I)
+_LABEL = re.compile(r"([^\W\d][\w ]{1,24}?) ?(\d{0,2}) ?(?::| [-–]) ")
+_NAME_END = re.compile(r": ?|, |; | \(| [-–+] | w/ ?| with ")
+_EDGES = " -–—:,;=@.|"
+_LONGEST_NAME = 100
+_MOST_WORDS = 12
+_SUB_BULLETS = "◦○▫□o"
+
+
+class Role(StrEnum):
+    """How a line is understood."""
+
+    UNIT = "Unit"
+    MODELS = "Models"
+    WARGEAR = "Wargear"
+    HEADING = "Heading"
+    NOTE = "Note"
+    TITLE = "Title"
+    SETTING = "Setting"
+    TOTAL = "Total"
+    IGNORED = "Ignored"
+
+
+@dataclass(eq=False)
+class Line:
+    number: int
+    """Its place in the text, counted from 1."""
+    text: str
+    """Without its indentation, bullet or frame."""
+    indent: int = 0
+    bullet: str = ""
+    frame: str = ""
+    """The marks that make it a heading, such as "##" or "++"."""
+    follows_gap: bool = False
+    label: str = ""
+    """A role or a reference before the name, as in "Troops: " or "Char1: "."""
+    count: int | None = None
+    has_times: bool = False
+    """Whether the count has an x."""
+    name: str = ""
+    rest: str = ""
+    """What follows the name, which is usually wargear."""
+    joint: str = ""
+    """What stands between the name and the rest."""
+    price: Price | None = None
+
+    @cached_property
+    def key(self) -> str:
+        return names.key(self.name)
+
+    @cached_property
+    def topic(self) -> str:
+        """The key of all that stands before a colon or a price."""
+        before = split_price(self.text)[0] if self.price else self.text
+        return names.key(without_costs(before.partition(":")[0][:_LONGEST_NAME]))
+
+    @property
+    def value(self) -> str:
+        return self.text.partition(":")[2].strip()
+
+    @property
+    def dots(self) -> int:
+        return self.bullet.count(".") if self.bullet.startswith(".") else 0
+
+    @property
+    def has_sub_bullet(self) -> bool:
+        return bool(self.bullet) and (self.bullet in _SUB_BULLETS or self.bullet.startswith("--"))
+
+    @cached_property
+    def is_talk(self) -> bool:
+        """Whether it is a sentence, and not a name with its wargear."""
+        if self.text.endswith("?") or "://" in self.text or len(self.name) > _LONGEST_NAME:
+            return True
+        if len((self.name if self.joint else f"{self.name} {self.rest}").split()) > _MOST_WORDS:
+            return True
+        is_exact = self.price and self.price.is_exact and (self.joint or not self.rest)
+        said = (self.name if is_exact or self.bullet else f"{self.name} {self.rest}").split()
+        # A capital shows that a word is part of a name.
+        plain = " ".join(word for at, word in enumerate(said) if not at or word.islower() or word == "I")
+        return len(said) > 2 and bool(words.TALK.search(names.key(plain)))
+
+    def is_below(self, other: "Line") -> bool:
+        """Whether its layout puts it under the other line."""
+        return self.indent > other.indent + 1 or self.bullet not in ("", other.bullet)
+
+
+def split_lines(text: str, source: str) -> list[str]:
+    if len(text) > MAX_TEXT_CHARACTERS or len(lines := text.splitlines()) > MAX_TEXT_LINES:
+        limits = f"{MAX_TEXT_LINES:,} lines or {MAX_TEXT_CHARACTERS:,} characters"
+        raise InputError(source, f"The text is longer than the limit of {limits}.", "Copy just the army list.")
+    return lines
+
+
+def read_lines(written: list[str]) -> list[Line]:
+    """The lines that hold a letter or a digit."""
+    lines, follows_gap = [], True
+    for number, raw in enumerate(written, 1):
+        text = _unmarked(raw[:MAX_CELL_LENGTH])
+        if any(map(str.isalnum, text)):
+            lines.append(_line(number, text, follows_gap))
+        follows_gap = not any(map(str.isalnum, text))
+    return lines
+
+
+def _unmarked(raw: str) -> str:
+    text = _BBCODE.sub("", html.unescape(raw) if ";" in raw else raw)
+    text = text.replace("[*]", "• ").replace("[li]", "• ")
+    text = re.sub(r"[^\S\t]", " ", text)
+    text = text[quote.end() :] if (quote := _QUOTE.match(text)) else text
+    text = _MARKDOWN.sub(lambda mark: mark[1] or mark[2] or "", text).expandtabs(4)
+    return " " * (len(text) - len(text.lstrip())) + " ".join(tidy(text).split())
+
+
+def _line(number: int, text: str, follows_gap: bool) -> Line:
+    indent, text, frame, bullet = len(text) - len(text.lstrip()), text.lstrip(), "", ""
+    for _ in range(2):
+        if (mark := _FRAME.match(text)) and (mark[1] or _closes(mark[2], text[mark.end() :])):
+            frame, text = mark[0].strip(), text[mark.end() :]
+            text = " ".join(word for word in text.split() if word.strip(frame[0])).rstrip(frame.strip("#")[:1])
+    if not frame and (mark := _BULLET.match(text)):
+        bullet, text = mark[0].strip(), text[mark.end() :]
+        bullet = "1." if bullet[0].isdigit() else bullet
+        if inner := _BULLET.match(text) if bullet == "•" else None:
+            indent, bullet, text = indent + 2, inner[0].strip(), text[inner.end() :]
+    return taken_apart(Line(number, text.strip(), indent, bullet, frame, follows_gap))
+
+
+def _closes(mark: str, text: str) -> bool:
+    return text.endswith(mark[0]) or f" {mark} [" in text or (len(mark) > 1 and f" {mark} " in text)
+
+
+def taken_apart(line: Line) -> Line:
+    """Fills in the label, count, name, rest and price from the line's text."""
+    before, line.price, after = split_price(line.text)
+    if not before.strip(_EDGES):
+        before, after = after.lstrip(_EDGES), ""
+    if (label := _LABEL.match(before)) and before[label.end() :].strip(_EDGES):
+        is_reference = label[2] and " " not in label[1].strip() and ":" in label[0]
+        if is_reference or words.CATEGORY.fullmatch(names.key(label[1])):
+            line.label, before = label[1].strip(), before[label.end() :]
+    before = without_costs(before).strip(_EDGES)
+    if count := _COUNT_BEFORE.match(before):
+        line.count, line.has_times = int(count[1] or count[3]), bool(count[2] or count[3])
+        before = before[count.end() :]
+        first, _, others = before.partition(" ")
+        before = others if others and words.SIZE.fullmatch(names.key(first)) else before
+    elif count := _COUNT_AFTER.search(before):
+        is_of_name = not _NAME_END.search(before, 0, count.start())
+        if is_of_name and (not count[3] or words.SIZE.fullmatch(names.key(count[3]))):
+            line.count, line.has_times = int(count[1] or count[2]), bool(count[1])
+            before = before[: count.start()] + before[count.end() :]
+    line.name, line.rest = before, ""
+    end = _NAME_END.search(before)
+    if end and not (line.price and line.price.is_exact and not _is_wargear_list(end[0], before[end.end() :])):
+        line.name, line.joint, line.rest = before[: end.start()].strip(), end[0].strip(), before[end.end() :]
+        if line.joint == "(":
+            line.rest = line.rest[:-1] if line.rest.endswith(")") else line.rest.replace(")", ",", 1)
+    if after := after.strip():
+        line.joint = line.joint or (after[0] if after[0] in ":,-–(" else "")
+        after = after[1:-1] if after[0] + after[-1] == "()" else after
+        line.rest = ", ".join(filter(None, (line.rest, without_costs(after).strip(_EDGES))))
+    return line
+
+
+def _is_wargear_list(joint: str, text: str) -> bool:
+    return joint.strip() not in ("with", "-", "–") and any(map(words.is_wargear, split_items(text)))
+
+
+def split_items(text: str) -> list[str]:
+    """The parts between those commas that are outside brackets."""
+    items, depth, start = [], 0, 0
+    for mark in re.finditer(r"[(\[]|[)\]]|[,;]| \+ ", text):
+        if mark[0] in "([":
+            depth += 1
+        elif mark[0] in ")]":
+            depth = max(depth - 1, 0)
+        elif not depth:
+            items.append(text[start : mark.start()])
+            start = mark.end()
+    return [item for each in (*items, text[start:]) if (item := each.strip(_EDGES))]

@@ -1,0 +1,258 @@
+"""Which lines start units, and which lines belong to each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from beachhead.importing.inference import names
+from beachhead.importing.text import words
+from beachhead.importing.text.lines import Line, Role
+
+_CHEAPEST_TRANSPORT = 30
+_SMALLEST_ARMY = 500
+_MOST_TITLES = 4
+_DETAILS = (Role.MODELS, Role.WARGEAR, Role.NOTE)
+
+
+@dataclass(eq=False)
+class Block:
+    """A unit's line and those below it."""
+
+    line: Line
+    category: str = ""
+    group: int = 0
+    """The line of its "Attached Unit" heading, if it has one."""
+    details: list[Line] = field(default_factory=list)
+    total: Decimal | None = None
+    """A sum that is written below it."""
+
+    @property
+    def options(self) -> Decimal:
+        return sum((line.price.points for line in self.details if _is_priced(line) and line.price), Decimal(0))
+
+    @property
+    def points(self) -> Decimal:
+        if self.total is not None:
+            return self.total
+        return self.line.price.points if self.line.price else self.options
+
+
+@dataclass
+class Outline:
+    blocks: list[Block] = field(default_factory=list)
+    roles: dict[Line, Role] = field(default_factory=dict)
+    """The role of each line that is not below a unit."""
+
+
+def outline_of(lines: list[Line], corrections: Mapping[int, Role]) -> Outline:
+    return _Reader(lines, corrections).read()
+
+
+def is_category(line: Line) -> bool:
+    return bool(words.CATEGORY.fullmatch(line.topic)) and not line.label and line.count is None
+
+
+def is_note(line: Line) -> bool:
+    return bool(words.NOTE.fullmatch(line.topic) or words.JOINS.match(line.topic))
+
+
+def _is_priced(line: Line) -> bool:
+    """A small bare number in brackets is more likely to be a count."""
+    price = line.price
+    return bool(price and (price.has_word or line.text[-1] not in ")]" or price.points > _CHEAPEST_TRANSPORT))
+
+
+def _evident_role(line: Line, following: Line | None) -> Role | None:
+    """The role of a line that has the same one wherever it stands."""
+    if words.CREDIT.match(line.topic):
+        return Role.IGNORED
+    if words.TOTAL.fullmatch(line.topic) and any(map(str.isdigit, line.text)) or (line.price and not line.name):
+        return Role.TOTAL
+    if line.frame:
+        return Role.TITLE if line.frame in ("#", "+++") and not is_category(line) else Role.HEADING
+    is_bulleted = line.bullet not in ("", "+")
+    if words.SETTING.fullmatch(line.topic) and (line.value or line.price) and not is_bulleted:
+        return Role.SETTING
+    if line.bullet in ("+", "&") and (line.bullet == "&" or line.text.partition(":")[0].isupper()):
+        return Role.SETTING
+    if is_bulleted:
+        return None
+    is_bare = not line.rest or line.rest.strip("%").isdigit()
+    if is_bare and (is_category(line) or words.CONFIGURATION.fullmatch(line.topic)):
+        return Role.HEADING
+    if words.ATTACHED_GROUP.fullmatch(names.key(line.text)):
+        return Role.HEADING
+    has_subtotal = line.price and not line.price.has_word and line.text.endswith(")")
+    if has_subtotal and following and following.bullet and following.price and following.price.is_exact:
+        return Role.HEADING
+    return None
+
+
+class _Reader:
+    def __init__(self, lines: list[Line], corrections: Mapping[int, Role]) -> None:
+        self._lines = lines
+        self._corrections = corrections
+        self._next = dict(zip(lines, lines[1:], strict=False))
+        self._known = {
+            line: role
+            for line in lines
+            if (role := corrections.get(line.number) or _evident_role(line, self._next.get(line)))
+        }
+        priced = [line for line in lines if line not in self._known and _is_priced(line) and not line.is_talk]
+        prices = [line.price for line in priced[1:] or priced if line.price]
+        self._has_prices = len(priced) > 1 or any(price.is_exact and price.has_word for price in prices)
+        self._is_exact = 2 * sum(price.is_exact for price in prices) > len(prices)
+        self._has_words = 2 * sum(price.has_word for price in prices) > len(prices)
+        self._outline = Outline()
+        self._open: Block | None = None
+        self._category, self._group, self._has_ended = "", 0, False
+        self._since_total = 0
+
+    def read(self) -> Outline:
+        self._find_titles()
+        for line in self._lines:
+            role = self._known.get(line) or self._role_here(line)
+            if role in _DETAILS and self._open:
+                self._open.details.append(line)
+            elif role in _DETAILS and line.number in self._corrections and self._outline.blocks:
+                self._outline.blocks[-1].details.append(line)
+            else:
+                self._take(line, Role.IGNORED if role in _DETAILS else role)
+        return self._outline
+
+    def _find_titles(self) -> None:
+        """Marks the priced lines at the top that stand for the whole army, though they look like units."""
+        free = [line for line in self._lines if line not in self._known and line.price]
+        for place, line in enumerate(free[:_MOST_TITLES]):
+            others = [other for other in free[place + 1 :] if not other.is_below(free[place + 1])]
+            is_exact = line.price and line.price.is_exact
+            if (is_exact or not line.is_talk) and self._is_title(line, others):
+                self._known[line] = Role.TITLE
+            elif not line.is_talk and (is_exact or not self._is_exact):
+                return
+
+    def _is_title(self, line: Line, others: list[Line]) -> bool:
+        assert line.price
+        following = self._next.get(line)
+        headings = [other for other, role in self._known.items() if role is Role.HEADING]
+        if not following or line.bullet or line.label or line.has_times or line.joint == ":":
+            return False
+        if any(each.number < line.number and (each.frame or is_category(each)) for each in headings):
+            return False
+        if following not in self._known and not following.price and (following.bullet or following.has_times):
+            return False
+        rest = sum(other.price.points for other in others if other.price and not other.is_talk)
+        points, is_unit = line.price.points, words.is_known_unit(line.name)
+        until = others[0].number if others else self._lines[-1].number
+        if any(line.number < other.number < until for other in self._known):
+            return points >= rest or (not is_unit and line.price.has_word)
+        if not line.price.has_word and not (points == rest and len(others) > 1):
+            return False
+        if points >= _SMALLEST_ARMY:
+            return not is_unit or (points >= rest and len(others) > 1)
+        if points == rest:
+            return len(others) > 1 or not is_unit
+        return points > rest > 0 and not (is_unit or line.rest or following.price)
+
+    def _take(self, line: Line, role: Role) -> None:
+        blocks = self._outline.blocks
+        if role is Role.UNIT:
+            category = line.label if words.CATEGORY.fullmatch(names.key(line.label)) else self._category
+            self._open = Block(line, category, self._group)
+            blocks.append(self._open)
+            self._since_total += 1
+        elif role is Role.TOTAL and line.price and self._is_unit_total(line):
+            blocks[-1].total, self._open, role = line.price.points, None, Role.NOTE
+        elif role is not Role.IGNORED or line.number not in self._corrections:
+            self._open = None
+        if role in (Role.TOTAL, Role.NOTE, Role.HEADING):
+            self._since_total = 0
+        if role is Role.HEADING:
+            is_group = words.ATTACHED_GROUP.fullmatch(names.key(line.text))
+            self._category, self._group = ("", line.number) if is_group else (line.name, 0)
+        is_last = words.CREDIT.match(line.topic) or (role is Role.TOTAL and line.frame)
+        self._has_ended |= bool(blocks and is_last)
+        self._outline.roles[line] = role
+
+    def _is_unit_total(self, line: Line) -> bool:
+        if self._since_total != 1 or line.frame or line.number in self._corrections or not line.price:
+            return False
+        block, points = self._outline.blocks[-1], line.price.points
+        if block.line.price:
+            return bool(block.options) and points == block.points + block.options
+        return not line.follows_gap or points == block.options
+
+    def _role_here(self, line: Line) -> Role:
+        if self._has_ended:
+            return Role.IGNORED
+        following, block = self._next.get(line), self._open
+        if block and self._belongs(line, block):
+            return Role.WARGEAR
+        has_details = bool(following and not following.follows_gap and following.is_below(line))
+        is_exact = bool(line.price and line.price.is_exact)
+        if (line.is_talk and not (is_exact and has_details)) or not any(map(str.isalpha, line.name)):
+            return Role.IGNORED
+        if line.dots or is_note(line):
+            return Role.IGNORED
+        is_known = words.is_known_unit(line.name)
+        is_under_category = bool(words.CATEGORY.fullmatch(names.key(self._category)))
+        if line.price and _is_priced(line):
+            if not line.price.points and not line.price.has_word:
+                return Role.UNIT if is_known or (is_under_category and self._category != "Other") else Role.SETTING
+            if not line.price.points and words.CONFIGURATION.fullmatch(names.key(self._category)):
+                return Role.SETTING
+            is_unusual = (self._has_words and not line.price.has_word) or (self._is_exact and not is_exact)
+            is_stray = is_unusual and not (is_known or line.count or (is_under_category and line.price.has_word))
+            return Role.IGNORED if is_stray or (line.price.is_extra and not is_known) else Role.UNIT
+        if self._is_exact and self._has_prices:
+            is_heading = following and following.price and (line.text.isupper() or line.text.endswith(":"))
+            is_group_name = following and following.price and following.indent > line.indent
+            return Role.HEADING if (is_heading or is_group_name) and not line.bullet else Role.IGNORED
+        if line.text.endswith(":") and not is_known:
+            return Role.HEADING
+        if self._has_prices:
+            is_priced_below = following and not following.follows_gap and following.price
+            is_unit = line.count or line.label or (is_known and (is_under_category or is_priced_below))
+            return Role.UNIT if is_unit or (is_under_category and has_details) else Role.IGNORED
+        if line.count or line.label:
+            return Role.UNIT
+        if line is self._lines[0] and following and (following.follows_gap or following in self._known):
+            return Role.UNIT if words.is_hero(line.name) else Role.IGNORED
+        is_in_run = block is not None and not line.follows_gap
+        is_sentence = line.text[-1] in ".!" and not line.rest
+        return Role.UNIT if (is_known or is_under_category or is_in_run) and not is_sentence else Role.IGNORED
+
+    def _belongs(self, line: Line, block: Block) -> bool:
+        """Whether the line is one of the open unit's details."""
+        unit, price = block.line, line.price if _is_priced(line) else None
+        is_below = line.is_below(unit)
+        if line.label and not is_below:
+            return False
+        if is_note(line) or words.WARGEAR_LABEL.fullmatch(line.topic) or line.dots:
+            return True
+        if price and price.is_extra:
+            return True
+        if price and price.is_exact and unit.price and unit.price.is_exact:
+            return is_below and (bool(line.bullet) or not line.follows_gap)
+        is_part = words.is_wargear(line.name) or words.is_leader(line.name) and not words.is_hero(line.name)
+        if price and not self._is_exact:
+            if not unit.price and not line.follows_gap and names.alike(line.name, unit.name):
+                return True
+            if is_below:
+                is_model = words.is_person(line.name) or names.alike(line.name, unit.name) or line.count
+                return bool(is_part or is_model or price.points < _CHEAPEST_TRANSPORT)
+            is_cheap = price.points < _CHEAPEST_TRANSPORT and not words.is_known_unit(line.name)
+            is_cheap = is_cheap and not line.count and not line.rest
+            is_unpriced = not unit.price and unit.count is None and line.count is not None
+            is_option = (is_part and price.points <= 2 * _CHEAPEST_TRANSPORT) or is_cheap or is_unpriced
+            return not line.follows_gap and is_option
+        if price:
+            return is_below
+        if line.is_talk and (line.follows_gap or not is_below):
+            return False
+        if self._is_exact and self._has_prices:
+            return not line.follows_gap or bool(line.bullet) or line.has_times or line.name.startswith("with")
+        if words.kind_by_name(line.name) and not is_part and not names.alike(line.name, unit.name):
+            # A transport is often written under its squad. A hero's bike is his wargear.
+            return words.is_hero(unit.name) and is_below or bool(words.kind_by_name(unit.name)) and is_below
+        return is_below or (not line.follows_gap and (is_part or bool(unit.price) or self._has_prices))
