@@ -9,7 +9,9 @@ from beachhead.files.errors import InputError
 from beachhead.gui import plain
 from beachhead.gui.settings import read_setting, write_setting
 
-ARMY_LISTS = "Army lists (*.ros *.rosz *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods *.beachhead-army)"
+ARMY_LISTS = (
+    "Army lists (*.ros *.rosz *.json *.csv *.tsv *.txt *.md *.html *.htm *.xlsx *.xls *.ods *.beachhead-army)"
+)
 
 SIDES = "One side of a battle (*.beachhead-side)"
 _LAST_FOLDER = "files/last_folder"

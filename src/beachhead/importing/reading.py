@@ -66,7 +66,9 @@ def army_from_bytes(
         else:
             imported = on_data(army_from_sheets(written, source), source, games)
         if folder is not None and not imported.army.game_system:
-            problems += (f"{source}: {folder} holds no data for most of its units, so it is taken as written.",)
+            problems += (
+                f"{source}: {folder} holds no data for most of its units, so it is taken as written.",
+            )
         return Imported(imported.army, (*imported.warnings, *problems))
     content = content_of(data)
     text, warnings = decode(data, source, encoding)
@@ -77,7 +79,7 @@ def army_from_bytes(
 
 
 def written_list(path: str | PathLike[str], encoding: str | None = None) -> Written:
-    """The cells of a typed list or the lines of a text, for a preview. Any other kind of list has no sheets."""
+    """The cells of a typed list or the lines of a text, for a preview. Other lists give no sheets."""
     return _written(unwrap(read_bytes(path), str(path), suffixes=_LIST_SUFFIXES), str(path), encoding)
 
 
@@ -107,7 +109,9 @@ def _games(folder: str | PathLike[str] | None) -> tuple[Sequence["GameData"], tu
 
 
 def _written(data: bytes, source: str, encoding: str | None) -> Written:
-    if content_of(data) in _TREES and not is_web_page(data[:4096].replace(b"\0", b"").decode(errors="ignore")):
+    if content_of(data) in _TREES and not is_web_page(
+        data[:4096].replace(b"\0", b"").decode(errors="ignore")
+    ):
         return ()
     if not is_text(data):
         return read_sheets(data, source)

@@ -1,8 +1,9 @@
-"""Shows how a list will be read, and lets the player choose its columns and encoding."""
+"""Shows how a list will be read, and lets the player choose its columns or correct its lines."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QDialog, QTableWidgetItem, QWidget
@@ -18,10 +19,14 @@ from beachhead.gui.widgets.styles import Look, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.importing.imported import Imported
-from beachhead.importing.reading import read_army, written_list
+from beachhead.importing.reading import army_from_text, on_data, read_army, written_list
+from beachhead.importing.text.reading import Reading, TextList, read_text
 from beachhead.importing.typed.columns import Column, Layout, guess_layout
 from beachhead.importing.typed.reading import army_from_sheet, best_sheet
 from beachhead.importing.typed.sheet import Sheet, column_letters
+
+if TYPE_CHECKING:
+    from beachhead.catalogue.game import GameData
 
 _ROWS_SHOWN = 60
 _COLUMNS_SHOWN = 40
@@ -46,8 +51,10 @@ _ENCODINGS = {
     "Unicode": "utf-8",
 }
 
-Source = Sequence[Sheet] | Imported | Path
-"""A typed list's sheets, an army that has been read, or a file whose encoding the player should check."""
+Source = Sequence[Sheet] | TextList | Imported | Path
+"""A typed list's sheets, a text, an army that has been read, or a file whose encoding is in doubt."""
+Games = Callable[[], Sequence["GameData"]]
+"""Gives the installed games. It is called from a background job."""
 
 
 def summary_of(army: Army) -> str:
@@ -62,6 +69,7 @@ class ImportPreview(QDialog):
         title: str,
         source: Source,
         losses_of: Callable[[Army], Sequence[str]],
+        games: Games = tuple,
     ) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_ImportPreview()
@@ -70,14 +78,19 @@ class ImportPreview(QDialog):
         self.imported: Imported | None = None
         self.choosers: dict[int, QComboBox] = {}
         """A box for each column of the sheet that holds anything."""
-        self._losses_of = losses_of
+        self.adds = False
+        """Whether the player chose to add the units to the army, and not to replace it."""
+        self._losses_of, self._games = losses_of, games
         self._sheets: Sequence[Sheet] = ()
         self._header_shown = 0
-        for widget in (ui.sheet, ui.sheet_label):
+        for widget in (ui.sheet, ui.sheet_label, ui.lines_part, ui.add_button):
             widget.hide()
         self._worker = Worker(self)
         self._wheel = ScrollPastFields(self)
         ui.import_button.clicked.connect(self.accept)
+        ui.add_button.clicked.connect(self._add)
+        ui.lines_part.changed.connect(self._read_lines)
+        ui.match_box.toggled.connect(lambda: self._read() if self._sheets else self._read_lines())
         ui.cancel_button.clicked.connect(self.reject)
         ui.sheet.currentIndexChanged.connect(self._show_sheet)
         ui.header_row.valueChanged.connect(self._header_moved)
@@ -91,20 +104,41 @@ class ImportPreview(QDialog):
         else:
             self._take(source)
 
+    def offer_adding(self) -> None:
+        self.ui.add_button.show()
+        self.ui.import_button.setText("Replace the army")
+
+    def _add(self) -> None:
+        self.adds = True
+        self.accept()
+
+    def _allow(self, is_ready: bool) -> None:
+        for button in (self.ui.import_button, self.ui.add_button):
+            button.setEnabled(is_ready)
+
     def _decode(self, path: Path, _index: int = 0) -> None:
         page = self.ui.encoding.currentData()
-        self.ui.import_button.setEnabled(False)
+        self._allow(False)
         self.ui.columns_part.setEnabled(False)
         self._worker.run(
             lambda: written_list(path, page) or read_army(path, encoding=page), self._take, self._refuse
         )
 
-    def _take(self, source: Sequence[Sheet] | Imported) -> None:
+    def _take(self, source: Sequence[Sheet] | TextList | Imported) -> None:
         ui = self.ui
         ui.columns_part.setEnabled(True)
         if isinstance(source, Imported):
             ui.columns_part.hide()
+            ui.match_box.hide()
             self._show((source, self._losses_of(source.army)))
+            return
+        ui.lines_part.setVisible(isinstance(source, TextList))
+        ui.columns_part.setVisible(not isinstance(source, TextList))
+        if isinstance(source, TextList):
+            self._sheets = ()
+            ui.lines_part.show_text(source)
+            tab_as_laid_out(self)
+            self._read_lines()
             return
         # Another encoding changes only the letters, so the player's choice of columns is kept.
         chosen, self._sheets = self._meanings(), source
@@ -184,12 +218,32 @@ class ImportPreview(QDialog):
         width = max(map(len, sheet.rows), default=0)
         layout = Layout(header - 1 if header else None, tuple(map(meanings.get, range(width))))
 
+        games = self._games_wanted()
+
         def read() -> tuple[Imported, Sequence[str]]:
-            imported = army_from_sheet(sheet, layout)
+            imported = on_data(army_from_sheet(sheet, layout), sheet.source, games())
             return imported, self._losses_of(imported.army)
 
-        self.ui.import_button.setEnabled(False)
+        self._allow(False)
         self._worker.run(read, self._show, self._refuse)
+
+    def _games_wanted(self) -> Games:
+        return self._games if self.ui.match_box.isChecked() else tuple
+
+    def _read_lines(self) -> None:
+        text, games = self.ui.lines_part.text, self._games_wanted()
+
+        def read() -> tuple[Reading, Imported, Sequence[str]]:
+            reading = read_text(text)
+            imported = army_from_text(reading, text.source, games())
+            return reading, imported, self._losses_of(imported.army)
+
+        def show(outcome: tuple[Reading, Imported, Sequence[str]]) -> None:
+            self.ui.lines_part.show_roles(outcome[0].roles)
+            self._show(outcome[1:])
+
+        self._allow(False)
+        self._worker.run(read, show, self._refuse)
 
     def _show(self, outcome: tuple[Imported, Sequence[str]]) -> None:
         self.imported, losses = outcome
@@ -198,12 +252,13 @@ class ImportPreview(QDialog):
         ui.army.show_army(army)
         notes = [f"Warning: {warning}" for warning in self.imported.warnings]
         self._note([*notes, *losses], "warning")
-        ui.import_button.setEnabled(True)
+        self._allow(True)
 
     def _refuse(self, error: Exception) -> None:
         if not isinstance(error, InputError):
             raise error
         self.imported = None
+        self.ui.lines_part.show_roles(self.ui.lines_part.text.corrections)
         self.ui.summary.setText("This cannot be read as it stands")
         self.ui.army.show_army(Army())
         self._note([str(error)], "error")

@@ -17,12 +17,13 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QFont, QFontDatabase, QGradient, QIcon,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QAbstractItemView, QApplication, QComboBox, QDialog,
-    QHBoxLayout, QHeaderView, QLabel, QPushButton,
-    QScrollArea, QSizePolicy, QSpacerItem, QSpinBox,
-    QTableWidget, QTableWidgetItem, QTreeWidgetItem, QVBoxLayout,
-    QWidget)
+from PySide6.QtWidgets import (QAbstractItemView, QApplication, QCheckBox, QComboBox,
+    QDialog, QHBoxLayout, QHeaderView, QLabel,
+    QPushButton, QScrollArea, QSizePolicy, QSpacerItem,
+    QSpinBox, QTableWidget, QTableWidgetItem, QTreeWidgetItem,
+    QVBoxLayout, QWidget)
 
+from beachhead.gui.armies.lines_view import LinesView
 from beachhead.gui.armies.unit_tree import UnitTree
 from beachhead.gui.widgets.elided import ElidedLabel
 
@@ -121,6 +122,11 @@ class Ui_ImportPreview(object):
 
         self.layout_5.addWidget(self.columns_part)
 
+        self.lines_part = LinesView(ImportPreview)
+        self.lines_part.setObjectName(u"lines_part")
+
+        self.layout_5.addWidget(self.lines_part)
+
         self.summary = ElidedLabel(ImportPreview)
         self.summary.setObjectName(u"summary")
         self.summary.setTextFormat(Qt.TextFormat.PlainText)
@@ -156,6 +162,12 @@ class Ui_ImportPreview(object):
         self.layout_4.setSpacing(8)
         self.layout_4.setObjectName(u"layout_4")
         self.layout_4.setContentsMargins(0, 0, 0, 0)
+        self.match_box = QCheckBox(ImportPreview)
+        self.match_box.setObjectName(u"match_box")
+        self.match_box.setChecked(True)
+
+        self.layout_4.addWidget(self.match_box)
+
         self.spacer_3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
         self.layout_4.addItem(self.spacer_3)
@@ -165,6 +177,12 @@ class Ui_ImportPreview(object):
         self.cancel_button.setAutoDefault(False)
 
         self.layout_4.addWidget(self.cancel_button)
+
+        self.add_button = QPushButton(ImportPreview)
+        self.add_button.setObjectName(u"add_button")
+        self.add_button.setAutoDefault(False)
+
+        self.layout_4.addWidget(self.add_button)
 
         self.import_button = QPushButton(ImportPreview)
         self.import_button.setObjectName(u"import_button")
@@ -176,8 +194,9 @@ class Ui_ImportPreview(object):
         self.layout_5.addLayout(self.layout_4)
 
         self.layout_5.setStretch(1, 4)
-        self.layout_5.setStretch(3, 4)
-        self.layout_5.setStretch(4, 1)
+        self.layout_5.setStretch(2, 5)
+        self.layout_5.setStretch(4, 4)
+        self.layout_5.setStretch(5, 1)
 #if QT_CONFIG(shortcut)
         self.encoding_label.setBuddy(self.encoding)
         self.sheet_label.setBuddy(self.sheet)
@@ -210,7 +229,9 @@ class Ui_ImportPreview(object):
         self.notes_area.setAccessibleName(QCoreApplication.translate("ImportPreview", u"Warnings", None))
 #endif // QT_CONFIG(accessibility)
         self.notes.setText("")
+        self.match_box.setText(QCoreApplication.translate("ImportPreview", u"&Match the names to the installed game data", None))
         self.cancel_button.setText(QCoreApplication.translate("ImportPreview", u"Cancel", None))
+        self.add_button.setText(QCoreApplication.translate("ImportPreview", u"Add to the army", None))
         self.import_button.setText(QCoreApplication.translate("ImportPreview", u"Import", None))
         pass
     # retranslateUi

@@ -8,7 +8,7 @@ from decimal import Decimal
 from beachhead.army import Army, Model, Unit
 from beachhead.army.corrections import ADDED, UNLINKED
 from beachhead.army.serials import Serials, with_ids
-from beachhead.army.wording import listed, number, plural
+from beachhead.army.wording import listed, number
 from beachhead.catalogue.game import GameData
 from beachhead.files.errors import InputError, at_most, quoted
 from beachhead.importing.from_roster import army_from_roster
@@ -31,7 +31,7 @@ _MOST_TRIED = 2
 
 def matched_army(army: Army, games: Sequence[GameData], unsized: Collection[str] = ()) -> Imported:
     """The army unchanged if no catalogue fits. The `unsized` units take the data's number of models."""
-    tries = []
+    tries: list[_Match] = []
     for found in find_catalogues(army, games)[:_MOST_TRIED] if len(army.units) <= _MOST_UNITS else ():
         if tries and any(found.game is each.found.game for each in tries):
             continue
@@ -69,8 +69,14 @@ class _Match:
         made = army_from_roster(to_saved(roster))[0].units
         roots = {each.id: root.id for root in roster.forces[0].selections for each in root.walk()}
         by_root = {roots.get(unit.origin): unit for unit in reversed(made)}
-        self._divided = {roots.get(unit.origin) for unit in made if by_root[roots.get(unit.origin)] is not unit}
-        return [(unit, its) for unit in self._army.units if (its := by_root.get(self._selections.get(unit.id, "")))]
+        self._divided = {
+            roots.get(unit.origin) for unit in made if by_root[roots.get(unit.origin)] is not unit
+        }
+        return [
+            (unit, its)
+            for unit in self._army.units
+            if (its := by_root.get(self._selections.get(unit.id, "")))
+        ]
 
     def price_gap(self) -> Decimal:
         by_id = self._army.unit_by_id
@@ -80,12 +86,18 @@ class _Match:
         army, roster, serials = self._army, self._roster, Serials(self._army)
         units, warnings, prices = [], [], {}
         for unit in army.units:
-            made, selection, label = self._made.get(unit.id), self._selections.get(unit.id), army.label[unit.id]
+            made, selection, label = (
+                self._made.get(unit.id),
+                self._selections.get(unit.id),
+                army.label[unit.id],
+            )
             if made and unit.id in self._unsized:
                 ids = {made.id: unit.id} | {model.id: serials.model() for model in made.models}
                 spare = (*unit.wargear, *unit.models[0].wargear)
                 unit = replace(unit, models=with_ids(made, ids).models, wargear=spare)
-                warnings.append(f"{label} has no number of models, so the data's {len(made.models)} is assumed.")
+                warnings.append(
+                    f"{label} has no number of models, so the data's {len(made.models)} is assumed."
+                )
             unit = _enriched(unit, made) if made else unit
             if made and selection and selection not in self._divided and _is_alike(unit, made):
                 prices[selection] = unit.points
@@ -94,14 +106,21 @@ class _Match:
                 notes = unit.notes.splitlines()
                 if lacking := list(dict.fromkeys(fitting.lacking_wargear(unit, made))):
                     notes.append(f"Not matched to the data: {', '.join(lacking)}")
-                    warnings.append(f"{label} keeps {listed(map(quoted, lacking))}, which did not match the data.")
+                    warnings.append(
+                        f"{label} keeps {listed(map(quoted, lacking))}, which did not match the data."
+                    )
                 if unit.points != made.points and army.points:
-                    warnings.append(f"{label} keeps its {plural(unit.points, 'point')}. The data gives {number(made.points)}.")
+                    warnings.append(
+                        f"{label} stays at {number(unit.points)} points. "
+                        f"The data gives {number(made.points)}."
+                    )
                 roster = edits.set_notes(roster, selection, "\n".join(notes))
                 units.append(replace(unit, origin=made.origin))
                 continue
             roster = edits.remove(roster, selection) if selection else roster
-            why = "has other models than the data offers" if made else f"is not in {self.found.catalogue.name}"
+            why = (
+                "has other models than the data offers" if made else f"is not in {self.found.catalogue.name}"
+            )
             warnings.append(f"{label} {why}. It is kept as written, and cannot be changed in the builder.")
             models = tuple(replace(model, origin="") for model in unit.models)
             units.append(replace(unit, models=models, corrected=(ADDED, UNLINKED)))
@@ -160,7 +179,9 @@ def _at_prices(saved: SavedRoster, prices: dict[str, Decimal]) -> SavedRoster:
     def priced(root: SavedSelection) -> SavedSelection:
         if root.id not in prices or not (gap := prices[root.id] - total(root, points)):
             return root
-        own = next((cost for cost in root.costs if cost.type_id == points), SavedCost("pts", points, Decimal(0)))
+        own = next(
+            (cost for cost in root.costs if cost.type_id == points), SavedCost("pts", points, Decimal(0))
+        )
         others = (cost for cost in root.costs if cost is not own)
         return replace(root, costs=(replace(own, value=own.value + gap), *others))
 

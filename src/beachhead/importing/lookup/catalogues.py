@@ -32,7 +32,9 @@ def find_catalogues(army: Army, games: Sequence[GameData]) -> list[Found]:
     written = list(dict.fromkeys(unit.name for unit in army.units))[:_MOST_NAMES]
     said = terms(army.faction or army.name)
     pairs = [(game, header) for game in games for header in game.factions]
-    fame = {header: len(said & terms(header.name)) / len(said | terms(header.name) or {""}) for _, header in pairs}
+    fame = {
+        header: len(said & terms(header.name)) / len(said | terms(header.name) or {""}) for _, header in pairs
+    }
     # Loading a catalogue is slow, so the files are first searched as they are.
     mentions = {header: _mentions(header, written[:_NAMES_SEARCHED]) for _, header in pairs}
     pairs.sort(key=lambda pair: -(mentions[pair[1]] + 2 * fame[pair[1]]))
@@ -51,7 +53,9 @@ def find_catalogues(army: Army, games: Sequence[GameData]) -> list[Found]:
 def _mentions(header: Header, written: list[str]) -> float:
     """The share of the names that are somewhere in the file."""
     try:
-        data = unwrap(read_bytes(header.source, MAX_DATA_FILE_BYTES), header.source, MAX_DATA_FILE_BYTES).lower()
+        data = unwrap(
+            read_bytes(header.source, MAX_DATA_FILE_BYTES), header.source, MAX_DATA_FILE_BYTES
+        ).lower()
     except InputError:
         return 0
     return sum(" ".join(names.head(name)).encode() in data for name in written) / len(written)

@@ -53,7 +53,9 @@ def with_wargear(roster: Roster, selection_id: str, unit: Unit, made: Unit) -> R
     ]
     for place, items in (*places, (selection_id, list(lacking))):
         for item in dict.fromkeys(items):
-            holder = next((each for each in _selection(roster, selection_id).walk() if each.id == place), None)
+            holder = next(
+                (each for each in _selection(roster, selection_id).walk() if each.id == place), None
+            )
             if holder and lacking[item] > 0:
                 amount = lacking[item] if place == selection_id else items.count(item)
                 before, roster = roster, _equipped(roster, holder, item, amount, _DEEPEST)
@@ -65,7 +67,11 @@ def lacking_wargear(unit: Unit, made: Unit) -> list[str]:
     """The pieces in the list that the data's unit does not have under any like name."""
     held = {*_wargear(made), *(profile.name for profile in made.profiles), *(m.name for m in made.models)}
     written = _wargear(unit)
-    known = {item for item in set(written) if any(likeness(item, name) or terms(item) <= terms(name) for name in held)}
+    known = {
+        item
+        for item in set(written)
+        if any(likeness(item, name) or terms(item) <= terms(name) for name in held)
+    }
     return [item for item in written if item not in known]
 
 
@@ -111,9 +117,12 @@ def _model_option(model: Model, options: list[Option], unit: Unit) -> Option | N
     fitting = [
         option
         for option in options
-        if names.noun(option.name) == names.noun(model.name) and own - terms(unit.name) <= terms(option.name) <= said
+        if names.noun(option.name) == names.noun(model.name)
+        and own - terms(unit.name) <= terms(option.name) <= said
     ]
-    return max(fitting, key=lambda option: len(terms(option.name)), default=None) or best_option(model.name, options)
+    return max(fitting, key=lambda option: len(terms(option.name)), default=None) or best_option(
+        model.name, options
+    )
 
 
 def _equipped(roster: Roster, holder: Selection, item: str, amount: int, depth: int) -> Roster:
@@ -121,6 +130,9 @@ def _equipped(roster: Roster, holder: Selection, item: str, amount: int, depth: 
     if option := best_option(item, offered):
         return choosing.choose(roster, holder.id, option.key, amount)
     for child in holder.selections if depth > 1 else ():
-        if child.option.entry.type == "upgrade" and (done := _equipped(roster, child, item, amount, depth - 1)) is not roster:
+        if (
+            child.option.entry.type == "upgrade"
+            and (done := _equipped(roster, child, item, amount, depth - 1)) is not roster
+        ):
             return done
     return roster

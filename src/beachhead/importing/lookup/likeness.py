@@ -20,7 +20,7 @@ def terms(name: str) -> frozenset[str]:
 
 
 def likeness(written: str, name: str, background: frozenset[str] = frozenset()) -> int:
-    """From 0, for different things, to 4. `background` holds words that may be left out, such as the faction's."""
+    """From 0, for different things, to 4. `background` holds words that may be left out."""
     if names.key(written) == names.key(name):
         return 4
     ours, theirs = terms(written), terms(name)
@@ -33,7 +33,9 @@ def likeness(written: str, name: str, background: frozenset[str] = frozenset()) 
     return int(fuzz.ratio(" ".join(sorted(ours)), " ".join(sorted(theirs))) >= _MISSPELT)
 
 
-def best_option(written: str, options: Iterable[Option], background: frozenset[str] = frozenset()) -> Option | None:
+def best_option(
+    written: str, options: Iterable[Option], background: frozenset[str] = frozenset()
+) -> Option | None:
     """The most alike. Of equals, the first that is not hidden."""
     scored = [(likeness(written, option.name, background), not option.hidden, option) for option in options]
     best = max(scored, key=lambda each: each[:2], default=None)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Sequence
+from itertools import pairwise
 
 from beachhead.army import Kind, Unit
 from beachhead.importing.inference import names
@@ -21,6 +22,9 @@ def attachments(read: Sequence[tuple[Block, Details, Unit]]) -> dict[str, str]:
     for block, _, unit in read:
         if bodyguards.get(block.group, unit.id) != unit.id and unit.of_kind(Kind.CHARACTER):
             joined[unit.id] = bodyguards[block.group]
+    for (_, _, hero), (block, _, squad) in pairwise(read):
+        if words.LEADS.fullmatch(names.key(block.line.label)):
+            joined[hero.id] = squad.id
     named: dict[str, deque[Unit]] = defaultdict(deque)
     for _, _, unit in read:
         same = named[names.key(unit.name)]
@@ -33,6 +37,10 @@ def attachments(read: Sequence[tuple[Block, Details, Unit]]) -> dict[str, str]:
             if (start := words.JOINS.match(key)) and (others := named.get(key[start.end() :].strip())):
                 hero, squad = (unit, others[0]) if unit.of_kind(Kind.CHARACTER) else (others[0], unit)
                 others.rotate(-1)
-                if hero.of_kind(Kind.CHARACTER) and not squad.is_made_of(Kind.CHARACTER) and hero is not squad:
+                if (
+                    hero.of_kind(Kind.CHARACTER)
+                    and not squad.is_made_of(Kind.CHARACTER)
+                    and hero is not squad
+                ):
                     joined.setdefault(hero.id, squad.id)
     return {hero: squad for hero, squad in joined.items() if squad not in joined}

@@ -75,12 +75,14 @@ def _tree(lines: list[Line], corrections: Mapping[int, Role]) -> list[_Node]:
     for node, second, third in zip(nodes, lines[1:], lines[2:], strict=False):
         is_run = not third.bullet and third.has_times and not third.indent
         node.heads_a_run = bool(node.line.bullet and second.bullet and is_run)
+    has_bullets = False
     for node in nodes:
         line = node.line
+        has_bullets |= bool(line.bullet)
         depth = (line.dots or line.has_sub_bullet, line.indent)
         if path and _LOADOUT.match(line.text):
             depth = (_DEEPEST, 0)
-        elif path and not line.bullet and any(above.line.bullet for _, above in path):
+        elif path and not line.bullet and has_bullets:
             # A line without a bullet goes on with the list of the bullet above.
             depth = path[-1][0]
         while path and (path[-1][0] >= depth or corrections.get(line.number) is Role.MODELS):
@@ -135,7 +137,7 @@ class _Reader:
             elif role is Role.MODELS or (
                 not role
                 and (
-                    self._is_model(node)
+                    self._is_model(node, has_models)
                     or (is_flat and self._is_flat_model(node, following, has_models or node is nodes[0]))
                 )
             ):
@@ -170,7 +172,7 @@ class _Reader:
         has_own_wargear = line.has_times and line.joint == ":" and not self._is_wargear(line)
         return has_own_wargear or self._is_named_as_model(line)
 
-    def _is_model(self, node: _Node) -> bool:
+    def _is_model(self, node: _Node, has_models: bool) -> bool:
         line = node.line
         if line.has_times and line.bullet and not line.dots and (node.children or line.joint == ":"):
             return True
@@ -180,10 +182,12 @@ class _Reader:
             return True
         if node.is_inline:
             return False
-        if line.count and (node.children or line.joint in (":", "with", "w/")):
+        if line.count and (node.children or line.joint in (":", "with", "w/", "(")):
             return True
         if self._is_single and not line.count:
             return False
+        if has_models and not line.price and (line.joint == "w/" or (node.children and not line.dots)):
+            return True
         carried = [*split_items(line.rest), *(child.line.name for child in node.children)]
         is_armed = line.joint != "," and any(map(words.is_wargear, carried))
         return is_armed or bool(line.dots and (line.count or 0) > 1 and not self._is_single)

@@ -90,7 +90,12 @@ def _read_plain_lines(header: Header, outline: Outline, title: Line | None, firs
         if line.number >= first_unit or (line.number > start and role is Role.HEADING):
             return
         is_plain = not (line.is_talk or line.price or line.bullet or line.value or line.text[-1] in ".!:,")
-        if line.number > start and role is Role.IGNORED and is_plain and len(line.text.split()) <= _MOST_WORDS:
+        if (
+            line.number > start
+            and role is Role.IGNORED
+            and is_plain
+            and len(line.text.split()) <= _MOST_WORDS
+        ):
             if not title:
                 header.name, outline.roles[line] = line.text, Role.TITLE
             elif not header.faction:

@@ -22,7 +22,9 @@ _QUOTE = re.compile(r"(?: {0,3}> ?)++")
 _MARKDOWN = re.compile(r"\\([^\w\s])|\\(_)|```\w*+|~~~|\*\*|__|`")
 _BULLET = re.compile(r"(?:\. )++|[•◦▪▫‣⁃·●○■□►▸➤→↳└├∙][─ ]*+|[-–—]++ ?|[*+&o] |\d\d?[.)] ")
 _FRAME = re.compile(r"(#++) |([-+=─━═*~]++) ?")
-_COUNT_BEFORE = re.compile(r"(\d{1,9}+)(?:( ?[x×]) ?(?<=[ x×])(?<!\dx(?=[a-z]))|[ -])(?=\S)|[x×](\d{1,9}+) ", re.I)
+_COUNT_BEFORE = re.compile(
+    r"(\d{1,9}+)(?:( ?[x×]) ?(?<=[ x×])(?<!\dx(?=[a-z]))|[ -])(?=\S)|[x×](\d{1,9}+) ", re.I
+)
 _COUNT_AFTER = re.compile(r"[ (\[]\(?[x×] ?(\d{1,9}+)\b[)\]]?| ?[(\[](\d{1,3}+)x?( [a-z]{3,9})?[)\]]", re.I)
 _LABEL = re.compile(r"([^\W\d][\w ]{1,24}?) ?(\d{0,2}) ?(?::| [-–]) ")
 _NAME_END = re.compile(r": ?|, |; | \(| [-–+] | w/ ?| with ")
@@ -112,7 +114,9 @@ class Line:
 def split_lines(text: str, source: str) -> list[str]:
     if len(text) > MAX_TEXT_CHARACTERS or len(lines := text.splitlines()) > MAX_TEXT_LINES:
         limits = f"{MAX_TEXT_LINES:,} lines or {MAX_TEXT_CHARACTERS:,} characters"
-        raise InputError(source, f"The text is longer than the limit of {limits}.", "Copy just the army list.")
+        raise InputError(
+            source, f"The text is longer than the limit of {limits}.", "Copy just the army list."
+        )
     return lines
 
 
@@ -141,7 +145,9 @@ def _line(number: int, text: str, follows_gap: bool) -> Line:
     for _ in range(2):
         if (mark := _FRAME.match(text)) and (mark[1] or _closes(mark[2], text[mark.end() :])):
             frame, text = mark[0].strip(), text[mark.end() :]
-            text = " ".join(word for word in text.split() if word.strip(frame[0])).rstrip(frame.strip("#")[:1])
+            text = " ".join(word for word in text.split() if word.strip(frame[0])).rstrip(
+                frame.strip("#")[:1]
+            )
     if not frame and (mark := _BULLET.match(text)):
         bullet, text = mark[0].strip(), text[mark.end() :]
         bullet = "1." if bullet[0].isdigit() else bullet
@@ -161,7 +167,8 @@ def taken_apart(line: Line) -> Line:
         before, after = after.lstrip(_EDGES), ""
     if (label := _LABEL.match(before)) and before[label.end() :].strip(_EDGES):
         is_reference = label[2] and " " not in label[1].strip() and ":" in label[0]
-        if is_reference or words.CATEGORY.fullmatch(names.key(label[1])):
+        key = names.key(label[1])
+        if is_reference or words.CATEGORY.fullmatch(key) or words.LEADS.fullmatch(key):
             line.label, before = label[1].strip(), before[label.end() :]
     before = without_costs(before).strip(_EDGES)
     if count := _COUNT_BEFORE.match(before):

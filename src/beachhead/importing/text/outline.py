@@ -1,15 +1,17 @@
 """Which lines start units, and which lines belong to each."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import pairwise
 
 from beachhead.importing.inference import names
 from beachhead.importing.text import words
-from beachhead.importing.text.lines import Line, Role
+from beachhead.importing.text.lines import Line, Role, split_items
 
 _CHEAPEST_TRANSPORT = 30
 _SMALLEST_ARMY = 500
+_MOST_COPIES = 9
 _MOST_TITLES = 4
 _DETAILS = (Role.MODELS, Role.WARGEAR, Role.NOTE)
 
@@ -28,13 +30,16 @@ class Block:
 
     @property
     def options(self) -> Decimal:
-        return sum((line.price.points for line in self.details if _is_priced(line) and line.price), Decimal(0))
+        return sum(
+            (line.price.points for line in self.details if _is_priced(line) and line.price), Decimal(0)
+        )
 
     @property
     def points(self) -> Decimal:
         if self.total is not None:
             return self.total
-        return self.line.price.points if self.line.price else self.options
+        price = self.line.price
+        return price.points * ((self.line.count or 1) if price.is_each else 1) if price else self.options
 
 
 @dataclass
@@ -56,6 +61,16 @@ def is_note(line: Line) -> bool:
     return bool(words.NOTE.fullmatch(line.topic) or words.JOINS.match(line.topic))
 
 
+def _copies(block: Block) -> list[Block]:
+    """Three units for a line such as "3x Tactical Squads, 170 pts each"."""
+    line = block.line
+    if not (line.price and line.price.is_each and line.has_times and names.is_squad_name(line.name)):
+        return [block]
+    if not line.count or line.count > _MOST_COPIES:
+        return [block]
+    return [replace(block, line=replace(line, count=None)) for _ in range(line.count)]
+
+
 def _is_priced(line: Line) -> bool:
     """A small bare number in brackets is more likely to be a count."""
     price = line.price
@@ -66,7 +81,9 @@ def _evident_role(line: Line, following: Line | None) -> Role | None:
     """The role of a line that has the same one wherever it stands."""
     if words.CREDIT.match(line.topic):
         return Role.IGNORED
-    if words.TOTAL.fullmatch(line.topic) and any(map(str.isdigit, line.text)) or (line.price and not line.name):
+    if (words.TOTAL.fullmatch(line.topic) and any(map(str.isdigit, line.text))) or (
+        line.price and not line.name[:1].isalnum() and line.text[0] in "0123456789([="
+    ):
         return Role.TOTAL
     if line.frame:
         return Role.TITLE if line.frame in ("#", "+++") and not is_category(line) else Role.HEADING
@@ -92,7 +109,7 @@ class _Reader:
     def __init__(self, lines: list[Line], corrections: Mapping[int, Role]) -> None:
         self._lines = lines
         self._corrections = corrections
-        self._next = dict(zip(lines, lines[1:], strict=False))
+        self._next = dict(pairwise(lines))
         self._known = {
             line: role
             for line in lines
@@ -107,6 +124,8 @@ class _Reader:
         self._open: Block | None = None
         self._category, self._group, self._has_ended = "", 0, False
         self._since_total = 0
+        self._setting: Line | None = None
+        """The bulleted setting that the lines now being read may stand under."""
 
     def read(self) -> Outline:
         self._find_titles()
@@ -118,6 +137,7 @@ class _Reader:
                 self._outline.blocks[-1].details.append(line)
             else:
                 self._take(line, Role.IGNORED if role in _DETAILS else role)
+        self._outline.blocks = [each for block in self._outline.blocks for each in _copies(block)]
         return self._outline
 
     def _find_titles(self) -> None:
@@ -135,14 +155,18 @@ class _Reader:
         assert line.price
         following = self._next.get(line)
         headings = [other for other, role in self._known.items() if role is Role.HEADING]
-        if not following or line.bullet or line.label or line.has_times or line.joint == ":":
+        if not following or line.bullet or line.has_times or line.joint == ":":
             return False
+        if any(each.number < line.number + 4 and each.frame == "==" for each in headings):
+            return line.number < headings[0].number
         if any(each.number < line.number and (each.frame or is_category(each)) for each in headings):
             return False
         if following not in self._known and not following.price and (following.bullet or following.has_times):
             return False
         rest = sum(other.price.points for other in others if other.price and not other.is_talk)
         points, is_unit = line.price.points, words.is_known_unit(line.name)
+        if line.label and points < max(rest, _SMALLEST_ARMY):
+            return False
         until = others[0].number if others else self._lines[-1].number
         if any(line.number < other.number < until for other in self._known):
             return points >= rest or (not is_unit and line.price.has_word)
@@ -167,6 +191,8 @@ class _Reader:
             self._open = None
         if role in (Role.TOTAL, Role.NOTE, Role.HEADING):
             self._since_total = 0
+        if role is not Role.IGNORED:
+            self._setting = line if role is Role.SETTING and line.bullet == "-" else None
         if role is Role.HEADING:
             is_group = words.ATTACHED_GROUP.fullmatch(names.key(line.text))
             self._category, self._group = ("", line.number) if is_group else (line.name, 0)
@@ -188,6 +214,8 @@ class _Reader:
         following, block = self._next.get(line), self._open
         if block and self._belongs(line, block):
             return Role.WARGEAR
+        if self._setting and not line.follows_gap and line.indent > self._setting.indent:
+            return Role.IGNORED
         has_details = bool(following and not following.follows_gap and following.is_below(line))
         is_exact = bool(line.price and line.price.is_exact)
         if (line.is_talk and not (is_exact and has_details)) or not any(map(str.isalpha, line.name)):
@@ -198,11 +226,14 @@ class _Reader:
         is_under_category = bool(words.CATEGORY.fullmatch(names.key(self._category)))
         if line.price and _is_priced(line):
             if not line.price.points and not line.price.has_word:
-                return Role.UNIT if is_known or (is_under_category and self._category != "Other") else Role.SETTING
+                below = split_items(following.text) if following and has_details else []
+                return Role.UNIT if is_known or any(map(words.is_wargear, below)) else Role.SETTING
             if not line.price.points and words.CONFIGURATION.fullmatch(names.key(self._category)):
                 return Role.SETTING
             is_unusual = (self._has_words and not line.price.has_word) or (self._is_exact and not is_exact)
-            is_stray = is_unusual and not (is_known or line.count or (is_under_category and line.price.has_word))
+            is_stray = is_unusual and not (
+                is_known or line.count or (is_under_category and line.price.has_word)
+            )
             return Role.IGNORED if is_stray or (line.price.is_extra and not is_known) else Role.UNIT
         if self._is_exact and self._has_prices:
             is_heading = following and following.price and (line.text.isupper() or line.text.endswith(":"))
@@ -226,6 +257,8 @@ class _Reader:
         """Whether the line is one of the open unit's details."""
         unit, price = block.line, line.price if _is_priced(line) else None
         is_below = line.is_below(unit)
+        if words.LEADS.fullmatch(line.topic) and price:
+            return False
         if line.label and not is_below:
             return False
         if is_note(line) or words.WARGEAR_LABEL.fullmatch(line.topic) or line.dots:
@@ -234,7 +267,7 @@ class _Reader:
             return True
         if price and price.is_exact and unit.price and unit.price.is_exact:
             return is_below and (bool(line.bullet) or not line.follows_gap)
-        is_part = words.is_wargear(line.name) or words.is_leader(line.name) and not words.is_hero(line.name)
+        is_part = words.is_wargear(line.name) or (words.is_leader(line.name) and not words.is_hero(line.name))
         if price and not self._is_exact:
             if not unit.price and not line.follows_gap and names.alike(line.name, unit.name):
                 return True
@@ -254,5 +287,5 @@ class _Reader:
             return not line.follows_gap or bool(line.bullet) or line.has_times or line.name.startswith("with")
         if words.kind_by_name(line.name) and not is_part and not names.alike(line.name, unit.name):
             # A transport is often written under its squad. A hero's bike is his wargear.
-            return words.is_hero(unit.name) and is_below or bool(words.kind_by_name(unit.name)) and is_below
+            return is_below and (words.is_hero(unit.name) or bool(words.kind_by_name(unit.name)))
         return is_below or (not line.follows_gap and (is_part or bool(unit.price) or self._has_prices))

@@ -4,14 +4,15 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from beachhead.importing.text.words import POINTS
+from beachhead.importing.text.words import EACH, POINTS
 
 _NUMBER = r"(?:\d{1,3}(?:[,.']\d{3}){1,3}(?!\d)|\d{1,9}+(?:[.,]\d{1,2}(?!\d))?)"
 _AMOUNT = re.compile(
     rf"(?<![\w.])(?P<sign>\+ ?|(?<=[(\[ ])-)?(?P<spent>{_NUMBER})(?: ?(?:/|of) ?(?P<limit>{_NUMBER}))?"
-    rf" ?(?:{POINTS})\b(?! (?:de |limit|each|per ))\.?",
+    rf" ?(?:{POINTS})\b(?! (?:de |limit))\.?(?P<each> (?:{EACH})\b\.?)?",
     re.IGNORECASE,
 )
+_WORD_FIRST = re.compile(rf"(?<=[^\W\d][.,] )(?:{POINTS}) ?[:=] ?({_NUMBER})", re.IGNORECASE)
 _BRACKET = re.compile(r"[(\[][^()\[\]]{1,80}+[)\]]")
 _OTHER_COST = re.compile(r"\d ?(?:(PL|PP)|CP|PC|DP|Detachment Points?|Points? de D)", re.IGNORECASE)
 _SPACED_THOUSANDS = re.compile(r"(?<=[(\[]\d) (?=\d{3}\b)")
@@ -20,6 +21,7 @@ _BARE_AT_END = re.compile(
     rf"(?P<spent>(?:(?<=: )-)?{_NUMBER})(?: ?/ ?(?P<limit>{_NUMBER}))?p?(?(open)[)\]])$"
 )
 _BARE_AT_START = re.compile(r"(?P<spent>\d{2,4})(?P<limit>) ?[-–:] ")
+_RANGE = re.compile(r"\d[-–]\d")
 _ANY_NUMBER = re.compile(_NUMBER)
 
 
@@ -31,18 +33,22 @@ class Price(NamedTuple):
     """Whether it is written as programs do, so that all before it is the name."""
     is_extra: bool = False
     """Whether it has a plus sign."""
+    is_each: bool = False
     limit: Decimal | None = None
 
 
 def split_price(text: str) -> tuple[str, Price | None, str]:
     """What stands before the line's own price, the price, and what follows."""
-    text = _SPACED_THOUSANDS.sub("", text)
+    text = _WORD_FIRST.sub(r"\1 pts", _SPACED_THOUSANDS.sub("", text))
     found: list[tuple[int, int, Price]] = []
     brackets = {at: bracket for bracket in _BRACKET.finditer(text) for at in range(*bracket.span())}
     for amount in _AMOUNT.finditer(text):
         bracket = brackets.get(amount.start())
+        if bracket and _RANGE.search(bracket[0]):
+            continue
         sign = amount["sign"] or ""
-        price = _price(amount, has_word=True, is_exact=bool(bracket))._replace(is_extra="+" in sign)
+        price = _price(amount, has_word=True, is_exact=bool(bracket))
+        price = price._replace(is_extra="+" in sign, is_each=bool(amount["each"]))
         if sign == "-" and bracket:
             price = price._replace(points=-price.points)
         found.append((*(bracket or amount).span(), price))
@@ -52,7 +58,7 @@ def split_price(text: str) -> tuple[str, Price | None, str]:
         start, end, price = found[-1] if is_sum else found[0]
         return text[:start], price, text[end:]
     for bracket in _BRACKET.finditer(text):
-        if (cost := _OTHER_COST.search(bracket[0])) and cost[1]:
+        if (cost := _OTHER_COST.search(bracket[0])) and cost[1] and not _RANGE.search(bracket[0]):
             # A list by power level has units without points.
             return text[: bracket.start()], Price(Decimal(0), True, True), text[bracket.end() :]
     if bare := _BARE_AT_END.search(text, max(len(text) - 40, 0)):

@@ -27,7 +27,7 @@ _CODE = re.compile(r"[{}<>]|;$|\w_\w|\w\(\)|\d:\d\d| = \D")
 
 class NoListError(InputError):
     def __init__(self, source: str) -> None:
-        fix = 'Give each unit a line with its points, such as "10x Boyz (85 pts)", or use a table with a Unit column.'
+        fix = 'Give each unit a line, as in "10x Boyz (85 pts)". A table needs the heading Unit.'
         super().__init__(source, "This does not look like an army list.", fix)
 
 
@@ -77,7 +77,8 @@ def read_text(text: TextList) -> Reading:
         points_limit=header.limit if header.limit and 0 < header.limit <= MAX_POINTS else None,
         last_serial=max(len(read), next(serials) - 1),
     )
-    roles = {line.number: role for part in (outline, *details) for line, role in part.roles.items() if line.number}
+    parts = (outline.roles, *(its.roles for its in details))
+    roles = {line.number: role for part in parts for line, role in part.items() if line.number}
     unsized = frozenset(unit.id for block, its, unit in read if lacks_size(block, its))
     warnings = (*text.warnings, *at_most(_doubts(text, outline, header, army)))
     return Reading(Imported(army, warnings), roles, unsized)
@@ -99,11 +100,17 @@ def _is_army(outline: Outline, details: list[Details], lines: list[Line]) -> boo
         any(words.is_wargear(item.name) for group in (its.own, *its.groups) for item in group.items)
         for its in details
     )
-    categories = {line.topic for line, role in outline.roles.items() if role is Role.HEADING and is_category(line)}
+    categories = {
+        line.topic for line, role in outline.roles.items() if role is Role.HEADING and is_category(line)
+    }
     categories |= {block.category for block in outline.blocks if block.line.label} - {""}
     ignored = sum(role is Role.IGNORED for role in outline.roles.values())
-    if 2 * len(prices) >= len(units) or any(line.price and line.price.has_word for line in outline.roles if line.frame):
-        is_framed = any(role in (Role.SETTING, Role.TITLE) or line.frame for line, role in outline.roles.items())
+    if 2 * len(prices) >= len(units) or any(
+        line.price and line.price.has_word for line in outline.roles if line.frame
+    ):
+        is_framed = any(
+            role in (Role.SETTING, Role.TITLE) or line.frame for line, role in outline.roles.items()
+        )
         has_models = any(line.has_times for block in outline.blocks for line in (block.line, *block.details))
         if not armed and 2 * sum(bool(words.NOT_A_UNIT.search(line.key)) for line in units) >= len(units):
             return False
@@ -112,11 +119,17 @@ def _is_army(outline: Outline, details: list[Details], lines: list[Line]) -> boo
         if ignored > 3 * len(units):
             return False
         is_round = len(prices) > 1 and median(prices) >= _USUAL_PRICE and all(p % 5 == 0 for p in prices)
-        return 4 * known >= len(units) or is_round or (is_framed and any(line.frame == "==" for line in lines))
+        return (
+            4 * known >= len(units)
+            or is_round
+            or (is_framed and any(line.frame in ("==", "##", "++") for line in lines))
+        )
     code = sum(bool(_CODE.search(line.text)) for line in lines)
     if len(units) < 2 or 4 * code > len(lines) or ignored > 5 * len(units):
         return False
     signs = known + armed
+    if armed > 1 and 2 * armed >= len(units) and all(line.price for line in units):
+        return True
     return (known > 1 and 2 * signs >= len(units)) or (len(categories) > 1 and signs > 0)
 
 
@@ -159,6 +172,13 @@ def _doubts(text: TextList, outline: Outline, header: Header, army: Army) -> lis
         elif block.total is None and block.options and block.line.price and not block.line.price.is_exact:
             doubts.append(f"{place}: The price of {quoted(block.line.name)} is taken to include its options.")
     for line, role in outline.roles.items():
-        if role is Role.IGNORED and line.price and line.price.has_word and line.number not in text.corrections:
-            doubts.append(f"{source}, line {line.number}: {quoted(line.text)} has a price, but is not read as a unit.")
+        if (
+            role is Role.IGNORED
+            and line.price
+            and line.price.has_word
+            and line.number not in text.corrections
+        ):
+            doubts.append(
+                f"{source}, line {line.number}: {quoted(line.text)} has a price, but is not read as a unit."
+            )
     return doubts

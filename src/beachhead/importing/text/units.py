@@ -8,7 +8,7 @@ from beachhead.army import Kind, Model, ModelTrait, Unit, UnitTrait
 from beachhead.importing.inference import names, vocabulary
 from beachhead.importing.inference.wargear import trait_in_name
 from beachhead.importing.text import words
-from beachhead.importing.text.details import Details, Group
+from beachhead.importing.text.details import Details, Group, Item
 from beachhead.importing.text.outline import Block
 
 _MEN = (Kind.TROOPER, Kind.CHARACTER)
@@ -26,9 +26,15 @@ def size_of(block: Block, details: Details) -> int:
 def lacks_size(block: Block, details: Details) -> bool:
     """Whether it seems to be a squad, though the text gives it no number of models."""
     is_hero = words.KINDS_BY_CATEGORY[Kind.CHARACTER].fullmatch(names.key(block.category))
-    is_told = details.own.count or details.own.equipped or any(not words.is_leader(g.name) for g in details.groups)
+    is_told = (
+        details.own.count or details.own.equipped or any(not words.is_leader(g.name) for g in details.groups)
+    )
     is_itemised = any(line.has_times for line in block.details)
-    return size_of(block, details) == 1 and not (is_told or is_hero or is_itemised) and words.is_several(block.line.name)
+    return (
+        size_of(block, details) == 1
+        and not (is_told or is_hero or is_itemised)
+        and words.is_several(block.line.name)
+    )
 
 
 def unit_of(block: Block, details: Details, faction: str, unit_id: str, serials: Iterator[int]) -> Unit:
@@ -80,9 +86,12 @@ def _kits(group: Group) -> list[list[str]]:
 
 def _hand_out(own: Group, kits: list[list[str]]) -> list[str]:
     """Gives the unit's wargear to its models where it is clear whose it is, and returns the rest."""
-    given, spare = [], []
+    given: list[Item] = []
+    spare: list[str] = []
     for item in own.items:
-        is_carried = item.bearers is not None or item.count == len(kits) or trait_in_name(names.key(item.name))
+        is_carried = (
+            item.bearers is not None or item.count == len(kits) or trait_in_name(names.key(item.name))
+        )
         if kits and (len(kits) == 1 or is_carried) and len(given) < _MOST_ITEMS:
             given.append(item)
         else:

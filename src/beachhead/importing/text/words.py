@@ -15,6 +15,7 @@ def _any(table: str, *lists: str) -> re.Pattern[str]:
 
 
 POINTS = "|".join(_FILE["points"])
+EACH = "|".join(_FILE["each"])
 _KINDS = {
     "characters": Kind.CHARACTER,
     "vehicles": Kind.TANK,
@@ -36,6 +37,7 @@ SETTING = _any("lines", "settings", "limit", "faction", "name")
 NOTE = _any("lines", "notes", "attached_as")
 WARGEAR_LABEL = _any("lines", "wargear")
 ATTACHED_AS = _any("lines", "attached_as")
+LEADS = _any("lines", "leads")
 SIZE = _any("lines", "size")
 CREDIT = _any("starts", "credit")
 BODYGUARD = _any("starts", "bodyguard")

@@ -42,7 +42,7 @@ def is_table(text: str) -> bool:
         for line, row in zip(lines, rows, strict=True)
         if not _PRICE_IN_BRACKETS.search(line)
     )
-    return 2 * sum(with_cells) > len(rows)
+    return 2 * sum(with_cells) >= len(rows)
 
 
 def read_sheets(data: bytes, source: str, encoding: str | None = None) -> tuple[Sheet, ...]:

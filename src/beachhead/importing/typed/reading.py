@@ -63,7 +63,7 @@ def army_from_paste(text: str) -> Imported:
     """Rows copied from a spreadsheet, with or without their header."""
     sheet = sheet_from_text(text, "The pasted rows")
     if not any(map(any, sheet.rows)):
-        raise InputError("", "There is nothing to paste.", "Copy some rows in a spreadsheet first.")
+        raise InputError("", "There is nothing to paste.", "Copy a list, or rows in a spreadsheet, first.")
     layout = guess_layout(sheet)
     army, warnings = army_from_sheet(sheet, layout)
     if not find_layout(sheet) and len(read := [column for column in layout.columns if column]) > 1:
