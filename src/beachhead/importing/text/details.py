@@ -118,7 +118,15 @@ class _Reader:
         else:
             parts = (taken_apart(Line(0, item)) for item in split_items(block.line.rest))
             self._read([_Node(part, is_inline=True) for part in parts])
+        if not (price and price.is_exact):
+            self._count_leader_in()
         self._read(_tree(others, corrections))
+
+    def _count_leader_in(self) -> None:
+        """In "10 scouts, sergeant with fist" the sergeant is one of the ten. In "9 scouts" he is not."""
+        groups = self.details.groups
+        if len(groups) == 2 and groups[0].count % 5 == 0 < groups[0].count and groups[1].count == 1:
+            groups[0].count -= words.is_leader(groups[1].name)
 
     def _read(self, nodes: list[_Node]) -> None:
         details = self.details
@@ -184,7 +192,7 @@ class _Reader:
             return False
         if line.count and (node.children or line.joint in (":", "with", "w/", "(")):
             return True
-        if self._is_single and not line.count:
+        if (self._is_single and not line.count) or len(line.name) == 1:
             return False
         if has_models and not line.price and (line.joint == "w/" or (node.children and not line.dots)):
             return True

@@ -134,7 +134,8 @@ def read_lines(written: list[str]) -> list[Line]:
 def _unmarked(raw: str) -> str:
     text = _BBCODE.sub("", html.unescape(raw) if ";" in raw else raw)
     text = text.replace("[*]", "• ").replace("[li]", "• ")
-    text = re.sub(r"[^\S\t]", " ", text)
+    # Old versions of BattleScribe mark each level with four raised dots.
+    text = re.sub(r"[^\S\t]", " ", text).replace("····", ". ")
     text = text[quote.end() :] if (quote := _QUOTE.match(text)) else text
     text = _MARKDOWN.sub(lambda mark: mark[1] or mark[2] or "", text).expandtabs(4)
     return " " * (len(text) - len(text.lstrip())) + " ".join(tidy(text).split())
@@ -188,8 +189,8 @@ def taken_apart(line: Line) -> Line:
         if line.joint == "(":
             line.rest = line.rest[:-1] if line.rest.endswith(")") else line.rest.replace(")", ",", 1)
     if after := after.strip():
-        line.joint = line.joint or (after[0] if after[0] in ":,-–(" else "")
-        after = after[1:-1] if after[0] + after[-1] == "()" else after
+        line.joint = line.joint or (after[0] if after[0] in ":,-–([" else "")
+        after = after[1:-1] if after[0] + after[-1] in ("()", "[]") else after
         line.rest = ", ".join(filter(None, (line.rest, without_costs(after).strip(_EDGES))))
     return line
 

@@ -205,7 +205,11 @@ class _Reader:
             return False
         block, points = self._outline.blocks[-1], line.price.points
         if block.line.price:
-            return bool(block.options) and points == block.points + block.options
+            is_close = bool(block.details) and not line.follows_gap and not block.line.price.is_exact
+            is_sum = bool(block.options) and points == block.points + block.options
+            return is_sum or (
+                is_close and len(self._outline.blocks) > 1 and 0 < points - block.points < block.points
+            )
         return not line.follows_gap or points == block.options
 
     def _role_here(self, line: Line) -> Role:
