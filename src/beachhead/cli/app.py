@@ -6,12 +6,21 @@ from typing import Annotated
 import typer
 
 from beachhead import __version__
-from beachhead.cli import army_command, check_command, data_command, odds_command, plan_command, print_command
+from beachhead.cli import (
+    army_command,
+    check_command,
+    compare_command,
+    data_command,
+    odds_command,
+    plan_command,
+    print_command,
+)
 from beachhead.cli.output import examples, say
 from beachhead.cli.status import guarded
 
 COMMANDS = (
     army_command,
+    compare_command,
     plan_command,
     check_command,
     print_command,

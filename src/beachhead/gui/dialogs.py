@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from beachhead.files.errors import InputError
 from beachhead.gui import plain
@@ -14,6 +14,7 @@ ARMY_LISTS = (
 )
 
 SIDES = "One side of a battle (*.beachhead-side)"
+_LONGEST_NAME = 100
 _LAST_FOLDER = "files/last_folder"
 
 
@@ -55,6 +56,18 @@ def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: st
     )
 
 
+def ask_text(parent: QWidget | None, title: str, label: str, suggestion: str = "") -> str:
+    """One short line, such as a name. It is empty if the player cancels."""
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(label)
+    dialog.setTextValue(suggestion)
+    dialog.resize(60 * dialog.fontMetrics().averageCharWidth(), 0)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    return " ".join(dialog.textValue().split())[:_LONGEST_NAME] if accepted else ""
+
+
 def open_file(parent: QWidget | None, title: str, kinds: str) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(parent, title, str(_folder()), f"{kinds};;All files (*)")
     return _remembered(name)
@@ -64,11 +77,13 @@ def open_folder(parent: QWidget | None, title: str) -> Path | None:
     return _remembered(QFileDialog.getExistingDirectory(parent, title, str(_folder())))
 
 
-def save_file(parent: QWidget | None, title: str, suggestion: str, kinds: str) -> Path | None:
+def save_file(
+    parent: QWidget | None, title: str, suggestion: str, kinds: str, folder: Path | None = None
+) -> Path | None:
     """`suggestion` is a name with its suffix, which is added if the player types none."""
     from beachhead.files.writing import safe_file_name
 
-    dialog = QFileDialog(parent, title, str(_folder()), kinds)
+    dialog = QFileDialog(parent, title, str(folder or _folder()), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     stem, _, suffix = suggestion.rpartition(".")
     dialog.setDefaultSuffix(suffix)

@@ -45,6 +45,7 @@ def next_version(old: Army, new: Army, placed: Placed = NOT_PLACED, *, is_same_l
             units=tuple(carried),
             list_findings=findings_with_ids(new.list_findings, ids),
             last_serial=serials.last,
+            id=old.id,
             source=new.source or (old.source if is_same_list else None),
         )
     )

@@ -39,6 +39,8 @@ class Entry(NamedTuple):
     """The path within the library, with forward slashes."""
     stamp: Stamp
     summary: Summary = Summary()
+    is_shipped: bool = False
+    """A scenario that comes with Beachhead is listed beside the player's. Its `file` is a whole path."""
 
     @property
     def section(self) -> Section:
@@ -55,7 +57,7 @@ class Entry(NamedTuple):
     @property
     def folder(self) -> str:
         """The player's folder within the section, such as "Orks/Tournament"."""
-        return "/".join(self.file.split("/")[1 + self.is_deleted : -1])
+        return "" if self.is_shipped else "/".join(self.file.split("/")[1 + self.is_deleted : -1])
 
     @property
     def is_deleted(self) -> bool:
@@ -103,7 +105,7 @@ class Index:
         from beachhead.files.writing import write_atomically
 
         # A file that could not be read is tried again at the next launch: it may only have been locked.
-        rows = [entry for entry in self.entries.values() if entry.summary.verdict not in ("", "damaged")]
+        rows = [each[:3] for each in self.entries.values() if each.summary.verdict not in ("", "damaged")]
         with suppress(InputError):
             data = json.dumps({"key": _key(self.root), "rows": rows}).encode()
             write_atomically(user_folder(*_CACHE), data, make_folders=True)

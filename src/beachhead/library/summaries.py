@@ -76,6 +76,7 @@ def _battle(path: Path) -> Summary:
         name=battle.title,
         fingerprint=fingerprint,
         detail=" against ".join(army.name or f"the {role}" for role, army in zip(Role, armies, strict=True)),
+        game=battle.scenario.label,
         points=" v ".join(number(army.points) for army in armies),
         size="Game under way" if battle.game else "",
         verdict="unchecked",
