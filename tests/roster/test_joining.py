@@ -1,6 +1,8 @@
 """Associations: how a character joins a unit."""
 
 import json
+import random
+from dataclasses import replace
 
 import pytest
 
@@ -206,3 +208,23 @@ def test_a_modifier_follows_the_join(affects, alone, joined):
     assert strengths() == joined
     join(army, captain, "Squad 1", 0)
     assert strengths() == alone
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_cached_results_follow_any_run_of_joins(seed):
+    aura = modifier("increment", "pts", 1, affects="self.entries.group.recursive")
+    led = modifier("decrement", "pts", 10, when("atLeast", 2, "any", "self", field="associations"))
+    one = limit("max", 1, "root-entry", childId="Relic", **ACROSS)
+    army, dice = war_band(leading(max=2), aura, squad=[led, one]), random.Random(seed)
+    for _ in range(60):
+        units = army.roster.forces[0].selections
+        unit = dice.choice(units).id if units else None
+        if unit is None or dice.random() < 0.25:
+            army.add(*dice.choice([["Captain", "Relic"], ["Squad"]]))
+        elif dice.random() < 0.15:
+            army.roster = edits.remove(army.roster, unit)
+        elif (first := option_tree(army.roster, unit)[0]).key == "leads":
+            choice = dice.choice(first.items)
+            army.roster = choose(army.roster, unit, choice.key, 1 - choice.amount)
+        fresh = replace(army.roster, memo={})
+        assert (to_saved(army.roster), errors_of(army.roster)) == (to_saved(fresh), errors_of(fresh))

@@ -4,7 +4,7 @@ from beachhead.catalogue.diagnosis import diagnostics_of
 from beachhead.catalogue.game import open_game
 from beachhead.catalogue.options import root_menu
 from tests.roster.armies import game
-from tests.roster.small_data import host
+from tests.roster.small_data import builder, category, entry, group, host, limit
 from tests.support import SHARED
 from tools.sweep import sweep
 
@@ -14,6 +14,22 @@ OTHERS = ("3rd-edition", "9e-aa752ac1", "9e-ac51c3cc", "9e-cf7c4eca", "10e-f7d93
 def test_small_data():
     result = sweep(host().roster.data)
     assert (result.entries, result.faults) == (5, [])
+
+
+@pytest.mark.parametrize(
+    ("parts", "fault"),
+    [
+        ([category("Heroes")], "it asks for what its force cannot hold"),
+        (
+            [category("Troops"), limit("min", 2, "roster"), limit("max", 1, "roster")],
+            "an error that is no lack",
+        ),
+        ([category("Troops"), limit("min", 1), group("Arms", limit("min", 1))], "from an empty group"),
+    ],
+)
+def test_a_new_list_that_cannot_be_completed_is_found(parts, fault):
+    army = builder(entry("Mob", *parts), force=[category("Heroes"), category("Troops", limit("min", 1))])
+    assert [fault in one for one in sweep(army.roster.data).faults] == [True]
 
 
 @pytest.mark.shared

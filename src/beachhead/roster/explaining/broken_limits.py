@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from beachhead.army.wording import number, plural
+from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import ASSOCIATIONS
 from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.context import Context
@@ -13,9 +14,11 @@ from beachhead.roster.engine.nodes import Node, Number
 from beachhead.roster.engine.world import Span
 from beachhead.roster.explaining.naming import (
     choices_of,
+    is_plural,
     list_name,
     members_of,
     name_counted,
+    plain_name,
     short_list,
     some,
 )
@@ -94,6 +97,10 @@ def _is_list(node: Node) -> bool:
     return node.option.is_group or node.option.entry.tag == "category"
 
 
+def _holds_models(group: Option) -> bool:
+    return all(one.entry.type == "model" for one in group.children)
+
+
 def amount_of(context: Context, limit: Limit, amount: Number) -> str:
     """ "750 pts of Support", "1 choice from Heavy Weapons", "2 Troops choices", "4× Guardsman"."""
     node, option = limit.node, limit.node.option
@@ -104,9 +111,11 @@ def amount_of(context: Context, limit: Limit, amount: Number) -> str:
     if not limit.is_own:
         return f"{number(amount)} {name}{'s' * (amount != 1 and not name.endswith('s'))}"
     if option.entry.tag == "category":
-        is_role = option.entry.id in node.force.option.categories
-        if is_role and (members_of(option.book, option.entry.id) or not limit.is_max):
+        is_role = option.entry.id in node.force.option.categories and not limit.is_max
+        if is_role or members_of(option.book, option.entry.id):
             return choices_of(amount, name)
+    elif option.is_group and amount != 1 and is_plural(name) and _holds_models(option):
+        return f"{number(amount)} {name}"
     elif option.is_group:
         return f"{number(amount)} {'choice' if amount == 1 else 'choices'} from {name}"
     elif node.is_force:
@@ -181,7 +190,7 @@ def too_few(context: Context, found: LimitCheck) -> Reason:
         members = [one for one in node.holder.menu.entries if option in one.groups]
         choices = [one for one in members if is_offered(context, context.candidate(one, node.holder))]
         if not limit.constraint.percent:
-            what = _from_group(context, found, [tidy(one.name) for one in choices]) or what
+            what = _from_group(context, found, [plain_name(one.name) for one in choices]) or what
     scope = scope_name(context, limit)
     text = f"needs {what}" + (f", and has {number(found.actual)}." if found.actual else ".")
     fix = None

@@ -25,6 +25,8 @@ _MAX_NAMED = 5
 _EXAMPLES = 3
 # Authors put advice in a list's name: "Heavy Weapons (max 2)", "0-2 Special Weapons", "Pistols:".
 _ADVICE = re.compile(r"\s*\([^()]*\d[^()]*\)\s*$|^\d+ ?[-–] ?\d+ +|:$")
+_SORTING_NUMBER = re.compile(r"^\d{1,2}[.)] +(?=\D)")
+_SWITCH = re.compile(r"(Show|Enable|Include|Use) ")
 _JOINERS = {"add": "plus", "subtract": "minus", "multiply": "times", "divide": "divided by"}
 _IN_WORDS = {
     "lessThan": "under",
@@ -53,6 +55,11 @@ def some(amount: Number, name: str) -> str:
     return f"{'an' if name[:1].upper() in 'AEIOU' else 'a'} {name}"
 
 
+def plain_name(name: str) -> str:
+    """A name for the middle of a sentence, without a number that only sorts it, as in "1. Incursion"."""
+    return _SORTING_NUMBER.sub("", tidy(name))
+
+
 def list_name(name: str) -> str:
     """The name of a group or a category, without the advice that its author added."""
     return _ADVICE.sub("", name).strip() or name
@@ -63,18 +70,22 @@ def members_of(book: Book, category_id: str) -> list[Option]:
     return [one for one in root_menu(book).entries if category_id in one.categories and not one.hidden]
 
 
-def some_of(book: Book, any_id: str, amount: Number, name: str) -> str:
+def ways_to_get(book: Book, any_id: str, amount: Number, name: str) -> list[str]:
     """Like `some`, but a category is put as the units that a player could add to get it."""
+    if amount == 1 and _SWITCH.match(name):
+        return [f"the option “{name}”"]
     if any_id not in book.category_by_id or name.casefold() in book.entry_names:
-        return some(amount, name)
-    units = list(dict.fromkeys(tidy(one.name) for one in members_of(book, any_id)))
+        return [some(amount, name)]
+    units = list(dict.fromkeys(plain_name(one.name) for one in members_of(book, any_id)))
     name = list_name(name)
     if not units:
-        return f"something that counts as {name}" if amount == 1 else f"{number(amount)} that count as {name}"
+        return [
+            f"something that counts as {name}" if amount == 1 else f"{number(amount)} that count as {name}"
+        ]
     if len(units) == 1 or (amount == 1 and len(units) <= _EXAMPLES):
-        return listed((some(amount, unit) for unit in units), "or")
+        return [some(amount, unit) for unit in units]
     wanted = some(1, name) if amount == 1 and not is_plural(name) else choices_of(amount, name)
-    return f"{wanted} (such as {units[0]})"
+    return [f"{wanted} (such as {units[0]})"]
 
 
 def choices_of(amount: Number, category: str) -> str:
@@ -112,7 +123,7 @@ def short_list(names: list[str], joiner: str) -> str:
 def name_counted(node: Node, query: Query) -> str:
     if query.child_id in ("any", "model", "unit", "upgrade"):
         return "selection" if query.child_id == "any" else query.child_id
-    return tidy(node.option.book.name_of(counted_by(query, node)))
+    return plain_name(node.option.book.name_of(counted_by(query, node)))
 
 
 def _describe_group(node: Node, group: ConditionGroup) -> str:

@@ -22,7 +22,7 @@ from beachhead.roster.explaining.naming import (
     name_counted,
     short_list,
     some,
-    some_of,
+    ways_to_get,
 )
 
 _OPPOSITE = {
@@ -86,6 +86,12 @@ class Requirement(NamedTuple):
     is_choice: bool = False
     is_named: bool = True
     """False if the condition counts an entry of a catalogue that is not loaded."""
+    alternatives: tuple[str, ...] = ()
+    """The parts of `what`, if it joins several by "or"."""
+
+
+def _needs_one_of(whats: list[str], fix: Fix | None) -> list[Requirement]:
+    return [Requirement(NEEDS, short_list(whats, "or"), fix, len(whats) > 1, alternatives=tuple(whats))]
 
 
 def why_hidden(context: Context, node: Node, hidden_by: Node) -> Reason:
@@ -167,10 +173,10 @@ def _any_of(ways: list[list[Requirement]]) -> list[Requirement]:
     if len(ways[0]) > 1 or first.verb not in (NEEDS, ONLY_FOR):
         return ways[0]
     alike = [requirement for requirement in single if requirement.verb == first.verb]
-    named = [requirement.what for requirement in alike if requirement.is_named]
-    whats = named or [requirement.what for requirement in alike]
-    is_choice = first.is_choice or len(set(whats)) > 1
-    return [first._replace(what=short_list(whats, "or"), is_choice=is_choice, is_named=bool(named))]
+    named = [requirement for requirement in alike if requirement.is_named]
+    whats = [what for one in named or alike for what in one.alternatives or (one.what,)]
+    merged = first._replace(what=short_list(whats, "or"), alternatives=tuple(whats))
+    return [merged._replace(is_choice=first.is_choice or len(set(whats)) > 1, is_named=bool(named))]
 
 
 def _effort(way: list[Requirement]) -> tuple[bool, int, int]:
@@ -219,11 +225,8 @@ def _ways_to_repeat(context: Context, node: Node, modifier: Modifier) -> list[Re
         elif repeat.field == "selections" and repeat.value > 0 and (name := name_counted(node, repeat)):
             more = math.ceil(repeat.value - found % repeat.value)
             what = f"another {name}" if more == 1 and not is_plural(name) else f"{more} more {name}"
-            if not found:
-                what = some_of(node.option.book, repeat.child_id, more, name)
-            ways.append(
-                [Requirement(NEEDS, what, _adding(context, node, scope, counted_by(repeat, node), more))]
-            )
+            whats = [what] if found else ways_to_get(node.option.book, repeat.child_id, more, name)
+            ways.append(_needs_one_of(whats, _adding(context, node, scope, counted_by(repeat, node), more)))
     return _any_of(ways)
 
 
@@ -273,13 +276,11 @@ def _requirement(context: Context, node: Node, test: Condition, wanted: bool) ->
         return []
     target = _nearest(comparison, found, value)
     if target > found:
-        what = some_of(node.option.book, test.child_id, target, name)
-        what = f"{some(target, name)} force" if test.field == "forces" else what
-        return [
-            Requirement(
-                NEEDS, what, _adding(context, node, scope, counted_by(test, node), int(target - found))
-            )
-        ]
+        whats = ways_to_get(node.option.book, test.child_id, target, name)
+        whats = [f"{some(target, name)} force"] if test.field == "forces" else whats
+        return _needs_one_of(
+            whats, _adding(context, node, scope, counted_by(test, node), int(target - found))
+        )
     fix = _removing(test, scope, name) if target == 0 else None
     return [
         Requirement(CLASHES, name, fix) if target <= 0 else Requirement(NEEDS, f"at most {target}× {name}")
