@@ -19,6 +19,7 @@ from beachhead.roster.engine.evaluation import Evaluation, evaluate
 from beachhead.roster.engine.joins import JoinCount
 from beachhead.roster.engine.limits import LimitCheck, has_place
 from beachhead.roster.engine.nodes import Node
+from beachhead.roster.engine.world import ROSTER
 from beachhead.roster.explaining.problems import problem_of, problems_of
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.formats.writing import ros_text
@@ -96,7 +97,8 @@ def new_list_faults(roster: Roster) -> Iterator[str]:
             yield f"it starts with an error that is no lack: {problem.message}"
             continue
         node, entry = fault.limit.node, fault.limit.node.option.entry
-        if entry.tag == "category" and not can_be_had(node.force, entry.id):
+        # Another faction's force may supply what the whole roster needs.
+        if entry.tag == "category" and fault.limit.scope != ROSTER and not can_be_had(node.force, entry.id):
             yield f"it asks for what its force cannot hold: {problem.message}"
         elif entry.tag == "category" and fault.limit.counts_selections and held[entry.id] >= fault.bound:
             yield f"it asks for what it has: {problem.message}"

@@ -45,12 +45,15 @@ class DataSet:
     """When the newest of its files was last changed, if its source said."""
 
     def age(self, today: date | None = None) -> str:
-        """ "Changed 3 years ago (2 May 2023), added today"."""
-        today = today or date.today()
-        if self.changed is None:
-            return f"Added {_ago(self.added, today)}"
-        day = f"{self.changed.day} {self.changed:%B %Y}"
-        return f"Changed {_ago(self.changed, today)} ({day}), added {_ago(self.added, today)}"
+        """ "Changed 3 years ago", or "Added yesterday" if its source gave no dates."""
+        ago = _ago(self.changed or self.added, today or date.today())
+        return f"Changed {ago}" if self.changed else f"Added {ago}"
+
+    @property
+    def dates(self) -> str:
+        """ "changed on 2 May 2023 and added on 9 June 2026"."""
+        days = {"changed": self.changed, "added": self.added}
+        return listed(f"{what} on {day.day} {day:%B %Y}" for what, day in days.items() if day)
 
     @property
     def catalogues(self) -> int:

@@ -323,6 +323,14 @@ def root_menu(book: Book) -> Menu:
 
 
 @once_per_book
+def unit_categories(book: Book) -> frozenset[str]:
+    """The categories that some root entry has, or can be given by a modifier of its own."""
+    units = root_menu(book).entries
+    given = (one.value for unit in units for one in unit.modifiers.get("category", ()))
+    return frozenset(given).union(*(unit.categories for unit in units))
+
+
+@once_per_book
 def top_force_options(book: Book) -> tuple[Option, ...]:
     """The kinds of force allowed at the top of a roster. Their `children` are allowed inside them."""
     files = dict.fromkeys([*book.imported, *book.files])

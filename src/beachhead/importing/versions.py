@@ -32,7 +32,7 @@ def next_version(old: Army, new: Army, placed: Placed = NOT_PLACED, *, is_same_l
         unknown = [model for model in unit.models if model.id not in models]
         models |= pair_models([model for model in earlier if ADDED in model.corrected], unknown, keep)
         ids |= {m.id: models[m.id].id if m.id in models else serials.model() for m in unit.models}
-    carried = [_corrected_unit(with_ids(unit, ids), old) for unit in new.units]
+    carried = [_corrected_unit(with_ids(unit, ids), old, bool(new.roster)) for unit in new.units]
     if is_same_list or any(ADDED not in unit.corrected for unit in units.values()):
         known = {unit.id for unit in carried}
         added = [unit for unit in old.units if ADDED in unit.corrected and unit.id not in known]
@@ -51,7 +51,7 @@ def next_version(old: Army, new: Army, placed: Placed = NOT_PLACED, *, is_same_l
     )
 
 
-def _corrected_unit(unit: Unit, old: Army) -> Unit:
+def _corrected_unit(unit: Unit, old: Army, is_roster: bool) -> Unit:
     earlier = old.unit_by_id.get(unit.id)
     if earlier is None:
         return unit
@@ -62,7 +62,9 @@ def _corrected_unit(unit: Unit, old: Army) -> Unit:
     repriced = zip(unit.models, models, strict=False)
     extra = [model.points or Decimal(0) for model in models[len(unit.models) :]]
     points = unit.points + sum(extra) + sum(price_change(unit, was, now.points) for was, now in repriced)
-    changes: dict[str, Any] = {"points": points, "attached_to": unit.attached_to or earlier.attached_to}
+    # A roster says who has joined whom, so a join that it lacks has been undone.
+    attached_to = unit.attached_to or (None if is_roster else earlier.attached_to)
+    changes: dict[str, Any] = {"points": points, "attached_to": attached_to}
     changes |= _set_by_hand(earlier, unit, _OF_UNITS)
     carried = replace(unit, models=tuple(models), **changes)
     return earlier if carried == earlier else carried

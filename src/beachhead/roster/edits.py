@@ -18,7 +18,7 @@ from beachhead.files.limits import MAX_POINTS
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.filling import Draft, default_of
 from beachhead.roster.engine.joins import targets
-from beachhead.roster.engine.limits import is_offered, shortfall
+from beachhead.roster.engine.limits import can_be_filled, is_offered, shortfall
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.values import (
     Force,
@@ -70,7 +70,10 @@ def set_points_limit(roster: Roster, points: Decimal | int | None) -> Roster:
 
 
 def force_options(roster: Roster, catalogue_id: str, parent_id: str = "") -> list[Option]:
-    """The kinds of force on offer, at the top or inside another force. Those for allies come last."""
+    """The kinds of force on offer, at the top or inside another force.
+
+    Those for allies come last, after those that the faction lacks the units for.
+    """
     book, evaluation = roster.data.book(catalogue_id), evaluate(roster)
     parent = node_of(roster, parent_id) if parent_id else None
     options = top_force_options(book)
@@ -78,8 +81,12 @@ def force_options(roster: Roster, catalogue_id: str, parent_id: str = "") -> lis
         same = (one for one in every_force_option(book) if one.key == parent.option.key)
         options = next((one.children for one in same), ())
     nodes = [Node(option, parent) for option in options]
-    offered = [node.option for node in nodes if not evaluation.context(node).hides_itself(node)]
-    return sorted(offered, key=lambda option: bool(FOR_ALLIES.search(option.name)))
+    offered = [node for node in nodes if not evaluation.context(node).hides_itself(node)]
+
+    def rank(node: Node) -> tuple[bool, bool]:
+        return bool(FOR_ALLIES.search(node.option.name)), not can_be_filled(evaluation.context(node), node)
+
+    return [node.option for node in sorted(offered, key=rank)]
 
 
 def add_force(

@@ -68,3 +68,12 @@ def test_a_linked_catalogue_gives_its_rules_but_not_the_default_force():
     contents = files(tag("catalogueLink", id="l", targetId="other")) | {"other.cat": other[1].encode()}
     [saved] = to_saved(Builder("Host", data=game_of(contents)).roster).forces
     assert (saved.name, [rule.name for rule in saved.rules]) == ("Army", ["Fury"])
+
+
+def test_the_default_force_is_one_that_the_faction_can_fill():
+    kinds = [
+        force(name, category(needed, limit("min", 1)))
+        for name, needed in (("Line", "Troops"), ("Court", "Heroes"))
+    ]
+    army = builder(*kinds, entry("Chief", category("Heroes")))
+    assert [one.name for one in edits.force_options(army.roster, "host")] == ["Court", "Army", "Line"]

@@ -190,6 +190,7 @@ class DataDialog(QDialog):
         tree.clear()
         for one in self._sets:
             item = QTreeWidgetItem(tree, [one.name, str(one.catalogues), one.age(), one.source])
+            item.setToolTip(2, f"It was {one.dates}.")
             item.setToolTip(3, plain.tooltip(one.source))
         starter = open_game(resource("starter"))
         QTreeWidgetItem(

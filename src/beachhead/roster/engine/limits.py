@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from beachhead.catalogue.nodes import SELF, Constraint
-from beachhead.catalogue.options import Option
+from beachhead.catalogue.options import Option, unit_categories
 from beachhead.catalogue.vocabulary import ASSOCIATIONS, COUNTED_FIELDS, LIMIT_PREFIX
 from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.counting import Scope
@@ -120,6 +120,15 @@ def shortfall(context: Context, node: Node) -> int:
 def has_place(force: Option, node: Node) -> bool:
     """Whether a force has the category that a root entry belongs in."""
     return not node.primary or node.primary in force.categories
+
+
+def can_be_filled(context: Context, force: Node) -> bool:
+    """Whether the faction has units for each of the categories that a kind of force requires."""
+    option = force.option
+    empty = set(option.categories) - unit_categories(option.book)
+    slots = (Node(slot, force) for slot in option.slots if slot.entry.id in empty)
+    minimums = (limit for slot in slots for limit in limits_of(context, slot, maxima=False))
+    return not any(limit.value > 0 and limit.scope != ROSTER for limit in minimums)
 
 
 def is_offered(context: Context, node: Node) -> bool:
