@@ -127,7 +127,9 @@ def _model_option(model: Model, options: list[Option], unit: Unit) -> Option | N
 
 def _equipped(roster: Roster, holder: Selection, item: str, amount: int, depth: int) -> Roster:
     offered = (option for option in holder.option.menu.entries if option.entry.type == "upgrade")
-    if option := best_option(item, offered):
+    option = best_option(item, offered)
+    # A flamer is not short for a hand flamer.
+    if option and (likeness(item, option.name) or names.head(item) == names.head(option.name)):
         return choosing.choose(roster, holder.id, option.key, amount)
     for child in holder.selections if depth > 1 else ():
         if (

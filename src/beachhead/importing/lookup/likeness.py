@@ -36,7 +36,18 @@ def likeness(written: str, name: str, background: frozenset[str] = frozenset()) 
 def best_option(
     written: str, options: Iterable[Option], background: frozenset[str] = frozenset()
 ) -> Option | None:
-    """The most alike. Of equals, the first that is not hidden."""
+    """The most alike, and of equals the first that is not hidden. Or else the only one that it is short for."""
+    options = list(options)
     scored = [(likeness(written, option.name, background), not option.hidden, option) for option in options]
     best = max(scored, key=lambda each: each[:2], default=None)
-    return best[2] if best and best[0] else None
+    if best and best[0]:
+        return best[2]
+    longer = [option for option in options if _is_short_for(written, option.name)]
+    return longer[0] if len({names.key(option.name) for option in longer}) == 1 else None
+
+
+def _is_short_for(written: str, name: str) -> bool:
+    """As "Rhino" is for "Space Marine Rhino", and "Missile launcher" for "Missile launcher with krak"."""
+    return (
+        bool(names.noun(written)) and names.noun(written) == names.noun(name) and terms(written) < terms(name)
+    )

@@ -1,0 +1,46 @@
+"""Whether reading a list as text takes time in proportion to its length: python -m benchmarks.text_lists"""
+
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from beachhead.files.errors import InputError
+from beachhead.importing.reading import army_from_bytes
+
+_SMALL, _TIMES = 120, 4
+_MOST_GROWTH = 2 * _TIMES
+"""Time that grew with the square of the length would be 16 times as long."""
+_UNIT = "Reef Squad {0} (50 pts)\n  • 1x Sergeant\n    • 1x Cutlass\n  • 4x Rifleman\n    • 4x Carbine\n\n"
+CASES: dict[str, Callable[[int], str]] = {
+    "ordinary units": lambda n: "".join(map(_UNIT.format, range(n))),
+    "one unit with many lines": lambda n: "Squad (50 pts)\n" + "• 1x Cutlass\n" * 8 * n,
+    "ever deeper lines": lambda n: (
+        "Squad (50 pts)\n" + "".join(f"{' ' * (k % 99)}• Gun\n" for k in range(8 * n))
+    ),
+    "headings and totals": lambda n: "HQ\nCaptain - 5 pts\nTotal: 5\n" * 3 * n,
+    "leaders of one name": lambda n: "Captain (5 pts)\nLeading Boyz\nBoyz (5 pts)\n" * 3 * n,
+    "open brackets": lambda n: ("Squad (5 pts) " + "([" * 2 * n + "\n") * 40,
+    "digits": lambda n: ("Squad (5 pts) " + "1,1" * n + "\n") * 40,
+    "prices in one line": lambda n: ("Squad (5 pts) " + "5pt " * n + "\n") * 40,
+    "quote marks and spaces": lambda n: (">  " * n + "Squad (5 pts)\n") * 200,
+    "one long word": lambda n: ("Squad (5 pts)\n• " + "a" * 4 * n + "\n") * 40,
+}
+
+
+def seconds(text: str) -> float:
+    start = time.process_time()
+    with suppress(InputError):
+        army_from_bytes(text.encode(), "list")
+    return time.process_time() - start
+
+
+if __name__ == "__main__":
+    worst = 0.0
+    for name, make in CASES.items():
+        small, large = (min(seconds(make(n)) for _ in range(3)) for n in (_SMALL, _TIMES * _SMALL))
+        worst = max(worst, large / small)
+        print(
+            f"{name}: {1000 * small:.0f} ms, and {large / small:.1f} times that for {_TIMES} times the text"
+        )
+    sys.exit(worst > _MOST_GROWTH)

@@ -1,0 +1,80 @@
+from dataclasses import replace
+
+import pytest
+
+from beachhead.army import Kind
+from beachhead.catalogue.game import open_game
+from beachhead.files.resources import resource
+from beachhead.importing.linked import army_of
+from beachhead.importing.versions import next_version
+from beachhead.roster.formats.exporting import markdown, plain_text
+from beachhead.roster.formats.reading import read_roster
+from beachhead.roster.relinking import relink
+from tests.importing.text.lists import read, shape
+
+STARTER = resource("starter")
+TEXT = """Harbour Marines
+
+Commodore, lucky penny - 999 pts
+Tactical Squad x10 - 150 pts
+Wader - 100 pts
+Kraken Squad x3 - 30 pts
+"""
+
+
+def matched(text):
+    return read(text, folder=STARTER, relink=True)
+
+
+def linked(army):
+    return relink(read_roster(army.roster.encode(), "roster"), open_game(STARTER))
+
+
+def test_a_text_gains_stat_lines_and_kinds_but_keeps_what_was_written():
+    army, warnings = matched(TEXT)
+    assert shape(army) == shape(read(TEXT).army) == [(999, 1), (150, 10), (100, 1), (30, 3)]
+    assert [bool(unit.profiles) for unit in army.units] == [True, True, True, False]
+    wader = army.units[2].models[0]
+    assert (wader.kind, wader.guessed) == (Kind.DREADNOUGHT, False)
+    for said in ("Commodore stays at 999 points", '"lucky penny"', "Kraken Squad is not in Harbour Marines"):
+        assert any(said in warning for warning in warnings)
+
+
+def test_the_builder_asks_before_it_reprices_and_then_loses_nothing():
+    army = matched(TEXT).army
+    link = linked(army)
+    assert any("999" in each.message for each in link.differences)
+    built = next_version(army, army_of(link.roster).army, is_same_list=True)
+    assert [len(unit.models) for unit in built.units] == [1, 10, 1, 3]
+    assert "lucky penny" in built.units[0].notes
+
+
+def test_a_newer_list_drops_an_unmatched_unit_that_it_no_longer_has():
+    newer = matched(TEXT.replace("Kraken Squad x3 - 30 pts", "")).army
+    assert len(next_version(matched(TEXT).army, newer).units) == 3
+
+
+def test_a_squad_without_a_number_takes_the_size_in_the_data():
+    army, warnings = matched("Harbour Marines\n\nDiver Squad - 100 pts\nWader - 100 pts")
+    assert len(army.units[0].models) > 1
+    assert any("Diver Squad has no number of models" in warning for warning in warnings)
+
+
+def test_a_typed_list_keeps_its_points_models_and_stated_kinds():
+    table = "Unit,Count,Kind,Points\nWader,1,,7\nCommodore,1,monster,8\nTactical Squad,37,trooper,9"
+    army = matched(table).army
+    assert shape(army) == [(7, 1), (8, 1), (9, 37)]
+    assert [unit.models[0].kind for unit in army.units] == [Kind.DREADNOUGHT, Kind.MONSTER, Kind.TROOPER]
+
+
+def test_one_name_in_common_with_the_starter_game_is_no_match():
+    table = "Unit,Count,Points\nTactical Squad,10,300"
+    assert matched(table).army == read(table).army
+
+
+@pytest.mark.parametrize("export", [plain_text, markdown])
+def test_our_own_exports_read_back(export):
+    army = army_of(replace(linked(matched(TEXT).army).roster, name="Tide *watch*")).army
+    back = read(export(read_roster(army.roster.encode(), "roster")))
+    assert sorted(shape(back.army)) == sorted(shape(army))
+    assert (back.army.name, back.warnings) == ("Tide *watch*", ())
