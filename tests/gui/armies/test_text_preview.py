@@ -1,6 +1,4 @@
-import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from beachhead.battle.values import Battle

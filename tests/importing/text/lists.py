@@ -3,7 +3,13 @@
 from beachhead.importing.reading import army_from_bytes
 
 SHAPE = [(70, 1), (120, 6), (60, 1)]
-_BLOCK = "++++++++\n+ FACTION KEYWORD: Gulls\n+ TOTAL ARMY POINTS: 250pts\n+ ENHANCEMENT: Pearl (on Char1)\n& Fin\n+++++\n"
+_BLOCK = """++++++++
++ FACTION KEYWORD: Gulls
++ TOTAL ARMY POINTS: 250pts
++ ENHANCEMENT: Pearl (on Char1)
+& Fin
+++++++++
+"""
 LAYOUTS = {
     "app": """Dune Patrol (250 points)
 
@@ -129,7 +135,9 @@ Vehicle:
 Rhino (60 pts)
   • 2 storm bolters
     • 2x Storm bolter""",
-    "hand with roles": "HQ - Dune Captain, sabre - 70pts\nTroops: 6 Dune Stalkers (flamer) 120 pts\n-- Rhino - 60 pts",
+    "hand with roles": """HQ - Dune Captain, sabre - 70pts
+Troops: 6 Dune Stalkers (flamer) 120 pts
+-- Rhino - 60 pts""",
     "hand with sums": """Dune Captain 50
 Power fist 20
 70
@@ -141,7 +149,12 @@ Total: 120
 Rhino = 60
 
 Total 250""",
-    "hand with bullets": "**HQ**\n* Dune Captain (70)\n**Troops**\n* Dune Stalkers (6) - 120\n  * Flamer\n* Rhino - 60",
+    "hand with bullets": """**HQ**
+* Dune Captain (70)
+**Troops**
+* Dune Stalkers (6) - 120
+  * Flamer
+* Rhino - 60""",
 }
 PAGE = """<html><head><meta charset="utf-8"><style>h4 {color: red}</style></head><body>
 <h1>Dune Patrol (Dunes) [250pts]</h1><ul><li class="force"><h2>Patrol (Gulls) [250pts]</h2><ul>
@@ -149,7 +162,8 @@ PAGE = """<html><head><meta charset="utf-8"><style>h4 {color: red}</style></head
 <li class="rootselection"><h4>Dune Captain [4 PL, 70pts]</h4><p><span>Selections:</span> Sabre</p><br></li>
 <li class="rootselection"><h4>Dune Stalkers [120pts]</h4><ul><li><h4>6x Dune Stalker [120pts]</h4></li></ul>
 <table><tr><td>Carbine (5 pts)</td></tr></table></li>
-<li class="rootselection"><h4>Skiff &amp; crew [60pts]</h4><p>Categories: Vehicle, Fly</p></li></ul></li></ul></li></ul>"""
+<li class="rootselection"><h4>Skiff &amp; crew [60pts]</h4>
+<p>Categories: Vehicle, Fly</p></li></ul></li></ul></li></ul>"""
 
 
 def read(text, **options):

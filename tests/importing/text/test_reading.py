@@ -90,6 +90,8 @@ def test_a_character_joins_his_squad(text):
         ("Old Rex (400 pts)\nArmiger (140 pts)\nArmiger (140 pts)", [(400, 1), (140, 1), (140, 1)]),
         ("Tanks - Away (1,200 Points)\n\nVEHICLES\n\nBaneblade (1,200 Points)", [(1200, 1)]),
         ('"Da Ladz (90 pts)\n• 10x Boy\n  • 10x Choppa', [(90, 10)]),
+        ("<html><p>Warboss\x01 (80 pts)<br>10x Boyz (90 pts)</p>", [(80, 1), (90, 10)]),
+        ("Ligne 1 : 5 Gardes [80pts]\n|\tQG 1 : [Meneur] Juge [55pts] Lame", [(80, 5), (55, 1)]),
         ("Bike Squad (90pts) [2x Biker]\n····Biker Sergeant (30pts) [Bolt pistol]", [(90, 3)]),
     ],
 )
@@ -107,8 +109,8 @@ def test_a_stale_total_and_a_missing_size_are_warnings():
 @pytest.mark.parametrize(
     "text",
     [
-        "I took my Captain (80 points) to the club.\nHe was shot by a Rhino, and that cost me 15 points.",
-        "Pancakes\n\nIngredients:\n- 2 eggs\n- 1 pt milk\n- 100 g flour\n\n1. Whisk for 2 minutes.\n2. Fry.",
+        "I took my Captain (80 points) to the club.\nA Rhino shot him, and it cost me 15 points.",
+        "Pancakes\n\nNeeds:\n- 2 eggs\n- 1 pt milk\n- 100 g flour\n\n1. Whisk for 2 minutes.\n2. Fry.",
         "def cost(squad):\n    points = 80\n    for marine in squad:\n        points += 15\n    return points",
         "Shopping\n2x milk\n6 eggs\n1 pack of ham\nBread - 2\nKnife",
         "2024-05-01 10:00:01 INFO scout started (12)\n2024-05-01 10:00:02 WARN tank level: 80",

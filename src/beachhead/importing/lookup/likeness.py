@@ -36,7 +36,7 @@ def likeness(written: str, name: str, background: frozenset[str] = frozenset()) 
 def best_option(
     written: str, options: Iterable[Option], background: frozenset[str] = frozenset()
 ) -> Option | None:
-    """The most alike, and of equals the first that is not hidden. Or else the only one that it is short for."""
+    """The most alike, preferring one that is not hidden. Or else the only one that it is short for."""
     options = list(options)
     scored = [(likeness(written, option.name, background), not option.hidden, option) for option in options]
     best = max(scored, key=lambda each: each[:2], default=None)

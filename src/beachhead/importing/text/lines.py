@@ -18,7 +18,7 @@ _BBCODE = re.compile(
     r"(?:[= ][^\[\]]{0,200}+)?\]|\[/(?:li|\*)\]",
     re.IGNORECASE,
 )
-_QUOTE = re.compile(r"(?: {0,3}> ?)++")
+_QUOTE = re.compile(r"(?: {0,3}> ?|\|\s*+)++")
 _MARKDOWN = re.compile(r"\\([^\w\s])|\\(_)|```\w*+|~~~|\*\*|__|`")
 _BULLET = re.compile(r"(?:\. )++|[•◦▪▫‣⁃·●○■□►▸➤→↳└├∙][─ ]*+|[-–—]++ ?|[*+&o] |\d\d?[.)] ")
 _FRAME = re.compile(r"(#++) |([-+=─━═*~]++) ?")
@@ -27,6 +27,7 @@ _COUNT_BEFORE = re.compile(
 )
 _COUNT_AFTER = re.compile(r"[ (\[]\(?[x×] ?(\d{1,9}+)\b[)\]]?| ?[(\[](\d{1,3}+)x?( [a-z]{3,9})?[)\]]", re.I)
 _LABEL = re.compile(r"([^\W\d][\w ]{1,24}?) ?(\d{0,2}) ?(?::| [-–]) ")
+_TAG = re.compile(r"\[([^\W\d]{2,20}+)\] ")
 _NAME_END = re.compile(r": ?|, |; | \(| [-–+] | w/ ?| with ")
 _EDGES = " -–—:,;=@.|"
 _LONGEST_NAME = 100
@@ -98,6 +99,9 @@ class Line:
         """Whether it is a sentence, and not a name with its wargear."""
         if self.text.endswith("?") or "://" in self.text or len(self.name) > _LONGEST_NAME:
             return True
+        is_named = self.joint and words.is_known_unit(self.name) and not words.TALK.search(self.key)
+        if self.price and (self.label or is_named):
+            return False
         if len((self.name if self.joint else f"{self.name} {self.rest}").split()) > _MOST_WORDS:
             return True
         is_exact = self.price and self.price.is_exact and (self.joint or not self.rest)
@@ -172,6 +176,8 @@ def taken_apart(line: Line) -> Line:
         if is_reference or words.CATEGORY.fullmatch(key) or words.LEADS.fullmatch(key):
             line.label, before = label[1].strip(), before[label.end() :]
     before = without_costs(before).strip(_EDGES)
+    if (tag := _TAG.match(before)) and line.price:
+        line.label, before = line.label or tag[1], before[tag.end() :]
     if count := _COUNT_BEFORE.match(before):
         line.count, line.has_times = int(count[1] or count[3]), bool(count[2] or count[3])
         before = before[count.end() :]

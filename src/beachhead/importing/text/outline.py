@@ -165,6 +165,8 @@ class _Reader:
             return False
         rest = sum(other.price.points for other in others if other.price and not other.is_talk)
         points, is_unit = line.price.points, words.is_known_unit(line.name)
+        if line.rest and not line.price.is_exact and line.joint in (",", "w/", "with"):
+            return False
         if line.label and points < max(rest, _SMALLEST_ARMY):
             return False
         until = others[0].number if others else self._lines[-1].number

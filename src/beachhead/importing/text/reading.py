@@ -120,7 +120,7 @@ def _is_army(outline: Outline, details: list[Details], lines: list[Line]) -> boo
             return False
         is_round = len(prices) > 1 and median(prices) >= _USUAL_PRICE and all(p % 5 == 0 for p in prices)
         return (
-            4 * known >= len(units)
+            (4 * known >= len(units) and known >= min(2, len(units)))
             or is_round
             or (is_framed and any(line.frame in ("==", "##", "++") for line in lines))
         )

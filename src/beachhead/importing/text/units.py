@@ -6,10 +6,14 @@ from itertools import cycle
 
 from beachhead.army import Kind, Model, ModelTrait, Unit, UnitTrait
 from beachhead.importing.inference import names, vocabulary
-from beachhead.importing.inference.wargear import trait_in_name
+from beachhead.importing.inference.entries import Entry
+from beachhead.importing.inference.kinds import kind_of
+from beachhead.importing.inference.model_map import model_map
 from beachhead.importing.text import words
 from beachhead.importing.text.details import Details, Group, Item
+from beachhead.importing.text.lines import split_items
 from beachhead.importing.text.outline import Block
+from beachhead.roster.saved import SavedCategory, SavedSelection
 
 _MEN = (Kind.TROOPER, Kind.CHARACTER)
 _MOST_ITEMS = 60
@@ -90,7 +94,7 @@ def _hand_out(own: Group, kits: list[list[str]]) -> list[str]:
     spare: list[str] = []
     for item in own.items:
         is_carried = (
-            item.bearers is not None or item.count == len(kits) or trait_in_name(names.key(item.name))
+            item.bearers is not None or item.count == len(kits) or _weapon_trait(names.key(item.name))
         )
         if kits and (len(kits) == 1 or is_carried) and len(given) < _MOST_ITEMS:
             given.append(item)
@@ -106,6 +110,8 @@ def _kind(group: Group, block: Block, details: Details, size: int) -> tuple[Kind
     by_name = "Guessed from its name."
     if vocabulary.ALWAYS_MONSTERS.search(names.key(unit)):
         return Kind.MONSTER, by_name
+    if keyed := _by_keywords(group.name, details, size):
+        return keyed
     headed = next((kind for kind, its in words.KINDS_BY_CATEGORY.items() if its.fullmatch(category)), None)
     is_man = words.is_person(group.name) and group.name != unit
     of_unit = words.kind_by_name(unit)
@@ -131,6 +137,24 @@ def _kind(group: Group, block: Block, details: Details, size: int) -> tuple[Kind
     return Kind.TROOPER, "The list does not say what it is."
 
 
+def _by_keywords(name: str, details: Details, size: int) -> tuple[Kind, str] | None:
+    """BattleScribe can write a unit's keywords. The first such line is the unit's own."""
+    line = next((line for line in details.notes[:_MOST_ITEMS] if words.KEYWORDS.fullmatch(line.topic)), None)
+    if line is None:
+        return None
+    categories = tuple(map(SavedCategory, split_items(line.value)))
+    selection = SavedSelection("", name, type="model", number=size, categories=categories)
+    verdict = kind_of(Entry(selection, model_map("", "", "", "")), "")
+    is_escort = verdict.kind is Kind.CHARACTER and size > 1
+    return None if verdict.guessed or is_escort else (verdict.kind, verdict.reason)
+
+
+def _weapon_trait(key: str) -> ModelTrait | None:
+    if vocabulary.HEAVY_WEAPONS.search(key):
+        return ModelTrait.HEAVY
+    return ModelTrait.SPECIAL if vocabulary.SPECIAL_WEAPONS.search(key) else None
+
+
 def _with_traits(unit: str, models: list[Model]) -> tuple[Model, ...]:
     leaders = {model.id for model in models if words.is_leader(model.name) and model.name != unit}
     leaders = leaders if 2 * len(leaders) <= len(models) else set()
@@ -143,7 +167,7 @@ def _with_traits(unit: str, models: list[Model]) -> tuple[Model, ...]:
         if gun:
             traits.add(ModelTrait.CREW)
         elif model.kind is Kind.TROOPER and len(models) > 1:
-            traits.update(filter(None, map(trait_in_name, said)))
+            traits.update(filter(None, map(_weapon_trait, said)))
         if model.kind in _MEN and any(map(vocabulary.TERMINATOR.search, (names.key(unit), *said))):
             traits.add(ModelTrait.TERMINATOR)
         if model.kind in _MEN and any(map(vocabulary.COMM_LINK.search, said)):

@@ -31,10 +31,14 @@ def text_of_page(page: str, source: str) -> str:
     etree.strip_elements(root, "head", "script", "style", with_tail=False)
     if any(item.get("class") == "rootselection" for item in root.iter("li")):
         return "\n".join(_roster_lines(root))
-    for block in root.iter(*_BLOCKS):
-        block.text = ("• " if block.tag == "li" else "") + (block.text or "")
-        block.tail = "\n" + (block.tail or "").lstrip("\r\n")
-    return "".join(root.itertext())
+    parts = []
+    for event, element in etree.iterwalk(root, events=("start", "end")):
+        if event == "start":
+            parts += ["• " if element.tag == "li" else "", element.text or ""]
+        else:
+            tail = element.tail or ""
+            parts.append("\n" + tail.lstrip("\r\n") if element.tag in _BLOCKS else tail)
+    return "".join(parts)
 
 
 def _roster_lines(root: Any) -> Iterator[str]:
