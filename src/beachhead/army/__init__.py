@@ -4,6 +4,7 @@ from beachhead.army.findings import Finding, Role, Severity
 from beachhead.army.values import (
     Army,
     Characteristic,
+    Excerpt,
     Kind,
     Model,
     ModelTrait,
@@ -17,6 +18,7 @@ from beachhead.army.values import (
 __all__ = [
     "Army",
     "Characteristic",
+    "Excerpt",
     "Finding",
     "Kind",
     "Model",

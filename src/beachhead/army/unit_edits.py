@@ -93,6 +93,11 @@ def set_unit_notes(army: Army, unit_id: str, notes: str) -> Army:
     return with_changed(army, [by_hand(unit_in(army, unit_id), notes=notes.strip())])
 
 
+def with_split(army: Army, unit_ids: Iterable[str], split: bool) -> Army:
+    """Mark the units to fight as combat squads, or take the mark away."""
+    return with_changed(army, [replace(unit_in(army, its_id), split=split) for its_id in unit_ids])
+
+
 def may_attach(unit: Unit) -> bool:
     """Whether it is a character on foot, with any followers, or one mounted model."""
     return bool(unit.of_kind(Kind.CHARACTER)) or (len(unit.models) == 1 and unit.is_made_of(Kind.BIKE))

@@ -109,6 +109,9 @@ class Unit(Value):
     rules: tuple[Rule, ...] = ()
     corrected: tuple[str, ...] = ()
     origin: str = ""
+    split: bool = False
+    """The list marks it to fight as two combat squads. A battle keeps its own record of the halves."""
+    keywords: tuple[str, ...] = ()
 
     def of_kind(self, *kinds: Kind) -> tuple[Model, ...]:
         return tuple(model for model in self.models if model.kind in kinds)
@@ -123,6 +126,15 @@ class Unit(Value):
         sharers = [model.id for model in self.models if model.points is None] or list(own)
         rest = Fraction(self.points) - sum(own.values())
         return own | {model_id: own.get(model_id, 0) + rest / len(sharers) for model_id in sharers}
+
+
+@dataclass(frozen=True)
+class Excerpt(Value):
+    """Equipped units that are outside any list: on the bench, or on the clipboard."""
+
+    units: tuple[Unit, ...] = ()
+    roster: str = ""
+    """The .ros text of their selections alone, if they came from a roster."""
 
 
 @dataclass(frozen=True)
@@ -142,6 +154,10 @@ class Army(Value):
     """The highest number ever used in an id. Ids are not reused, so a new model inherits no seat."""
     removed: tuple[Unit, ...] = ()
     """Units of a typed list that the player removed by hand, kept to recognise them in a newer list."""
+    bench: tuple[Excerpt, ...] = ()
+    """Units that are set aside. They cost nothing, and are in no battle or print."""
+    settings: tuple[str, ...] = ()
+    """The list's choices that are not units, such as "Detachment: Spearhead"."""
     id: str = ""
     """Given when it is saved in the library, so that a battle can find it again."""
     source: LibrarySource | None = None

@@ -47,7 +47,8 @@ def _back_from_typed_list(was: Army, now: Army, new: list[Unit]) -> list[Unit]:
 
 def _back_from_roster(was: Army, new: list[Unit]) -> list[Unit]:
     """Those of the `new` units that the old roster had, but the old army did not."""
-    present = {unit.origin for unit in was.units} | {""}
+    benched = (unit for excerpt in was.bench for unit in excerpt.units)
+    present = {unit.origin for unit in (*was.units, *benched)} | {""}
     back = [unit for unit in new if unit.origin not in present and f'"{unit.origin}"' in was.roster]
     if not back:
         return []

@@ -1,13 +1,14 @@
 """Changes that the player has made by hand to an army that also has a roster."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from beachhead.army import Army, Unit
 from beachhead.army.corrections import ADDED
 from beachhead.army.wording import counted, listed, model_name, number
 from beachhead.importing.matching import pair_models
-from beachhead.roster import edits
+from beachhead.roster import choosing, edits
 from beachhead.roster.values import Force, Roster, Selection
 
 OVERRIDING = {"name": "name", "points": "cost", "wargear": "wargear", "notes": "notes"}
@@ -21,6 +22,10 @@ class HandChange:
     """The selection that it is about, if the list has one."""
     overriding: str = ""
     """The id of the unit, if corrections of it hide the list's values."""
+    is_number: bool = False
+    """It is about the number of the unit's models."""
+    counts: tuple[tuple[str, int], ...] = ()
+    """What the list would need to agree with that number: selection ids, and how many more of each."""
 
 
 def caught_up(roster: Roster, as_listed: Army, army: Army) -> Roster:
@@ -61,7 +66,10 @@ def hand_changes(as_listed: Army, army: Army) -> Iterator[HandChange]:
         present.setdefault(unit.origin, []).append(unit)
         if added := [model_name(model) for model in unit.models if ADDED in model.corrected]:
             yield HandChange(
-                f"{label}: {listed(counted(added))} added by hand, and not in the list.", unit.origin
+                f"{label}: {listed(counted(added))} added by hand, and not in the list.",
+                unit.origin,
+                is_number=True,
+                counts=_more_of(unit, added),
             )
         corrected = set(unit.corrected).union(
             *(one.corrected for one in unit.models if ADDED not in one.corrected)
@@ -77,11 +85,39 @@ def hand_changes(as_listed: Army, army: Army) -> Iterator[HandChange]:
         kept = [model for model in twins.pop(0).models if ADDED not in model.corrected] if twins else []
         if len(kept) < len(unit.models):
             paired = pair_models(kept, unit.models, ())
-            gone = listed(counted(model_name(model) for model in unit.models if model.id not in paired))
+            missing = [model for model in unit.models if model.id not in paired]
+            gone = listed(counted(map(model_name, missing)))
+            fewer = Counter(model.origin for model in missing)
             yield HandChange(
                 f"{unit.name}: you removed {gone} by hand. The next change in the builder undoes that.",
                 unit.origin,
+                is_number=True,
+                counts=() if unit.origin in fewer else tuple((its_id, -n) for its_id, n in fewer.items()),
             )
+
+
+def _more_of(unit: Unit, names: list[str]) -> tuple[tuple[str, int], ...]:
+    """Nothing, unless each name is that of a model which has a selection of its own in the unit."""
+    origins = {model_name(one): one.origin for one in unit.models if one.origin not in ("", unit.origin)}
+    return tuple(Counter(map(origins.__getitem__, names)).items()) if origins.keys() >= set(names) else ()
+
+
+def with_counts(roster: Roster, counts: Iterable[tuple[str, int]]) -> Roster:
+    for its_id, more in counts:
+        node = edits.node_of(roster, its_id)
+        if more < 0:
+            roster = choosing.set_number(roster, its_id, node.number + more)
+        else:
+            held = choosing.amount_of(roster, node.holder.id, node.option.key)
+            roster = choosing.choose(roster, node.holder.id, node.option.key, held + more)
+    return roster
+
+
+def without_added_models(army: Army, origin: str) -> Army:
+    def listed_only(unit: Unit) -> Unit:
+        return replace(unit, models=tuple(model for model in unit.models if ADDED not in model.corrected))
+
+    return replace(army, units=tuple(listed_only(one) if one.origin == origin else one for one in army.units))
 
 
 def without_overrides(army: Army, unit_id: str) -> Army:

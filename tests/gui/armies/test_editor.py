@@ -23,7 +23,8 @@ class Desk:
     def __init__(self, window):
         self.window = window
         self.page = window.go_to("armies").page
-        self.editor = self.page.editor
+        self.page.show_models()
+        self.editor, self.header = self.page.editor, self.page.header.ui
         self.tree = self.editor.ui.tree
         self.unit, self.model = self.editor.unit_fields.ui, self.editor.model_fields.ui
 
@@ -136,10 +137,10 @@ def test_a_guess_shows_with_its_reason_and_one_click_settles_it(open_window, cap
 
 def test_rows_are_pasted_and_bad_ones_refused(desk, answers):
     QGuiApplication.clipboard().setText("Unit\tCount\tKind\tPoints\nBikers\t3\tbike\t90\n")
-    desk.press("Paste rows from a spreadsheet")
+    desk.press("Paste a list or rows")
     assert (desk.army.units[-1].name, desk.army.points) == ("Bikers", 490)
     QGuiApplication.clipboard().setText("Unit\tCount\nBikers\tlots\n")
-    desk.press("Paste rows from a spreadsheet")
+    desk.press("Paste a list or rows")
     assert "lots" in answers.told[0]
     assert desk.army.points == 490
 
@@ -147,18 +148,18 @@ def test_rows_are_pasted_and_bad_ones_refused(desk, answers):
 @pytest.mark.parametrize("caption", ["Save for another battle…", "Export as a typed list…"])
 def test_an_army_saved_alone_reads_back(desk, answers, qtbot, tmp_path, caption):
     answers.files.append(tmp_path / "army")
-    next(action for action in desk.page.army_menu.actions() if action.text() == caption).trigger()
+    next(action for action in desk.page.share_menu.actions() if action.text() == caption).trigger()
     settle(qtbot, desk.window)
     read = read_army(tmp_path / "army").army
     assert (read.name, read.points, len(read.model_by_id)) == ("Marines", 400, 11)
 
 
 def test_a_name_still_being_typed_is_saved(desk, answers, tmp_path):
-    desk.editor.ui.name.setFocus()
-    QTest.keyClicks(desk.editor.ui.name, " ahoy")
-    typed = desk.editor.ui.name.text().strip()
+    desk.header.name.setFocus()
+    QTest.keyClicks(desk.header.name, " ahoy")
+    typed = desk.header.name.text().strip()
     answers.files.append(tmp_path / "battle.beachhead")
-    QTest.keyClick(desk.editor.ui.name, Qt.Key.Key_S, CTRL)
+    QTest.keyClick(desk.header.name, Qt.Key.Key_S, CTRL)
     assert "ahoy" in typed
     assert open_battle(tmp_path / "battle.beachhead").battle.attacker.army.name == typed
 
@@ -182,7 +183,7 @@ def test_the_hidden_side_cannot_be_reached(open_window):
     step = window.go_to("armies")
     step.show_side(Role.ATTACKER)
     window.ui.swap_action.trigger()
-    assert step.page.editor.ui.name.text() == "Guard"
+    assert step.page.header.ui.name.text() == "Guard"
     assert "Marines" not in step.cards[Role.ATTACKER].accessibleName()
 
 
@@ -207,10 +208,10 @@ def test_models_are_dragged_within_their_unit_and_keep_their_seats(desk):
 
 
 def test_the_points_limit_is_set_and_cleared(desk):
-    retype(desk.editor.ui.limit, "1500")
+    retype(desk.header.limit, "1500")
     assert desk.army.points_limit == 1500
-    retype(desk.editor.ui.limit, "0")
-    assert (desk.army.points_limit, desk.editor.ui.limit.text()) == (None, "No limit")
+    retype(desk.header.limit, "0")
+    assert (desk.army.points_limit, desk.header.limit.text()) == (None, "no limit")
 
 
 def test_an_editor_with_no_units_shows_no_fields_and_says_what_to_do(open_window):

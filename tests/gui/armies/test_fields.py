@@ -41,7 +41,7 @@ def test_the_undo_key_takes_back_what_a_field_has_entered(desk, name):
 
 @pytest.mark.parametrize("name", ["name", "points", "count"])
 def test_the_undo_key_takes_back_unfinished_typing_first(desk, name):
-    retype(desk.editor.ui.name, "Renamed")
+    retype(desk.header.name, "Renamed")
     field = model_field(desk, name)
     shown = field.text()
     field.setFocus()
@@ -117,7 +117,7 @@ def test_the_notice_of_a_loss_goes_when_the_loss_is_undone(desk):
 
 
 def test_a_button_is_not_left_lit_by_its_menu(desk):
-    button = desk.editor.ui.army_button
+    button = desk.header.share_button
     button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
     button.menu().show()
     button.menu().hide()

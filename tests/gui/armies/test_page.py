@@ -88,4 +88,4 @@ def test_remove_ignores_a_selected_id_that_now_names_part_of_a_unit(player):
     player.units.setFocus()
     QTest.keyClick(player.units, Qt.Key.Key_Delete)
     assert player.army == before
-    assert "A list needs one force" in player.notices[-1]
+    assert not find(player.side, "Remove this force").isEnabled()

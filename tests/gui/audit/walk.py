@@ -97,7 +97,7 @@ def _armies(step):
     side = step.page.roster_pages
     assert side.page.isVisible()
     yield "builder"
-    side.show_models()
+    step.page.show_models()
     unit = max(step.document.battle.attacker.army.units, key=lambda unit: len(unit.models))
     step.page.editor.ui.tree.select(Selected(unit.id))
     yield "unit"

@@ -73,7 +73,7 @@ class Player:
 
     @property
     def units(self):
-        return self.page.ui.units
+        return self.page.units
 
     def start(self, faction, points, game=None):
         click(find(self.side, "Build a force…"))
@@ -98,7 +98,7 @@ class Player:
         return self
 
     def add(self, name, *choices):
-        offers = self.page.ui.offers
+        offers = self.page.offers.list
         places = (
             n for n, line in enumerate(offers.lines) if line.row.form is Form.OFFER and line.row.text == name
         )
@@ -133,3 +133,11 @@ class Player:
 
     def rename(self, name):
         retype(self.page.details.ui.name, name)
+
+    def heading(self, name):
+        return self.units.lines[place_of(self.units, name)].row
+
+    def tab(self, title):
+        tabs = self.page.details.ui.tabs.tabBar()
+        place = [tabs.tabText(n) for n in range(tabs.count())].index(title)
+        QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(place).center())

@@ -45,20 +45,20 @@ def test_radios_counters_and_ticks_change_the_army_and_undo_takes_each_back(play
         seen.append(player.army.points)
         QTest.keyClick(player.options, Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert seen == [287, 292, 277, 272, 212]
-    assert player.side.currentWidget() is player.page
-    assert player.page.ui.left.text() == "256 left"
+    assert player.side.stack.currentWidget() is player.page
+    assert player.side.header.ui.left.text() == "256 left"
 
 
 def test_an_error_says_why_and_its_button_fixes_it(player):
     player.add("Wader")
     assert "Wader needs a Shipwright." in errors(player)
     player.click_list("Add a Shipwright")
-    assert names(player) == ["Wader", "Shipwright"]
+    assert names(player) == ["Shipwright", "Wader"]
     assert "Wader needs a Shipwright." not in errors(player)
 
 
 def test_a_unit_on_offer_shows_its_stat_lines_and_what_it_needs_before_it_is_added(player):
-    offers, details = player.page.ui.offers, player.page.details.ui
+    offers, details = player.page.offers.list, player.page.details.ui
     press(offers, place_of(offers, "Wader"))
     assert (details.why_not.text(), names(player)) == ("Wader needs a Shipwright.", [])
     assert "Crusher claw" in details.stats.toPlainText()
@@ -86,17 +86,17 @@ def test_an_option_can_be_read_before_it_is_taken(player):
 
 def test_bars_follow_the_limit_and_the_cost_is_explained(player):
     player.add("Commodore", "Arc hammer")
+    player.tab("Cost")
     costs = [(line.row.text, line.row.points) for line in player.page.details.ui.costs.lines]
     assert costs == [("Commodore", "85"), ("Arc hammer", "9"), ("In all", "94")]
-    before = {gauge.bar.name: gauge.bar for gauge in player.page.ui.bars.gauges}
-    retype(player.page.ui.limit, "1000")
-    after = {gauge.bar.name: gauge.bar for gauge in player.page.ui.bars.gauges}
-    assert (after["Troops"].least, player.army.points_limit) == (2 * before["Troops"].least, 1000)
+    assert player.heading("Troops").aside == "at least 125"
+    retype(player.side.header.ui.limit, "1000")
+    assert (player.heading("Troops").aside, player.army.points_limit) == ("at least 250", 1000)
 
 
 def test_a_copy_is_independent_and_names_and_notes_stay_text(player):
     player.add("Commodore")
-    click(find(player.page, "Duplicate (Ctrl+D)"))
+    click(find(player.page, "Duplicate"))
     player.take("Arc hammer")
     player.rename('<b>"Salt" & Co')
     notes = player.page.details.ui.notes
@@ -110,7 +110,7 @@ def test_a_copy_is_independent_and_names_and_notes_stay_text(player):
 
 def test_a_list_is_built_from_the_keyboard(window):
     player = Player(window).start("Harbour Marines", 500)
-    search = player.page.ui.search
+    search = player.page.offers.search
     assert search.hasFocus()
     for typed in ("tactcal", "pathf"):
         QTest.keyClicks(search, typed)
@@ -128,18 +128,18 @@ def test_a_list_is_built_from_the_keyboard(window):
 def test_tab_goes_from_the_search_to_the_offers_the_list_and_the_options(player, window):
     player.add("Commodore")
     page, stops = player.page, []
-    page.ui.search.setFocus()
-    while len(stops) < 8:
+    page.offers.search.setFocus()
+    while len(stops) < 16:
         QTest.keyClick(window.focusWidget(), Key.Key_Tab)
         stops.append(window.focusWidget())
-    lists = [page.ui.offers, page.ui.units, player.options]
-    assert [stop for stop in stops if stop in lists] == lists
+    lists = [page.offers.list, page.units, player.options]
+    assert [stop for stop in stops if stop in lists][:3] == lists
 
 
 def test_allies_are_a_further_force_with_units_of_their_own(player):
     player.add("Commodore")
-    player.page.ui.search.setText("commodore")
-    choose_action(player.page.ui.more_button.menu(), "Add allies")
+    player.page.offers.search.setText("commodore")
+    choose_action(player.side.army_menu, "Add allies")
     player.pick_force("Saltmarsh Guard")
     player.add("Watch Squad")
     player.click_list("Commodore")
@@ -152,7 +152,7 @@ def test_allies_are_a_further_force_with_units_of_their_own(player):
 def test_a_click_on_a_finding_goes_to_its_unit_from_another_step(player, window):
     player.add("Wader")
     player.add("Commodore")
-    click(find(player.page, "Models"))
+    click(find(player.side, "Models"))
     window.go_to("landing")
     finding = next(one for one in window.document.findings if "Shipwright" in one.message)
     window.workspace.panel.ui.findings.chosen.emit(finding)
@@ -201,7 +201,7 @@ def test_what_the_list_cannot_hold_is_said_and_can_be_given_up(player):
 
 def test_every_export_holds_the_list(player, answers, tmp_path):
     player.add("Commodore", "Arc hammer")
-    menu = player.page.ui.export_button.menu()
+    menu = player.side.share_menu
     for start, name in (
         ("Roster for", "a.rosz"),
         ("Roster, not", "a.ros"),

@@ -118,16 +118,16 @@ def test_without_its_data_a_list_says_what_it_needs_and_still_exports(red, windo
     wait(window)
     assert (installed.data_sets(), red.army.points) == ((), 35)
     assert "Little Wars (Red)" in red.side.roster_pages.link_bar.message.text()
-    choose_action(red.side.roster_pages.export_menu, "Copy as plain")
+    choose_action(red.side.share_menu, "Copy as plain")
     assert "Hussar" in QGuiApplication.clipboard().text()
     click(find(red.side, "Game data…"))
     assert shown(window, DataDialog).ui.sets.topLevelItemCount() == 1
 
 
 def test_a_search_finds_what_the_data_hides_and_says_so(red, window):
-    assert "Ghost" not in texts(red.page.ui.offers)
-    red.page.ui.search.setFocus()
-    QTest.keyClicks(red.page.ui.search, "ghost")
+    assert "Ghost" not in texts(red.page.offers.list)
+    red.page.offers.search.setFocus()
+    QTest.keyClicks(red.page.offers.search, "ghost")
     wait(window)
     assert red.page.details.ui.offer_name.text() == "Ghost"
     assert red.page.details.ui.why_not.isVisible()
@@ -248,11 +248,11 @@ def test_an_update_from_outside_is_noticed_by_an_open_list(red, folder, qtbot):
 def test_allies_are_not_added_from_data_that_has_gone(red_beside_teal, window, qtbot):
     player, notices = red_beside_teal, []
     window.document.notice.connect(notices.append)
-    choose_action(player.page.ui.more_button.menu(), "Add allies")
+    choose_action(player.side.army_menu, "Add allies")
     update_from_outside()
     qtbot.waitUntil(lambda: bool(notices), timeout=20_000)
     wait(window)
     assert notices == ["The game data has changed. Add the force again."]
-    choose_action(player.page.ui.more_button.menu(), "Add allies")
+    choose_action(player.side.army_menu, "Add allies")
     player.pick_force("Teal").add("Lancer")
     assert player.army.points == 15

@@ -7,8 +7,8 @@ from beachhead.battle.values import Battle
 from beachhead.catalogue import installed
 from beachhead.gui.builder.cost_limits import CostLimitsDialog
 from beachhead.gui.builder.new_force import NewForceDialog
-from beachhead.gui.builder.ordering import leaders_first
 from beachhead.gui.builder.rows import Form
+from beachhead.roster.ordering import leaders_first
 from tests.gui.builder.player import Player, choose_action, shown, texts, wait
 from tests.gui.builder.test_building import errors, names
 from tests.gui.builder.test_data import entry as priced
@@ -55,7 +55,7 @@ def test_a_lists_finding_names_its_side_and_its_unit_and_has_its_fix(player, ope
     tools = fixes_beside_findings(window)["Add a Shipwright"]
     assert (tools.rule_button.isVisible(), window.document.modified) == (False, False)
     click(tools.fix_button)
-    assert window.document.battle.defender.army.units[-1].name == "Shipwright"
+    assert "Shipwright" in [unit.name for unit in window.document.battle.defender.army.units]
     assert "Add a Shipwright" not in fixes_beside_findings(window)
 
 
@@ -77,23 +77,23 @@ def test_other_costs_have_a_bar_and_can_be_limited(window, tmp_path):
     player = Player(window).start("Red", 100)
     player.add("Hussar")
     player.add("Hussar")
-    assert [gauge.bar.text for gauge in player.page.ui.bars.gauges][-1] == "PL 2"
-    choose_action(player.page.ui.more_button.menu(), "Limits on other")
+    assert player.units.lines[0].row.aside == "PL 2"
+    choose_action(player.side.army_menu, "Limits on other")
     retype(shown(window, CostLimitsDialog).boxes["l"], "1")
-    assert [gauge.bar.text for gauge in player.page.ui.bars.gauges][-1] == "PL 2, at most 1"
+    assert player.units.lines[0].row.aside == "PL 2, at most 1"
     assert errors(player) == ["Attacker: The list costs 2 PL, which is 1 over its limit of 1."]
 
 
 def test_a_large_catalogue_is_priced_in_the_background_and_keeps_up(window, tmp_path):
     units = (entry(f"Unit {n}", category("Troops"), limit("max", 1, "roster"), pts=n) for n in range(81))
     player = hosting(window, tmp_path, *units)
-    offers = player.page.ui.offers
+    offers = player.page.offers.list
     assert len(offers.lines) == 82
     player.add("Unit 0")
-    player.page.ui.search.setText("Unit 0")
+    player.page.offers.search.setText("Unit 0")
     assert offers.lines[1].row.tip == ""
     wait(window)
-    assert (offers.lines[1].row.aside, "At most 1" in offers.lines[1].row.tip) == ("×1", True)
+    assert (offers.lines[1].row.amount, "At most 1" in offers.lines[1].row.tip) == (1, True)
 
 
 def test_of_many_categories_only_those_in_use_or_compulsory_have_a_bar(window, tmp_path):
@@ -102,14 +102,14 @@ def test_of_many_categories_only_those_in_use_or_compulsory_have_a_bar(window, t
     kinds = (tag("categoryEntry", id=name, name=name) for name in slots)
     player = hosting(window, tmp_path, *kinds, entry("Spy", category("Slot 3"), pts=5), force=force)
     player.add("Spy")
-    bars = [gauge.bar.text for gauge in player.page.ui.bars.gauges]
-    assert bars == ["Slot 1 ×0, at least 1", "Slot 3 ×1, at most 1"]
+    bars = [(line.row.text, line.row.aside) for line in player.units.lines if line.row.form is Form.CATEGORY]
+    assert bars == [("Slot 1", "0 taken, at least 1"), ("Slot 3", "1 taken, at most 1")]
 
 
 def test_a_click_on_a_bar_goes_to_its_units(player):
-    player.page.ui.search.setText("comm")
-    QTest.mouseClick(player.page.ui.bars.gauges[-1], Qt.MouseButton.LeftButton)
-    assert (player.page.ui.search.text(), player.page.ui.offers.current.text) == ("", "Support")
+    player.page.offers.search.setText("comm")
+    player.click_list("Support")
+    assert (player.page.offers.search.text(), player.page.offers.list.current.text) == ("", "Support")
 
 
 def test_what_must_be_chosen_comes_first_with_its_alternatives_together(window, tmp_path):
@@ -122,7 +122,7 @@ def test_what_must_be_chosen_comes_first_with_its_alternatives_together(window, 
     player.add("Squad", "Options of Corporal > Sword")
     rows = ["Leader", "Corporal", "Veteran", "Options of Corporal", "Sword", "Extras", "Flag"]
     assert texts(player.options) == ["Comes with Boots, Cap", *rows]
-    assert next(line.row.note for line in player.units.lines if line.row.text == "Squad") == "Sword, Corporal"
+    assert [chip.text() for chip in player.page.details.taken.chips] == ["Corporal", "Sword · 2"]
 
 
 def test_one_models_compulsory_choice_is_offered_to_the_rest_unless_it_is_rationed(window, tmp_path):
@@ -155,10 +155,10 @@ def test_each_search_has_its_key_and_return_adds_the_nearest_name(window, tmp_pa
         for name in ("Azra, Master of Keys", "Gun Master")
     )
     player = hosting(window, tmp_path, *heroes)
-    QTest.keyClicks(player.page.ui.search, "master\r")
+    QTest.keyClicks(player.page.offers.search, "master\r")
     assert names(player) == ["Gun Master"]
     for held, field in (
-        (Held.ControlModifier, player.page.ui.search),
+        (Held.ControlModifier, player.page.offers.search),
         (Held.ControlModifier | Held.ShiftModifier, player.page.details.ui.search),
     ):
         player.options.setFocus()
@@ -169,7 +169,7 @@ def test_each_search_has_its_key_and_return_adds_the_nearest_name(window, tmp_pa
 def test_a_new_force_starts_on_installed_data_and_says_which_game_has_a_faction(player, window, tmp_path):
     install(tmp_path)
     player.page.building.installed.reload()
-    choose_action(player.page.ui.more_button.menu(), "Build another")
+    choose_action(player.side.army_menu, "Build another")
     wait(window)
     ui = shown(window, NewForceDialog).ui
     assert ui.game.currentText() == "Game"
@@ -181,7 +181,7 @@ def test_a_new_force_starts_on_installed_data_and_says_which_game_has_a_faction(
 
 
 def test_a_unit_added_from_the_search_is_undone_from_there(player):
-    search = player.page.ui.search
+    search = player.page.offers.search
     retype(search, "wader")
     assert names(player) == ["Wader"]
     QTest.keyClick(search, Key.Key_Z, Held.ControlModifier)

@@ -1,10 +1,10 @@
-"""The model editor: an army's tree, the fields of what is selected, and its stat lines."""
+"""The editor that needs no game data: the list or a tree of its models, and the selected one's fields."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence, QTextOption
-from PySide6.QtWidgets import QMenu, QToolButton, QTreeWidget, QWidget
+from PySide6.QtGui import QGuiApplication, QKeySequence, QResizeEvent, QTextOption
+from PySide6.QtWidgets import QToolButton, QTreeWidget, QWidget
 
 from beachhead.army import Army, model_edits, unit_edits
 from beachhead.army.editing import ArmyEdit
@@ -13,26 +13,32 @@ from beachhead.files.errors import InputError
 from beachhead.gui import dialogs, theme
 from beachhead.gui.armies.inspectors import ModelInspector, UnitInspector
 from beachhead.gui.armies.unit_tree import Selected, groups_of
-from beachhead.gui.documents.army_handle import ArmyHandle
+from beachhead.gui.builder.building import Building
+from beachhead.gui.builder.list_pane import ListPane
 from beachhead.gui.forms.army_editor_form import Ui_ArmyEditor
 from beachhead.gui.widgets.empty import Emblem
-from beachhead.gui.widgets.fields import on_typed, show_number, show_text
-from beachhead.gui.widgets.menus import hang_menu, key_command
+from beachhead.gui.widgets.menus import key_command
 from beachhead.gui.widgets.stat_lines import stat_lines
 from beachhead.gui.widgets.wheel import ScrollPastFields
+from beachhead.importing.typed.cells import is_table
 from beachhead.importing.typed.export import tsv_text
 from beachhead.importing.typed.reading import army_from_paste
 
 _SELECT_A_MODEL = "Select a model in the list to change its kind, number, traits or wargear."
-_NO_UNITS = "This list has no units. Import another, click Add unit, or paste rows from a spreadsheet."
+_OPEN_MODELS = "Press Models, or double-click the unit, to change its models one by one."
+_NO_UNITS = "This list has no units. Import another, click Add unit, or paste a list."
 
 
 class ArmyEditor(QWidget):
     help_wanted = Signal(str)
+    list_pasted = Signal(str)
+    """The player has pasted text that is not rows from a spreadsheet."""
+    models_wanted = Signal()
 
-    def __init__(self, handle: ArmyHandle, army_menu: QMenu) -> None:
+    def __init__(self, building: Building) -> None:
         super().__init__()
-        self._handle = handle
+        self._handle = handle = building.handle
+        self._by_model = False
         self._stats = ""
         self.ui = ui = Ui_ArmyEditor()
         ui.setupUi(self)
@@ -40,27 +46,25 @@ class ArmyEditor(QWidget):
         self.model_fields.help_wanted.connect(self.help_wanted)
         ui.inspector_column.insertWidget(0, self.unit_fields)
         ui.inspector_column.insertWidget(1, self.model_fields)
+        ui.inspector_column.addStretch()
+        self.pane = ListPane(building, ui.views)
+        ui.views.addWidget(self.pane)
+        self.pane.units.visited.connect(lambda row: self.reveal(row.key))
+        self.pane.units.opened.connect(lambda _: self.models_wanted.emit())
+        add = key_command(self, "Add unit", ["Ctrl+U"], self.add_unit, self.pane.units)
+        add.setIcon(theme.icon("plus-box-outline"))
+        self.pane.add_tool(add)
         ScrollPastFields(self)
         ui.across.setStretchFactor(0, 1)
-        ui.across.setSizes([620, 360])
-        ui.down.setSizes([300, 200])
+        ui.across.setSizes([560, 440])
+        ui.down.setSizes([280, 300])
         ui.guesses_row.insertWidget(0, Emblem("help-circle", theme.Tone.WARNING, 1.3))
-        hang_menu(ui.army_button, army_menu)
         ui.stats.setWordWrapMode(QTextOption.WrapMode.WordWrap)
         ui.tree.selection_changed.connect(self._show_selected)
-        ui.tree.header().geometriesChanged.connect(self._show_stats)
+        ui.across.splitterMoved.connect(self._show_stats)
         ui.tree.setDragDropMode(QTreeWidget.DragDropMode.InternalMove)
         ui.tree.dropped.connect(self._move_to)
-        ui.limit.valueChanged.connect(
-            lambda: handle.apply(
-                "Set the points limit", lambda army: unit_edits.set_points_limit(army, ui.limit.points)
-            )
-        )
         ui.tree.itemActivated.connect(self._rename)
-        on_typed(
-            ui.name,
-            lambda text: handle.apply("Rename the army", lambda army: unit_edits.rename_army(army, text)),
-        )
         ui.next_guess_button.clicked.connect(self._next_guess)
         ui.confirm_all_button.clicked.connect(
             lambda: handle.apply(
@@ -73,20 +77,23 @@ class ArmyEditor(QWidget):
         self._command("Move up", "arrow-up", "Ctrl+Up", lambda: self._move(-1))
         self._command("Move down", "arrow-down", "Ctrl+Down", lambda: self._move(1))
         self._command("Remove", "trash-can-outline", "Del", self._remove)
-        self._command("Paste rows from a spreadsheet", "content-paste", "Ctrl+V", self.paste)
+        self._command("Paste a list or rows", "content-paste", "", self.pane.paste)
         self._command("Copy the unit as rows", "", "Ctrl+C", self._copy)
         self._command("Rename", "", "F2", self._rename)
 
-    def refresh(self) -> None:
-        army, ui = self._handle.army, self.ui
-        show_text(ui.name, army.name)
-        show_number(ui.limit, float(army.points_limit or 0))
+    def refresh(self, *, by_model: bool) -> None:
+        army, ui, self._by_model = self._handle.army, self.ui, by_model
+        ui.views.setCurrentWidget(ui.models_page if by_model else self.pane)
+        if not by_model:
+            self.pane.show_rows(list(self.pane.rows.without_data()))
         guesses = self._guesses()
         ui.guesses.setVisible(bool(guesses))
         ui.guesses_text.setText(
             f"The kind of {plural(len(guesses), 'model')} is a guess. Kinds decide who crosses how."
         )
         ui.tree.show_army(army)
+        if not by_model and (selected := ui.tree.selected) and selected.models:
+            ui.tree.select(Selected(selected.unit))
         self._show_selected()
 
     def show_above(self, bar: QWidget) -> None:
@@ -94,7 +101,7 @@ class ArmyEditor(QWidget):
 
     def reveal(self, its_id: str) -> None:
         army = self._handle.army
-        self.refresh()
+        self.refresh(by_model=self._by_model)
         if its_id in army.unit_by_id:
             self.ui.tree.select(Selected(its_id))
         elif its_id in army.unit_of:
@@ -102,17 +109,26 @@ class ArmyEditor(QWidget):
 
     def add_unit(self) -> None:
         self._add("Add a unit", unit_edits.add_unit)
+        self.models_wanted.emit()
         self._rename()
 
     def paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        if not is_table(text):
+            self.list_pasted.emit(text)
+            return
         try:
-            pasted, warnings = army_from_paste(QGuiApplication.clipboard().text())
+            pasted, warnings = army_from_paste(text)
         except InputError as error:
             dialogs.tell(self, "Those rows could not be pasted", str(error))
             return
         self._add("Paste rows", lambda army: unit_edits.append_units(army, pasted.units))
         if warnings:
             self._handle.notice.emit("\n".join(warnings))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_stats()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange and self.isVisible():
@@ -124,7 +140,8 @@ class ArmyEditor(QWidget):
     ) -> None:
         """Add a command to the tree's menu and to a key. One with an icon also gets a tool button."""
         action = key_command(self, text, [keys], slot, self.ui.tree)
-        action.setToolTip(f"{text} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
+        shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{text} ({shortcut})" if shortcut else text)
         if icon:
             action.setIcon(theme.icon(icon))
             button = QToolButton()
@@ -137,13 +154,18 @@ class ArmyEditor(QWidget):
 
     def _show_selected(self) -> None:
         army, selected = self._handle.army, self.ui.tree.selected
-        self.ui.models_hint.setText(_SELECT_A_MODEL if army.units else _NO_UNITS)
+        self.ui.models_hint.setText(
+            (_SELECT_A_MODEL if self._by_model else _OPEN_MODELS) if army.units else _NO_UNITS
+        )
         if selected is None or selected.unit not in army.unit_by_id:
             for idle in (self.unit_fields, self.model_fields, self.ui.stats):
                 idle.hide()
             self.ui.models_hint.show()
             return
         unit = army.unit_by_id[selected.unit]
+        if unit.id not in self.pane.units.marked:
+            self.pane.units.select(unit.id)
+            self.pane.units.go_to(unit.id)
         groups = groups_of(unit)
         models = tuple(army.model_by_id[its_id] for its_id in selected.models)
         if not models and len(groups) == 1:
@@ -160,7 +182,7 @@ class ArmyEditor(QWidget):
         selected = self.ui.tree.selected
         if not (unit := selected and self._handle.army.unit_by_id.get(selected.unit)):
             return
-        letters = self.ui.tree.width() // self.fontMetrics().horizontalAdvance("n") - 15
+        letters = self.ui.down.width() // self.fontMetrics().horizontalAdvance("n")
         stats = stat_lines(unit.profiles, unit.rules, max(40, letters))
         self.ui.stats.setVisible(any(other.profiles or other.rules for other in self._handle.army.units))
         if stats != self._stats:
@@ -177,6 +199,7 @@ class ArmyEditor(QWidget):
             for group in groups_of(unit)
             if group[0].guessed
         ]
+        self.models_wanted.emit()
         current = self.ui.tree.selected
         self.ui.tree.select(guesses[(guesses.index(current) + 1) % len(guesses) if current in guesses else 0])
 

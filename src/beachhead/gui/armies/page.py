@@ -1,31 +1,33 @@
 """The page of one army: the ways to start it, and then the builder or the model editor."""
 
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QVBoxLayout, QWidget
 
 from beachhead.army import Army, Finding
 from beachhead.army.unit_edits import clear_army
-from beachhead.files.formats import ARMY_SUFFIX, write_export
-from beachhead.gui import dialogs
+from beachhead.gui.armies.drawer import Drawer
 from beachhead.gui.armies.editor import ArmyEditor
+from beachhead.gui.armies.findings import ListFindings
+from beachhead.gui.armies.header import ArmyHeader
 from beachhead.gui.armies.importer import Importer
+from beachhead.gui.armies.share_menu import ShareMenu
+from beachhead.gui.builder.building import Building
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.army_handle import ArmyHandle
 from beachhead.gui.widgets.empty import EmptyState
-from beachhead.gui.widgets.task import Task
-from beachhead.importing.typed.export import csv_bytes, tsv_text
+from beachhead.gui.widgets.menus import hang_menu
 
 if TYPE_CHECKING:
     from beachhead.gui.armies.roster_pages import RosterPages
 
 
-class ArmyPage(QStackedWidget):
-    """Each way of working on an army is a page of this stack, and `refresh` chooses among them."""
+class ArmyPage(QWidget):
+    """A header, a drawer, and a stack with each way of working on an army. `refresh` chooses among them."""
 
     print_wanted = Signal()
     help_wanted = Signal(str)
@@ -45,34 +47,49 @@ class ArmyPage(QStackedWidget):
         """
         super().__init__(parent)
         self._handle, self._installed, self._example = handle, installed, example
-        self._is_stale = True
-        self._task = Task(self)
-        self.importer = Importer(self, handle, player)
+        self._is_stale, self._wants_models = True, False
+        self.building = Building(handle, installed)
+        self.header, self.stack, self.drawer = (
+            ArmyHeader(self.building, self),
+            QStackedWidget(self),
+            Drawer(self),
+        )
+        self.importer = Importer(self, handle, player, installed.games)
         self._roster_pages: RosterPages | None = None
         self.army_menu = QMenu(self)
         for text, slot in (
             ("Replace with a newer list…", self.importer.choose),
-            ("Save for another battle…", self._save),
-            ("Export as a typed list…", self._export),
-            ("Copy as rows for a spreadsheet", self._copy),
-            ("Print alone…", self.print_wanted.emit),
-            ("Build another force instead…", self._build),
+            ("Build another force instead…", self.start_force),
             ("Remove the army", self._clear),
         ):
             self.army_menu.addAction(text, slot)
-        self.editor = ArmyEditor(handle, self.army_menu)
+        self.editor = ArmyEditor(self.building)
         self.empty = EmptyState(
             "account-group",
             f"{player.capitalize()} has no army yet" if player else "This army has no units yet",
-            "Build a force from game data, or import a BattleScribe or New Recruit roster, a spreadsheet "
-            "or a saved army.\nYou can also drop the file on this window.",
+            "Build a force from game data, or import a list as text, a BattleScribe or New Recruit roster, "
+            "a spreadsheet or a saved army.\nYou can also drop the file on this window.",
         )
-        self.empty.add_button("Build a force…", self._build)
+        self.empty.add_button("Build a force…", self.start_force)
         self.empty.add_button("Import a list…", self.importer.choose)
         self.empty.add_button("Type it in", self.editor.add_unit, main=False)
-        self.empty.add_button("Paste rows", self.editor.paste, main=False)
-        self.addWidget(self.empty)
-        self.addWidget(self.editor)
+        self.empty.add_button("Paste a list", self.editor.pane.paste, main=False)
+        self.stack.addWidget(self.empty)
+        self.stack.addWidget(self.editor)
+        self._lay_out()
+        self.share_menu = ShareMenu(self, self.building, self.print_wanted.emit)
+        top = self.header.ui
+        hang_menu(top.share_button, self.share_menu)
+        hang_menu(top.more_button, self.army_menu)
+        top.models_button.clicked.connect(self._toggle_models)
+        self.editor.models_wanted.connect(self.show_models)
+        self.editor.pane.text_pasted.connect(self.editor.paste)
+        self.drawer.add_page(
+            "findings", "Findings", top.verdict_button, partial(ListFindings, self.building, self.reveal)
+        )
+        self.editor.list_pasted.connect(self.importer.paste)
+        # Ctrl+V works wherever the focus is while this page shows, except in a field.
+        QShortcut(QKeySequence.StandardKey.Paste, self, self.editor.pane.paste)
         self.editor.help_wanted.connect(self.help_wanted)
         handle.changed.connect(self._army_changed)
 
@@ -81,17 +98,35 @@ class ArmyPage(QStackedWidget):
         if self._roster_pages is None:
             from beachhead.gui.armies.roster_pages import RosterPages
 
-            self._roster_pages = RosterPages(self, self._handle, self._installed, self.editor, self.army_menu)
-            self._roster_pages.changed.connect(self.refresh)
+            pages = self._roster_pages = RosterPages(self.stack, self.building, self.editor)
+            pages.builder_wanted.connect(lambda: self.show_models(False))
+            pages.models_wanted.connect(self.show_models)
+            pages.page.pane.text_pasted.connect(self.editor.paste)
+            first = self.army_menu.actions()[0]
+            self.army_menu.insertActions(first, pages.page.commands)
+            self.army_menu.insertSeparator(first)
         return self._roster_pages
 
     def refresh(self) -> None:
         army, self._is_stale = self._handle.army, False
-        if (army.roster or self._roster_pages) and (builder := self.roster_pages.refresh()):
-            self.setCurrentWidget(builder)
+        has_list = bool(army.units or army.roster or army.bench)
+        self._wants_models = self._wants_models and has_list
+        if (army.roster or self._roster_pages) and self.roster_pages.refresh(wanted=not self._wants_models):
+            self.stack.setCurrentWidget(self.roster_pages.page)
         else:
-            self.editor.refresh()
-            self.setCurrentWidget(self.editor if army.units or army.roster else self.empty)
+            self.editor.refresh(by_model=self._wants_models)
+            self.stack.setCurrentWidget(self.editor if has_list else self.empty)
+        self.header.setVisible(has_list)
+        self.header.refresh(self.building.verdict())
+        self.header.ui.models_button.setChecked(self._wants_models)
+
+    def show_models(self, wanted: bool = True) -> None:
+        """Show the army model by model, or else as a list."""
+        self._wants_models = wanted
+        self.refresh()
+
+    def start_force(self) -> None:
+        self.roster_pages.start_force(self._example())
 
     def look_for_data(self) -> None:
         """Link the list to its data without drawing it, so that its findings are current and offer fixes."""
@@ -100,18 +135,18 @@ class ArmyPage(QStackedWidget):
 
     def reveal(self, finding: Finding) -> None:
         """Show one of the army's `list_findings` in the builder, and any other in the model editor."""
-        if self._handle.army.roster:
-            if finding in self._handle.army.list_findings and self.roster_pages.reveal(finding):
-                return
-            self.roster_pages.show_models()
+        is_own = finding in self._handle.army.list_findings
+        if self._handle.army.roster and is_own and self.roster_pages.reveal(finding):
+            return
+        self.show_models(not is_own)
         if finding.subjects:
             self.editor.reveal(finding.subjects[0])
 
     def heightForWidth(self, width: int) -> int:
         """The minimum height of the page in view. Qt would give the preferred height of the tallest page."""
-        page = self.currentWidget()
+        page = self.stack.currentWidget()
         layout = page.layout() if page else None
-        return layout.totalMinimumHeightForWidth(width) if layout else -1
+        return layout.totalMinimumHeightForWidth(width) + self.header.sizeHint().height() if layout else -1
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_stale:
@@ -123,34 +158,25 @@ class ArmyPage(QStackedWidget):
         if self.isVisible():
             self.refresh()
 
-    def _build(self) -> None:
-        self.roster_pages.start_force(self._example())
+    def _lay_out(self) -> None:
+        body = QHBoxLayout()
+        body.setSpacing(10)
+        body.addWidget(self.stack, 1)
+        body.addWidget(self.drawer)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        column.addWidget(self.header)
+        column.addLayout(body, 1)
 
-    def _save(self) -> None:
-        from beachhead.importing.saved_army import save_army
-
-        self._write("Save the army", "Armies", ARMY_SUFFIX, save_army)
-
-    def _export(self) -> None:
-        self._write(
-            "Export the army",
-            "Typed lists",
-            ".csv",
-            lambda army, path: write_export(path, csv_bytes(army)),
-        )
-
-    def _write(self, title: str, kind: str, suffix: str, write: Callable[[Army, Path], object]) -> None:
-        army = self._handle.army
-        if path := dialogs.save_file(self, title, f"{army.name or 'Army'}{suffix}", f"{kind} (*{suffix})"):
-            self._task.run(
-                f"Writing {path.name}…",
-                lambda: write(army, path),
-                lambda _: self._handle.notice.emit(f"Saved {path.name}."),
+    def _toggle_models(self, wanted: bool) -> None:
+        origin = self.building.selected if self.stack.currentWidget() is not self.editor else ""
+        self.show_models(wanted)
+        if wanted:
+            self.editor.reveal(
+                next((one.id for one in self._handle.army.units if origin and one.origin == origin), "")
             )
-
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(tsv_text(self._handle.army))
-        self._handle.notice.emit("The army is on the clipboard, ready to paste into a spreadsheet.")
+            self.editor.ui.tree.setFocus()
 
     def _clear(self) -> None:
         self._handle.apply("Remove the army", clear_army)

@@ -113,7 +113,7 @@ class ArmiesStep(Step):
             if role := self._side_for(path):
                 self._page_of(role).importer.offer(path, source, lambda: self.take_lists(paths[1:]))
 
-        self._task.run(f"Reading {path.name}…", lambda: read_dropped(path), deliver)
+        self._task.run(f"Reading {path.name}…", lambda: read_dropped(path, self._installed.games), deliver)
 
     def _side_for(self, path: Path) -> Role | None:
         shown = [role for role in Role if self.document.shows(role)]

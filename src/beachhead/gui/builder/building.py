@@ -1,30 +1,48 @@
 """Edits of an army's roster. Each is one step of the document's undo."""
 
 from collections.abc import Callable
+from decimal import Decimal
 
-from beachhead.army import Army, Finding
+from beachhead.army import Army, Finding, unit_edits
 from beachhead.army.editing import ArmyEdit
 from beachhead.army.unit_edits import clear_army
+from beachhead.army.verdict import ListVerdict, verdict_on
 from beachhead.files.errors import InputError
 from beachhead.gui.data.installed import InstalledData, Live
 from beachhead.gui.documents.army_handle import ArmyHandle
 from beachhead.importing.linked import army_of, finding_of, with_findings
-from beachhead.importing.overrides import HandChange, caught_up, hand_changes, without_overrides
+from beachhead.importing.overrides import (
+    HandChange,
+    caught_up,
+    hand_changes,
+    with_counts,
+    without_added_models,
+    without_overrides,
+)
 from beachhead.importing.versions import next_version
-from beachhead.roster import choosing
+from beachhead.roster import choosing, edits
+from beachhead.roster.battle_size import with_limit_of_size
+from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.nodes import Node
 from beachhead.roster.explaining.problems import Problem, problems_of
 from beachhead.roster.explaining.reasons import Fix
+from beachhead.roster.ordering import grouped
 from beachhead.roster.values import Roster
 
 RosterEdit = Callable[[Roster], Roster | tuple[Roster, str]]
 """It may also return the id of what it made, which is then selected."""
 
 
+def _unchanged(army: Army) -> Army:
+    return army
+
+
 class Building:
     def __init__(self, handle: ArmyHandle, installed: InstalledData) -> None:
         self.handle, self.installed = handle, installed
         self.selected = ""
-        """The id of the selected unit or force."""
+        """The id of the unit or force whose options are shown."""
+        self._hand_changes: tuple[Army, tuple[HandChange, ...]] | None = None
         self._seen: tuple[Army, Live, Roster] | None = None
 
     @property
@@ -44,10 +62,39 @@ class Building:
             self._seen = army, live, caught_up(live.roster, live.as_listed, army)
         return self._seen[2]
 
+    def selected_node(self) -> Node:
+        """The selected unit or force, or else the first force.
+
+        After an undo or an import, the id may be gone, or may name a part of some other unit.
+        """
+        nodes = evaluate(self.roster).nodes
+        node = nodes.get(self.selected)
+        return node if node and (node.is_force or node.root is node) else nodes[self.roster.forces[0].id]
+
     def hand_changes(self) -> tuple[HandChange, ...]:
+        if not (self._hand_changes and self._hand_changes[0] is self.army):
+            self._hand_changes = self.army, tuple(hand_changes(self._as_listed(), self.army))
+        return self._hand_changes[1]
+
+    def verdict(self) -> ListVerdict:
+        return verdict_on(self.army, is_checked=self.is_linked and not self.hand_changes())
+
+    def _as_listed(self) -> Army:
         live, roster = self.installed.live(self.army), self.roster
-        as_listed = live.as_listed if live and live.roster is roster else army_of(roster).army
-        return tuple(hand_changes(as_listed, self.army))
+        return live.as_listed if live and live.roster is roster else army_of(roster).army
+
+    def rename(self, name: str) -> None:
+        if self.is_linked:
+            self.change("Rename the army", lambda roster: edits.rename(roster, roster.id, name))
+        else:
+            self.handle.apply("Rename the army", lambda army: unit_edits.rename_army(army, name))
+
+    def set_limit(self, limit: Decimal | None) -> None:
+        text = "Change the points limit"
+        if self.is_linked:
+            self.change(text, lambda roster: edits.set_points_limit(roster, limit), merge="limit")
+        else:
+            self.handle.apply(text, lambda army: unit_edits.set_points_limit(army, limit), merge="limit")
 
     def problem_behind(self, finding: Finding) -> Problem | None:
         """The problem that one of the army's `list_findings` was made from."""
@@ -58,30 +105,40 @@ class Building:
         """Update the findings of a list that has just been linked, and change nothing else."""
         self.handle.apply("Check the list against the data", lambda army: with_findings(army, self.roster))
 
-    def change(self, text: str, edit: RosterEdit, *, merge: str = "") -> None:
+    def change(self, text: str, edit: RosterEdit, *, merge: str = "", first: ArmyEdit = _unchanged) -> None:
         if not self.is_linked:
             return
+        before = self.roster
         try:
-            made = edit(self.roster)
+            made = edit(before)
         except InputError as error:
             self._refuse(error)
             return
         roster, self.selected = made if isinstance(made, tuple) else (made, self.selected)
-        self.put(text, roster, merge=merge)
+        settled = {unit.id for force in before.every_force() for unit in force.selections}
+        self.put(text, grouped(with_limit_of_size(before, roster), settled), merge=merge, first=first)
 
     def fix(self, fix: Fix) -> None:
         self.change(fix.label, lambda roster: choosing.apply_fix(roster, fix))
 
     def start(self, roster: Roster) -> None:
         self.selected = ""
-        self.put("Start a force", roster, first=clear_army)
+        self.put("Start a force", grouped(roster, ()), first=clear_army)
 
     def follow_the_list(self, unit_id: str) -> None:
         self.put(
             "Go back to the list's values", self.roster, first=lambda army: without_overrides(army, unit_id)
         )
 
-    def put(self, text: str, roster: Roster, *, merge: str = "", first: ArmyEdit = lambda same: same) -> None:
+    def settle(self, change: HandChange, *, keep: bool) -> None:
+        """Settle a number of models that was changed by hand: the list takes it, or the army gives it up."""
+        self.change(
+            "Put the number into the list" if keep else "Go back to the list's number",
+            lambda roster: with_counts(roster, change.counts if keep else ()),
+            first=lambda army: without_added_models(army, change.origin),
+        )
+
+    def put(self, text: str, roster: Roster, *, merge: str = "", first: ArmyEdit = _unchanged) -> None:
         """Make the roster the army's list, after applying `first` to the army."""
         try:
             army = army_of(roster).army

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QWidget
 from beachhead.army.wording import number, plural
 from beachhead.gui import plain, theme
 from beachhead.gui.builder.building import Building
-from beachhead.gui.builder.list_rows import parts_of
 from beachhead.gui.builder.option_rows import OptionRows, path_to
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.builder.searching import ArrowsGoTo, matching
-from beachhead.gui.builder.stats import stats_of
+from beachhead.gui.builder.stats import stat_line_of, stats_of
+from beachhead.gui.builder.summary import parts_of
+from beachhead.gui.builder.taken import TakenChips
 from beachhead.gui.forms.builder_details_form import Ui_BuilderDetails
-from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.fields import WindowUndo, on_typed, show_text
 from beachhead.roster import edits
 from beachhead.roster.engine.arithmetic import tidy
@@ -28,7 +28,7 @@ from beachhead.roster.saving import to_saved
 from beachhead.roster.views.costing import cost_lines
 from beachhead.roster.views.offers import Offer, preview
 
-_COST_TAB, _NOTES_TAB = 1, 2
+_OPTIONS_TAB, _STATS_TAB, _COST_TAB, _NOTES_TAB = range(4)
 _CHOICES = (Form.RADIO, Form.TICK, Form.COUNTER)
 
 
@@ -36,14 +36,19 @@ class Details(QWidget):
     def __init__(self, parent: QWidget, building: Building) -> None:
         super().__init__(parent)
         self._building = building
-        self._shown = self._asked = self._stats = ""
-        self._with_hidden = self._height_is_set = False
+        self._shown = self._asked = ""
+        self._with_hidden, self._tab_of_units = False, _OPTIONS_TAB
+        self._holders: Sequence[SavedSelection | SavedForce] = ()
+        self._stats = ""
         self._unit: SavedSelection | None = None
         self.offer: Offer | None = None
         self.ui = ui = Ui_BuilderDetails()
         ui.setupUi(self)
-        ui.options.relaid.connect(self._share_height)
-        ui.down.splitterMoved.connect(self._keep_height)
+        self.taken = TakenChips(building, ui.options_page)
+        ui.options_column.insertWidget(ui.options_column.indexOf(ui.taken_title) + 1, self.taken)
+        self.taken.reveal_wanted.connect(lambda its_id: self.reveal(edits.node_of(building.roster, its_id)))
+        ui.tabs.currentChanged.connect(self._show_tab)
+        ui.tabs.tabBarClicked.connect(self._keep_tab)
         ui.search.hide()
         ui.search_button.setCheckable(True)
         ui.search_button.setIcon(theme.icon("magnify"))
@@ -53,7 +58,7 @@ class Details(QWidget):
         ArrowsGoTo(ui.options, ui.search)
         ui.fix_button.setIcon(theme.icon("wrench"))
         ui.fix_button.clicked.connect(self._fix)
-        ui.options.visited.connect(self._show_stats_of)
+        ui.options.visited.connect(self._mark_found)
         ui.stats.setWordWrapMode(QTextOption.WrapMode.WordWrap)
         on_typed(ui.name, self._rename)
         ui.notes.textChanged.connect(self._note)
@@ -61,7 +66,7 @@ class Details(QWidget):
 
     def show_offer(self, force_id: str, offer: Offer) -> None:
         ui, why_not = self.ui, offer.why_not
-        self._switch_to(offer.key, offer)
+        self._switch_to(offer.key, offer, (_STATS_TAB,))
         ui.offer_name.setText(offer.name)
         price = f" for {plural(offer.points, 'point')}" if offer.points else ""
         ui.add_button.setText("Add anyway" if why_not else f"Add{price}")
@@ -72,12 +77,15 @@ class Details(QWidget):
         label = plain.wrapped(fix.label, self.fontMetrics(), self.width() - 90) if fix else ""
         ui.fix_button.setText(plain.caption(label))
         unit = preview(self._building.roster, force_id, offer.key)
-        self._show_stats([unit, *parts_of(unit)])
+        self._holders = [unit, *parts_of(unit)]
+        self._show_tab()
 
     def show_selected(self, node: Node, *, with_hidden: bool) -> None:
         ui, roster = self.ui, self._building.roster
-        evaluation = evaluate(roster)
-        self._switch_to(node.id, None)
+        tabs = (
+            (_STATS_TAB, _NOTES_TAB) if node.is_force else (_OPTIONS_TAB, _STATS_TAB, _COST_TAB, _NOTES_TAB)
+        )
+        self._switch_to(node.id, None, tabs)
         self._with_hidden = with_hidden
         force = next(one for one in all_forces(to_saved(roster)) if one.id == node.force.id)
         unit = self._unit = next((one for one in force.selections if one.id == node.id), None)
@@ -85,22 +93,18 @@ class Details(QWidget):
         if not ui.name.isModified():
             show_text(ui.name, own.custom_name or tidy(own.name))
         show_text(ui.notes, own.custom_notes)
-        ui.tabs.setTabText(_NOTES_TAB, "Notes •" if own.custom_notes else "Notes")
-        self._show_tab(_COST_TAB, unit is not None)
+        if ui.tabs.tabText(_NOTES_TAB) != (title := "Notes •" if own.custom_notes else "Notes"):
+            ui.tabs.setTabText(_NOTES_TAB, title)
         ui.search_button.setVisible(unit is not None)
-        ui.points.setText(f" {number(evaluation.points_of(unit.id))} pts " if unit else "")
-        self._show_options()
-        self._show_stats([unit, *parts_of(unit)] if unit else [force])
-        if unit:
-            lines = enumerate(cost_lines(roster, unit.id))
-            total = Row("total", "In all", Form.HEADING, number(evaluation.points_of(unit.id)))
-            ui.costs.show_rows(
-                [*(Row(str(n), one.label, points=number(one.points)) for n, one in lines), total]
-            )
+        ui.force_box.setVisible(unit is None)
+        ui.remove_force_button.setEnabled(node.parent is not None or len(roster.forces) > 1)
+        self._holders = [unit, *parts_of(unit)] if unit else [force]
+        self._show_tab()
 
     def reveal(self, node: Node) -> None:
         self.ui.search_button.setChecked(False)
         if path := path_to(node):
+            self.ui.tabs.setCurrentIndex(_OPTIONS_TAB)
             for key in path[-2:]:
                 self.ui.options.open_at(key, through=path)
             self.ui.options.setFocus()
@@ -112,41 +116,55 @@ class Details(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._share_height()
+        if event.size().width() != event.oldSize().width():
+            self._show_tab()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.PaletteChange and self._stats and self.isVisible():
-            self._building.handle.changed.emit()
+        if event.type() is QEvent.Type.PaletteChange and self.isVisible():
+            self._show_tab()
         super().changeEvent(event)
 
-    def _switch_to(self, key: str, offer: Offer | None) -> None:
+    def _switch_to(self, key: str, offer: Offer | None, tabs: Sequence[int]) -> None:
         ui, self.offer = self.ui, offer
-        if key != self._shown:
-            self._shown, self._asked, self._unit = key, "", None
-            ui.search_button.setChecked(False)
-            ui.options.show_rows(())
-            ui.name.setModified(False)
+        if key == self._shown:
+            return
+        self._shown, self._asked, self._unit, self._holders = key, "", None, ()
+        ui.search_button.setChecked(False)
+        ui.options.show_rows(())
+        ui.name.setModified(False)
         ui.offer_box.setVisible(offer is not None)
         ui.selected_row.setVisible(offer is None)
-        ui.options.setVisible(offer is None)
-        self._show_tab(_NOTES_TAB, offer is None)
-        if offer:
-            self._show_tab(_COST_TAB, False)
+        ui.force_box.hide()
+        for tab in range(ui.tabs.count()):
+            # Qt would lay out the whole page again, even if nothing changed.
+            if ui.tabs.isTabVisible(tab) != (tab in tabs):
+                ui.tabs.setTabVisible(tab, tab in tabs)
+        ui.tabs.setCurrentIndex(self._tab_of_units if _OPTIONS_TAB in tabs else _STATS_TAB)
 
-    def _share_height(self) -> None:
-        """The stat lines get the room that a short list of options does not need."""
-        whole, options = sum(self.ui.down.sizes()), self.ui.options
-        needed = min(options.content_height + 8, whole * 2 // 3)
-        if not self._height_is_set and options.lines and needed != options.height():
-            self.ui.down.setSizes([needed, whole - needed])
+    def _keep_tab(self, tab: int) -> None:
+        if self._unit:
+            self._tab_of_units = tab
 
-    def _keep_height(self) -> None:
-        self._height_is_set = True
-
-    def _show_tab(self, tab: int, shown: bool) -> None:
-        """Set it only if it changes, since Qt would lay out the whole page again."""
-        if self.ui.tabs.isTabVisible(tab) != shown:
-            self.ui.tabs.setTabVisible(tab, shown)
+    def _show_tab(self) -> None:
+        """Only the tab in view is worked out."""
+        ui, unit, tab = self.ui, self._unit, self.ui.tabs.currentIndex()
+        if not (self._holders and self._building.is_linked):
+            return
+        roster, letters = self._building.roster, self.width() // self.fontMetrics().horizontalAdvance("n")
+        if tab == _OPTIONS_TAB and unit:
+            ui.stat_line.setText(line := stat_line_of(self._holders, letters))
+            ui.stat_line.setVisible(bool(line))
+            self.taken.show_unit(unit.id)
+            self._show_options()
+        elif tab == _STATS_TAB and (stats := stats_of(self._holders, letters)) != self._stats:
+            self._stats = stats
+            ui.stats.setHtml(stats)
+        elif tab == _COST_TAB and unit:
+            lines = enumerate(cost_lines(roster, unit.id))
+            total = Row("total", "In all", Form.HEADING, number(evaluate(roster).points_of(unit.id)))
+            ui.costs.show_rows(
+                [*(Row(str(n), one.label, points=number(one.points)) for n, one in lines), total]
+            )
 
     def _show_options(self) -> None:
         if self._unit and self._building.is_linked:
@@ -159,20 +177,11 @@ class Details(QWidget):
                 unfold=self.ui.options.open_at,
             )
             self.ui.options.show_rows(rows.rows(self.ui.search.text()))
-        else:
-            advice = (
-                "Click a unit on the left to read about it, and + to add it.",
-                "Click a unit in the list to choose its options.",
-                "To add allies, press More.",
-            )
-            self.ui.options.show_rows(
-                [Row(text, text, tone=Tone.MUTED, icon="lightbulb-outline") for text in advice]
-            )
 
     def _search(self, query: str) -> None:
         self._show_options()
         rows = [line.row for line in self.ui.options.lines if line.row.form in _CHOICES]
-        self.ui.options.mark("")
+        self.ui.options.mark()
         if query.strip() and rows:
             named = matching(query, (row.text for row in rows))
             best = min(rows, key=lambda row: (row.text not in named, len(row.text)))
@@ -195,21 +204,13 @@ class Details(QWidget):
     def _show_search(self, wanted: bool) -> None:
         self.ui.search.setVisible(wanted)
         if wanted:
+            self.ui.tabs.setCurrentIndex(_OPTIONS_TAB)
             self.ui.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
         else:
             self.ui.search.clear()
 
-    def _show_stats_of(self, row: Row) -> None:
-        """A model's or a weapon's own lines come first while the cursor is on it."""
+    def _mark_found(self, row: Row) -> None:
         self.ui.options.mark(row.key if self.ui.search.hasFocus() else "")
-        if unit := self._unit:
-            self._show_stats([*(row.parts() if row.parts else ()), unit, *parts_of(unit)])
-
-    def _show_stats(self, holders: Sequence[SavedSelection | SavedForce]) -> None:
-        stats = stats_of(holders, self.width() // self.fontMetrics().horizontalAdvance("n"))
-        if stats != self._stats:
-            self._stats = stats
-            self.ui.stats.setHtml(stats)
 
     def _fix(self) -> None:
         if self.offer and self.offer.why_not and self.offer.why_not.fix:

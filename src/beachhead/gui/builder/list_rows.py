@@ -1,76 +1,68 @@
-"""The list as rows: forces, categories and units, each with what is wrong with it."""
+"""A list that is linked to its data, as rows: forces, categories, units, and what is wrong with them."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
+from beachhead.army import Unit
 from beachhead.army.wording import number, plural
 from beachhead.gui.builder.building import Building
-from beachhead.gui.builder.ordering import leaders_first
-from beachhead.gui.builder.rows import Form, Row
+from beachhead.gui.builder.problem_rows import hand_change_rows, problem_rows
+from beachhead.gui.builder.rows import Form, Gauge, Row
+from beachhead.gui.builder.unit_rows import UnitRows, total
 from beachhead.gui.theme import Tone
 from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.explaining.problems import Problem, problems_of
-from beachhead.roster.explaining.reasons import Fix
-from beachhead.roster.saved import SavedForce, SavedSelection
-from beachhead.roster.saving import UNCATEGORISED, to_saved
+from beachhead.roster.ordering import with_categories
+from beachhead.roster.saving import UNCATEGORISED
+from beachhead.roster.switches import is_switch_option
+from beachhead.roster.views.spending import Bar, other_spending, spending
 
-_MARKS = {"error": ("alert-circle", Tone.ERROR), "warning": ("alert", Tone.WARNING)}
-_NOTE = ("information-outline", Tone.MUTED)
-_LONGEST_SUMMARY = 76
-
-
-def summary(selection: SavedSelection, nodes: Mapping[str, Node]) -> str:
-    """A line or two naming the unit's options, with those that cost points first."""
-    held: Counter[str] = Counter()
-    paid: set[str] = set()
-    # Data often wraps a piece of wargear in an entry of the same name.
-    wrapped = {part.id for one in parts_of(selection) for part in one.selections if part.name == one.name}
-    parts = [one for one in parts_of(selection) if one.id not in wrapped]
-    for part in [one for one in parts if not _is_standard_issue(nodes[one.id])] or parts:
-        held[name := part.custom_name or tidy(part.name)] += part.number
-        if any(cost.value for cost in part.costs):
-            paid.add(name)
-    names = sorted(held, key=lambda name: name not in paid)
-    text = ", ".join(name if held[name] == 1 else f"{held[name]}× {name}" for name in names)
-    return text if len(text) <= _LONGEST_SUMMARY else text[:_LONGEST_SUMMARY].rsplit(", ", 1)[0] + "…"
+_FEW_CATEGORIES = 6
+"""With more than this, an empty category is shown only if it is compulsory."""
 
 
-def _is_standard_issue(node: Node) -> bool:
-    """Free and compulsory wargear, such as every man's armour."""
-    option, group = node.option, next(reversed(node.option.groups), None)
-    is_compulsory = group.is_watched and len(group.children) == 1 if group else option.is_watched
-    is_free_wargear = option.entry.type == "upgrade" and node.number == 1 and not any(node.costs.values())
-    return is_compulsory and is_free_wargear and all(map(_is_standard_issue, node.children))
-
-
-def parts_of(selection: SavedSelection) -> Iterator[SavedSelection]:
-    for child in selection.selections:
-        yield child
-        yield from parts_of(child)
+def units_by_root(building: Building) -> dict[str, list[Unit]]:
+    """The army's units by the id of their root selection or force. Hand-made ones have an empty id."""
+    nodes, found = evaluate(building.roster).nodes, dict[str, list[Unit]]()
+    for unit in building.army.units:
+        node = nodes.get(unit.origin)
+        found.setdefault(node.root.id if node else "", []).append(unit)
+    return found
 
 
 class ListRows:
-    def __init__(self, building: Building, reveal: Callable[[str], object]) -> None:
-        self._building, self._reveal = building, reveal
-        self._evaluation = evaluate(building.roster)
-        army = building.army
-        self._labels = {unit.origin: army.label[unit.id] for unit in reversed(army.units)}
-        """The units' names by selection id, numbered as everywhere else."""
-        self._by_hand = building.hand_changes()
+    def __init__(
+        self,
+        building: Building,
+        unit_rows: UnitRows,
+        reveal: Callable[[str], object],
+        show_category: Callable[[str], object],
+    ) -> None:
+        self._building, self._unit_rows = building, unit_rows
+        self._reveal, self._show_category = reveal, show_category
+        self._evaluation, self._army = evaluate(building.roster), building.army
+        self._units = units_by_root(building)
+        self._problems: dict[str, list[Problem]] = {}
+        for problem in problems_of(building.roster):
+            self._problems.setdefault(problem.unit_id, []).append(problem)
 
     def __iter__(self) -> Iterator[Row]:
         """What is wrong with the whole comes last, so that the units hold still under the pointer."""
         evaluation = self._evaluation
-        for force in to_saved(evaluation.roster).forces:
+        for force in evaluation.forces:
             yield from self._force(force)
+        if by_hand := self._units.get(""):
+            yield Row("by hand", "Added by hand", Form.CATEGORY, number(total(by_hand)), subject="army")
+            yield from (self._unit_rows.row(one.id, self._army.label[one.id], [one]) for one in by_hand)
         if not evaluation.units:
             yield Row("empty", "No units yet. Press + beside one on the left.", tone=Tone.MUTED)
-        if general := [*self._problems(""), *self._hand_changes()]:
+        if general := [*self._problem_rows(""), *hand_change_rows(self._building)]:
             yield Row("problems", "The list as a whole", Form.HEADING, children=general.copy, folded=False)
+        yield from self._unit_rows.bench()
         if flaws := evaluation.diagnostics:
             yield Row(
                 "flaws",
@@ -80,75 +72,76 @@ class ListRows:
                 folded=True,
             )
 
-    def _force(self, force: SavedForce) -> Iterator[Row]:
-        points = {unit.id: self._evaluation.points_of(unit.id) for unit in force.selections}
-        name = force.custom_name or force.name.strip()
+    def _force(self, force: Node) -> Iterator[Row]:
+        evaluation, roots = self._evaluation, self._evaluation.children(force)
+        name, book = evaluation.forces[force].custom_name or evaluation.name_of(force.id), force.option.book
+        is_first = force is next(iter(evaluation.forces))
         yield Row(
             force.id,
             name,
             Form.HEADING,
-            number(sum(points.values(), Decimal(0))),
-            note="" if name.casefold() in force.catalogue_name.casefold() else force.catalogue_name,
+            number(self._points([force, *roots])) if len(evaluation.forces) > 1 else "",
+            aside=" · ".join(bar.text for bar in other_spending(evaluation.roster)) if is_first else "",
+            note="" if name.casefold() in book.name.casefold() else book.name,
             icon="flag-variant",
             subject=force.id,
         )
-        by_category: dict[str, list[SavedSelection]] = {one.entry_id: [] for one in force.categories}
-        names = {one.entry_id: one.name for one in force.categories}
-        for unit in force.selections:
-            primary = next((one for one in unit.categories if one.primary), None)
-            if primary:
-                names.setdefault(primary.entry_id, primary.name)
-            by_category.setdefault(primary.entry_id if primary else "", []).append(unit)
-        for category, units in leaders_first(by_category.items(), lambda pair: names.get(pair[0], "")):
-            if units:
-                yield Row(
-                    f"{force.id}/{category}",
-                    names.get(category, UNCATEGORISED).upper(),
-                    Form.REMARK,
-                    tone=Tone.ACCENT,
-                )
-            for unit in units:
-                name = unit.custom_name or tidy(unit.name)
-                name = label if (label := self._labels.get(unit.id, "")).startswith(name) else name
-                yield Row(
-                    unit.id,
-                    name if unit.number == 1 else f"{unit.number}× {name}",
-                    points=number(points[unit.id]),
-                    note=summary(unit, self._evaluation.nodes),
-                    subject=unit.id,
-                    children=partial(self._problems, unit.id),
-                )
-        for child in force.forces:
-            yield from self._force(child)
+        bars: dict[str, list[Bar]] = {}
+        for bar in spending(evaluation.roster, force.id):
+            bars.setdefault(bar.category_id, []).append(bar)
+        is_few = len(bars) <= _FEW_CATEGORIES
+        shown = [key for key, own in bars.items() if is_few or not all(bar.is_idle for bar in own)]
+        by_category: dict[str, list[Node]] = {}
+        for root in roots:
+            by_category.setdefault(root.primary, []).append(root)
+        for category in with_categories(force, by_category, shown):
+            inside = by_category.get(category, [])
+            yield self._category(force, category, inside, bars.get(category, []))
+            yield from map(self._unit, inside)
 
-    def _problems(self, unit_id: str) -> list[Row]:
-        found = [one for one in problems_of(self._evaluation.roster) if one.unit_id == unit_id]
-        fixes = [one.fix for one in found]
-        # A fix of several problems is offered once, after the last of them.
-        return [
-            self._problem(f"{unit_id}!{n}", one, None if one.fix in fixes[n + 1 :] else one.fix)
-            for n, one in enumerate(found)
-        ]
+    def _points(self, roots: Sequence[Node]) -> Decimal:
+        return total(unit for root in roots for unit in self._units.get(root.id, ()))
 
-    def _problem(self, key: str, problem: Problem, fix: Fix | None) -> Row:
-        icon, tone = _MARKS.get(problem.level, _NOTE)
-        links = [link(f"{key} fix", fix.label, partial(self._building.fix, fix))] if fix else []
-        press = partial(self._reveal, problem.subject_id) if problem.unit_id else None
-        return Row(key, problem.brief, Form.REMARK, tone=tone, icon=icon, press=press, children=links.copy)
+    def _category(self, force: Node, category: str, roots: Sequence[Node], bars: Sequence[Bar]) -> Row:
+        points = self._points(roots)
+        limited = [bar for bar in bars if bar.least is not None or bar.most is not None]
+        worst = max(limited, key=lambda bar: (bar.is_over, bar.is_short), default=None)
+        tone = (
+            None if not worst else Tone.ERROR if worst.is_over else Tone.WARNING if worst.is_short else None
+        )
+        return Row(
+            f"{force.id}/{category}",
+            force.option.book.name_of(category).strip() or UNCATEGORISED,
+            Form.CATEGORY,
+            number(points) if points or limited else "",
+            aside=" · ".join(bar.limits for bar in limited),
+            tone=tone,
+            tint=tone,
+            gauge=self._gauge(worst) if worst else None,
+            subject=force.id,
+            press=partial(self._show_category, category),
+        )
 
-    def _hand_changes(self) -> Iterator[Row]:
-        for n, change in enumerate(self._by_hand):
-            follow = partial(self._building.follow_the_list, change.overriding)
-            links = [link(f"hand {n} fix", "Go back to the list's", follow)] if change.overriding else []
-            yield Row(
-                f"hand {n}",
-                change.message,
-                Form.REMARK,
-                tone=Tone.WARNING,
-                icon="pencil",
-                children=links.copy,
+    def _gauge(self, bar: Bar) -> Gauge:
+        whole_list = max(self._army.points, self._army.points_limit or 0) if bar.unit else 0
+        whole = max(bar.spent, bar.most or whole_list, bar.least or 0) or 1
+        return Gauge(float(max(bar.spent, Decimal(0)) / whole), float((bar.least or 0) / whole) % 1)
+
+    def _unit(self, root: Node) -> Row:
+        units = self._units.get(root.id, [])
+        if units and units[0].origin == root.id:
+            name = self._army.label[units[0].id]
+        else:
+            name = (root.selection and root.selection.custom_name) or tidy(self._evaluation.name_of(root.id))
+        row = self._unit_rows.row(root.id, name if root.number == 1 else f"{root.number}× {name}", units)
+        if not units:
+            chosen = (
+                node for child in root.children for node in child.walk() if not is_switch_option(node.option)
             )
+            row = replace(row, note=", ".join(tidy(self._evaluation.name_of(node.id)) for node in chosen))
+        return (
+            replace(row, children=partial(self._problem_rows, root.id)) if root.id in self._problems else row
+        )
 
-
-def link(key: str, text: str, press: Callable[[], object], icon: str = "wrench") -> Row:
-    return Row(key, text, Form.LINK, icon=icon, press=press)
+    def _problem_rows(self, unit_id: str) -> list[Row]:
+        return problem_rows(self._building, unit_id, self._problems.get(unit_id, []), self._reveal)

@@ -1,5 +1,6 @@
 """A unit's options as rows of radio buttons, ticks and counters, nested for each model."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -7,17 +8,19 @@ from functools import partial
 
 from beachhead.army.wording import number
 from beachhead.gui.builder.building import Building
-from beachhead.gui.builder.list_rows import link, parts_of, summary
-from beachhead.gui.builder.rows import Form, Row
+from beachhead.gui.builder.rows import Form, Row, link
 from beachhead.gui.builder.searching import matching
+from beachhead.gui.builder.summary import parts_of, summary
 from beachhead.gui.theme import Tone
 from beachhead.roster import choosing, edits
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.explaining.problems import errors_of
 from beachhead.roster.saved import SavedSelection
+from beachhead.roster.swapping import with_groups_open
 from beachhead.roster.views.offers import preview_option
-from beachhead.roster.views.option_tree import Choice, ChoiceGroup, Control, option_tree
+from beachhead.roster.views.option_tree import Choice, ChoiceGroup, Control
+from beachhead.roster.views.without_switches import shown_options
 
 Item = Choice | ChoiceGroup
 
@@ -49,7 +52,7 @@ class OptionRows:
         unfold: Callable[[str], object],
     ) -> None:
         """A click on what cannot be taken calls `ask` with its key, and the row that is `asked` says why."""
-        self._building, self._roster, self._unit = building, building.roster, unit
+        self._building, self._roster, self._unit = building, with_groups_open(building.roster, unit.id), unit
         self._hidden, self._asked, self._ask, self._unfold = hidden, asked, ask, unfold
         self._saved = {part.id: part for part in parts_of(unit)}
         self._trees: dict[str, tuple[Item, ...]] = {}
@@ -73,7 +76,7 @@ class OptionRows:
 
     def _tree(self, parent: str) -> tuple[Item, ...]:
         if parent not in self._trees:
-            self._trees[parent] = option_tree(self._roster, parent, hidden=self._hidden)
+            self._trees[parent] = shown_options(self._roster, parent, hidden=self._hidden)
         return self._trees[parent]
 
     def _name(self, its_id: str) -> str:
@@ -161,7 +164,21 @@ class OptionRows:
             more=more if form is Form.COUNTER else None,
             fewer=fewer if may_shrink and form is Form.COUNTER else None,
             children=lambda: [*self._why_not(parent, choice, key), *self._models(choice)],
+            set_amount=partial(self._choose, parent, choice) if form is Form.COUNTER else None,
+            all_of_them=every
+            if form is Form.COUNTER and (every := self._all_of(parent, choice)) > amount + 1
+            else 0,
         )
+
+    def _all_of(self, parent: str, choice: Choice) -> int:
+        """As many as the data allows, or else one for each model of the unit's commonest name."""
+        if choice.why_not:
+            return 0
+        if choice.most is not None:
+            return choice.most
+        units = (unit for unit in self._building.army.units if unit.origin == parent)
+        names = Counter(model.name for unit in units for model in unit.models)
+        return 0 if choice.name in names else max(names.values(), default=0)
 
     def _why_not(self, parent: str, choice: Choice, key: str) -> Iterator[Row]:
         if choice.why_not and key == self._asked:
@@ -229,9 +246,11 @@ class OptionRows:
 
     def _choose(self, parent: str, choice: Choice, amount: int) -> None:
         verb = "Take" if amount > choice.amount else "Give up"
-        self._building.change(
-            f"{verb} {choice.name}", lambda roster: choosing.choose(roster, parent, choice.key, amount)
-        )
+        if amount != choice.amount:
+            self._building.change(
+                f"{verb} {choice.name}",
+                lambda r: choosing.choose(with_groups_open(r, self._unit.id), parent, choice.key, amount),
+            )
 
 
 def _radios_together(rows: list[Row]) -> list[Row]:

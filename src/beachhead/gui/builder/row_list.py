@@ -1,6 +1,6 @@
 """A folding list of rows with painted controls: a hero's hundred options would be slow as widgets."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -17,7 +17,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from beachhead.gui import plain, theme
-from beachhead.gui.builder.rows import Drawing, Form, Line, Parts, Row
+from beachhead.gui.builder.drawing import Drawing, Parts
+from beachhead.gui.builder.number_entry import NumberEntry
+from beachhead.gui.builder.rows import Form, Line, Row
 from beachhead.gui.builder.stats import stats_of
 from beachhead.gui.theme import Tone
 
@@ -55,14 +57,14 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, line = self._view, self._view.lines[index.row()]
         is_cursor = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        is_marked = bool(view.marked) and line.row.key == view.marked
+        is_marked = line.row.key in view.marked
         is_hovered = option.state & QStyle.StateFlag.State_MouseOver and line.row.form is not Form.REMARK
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(option.rect.topLeft())
         painter.setPen(theme.wash(Tone.ACCENT, 0.7) if is_cursor else Qt.GlobalColor.transparent)
         if is_marked or is_hovered:
-            painter.setBrush(theme.wash(Tone.ACCENT, 0.2 if is_marked else 0.07))
+            painter.setBrush(theme.wash(Tone.ACCENT, 0.16 if is_marked else 0.07))
         elif line.row.form is Form.HEADING and not line.depth:
             painter.setBrush(theme.wash(Tone.MUTED, 0.09))
         painter.drawRoundedRect(
@@ -75,12 +77,11 @@ class _Delegate(QStyledItemDelegate):
 class RowList(QListView):
     visited = Signal(object)
     """The row to which the player has moved."""
-    relaid = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.drawing = Drawing(self.font())
-        self.marked = ""
+        self.marked: Collection[str] = ()
         self._width = 0
         self._rows: Sequence[Row] = ()
         self._folded: dict[str, bool] = {}
@@ -104,10 +105,6 @@ class RowList(QListView):
         index = self.currentIndex()
         return self.lines[index.row()].row if index.isValid() else None
 
-    @property
-    def content_height(self) -> int:
-        return sum(self.parts(place).height for place in range(len(self.lines)))
-
     def parts(self, place: int) -> Parts:
         if place not in self._parts:
             # Room is always left for the scroll bar, so that the buttons do not move when it appears.
@@ -116,15 +113,29 @@ class RowList(QListView):
         return self._parts[place]
 
     def show_rows(self, rows: Sequence[Row]) -> None:
-        """Show new rows. Folds are kept, and the cursor's row stays at the same height on the screen."""
+        """Show new rows. Folds are kept, and the cursor's row stays at the same height on the screen.
+
+        If no row moves, only those that have changed are painted again.
+        """
         self._rows = rows
-        lines = tuple(self._unfolded(rows, 0))
+        lines, old, measured = tuple(self._unfolded(rows, 0)), self.lines, self._parts
+        before = {line.row.key: place for place, line in enumerate(old)}
+        places = ((new, before.get(line.row.key, -1)) for new, line in enumerate(lines))
+        kept = {new: measured[was] for new, was in places if was in measured and old[was] == lines[new]}
+        if list(before) == [line.row.key for line in lines]:
+            self._model.lines, self._parts = lines, kept
+            changed = [place for place in range(len(lines)) if place not in kept]
+            if all(
+                place in measured and measured[place].height == self.parts(place).height for place in changed
+            ):
+                for place in changed:
+                    self.update(self._model.index(place))
+                return
         cursor, place, top = self.current, self.currentIndex().row(), self.verticalScrollBar().value()
         was = self.visualRect(self.currentIndex())
         self._model.beginResetModel()
-        self._model.lines, self._parts = lines, {}
+        self._model.lines, self._parts = lines, kept
         self._model.endResetModel()
-        self.relaid.emit()
         self.doItemsLayout()
         if cursor and lines:
             same = self._place_of(cursor.key)
@@ -136,9 +147,11 @@ class RowList(QListView):
         self.verticalScrollBar().setValue(top)
         self.verticalScrollBar().setSingleStep(self.fontMetrics().height())
 
-    def mark(self, key: str) -> None:
-        self.marked = key
-        self.viewport().update()
+    def mark(self, *keys: str) -> None:
+        changed, self.marked = set(keys).symmetric_difference(self.marked), keys
+        for place, line in enumerate(self.lines if changed else ()):
+            if line.row.key in changed:
+                self.update(self._model.index(place))
 
     def go_to(self, key: str, through: Iterable[str] = ()) -> None:
         """Puts the cursor on a row, after unfolding those that it lies in."""
@@ -167,6 +180,10 @@ class RowList(QListView):
         elif parts.more.contains(spot) or parts.fewer.contains(spot):
             if action := row.more if parts.more.contains(spot) else row.fewer:
                 action()
+        elif row.set_amount and parts.all.contains(spot):
+            row.set_amount(row.all_of_them)
+        elif row.set_amount and parts.amount.contains(spot):
+            self._ask_for_amount(str(row.amount)).selectAll()
         elif row.press:
             row.press()
         elif row.folded is not None:
@@ -190,6 +207,9 @@ class RowList(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before, key = self.current, event.key()
         line = self.lines[self.currentIndex().row()] if before else None
+        if before and before.set_amount and event.text().isdecimal():
+            self._ask_for_amount(event.text())
+            return
         if line is None or key not in _OUR_KEYS:
             super().keyPressEvent(event)
             if (row := self.current) and row is not before:
@@ -219,6 +239,18 @@ class RowList(QListView):
             self.drawing = Drawing(self.font())
             self._measure_again()
         super().changeEvent(event)
+
+    def _ask_for_amount(self, text: str) -> NumberEntry:
+        index = self.currentIndex()
+        key, parts = self.lines[index.row()].row.key, self.parts(index.row())
+
+        def entered(amount: int) -> None:
+            place = self._place_of(key)
+            if place is not None and (set_amount := self.lines[place].row.set_amount):
+                set_amount(amount)
+
+        over = parts.fewer.united(parts.more).translated(self.visualRect(index).topLeft())
+        return NumberEntry(self, over, text, entered)
 
     def _measure_again(self) -> None:
         self._parts = {}

@@ -1,14 +1,19 @@
 """The little that the builder and the model editor know of the document that holds their army."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from beachhead.army import Army
+from beachhead.army import Army, Unit
 from beachhead.army.editing import NOT_PLACED, ArmyEdit, Placed
+from beachhead.army.unit_edits import with_split
 from beachhead.files.errors import at_most
 from beachhead.gui.documents.document import Document
 from beachhead.importing.losses import army_losses
+
+
+def split_text(split: bool) -> str:
+    return "Split into combat squads" if split else "Rejoin the combat squads"
 
 
 class ArmyHandle(ABC):
@@ -26,6 +31,13 @@ class ArmyHandle(ABC):
     @property
     def placed(self) -> Placed:
         return NOT_PLACED
+
+    def is_split(self, unit: Unit) -> bool:
+        """Whether the unit fights as two combat squads."""
+        return unit.split
+
+    def set_split(self, unit_ids: Collection[str], split: bool) -> None:
+        self.apply(split_text(split), lambda army: with_split(army, unit_ids, split))
 
     def apply(self, text: str, edit: ArmyEdit, *, merge: str = "") -> None:
         """Make an undoable edit, and tell the player what was lost by it."""

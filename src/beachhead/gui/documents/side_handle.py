@@ -1,12 +1,15 @@
 """One side of an open battle, as an army to edit."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from beachhead.army import Army, Role
+from beachhead.army import Army, Role, Unit
 from beachhead.army.editing import ArmyEdit, Placed
+from beachhead.army.unit_edits import with_split
+from beachhead.battle.edits import squads
 from beachhead.battle.edits.armies import edit_army, placed_in
 from beachhead.battle.losses import what_was_lost
-from beachhead.gui.documents.army_handle import ArmyHandle
+from beachhead.battle.values import Battle
+from beachhead.gui.documents.army_handle import ArmyHandle, split_text
 from beachhead.gui.documents.battle import BattleDocument
 
 
@@ -22,6 +25,22 @@ class SideHandle(ArmyHandle):
     @property
     def placed(self) -> Placed:
         return placed_in(self._document.battle, self._role)
+
+    def is_split(self, unit: Unit) -> bool:
+        return unit.id in self._document.battle.side(self._role).split_of
+
+    def set_split(self, unit_ids: Collection[str], split: bool) -> None:
+        """The battle's own splits may differ from the list's marks, so both are set."""
+        role = self._role
+
+        def edit(battle: Battle) -> Battle:
+            battle = edit_army(battle, role, lambda army: with_split(army, unit_ids, split))
+            for unit_id in unit_ids:
+                if split != (unit_id in battle.side(role).split_of):
+                    battle = (squads.split if split else squads.rejoin)(battle, role, unit_id)
+            return battle
+
+        self._document.apply(split_text(split), edit)
 
     def losses_by(self, edit: ArmyEdit) -> Sequence[str]:
         before = self._document.battle

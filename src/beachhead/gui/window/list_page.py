@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QVBoxLayout
+from PySide6.QtWidgets import QScrollArea, QToolButton, QVBoxLayout
 
 from beachhead.army import Army
 from beachhead.battle.values import Battle
 from beachhead.gui import dialogs
-from beachhead.gui.armies.import_preview import summary_of
 from beachhead.gui.armies.page import ArmyPage
 from beachhead.gui.documents.army_handle import DocumentHandle
 from beachhead.gui.documents.document import Document
 from beachhead.gui.page import Page, Services
-from beachhead.gui.widgets.status import StatusLabel
+from beachhead.gui.widgets.action_link import ActionLink
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.setup.values import Attacker
 
@@ -33,12 +32,13 @@ class ListPage(Page):
         holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         holder.setWidget(self.army_page)
         ScrollPastFields(self.army_page)
-        self.summary = StatusLabel()
         column = QVBoxLayout(self)
         column.addWidget(holder, 1)
-        column.addWidget(self.summary)
-        document.changed.connect(self._show_summary)
-        self._show_summary()
+        column.setContentsMargins(10, 6, 10, 10)
+        for action in (services.undo, services.redo):
+            button = QToolButton(self)
+            ActionLink(button, action)
+            self.army_page.header.ui.actions.addWidget(button)
 
     @property
     def topic(self) -> str:
@@ -60,7 +60,3 @@ class ListPage(Page):
         if answer:
             output = Output(self, self.document, lambda _: None)
             (output.print_pages if answer == "Print…" else output.save_pdf)(job)
-
-    def _show_summary(self) -> None:
-        army = self.document.value
-        self.summary.setText(summary_of(army) if army.units else "")

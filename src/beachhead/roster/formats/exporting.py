@@ -9,6 +9,7 @@ from typing import NamedTuple
 from beachhead.army.wording import number, one_line
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
 from beachhead.roster.saved_costs import all_forces, amount, cost_type, points_type, total
+from beachhead.roster.switches import is_switch
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=\d)[.)](?= )")
 
@@ -64,11 +65,11 @@ def _force_points(force: SavedForce, points: str) -> Decimal:
 
 
 def _by_category(force: SavedForce) -> dict[str, list[SavedSelection]]:
-    groups: dict[str, list[SavedSelection]] = {one_line(one.name): [] for one in force.categories}
-    for unit in force.selections:
+    groups: dict[str, list[SavedSelection]] = {}
+    for unit in (one for one in force.selections if not is_switch(one)):
         name = next((one_line(one.name) for one in unit.categories if one.primary), "Other")
         groups.setdefault(name, []).append(unit)
-    return {name: units for name, units in groups.items() if units}
+    return groups
 
 
 def _unit_lines(unit: SavedSelection, points: str) -> Iterator[_Line]:
@@ -86,7 +87,7 @@ def _unit_lines(unit: SavedSelection, points: str) -> Iterator[_Line]:
 def _alike(holder: SavedSelection) -> Counter[tuple[str, bool]]:
     """Counts the holder's children by their description, and by whether they have no contents."""
     found: Counter[tuple[str, bool]] = Counter()
-    for child in holder.selections:
+    for child in (one for one in holder.selections if not is_switch(one)):
         inside = [_times(count, text) for (text, _), count in _alike(child).items()]
         inside += [f"note: {one_line(child.custom_notes)}"] * bool(child.custom_notes)
         inside = [text for text in inside if text != _label(child)]

@@ -24,6 +24,8 @@ class Bar:
     most: Decimal | None
     text: str
     """Such as "Squads 1,069, at least 375"."""
+    limits: str = ""
+    """What to write beside the category's name and subtotal, such as "at least 375"."""
 
     @property
     def is_short(self) -> bool:
@@ -87,7 +89,12 @@ def _bars(evaluation: Evaluation, slot: Node) -> Iterator[Bar]:
             text = f"{name} {number(own if 0 < own < spent else spent)}"
             text += "" if type_id == evaluation.points_type else f" {unit}"
             text += f" ({number(spent)} with those in other units)" if 0 < own < spent else ""
-        yield Bar(category_id, name, unit, spent, least, most, text + _bounds(least, most))
+        limits_text = _bounds(least, most).removeprefix(", ")
+        if type_id != evaluation.points_type:
+            limits_text = f"{number(spent)} {unit or 'taken'}, {limits_text}"
+        elif own != spent:
+            limits_text = f"{number(spent)} with those in other units, {limits_text}"
+        yield Bar(category_id, name, unit, spent, least, most, text + _bounds(least, most), limits_text)
 
 
 def _bounds(least: Decimal | None, most: Decimal | None) -> str:

@@ -1,0 +1,81 @@
+"""The one band above an army: its name, its total and limit, its verdict, and its commands."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from beachhead.army.verdict import ListVerdict, Standing
+from beachhead.army.wording import number, plural
+from beachhead.gui import theme
+from beachhead.gui.builder.building import Building
+from beachhead.gui.forms.army_header_form import Ui_ArmyHeader
+from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.fields import on_typed, show_text
+from beachhead.gui.widgets.styles import styled
+
+SIGNS = {
+    Standing.EMPTY: ("circle-outline", Tone.MUTED),
+    Standing.UNCHECKED: ("check-circle-outline", Tone.MUTED),
+    Standing.ILLEGAL: ("alert-circle", Tone.ERROR),
+    Standing.LEGAL: (theme.SIGNS[Tone.GOOD], Tone.GOOD),
+}
+
+
+class ArmyHeader(QWidget):
+    def __init__(self, building: Building, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._building = building
+        self._verdict: ListVerdict | None = None
+        self.ui = ui = Ui_ArmyHeader()
+        ui.setupUi(self)
+        ui.models_button.setIcon(theme.icon("account-group-outline"))
+        ui.more_button.setIcon(theme.icon("dots-vertical"))
+        ui.limit.setSingleStep(50)
+        # Fixed widths keep the header still, and spare a new layout, as the figures change.
+        digit = self.fontMetrics().horizontalAdvance("0")
+        ui.total.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        ui.total.setMinimumWidth(8 * digit)
+        ui.left.setMinimumWidth(9 * digit)
+        ui.limit.setFixedWidth(9 * digit + 34)
+        ui.verdict_button.setMinimumWidth(17 * digit)
+        ui.limit.valueChanged.connect(lambda: building.set_limit(ui.limit.points))
+        on_typed(ui.name, lambda name: building.rename(name.strip()))
+
+    def add_action(self, icon: str, text: str, slot: Callable[[], object] | None = None) -> QToolButton:
+        """Add a button for a tool that works on the whole list."""
+        button = QToolButton(self)
+        button.setText(text)
+        button.setIcon(theme.icon(icon))
+        button.setAccessibleName(text)
+        button.setToolTip(text)
+        button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        if slot:
+            button.clicked.connect(lambda: slot())
+        self.ui.actions.addWidget(button)
+        return button
+
+    def refresh(self, verdict: ListVerdict) -> None:
+        ui, army = self.ui, self._building.army
+        if not ui.name.isModified():
+            show_text(ui.name, army.name)
+        ui.total.setText(number(army.points))
+        ui.limit.show_points(army.points_limit)
+        left = army.points_limit - army.points if army.points_limit else None
+        styled(ui.left, "error" if left is not None and left < 0 else "hint")
+        ui.left.setText("" if left is None else f"{number(abs(left))} {'over' if left < 0 else 'left'}")
+        guesses = sum(model.guessed for model in army.model_by_id.values())
+        ui.models_button.setText(f"Models ({plural(guesses, 'guess', 'guesses')})" if guesses else "Models")
+        if verdict != self._verdict:
+            self._verdict = verdict
+            ui.verdict_button.setText(verdict.headline)
+            ui.verdict_button.setIcon(theme.icon(*SIGNS[verdict.standing]))
+            styled(
+                ui.verdict_button,
+                "good"
+                if verdict.standing is Standing.LEGAL
+                else "error"
+                if verdict.standing is Standing.ILLEGAL
+                else "hint",
+            )

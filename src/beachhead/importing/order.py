@@ -1,0 +1,49 @@
+"""The one order in which an army's units are shown, exported and printed."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from beachhead.army import Army, Unit
+from beachhead.files.errors import InputError
+from beachhead.roster.formats.reading import read_roster
+from beachhead.roster.saved_costs import all_forces, all_selections
+from beachhead.roster.saving import UNCATEGORISED
+
+
+class Section(NamedTuple):
+    category: str
+    """Empty for units that have none."""
+    units: tuple[Unit, ...]
+
+
+def sections_of(army: Army) -> list[Section]:
+    """The units by category. A category stands where its first unit does, and each force has its own.
+
+    A unit that was bought inside another, such as a squad's transport, is in the other's section.
+    """
+    homes = _homes(army.roster) if army.roster else {}
+    sections: dict[tuple[str, str], list[Unit]] = {}
+    for unit in army.units:
+        sections.setdefault(homes.get(unit.origin, ("", unit.category)), []).append(unit)
+    return [Section(category, tuple(units)) for (_, category), units in sections.items()]
+
+
+def units_in_order(army: Army) -> list[Unit]:
+    return [unit for section in sections_of(army) for unit in section.units]
+
+
+@lru_cache(maxsize=4)
+def _homes(roster: str) -> Mapping[str, tuple[str, str]]:
+    """The force's id and the category's name, for each selection id."""
+    try:
+        saved = read_roster(roster.encode(errors="replace"), "The army's roster")
+    except InputError:
+        return {}
+    homes: dict[str, tuple[str, str]] = {}
+    for force in all_forces(saved):
+        for root in force.selections:
+            name = next((one.name.strip() for one in root.categories if one.primary), "")
+            home = force.id, "" if name == UNCATEGORISED else name
+            homes |= dict.fromkeys((root.id, *(part.id for part in all_selections(root))), home)
+    return homes
