@@ -33,7 +33,9 @@ def next_version(old: Army, new: Army, placed: Placed = NOT_PLACED, *, is_same_l
         models |= pair_models([model for model in earlier if ADDED in model.corrected], unknown, keep)
         ids |= {m.id: models[m.id].id if m.id in models else serials.model() for m in unit.models}
     carried = [_corrected_unit(with_ids(unit, ids), old, bool(new.roster)) for unit in new.units]
+    bench = new.bench
     if is_same_list or any(ADDED not in unit.corrected for unit in units.values()):
+        bench = (*old.bench, *(one for one in new.bench if one not in old.bench))
         known = {unit.id for unit in carried}
         added = [unit for unit in old.units if ADDED in unit.corrected and unit.id not in known]
         # A newer import says for itself which of the list's units are still there.
@@ -45,6 +47,7 @@ def next_version(old: Army, new: Army, placed: Placed = NOT_PLACED, *, is_same_l
             units=tuple(carried),
             list_findings=findings_with_ids(new.list_findings, ids),
             last_serial=serials.last,
+            bench=bench,
             id=old.id,
             source=new.source or (old.source if is_same_list else None),
         )
@@ -65,7 +68,7 @@ def _corrected_unit(unit: Unit, old: Army, is_roster: bool) -> Unit:
     # A roster says who has joined whom, so a join that it lacks has been undone.
     attached_to = unit.attached_to or (None if is_roster else earlier.attached_to)
     changes: dict[str, Any] = {"points": points, "attached_to": attached_to}
-    changes |= _set_by_hand(earlier, unit, _OF_UNITS)
+    changes |= {"split": unit.split or earlier.split} | _set_by_hand(earlier, unit, _OF_UNITS)
     carried = replace(unit, models=tuple(models), **changes)
     return earlier if carried == earlier else carried
 
