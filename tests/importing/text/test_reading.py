@@ -110,8 +110,8 @@ def test_a_stale_total_and_a_missing_size_are_warnings():
     "text",
     [
         "I took my Captain (80 points) to the club.\nA Rhino shot him, and it cost me 15 points.",
-        "Pancakes\n\nNeeds:\n- 2 eggs\n- 1 pt milk\n- 100 g flour\n\n1. Whisk for 2 minutes.\n2. Fry.",
-        "def cost(squad):\n    points = 80\n    for marine in squad:\n        points += 15\n    return points",
+        "Buns\n\nNeeds:\n- 2 eggs\n- 1 pt milk\n- 100 g flour\n\n1. Whisk for 2 minutes.\n2. Fry.",
+        "def f(squad):\n    points = 80\n    for marine in squad:\n        points += 15\n    return points",
         "Shopping\n2x milk\n6 eggs\n1 pack of ham\nBread - 2\nKnife",
         "2024-05-01 10:00:01 INFO scout started (12)\n2024-05-01 10:00:02 WARN tank level: 80",
         "Question 1 (20 points)\nQuestion 2 (30 points)\nEssay (50 points)\nTotal: 100 points",

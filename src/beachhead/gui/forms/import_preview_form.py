@@ -194,7 +194,7 @@ class Ui_ImportPreview(object):
         self.layout_5.addLayout(self.layout_4)
 
         self.layout_5.setStretch(1, 4)
-        self.layout_5.setStretch(2, 5)
+        self.layout_5.setStretch(2, 7)
         self.layout_5.setStretch(4, 4)
         self.layout_5.setStretch(5, 1)
 #if QT_CONFIG(shortcut)

@@ -100,8 +100,11 @@ class Line:
         if self.text.endswith("?") or "://" in self.text or len(self.name) > _LONGEST_NAME:
             return True
         is_named = self.joint and words.is_known_unit(self.name) and not words.TALK.search(self.key)
-        if self.price and (self.label or is_named):
+        if self.price and (self.label or (is_named and " - " in self.text)):
             return False
+        is_sentence = self.text.endswith(".") and sum(map(str.islower, self.name.split())) > 2
+        if is_sentence and not self.bullet:
+            return True
         if len((self.name if self.joint else f"{self.name} {self.rest}").split()) > _MOST_WORDS:
             return True
         is_exact = self.price and self.price.is_exact and (self.joint or not self.rest)
