@@ -27,6 +27,8 @@ class Page(QWidget):
 
     help_wanted = Signal(str)
     """Asks the window for a rule's text, by topic or finding code."""
+    battle_wanted = Signal(object)
+    """Asks the window to close this document and open a new `Battle`."""
 
     prints = False
     """Whether the page has `show_print`."""

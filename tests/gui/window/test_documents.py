@@ -18,6 +18,7 @@ from beachhead.gui.window.tabs import TABS
 from beachhead.importing.saved_army import save_army
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, drop_files, find, settle
+from tests.gui.scenario_editor import authoring
 from tests.support import LISTS
 
 
@@ -217,10 +218,13 @@ def test_typing_in_a_scenario_keeps_the_rest_of_its_file(open_window, qtbot, tmp
     path.write_text('format = "beachhead-scenario"\nversion = 1\nturns = 6  # as agreed\n')
     window = open_window()
     open_file(window, qtbot, path)
-    QTest.keyClicks(window.focusWidget(), "Ferry Lane")
-    QTest.keyClicks(window.current.page.fields["story"], "The bridge is down.")
+    editor = window.current.page.editor
+    authoring.go_to(editor, "Story")
+    QTest.keyClicks(authoring.field(editor, "Story"), "The bridge is down.")
     window.menus.undo.trigger()
-    assert window.current.page.fields["story"].toPlainText() == ""
+    assert authoring.field(editor, "Story").toPlainText() == ""
+    authoring.field(editor, "Title").setFocus()
+    QTest.keyClicks(window.focusWidget(), "Ferry Lane")
     window.ui.save_action.trigger()
     assert 'title = "Ferry Lane"' in path.read_text()
     assert "turns = 6  # as agreed" in path.read_text()

@@ -16,6 +16,7 @@ Look = Literal[
     "link",
     "card",
     "chip",
+    "field",
     "roomy",
     "error",
     "warning",

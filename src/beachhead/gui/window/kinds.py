@@ -120,20 +120,20 @@ def lists() -> Kind[Army]:
 def scenarios() -> Kind[Scenario]:
     from beachhead.files.formats import SCENARIO, SCENARIO_SUFFIX
     from beachhead.gui.documents.document import Document
+    from beachhead.scenario.editing.starts import blank
     from beachhead.scenario.file import open_scenario
-    from beachhead.scenario.values import Scenario
     from beachhead.scenario.writing import save_scenario
 
     def page(document: Document[Scenario], services: Services) -> Page:
-        from beachhead.gui.scenarios.page import ScenarioPage
+        from beachhead.gui.scenario_editor.page import ScenarioPage
 
-        return ScenarioPage(document)
+        return ScenarioPage(document, services)
 
     return Kind(
         name="scenario",
         format=SCENARIO,
         suffix=SCENARIO_SUFFIX,
-        blank=Scenario,
+        blank=blank,
         read=lambda path: open_scenario(path, unfinished=True),
         write=save_scenario,
         title=lambda scenario, _: scenario.title,

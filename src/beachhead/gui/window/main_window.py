@@ -79,6 +79,7 @@ class MainWindow(QMainWindow):
         document.history_changed.connect(self.menus.name_undo)
         document.view_changed.connect(self.menus.name_undo)
         opened.page.help_wanted.connect(self.show_rules)
+        opened.page.battle_wanted.connect(self._start_if_closed)
         if unsaved:
             document.undo_stack.resetClean()
         self._switch_to(opened)
@@ -88,6 +89,10 @@ class MainWindow(QMainWindow):
     def start_on(self, battle: Battle, step: str = "armies") -> None:
         self.start(Work(kinds.battles(), battle))
         self.go_to(step)
+
+    def _start_if_closed(self, battle: Battle) -> None:
+        if self.may_close():
+            self.start_on(battle)
 
     def may_close(self) -> bool:
         return not self.current or self.current.may_close()

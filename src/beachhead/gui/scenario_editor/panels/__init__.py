@@ -1,0 +1,1 @@
+"""What each tab of the editor shows, as cards of sentences."""

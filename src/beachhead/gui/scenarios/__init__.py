@@ -1,1 +1,0 @@
-"""The page of a scenario that is open on its own."""
