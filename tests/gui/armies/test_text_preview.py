@@ -1,8 +1,11 @@
+import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from beachhead.battle.values import Battle
 from beachhead.gui.armies.import_preview import ImportPreview
+from beachhead.gui.builder.linking import DifferencesDialog
 from beachhead.importing.text.lines import Role
 from tests.gui.driving import click, drop_files, settle
 
@@ -45,3 +48,50 @@ def test_a_dropped_text_is_corrected_in_the_preview(open_window, qtbot, tmp_path
     qtbot.waitUntil(lambda: "135 points, 2 units, 3 models" in dialog.ui.summary.text())
     click(dialog.ui.import_button)
     assert window.document.battle.attacker.points == 135
+
+
+def paste(qtbot, window, text):
+    QGuiApplication.clipboard().setText(text)
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    QTest.keyClick(window.focusWidget() or window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+
+
+@pytest.mark.parametrize(("button", "points"), [("add_button", 210), ("import_button", 80)])
+def test_ctrl_v_imports_a_list_and_then_adds_to_it_or_replaces_it(open_window, qtbot, button, points):
+    window = open_window(Battle())
+    window.go_to("armies")
+    paste(qtbot, window, TEXT)
+    dialog = shown(qtbot, window)
+    assert not dialog.ui.add_button.isVisible()
+    click(dialog.ui.import_button)
+    assert window.document.battle.attacker.points == 130
+    paste(qtbot, window, "10x Boyz (80 pts)")
+    click(getattr(shown(qtbot, window).ui, button))
+    assert window.document.battle.attacker.points == points
+
+
+def test_pasted_prose_is_refused(open_window, qtbot, answers):
+    window = open_window(Battle())
+    window.go_to("armies")
+    paste(qtbot, window, "See you at the club on Friday.\nBring dice.")
+    qtbot.waitUntil(lambda: bool(answers.told))
+    assert "does not look like an army list" in answers.told[0]
+    assert window.document.battle == Battle()
+
+
+def test_a_list_that_matches_the_data_opens_in_the_builder(open_window, qtbot):
+    window = open_window(Battle())
+    step = window.go_to("armies")
+    paste(qtbot, window, "Harbour Marines\n\nCommodore (1 pts)\nWader (1 pts)\n10x Tactical Squad (1 pts)")
+    dialog = shown(qtbot, window)
+    assert all(unit.profiles for unit in dialog.imported.army.units)
+    click(dialog.ui.import_button)
+    link_bar = step.page.roster_pages.link_bar
+    qtbot.waitUntil(lambda: link_bar.button.text() == "See what differs…")
+    assert window.document.battle.attacker.points == 3
+    click(link_bar.button)
+    click(link_bar.findChild(DifferencesDialog).ui.apply_button)
+    assert step.page.roster_pages.building.is_linked
+    assert len(window.document.battle.attacker.army.model_by_id) == 12
+    assert window.document.battle.attacker.points > 3

@@ -92,6 +92,7 @@ def test_a_character_joins_his_squad(text):
         ('"Da Ladz (90 pts)\n• 10x Boy\n  • 10x Choppa', [(90, 10)]),
         ("<html><p>Warboss\x01 (80 pts)<br>10x Boyz (90 pts)</p>", [(80, 1), (90, 10)]),
         ("Ligne 1 : 5 Gardes [80pts]\n|\tQG 1 : [Meneur] Juge [55pts] Lame", [(80, 5), (55, 1)]),
+        ("- Buggy (1 model): 45\n    2× Crew (Pistol)\n- Kannon (3 models): 40", [(45, 1), (40, 3)]),
         ("Bike Squad (90pts) [2x Biker]\n····Biker Sergeant (30pts) [Bolt pistol]", [(90, 3)]),
     ],
 )

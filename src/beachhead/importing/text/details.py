@@ -121,6 +121,18 @@ class _Reader:
         if not (price and price.is_exact):
             self._count_leader_in()
         self._read(_tree(others, corrections))
+        if block.line.counts_models and Role.MODELS not in (corrections.get(x.number) for x in others):
+            self._keep_to_size()
+
+    def _keep_to_size(self) -> None:
+        """What does not fit a stated number of models is wargear, as a buggy's driver and gunner are."""
+        details = self.details
+        if sum(group.count for group in details.groups) <= details.own.count:
+            return
+        for group in details.groups:
+            details.own.items += [Item(group.name, group.count), *group.items]
+        details.groups = []
+        details.roles |= {line: Role.WARGEAR for line, role in details.roles.items() if role is Role.MODELS}
 
     def _count_leader_in(self) -> None:
         """In "10 scouts, sergeant with fist" the sergeant is one of the ten. In "9 scouts" he is not."""

@@ -65,6 +65,8 @@ class Line:
     count: int | None = None
     has_times: bool = False
     """Whether the count has an x."""
+    counts_models: bool = False
+    """Whether the count is followed by "models" or the like, which leaves no doubt."""
     name: str = ""
     rest: str = ""
     """What follows the name, which is usually wargear."""
@@ -190,6 +192,7 @@ def taken_apart(line: Line) -> Line:
         is_of_name = not _NAME_END.search(before, 0, count.start())
         if is_of_name and (not count[3] or words.SIZE.fullmatch(names.key(count[3]))):
             line.count, line.has_times = int(count[1] or count[2]), bool(count[1])
+            line.counts_models = bool(count[3])
             before = before[: count.start()] + before[count.end() :]
     line.name, line.rest = before, ""
     end = _NAME_END.search(before)
@@ -205,7 +208,7 @@ def taken_apart(line: Line) -> Line:
 
 
 def _is_wargear_list(joint: str, text: str) -> bool:
-    return joint.strip() not in ("with", "-", "–") and any(map(words.is_wargear, split_items(text)))
+    return joint.strip() not in ("with", "w/", "-", "–") and any(map(words.is_wargear, split_items(text)))
 
 
 def split_items(text: str) -> list[str]:

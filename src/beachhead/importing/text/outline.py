@@ -233,6 +233,7 @@ class _Reader:
         if line.price and _is_priced(line):
             if not line.price.points and not line.price.has_word:
                 below = split_items(following.text) if following and has_details else []
+                is_known = is_known or line.counts_models
                 return Role.UNIT if is_known or any(map(words.is_wargear, below)) else Role.SETTING
             if not line.price.points and words.CONFIGURATION.fullmatch(names.key(self._category)):
                 return Role.SETTING
