@@ -34,6 +34,7 @@ class Book:
         self.info_by_id: Mapping[str, Info] = _merged([file.info_by_id for file in files])
         self.category_by_id: Mapping[str, Category] = _merged([file.category_by_id for file in files])
         self.profile_types: Mapping[str, str] = _merged([file.profile_types for file in files])
+        self.publications: Mapping[str, str] = _merged([file.publications for file in files])
         self.cost_types: Mapping[str, CostType] = _merged(
             [{one.id: one for one in file.cost_types} for file in files]
         )
@@ -76,6 +77,10 @@ class Book:
         if category := self.category_by_id.get(any_id):
             return category.name.strip()
         return header.name if (header := self._catalogues.get(any_id)) else ""
+
+    def category_name(self, category_id: str) -> str:
+        """As BattleScribe saves it: where the game system has the category too, its name wins."""
+        return (self.files[-1].category_by_id.get(category_id) or self.category_by_id[category_id]).name
 
     @cached_property
     def force_categories(self) -> frozenset[str]:

@@ -230,6 +230,8 @@ class DataFile:
     """The rules that hold for every force of this file."""
     cost_types: tuple[CostType, ...]
     profile_types: Mapping[str, str]
+    publications: Mapping[str, str]
+    """The title of each book that a page reference may name."""
     entry_by_id: Mapping[str, Entry]
     info_by_id: Mapping[str, Info]
     category_by_id: Mapping[str, Category]

@@ -52,6 +52,7 @@ class _Reader(LogicReader):
         infos: list[Info] = []
         cost_types: list[CostType] = []
         profile_types: dict[str, str] = {}
+        publications: dict[str, str] = {}
         for part in root:
             tag = LOCAL[part.tag]
             self.owner = ""
@@ -63,7 +64,9 @@ class _Reader(LogicReader):
                 cost_types += map(self._cost_type, part)
             elif tag == "profileTypes":
                 profile_types |= {element.get("id", ""): element.get("name", "") for element in part}
-            elif tag not in ("catalogueLinks", "publications"):
+            elif tag == "publications":
+                publications |= {element.get("id", ""): element.get("name", "") for element in part}
+            elif tag != "catalogueLinks":
                 self._index_only(part, tag)
         return DataFile(
             header_of(root, self.source),
@@ -72,6 +75,7 @@ class _Reader(LogicReader):
             tuple(infos),
             tuple(cost_types),
             profile_types,
+            publications,
             self._entries,
             self._infos,
             self._categories,

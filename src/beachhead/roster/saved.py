@@ -99,6 +99,8 @@ class SavedForce:
     rules: tuple[SavedRule, ...] = ()
     selections: tuple[SavedSelection, ...] = ()
     forces: tuple["SavedForce", ...] = ()
+    publications: tuple[tuple[str, str], ...] = ()
+    """The id and title of each book that its page references may name."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,6 +76,7 @@ def _force(evaluation: Evaluation, node: Node, units: Mapping[str, SavedSelectio
         rules=rules,
         selections=tuple(units[selection.id] for selection in force.selections),
         forces=tuple(_force(evaluation, child, units) for child in evaluation.forces if child.parent is node),
+        publications=tuple(book.publications.items()),
     )
 
 
@@ -97,9 +98,9 @@ def saved_selection(context: Context, node: Node) -> SavedSelection:
             for one in book.cost_types.values()
         ),
         categories=tuple(
-            SavedCategory(category.name, one, one == node.primary)
+            SavedCategory(book.category_name(one), one, one == node.primary)
             for one in node.categories
-            if (category := book.category_by_id.get(one))
+            if one in book.category_by_id
         ),
         profiles=profiles,
         rules=rules,

@@ -113,6 +113,7 @@ class _Reader:
             rules=_rules(node),
             selections=tuple(selections),
             forces=tuple(self._force(force) for force in node.each("forces")),
+            publications=tuple((one.get("id"), one.get("name")) for one in node.each("publications")),
         )
 
     def _selection(self, node: Node) -> SavedSelection:

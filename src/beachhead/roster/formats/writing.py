@@ -34,14 +34,14 @@ def ros_text(roster: SavedRoster) -> str:
         "battleScribeVersion": "2.03",
         "gameSystemId": roster.game_system_id,
         "gameSystemName": roster.game_system_name,
-        "gameSystemRevision": roster.game_system_revision or "0",
+        "gameSystemRevision": _revision(roster.game_system_revision),
         "xmlns": _NAMESPACE,
     }
     parts = (
-        _words("customNotes", roster.custom_notes),
         _list("costs", (_cost("cost", cost) for cost in roster.costs)),
         _list("costLimits", (_cost("costLimit", cost) for cost in roster.cost_limits)),
         _list("forces", map(_force, roster.forces)),
+        _words("customNotes", roster.custom_notes),
     )
     return '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n' + _element("roster", attributes, parts)
 
@@ -62,16 +62,28 @@ def _force(force: SavedForce) -> str:
         "entryId": force.entry_id,
         "customName": force.custom_name,
         "catalogueId": force.catalogue_id,
-        "catalogueRevision": force.catalogue_revision or "0",
+        "catalogueRevision": _revision(force.catalogue_revision),
         "catalogueName": force.catalogue_name,
     }
     parts = (
         *_contents(force),
+        _list(
+            "publications",
+            (
+                _element("publication", {"id": its_id, "name": title}, ())
+                for its_id, title in force.publications
+            ),
+        ),
         _list("categories", _categories(force)),
         _list("forces", map(_force, force.forces)),
         _list("costs", (_cost("cost", cost) for cost in force.costs)),
     )
     return _element("force", attributes, parts)
+
+
+def _revision(revision: str) -> str:
+    """The schema allows only a whole number."""
+    return revision if revision.isascii() and revision.isdigit() else "0"
 
 
 def _unit(unit: SavedSelection) -> str:
