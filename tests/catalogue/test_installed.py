@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from beachhead.catalogue import download, installed, sources
+from beachhead.catalogue.addresses import downloads_for
 from beachhead.files.errors import InputError
 from tests.files.zips import zipped
 
@@ -191,7 +192,7 @@ def test_battlescribes_folder_gives_each_of_its_games(tmp_path, monkeypatch):
     ],
 )
 def test_names_and_repositories_become_addresses(source, address):
-    assert sources.addresses_to_try(sources.locate(source)) == [f"https://github.com/{address}"]
+    assert downloads_for(sources.locate(source)) == [(f"https://github.com/{address}", "")]
 
 
 @pytest.mark.parametrize("source", ["nowhere", "downloads/data.zip", "here/mistyped", "", "ftp://a/b"])

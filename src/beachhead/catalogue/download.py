@@ -5,7 +5,8 @@ import ssl
 import time
 import urllib.error
 import urllib.request
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import truststore
 
@@ -25,10 +26,22 @@ class NotFoundError(InputError):
 
 
 def download(address: str, progress: Callable[[int, int | None], None]) -> bytes:
+    with _opened(address) as response:
+        return _body(response, address, progress)
+
+
+def leads_to(address: str) -> str:
+    """The address at which its redirects end."""
+    with _opened(address) as response:
+        return response.url
+
+
+@contextmanager
+def _opened(address: str) -> Iterator[http.client.HTTPResponse]:
     try:
         request = urllib.request.Request(address, headers={"User-Agent": f"Beachhead/{__version__}"})
         with _opener().open(request, timeout=_SILENCE_SECONDS) as response:
-            return _body(response, address, progress)
+            yield response
     except urllib.error.HTTPError as error:
         error.close()
         if error.code == http.HTTPStatus.NOT_FOUND:

@@ -49,14 +49,15 @@ def add(
         str,
         typer.Argument(
             metavar="SOURCE",
-            help="A folder, a zip or .bsr file, a repository's address, 2nd, 3rd, or battlescribe.",
+            help="A folder, a zip, .bsr or .bsi file, a web address, 2nd, 3rd, or battlescribe.",
         ),
     ],
+    game: Annotated[str, typer.Option(metavar="NAME", help="Which game to take from a gallery.")] = "",
 ) -> None:
     """Install game data. Only an address, 2nd or 3rd uses the network."""
-    from beachhead.catalogue import installed
+    from beachhead.catalogue import indexes, installed
 
-    _report("Added", installed.add(source, _progress()))
+    _report("Added", installed.add(indexes.with_game(source, game) if game else source, _progress()))
 
 
 def list_installed(

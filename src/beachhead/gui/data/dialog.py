@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QHeaderView, QInputDialog, QTreeWidgetItem, QWidget
 from shiboken6 import isValid
 
 from beachhead.army.wording import listed, plural
 from beachhead.catalogue import installed, sources
 from beachhead.catalogue.game import open_game
+from beachhead.catalogue.indexes import WhichGameError, with_game
 from beachhead.catalogue.installed import Added, DataSet
 from beachhead.catalogue.sources import Progress
 from beachhead.files.errors import InputError, at_most
@@ -24,7 +25,7 @@ from beachhead.gui.widgets.card_button import CardButton
 from beachhead.gui.widgets.styles import Look, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 
-_FILES = "Game data (*.zip *.bsr *.gst *.gstz *.cat *.catz *.json)"
+_FILES = "Game data (*.zip *.bsr *.bsi *.gst *.gstz *.cat *.catz *.json)"
 _STEPS = 1000
 
 
@@ -155,6 +156,9 @@ class DataDialog(QDialog):
         self.ui.cancel_button.setFocus()
 
     def _report(self, outcome: Added | InputError) -> None:
+        if isinstance(outcome, WhichGameError):
+            self._choose_game(outcome)
+            return
         if isinstance(outcome, InputError):
             self._say(str(outcome), "error")
             return
@@ -165,6 +169,17 @@ class DataDialog(QDialog):
         for place, one in enumerate(self._sets):
             if one.system_id in added:
                 self.ui.sets.setCurrentIndex(self.ui.sets.model().index(place, 0))
+
+    def _choose_game(self, question: WhichGameError) -> None:
+        names = {title: name for name, title in question.games.items()}
+        chooser = QInputDialog(self)
+        chooser.setWindowTitle("Choose a game")
+        chooser.setLabelText("This gallery lists many games. Which do you want to add?")
+        chooser.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
+        chooser.setComboBoxItems(sorted(names, key=str.casefold))
+        chooser.textValueSelected.connect(lambda title: self.add(with_game(question.source, names[title])))
+        chooser.finished.connect(chooser.deleteLater)
+        chooser.open()
 
     def _cancel(self) -> None:
         if self._job:

@@ -9,7 +9,7 @@ from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_DATA_FILE_BYTES, MAX_DOWNLOAD_BYTES
 from beachhead.files.reading import read_bytes
 
-_SURELY_DATA = (".gst", ".gstz", ".cat", ".catz", ".bsr")
+_SURELY_DATA = (".gst", ".gstz", ".cat", ".catz", ".bsr", ".bsi")
 
 
 def is_game_data(path: Path) -> bool:

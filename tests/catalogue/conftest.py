@@ -1,0 +1,1 @@
+from tests.catalogue.test_installed import server  # noqa: F401
