@@ -6,11 +6,22 @@ from pathlib import PurePath
 
 from beachhead.catalogue import vocabulary
 from beachhead.catalogue.book import FORCE_TAGS, LINK_TAGS, Book, once_per_book
-from beachhead.catalogue.nodes import Category, ConditionGroup, DataFile, Diagnostic, Entry, Query, Test
+from beachhead.catalogue.nodes import (
+    Category,
+    ConditionGroup,
+    DataFile,
+    Diagnostic,
+    Entry,
+    Modifier,
+    Query,
+    Test,
+)
 
 # An unknown id belongs to a deleted entry and is harmless. An unknown word is a feature that we lack.
 _WORD = re.compile(r"[a-zA-Z]+(?:-[a-zA-Z]+)*")
 _ID_DIGITS = re.compile(r"[a-f-]+")
+_Word = tuple[str, str, Collection[str]]
+"""A place that takes either an id or a keyword: what it is, what is written, and the keywords."""
 
 
 @once_per_book
@@ -48,6 +59,9 @@ def _flaws(book: Book, file: DataFile, looping: set[Entry]) -> Iterator[str]:
             yield from _not_understood(book, holder, name)
     for category in file.category_by_id.values():
         yield from _not_understood(book, category, category.name.strip())
+    for info in file.info_by_id.values():
+        # A profile's modifiers name its characteristics, so only their other words are checked.
+        yield from _unknown_words(book, _modifier_words(info.modifiers))
     for cost_type in file.cost_types:
         if any(modifier.field not in vocabulary.LOOKS_FIELDS for modifier in cost_type.modifiers):
             yield f"The cost type {cost_type.name.strip()} changes its own limit, which is ignored."
@@ -65,10 +79,14 @@ def _missing(book: Book, entry: Entry) -> Iterator[str]:
             yield f"the association {association.name or association.target_id}"
 
 
-def _not_understood(book: Book, holder: Entry | Category, name: str) -> Iterator[str]:
-    for kind, word, known in _words(holder):
+def _unknown_words(book: Book, words: Iterable[_Word]) -> Iterator[str]:
+    for kind, word, known in words:
         if word not in known and _is_unknown_word(book, word):
             yield f"The {kind} “{word[:60]}” is not understood, so a cost or a limit may be wrong."
+
+
+def _not_understood(book: Book, holder: Entry | Category, name: str) -> Iterator[str]:
+    yield from _unknown_words(book, _words(holder))
     for modifier in holder.modifiers:
         takes_number = modifier.field in book.cost_types or any(
             constraint.id == modifier.field for constraint in holder.constraints
@@ -78,21 +96,33 @@ def _not_understood(book: Book, holder: Entry | Category, name: str) -> Iterator
             yield f"{name} changes a cost or a limit by “{change}”, which is ignored."
 
 
-def _words(holder: Entry | Category) -> Iterator[tuple[str, str, Collection[str]]]:
-    """Each place that takes either an id or a keyword: what it is, what is written, and the keywords."""
-    for query in _queries(holder):
+def _words(holder: Entry | Category) -> Iterator[_Word]:
+    yield from _query_words(holder.constraints)
+    yield from _modifier_words(holder.modifiers)
+    for modifier in holder.modifiers:
+        if not (modifier.reach and modifier.reach.info):
+            yield "field", modifier.field, vocabulary.MODIFIED_FIELDS
+    for association in holder.associations if isinstance(holder, Entry) else ():
+        yield "scope", association.scope, vocabulary.SCOPES
+        yield from _query_words(_conditions(association.tests))
+
+
+def _modifier_words(modifiers: Iterable[Modifier]) -> Iterator[_Word]:
+    for modifier in modifiers:
+        yield from _query_words(_conditions(modifier.tests))
+        for level in modifier.repeats:
+            yield from _query_words(level)
+        if modifier.reach:
+            yield "scope", modifier.reach.scope, vocabulary.SCOPES
+            yield "kind of entry", modifier.reach.only, vocabulary.COUNTED
+
+
+def _query_words(queries: Iterable[Query]) -> Iterator[_Word]:
+    for query in queries:
         yield "scope", query.scope, vocabulary.SCOPES
         yield "field", query.field.removeprefix(vocabulary.LIMIT_PREFIX), vocabulary.COUNTED_FIELDS
         if query.field != vocabulary.ASSOCIATIONS:
             yield "kind of entry", query.child_id, vocabulary.COUNTED
-    for association in holder.associations if isinstance(holder, Entry) else ():
-        yield "scope", association.scope, vocabulary.SCOPES
-    for modifier in holder.modifiers:
-        if modifier.reach:
-            yield "scope", modifier.reach.scope, vocabulary.SCOPES
-            yield "kind of entry", modifier.reach.only, vocabulary.COUNTED
-        if not (modifier.reach and modifier.reach.info):
-            yield "field", modifier.field, vocabulary.MODIFIED_FIELDS
 
 
 def _is_unknown_word(book: Book, text: str) -> bool:
@@ -103,16 +133,6 @@ def _is_unknown_word(book: Book, text: str) -> bool:
         and not book.name_of(text)
         and text not in book.constraint_ids
     )
-
-
-def _queries(entry: Entry | Category) -> Iterator[Query]:
-    yield from entry.constraints
-    for association in entry.associations if isinstance(entry, Entry) else ():
-        yield from _conditions(association.tests)
-    for modifier in entry.modifiers:
-        yield from _conditions(modifier.tests)
-        for level in modifier.repeats:
-            yield from level
 
 
 def _conditions(tests: Iterable[Test]) -> Iterator[Query]:

@@ -8,10 +8,11 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 from operator import attrgetter
-from typing import NamedTuple
 
 from beachhead.catalogue.book import Book, once_per_book
+from beachhead.catalogue.infos import InfoModifier, modifiers_within
 from beachhead.catalogue.nodes import SELF, Association, Category, Constraint, Entry, Info, Modifier
+from beachhead.catalogue.slots import slot_entries
 from beachhead.catalogue.vocabulary import NOTICE_FIELDS
 from beachhead.files.errors import GET_FRESH_DATA, InputError
 from beachhead.files.limits import MAX_NESTING
@@ -32,13 +33,6 @@ def by_field(modifiers: Iterable[Modifier]) -> dict[str, tuple[Modifier, ...]]:
         if modifier.reach is None:
             found[modifier.field] = (*found.get(modifier.field, ()), modifier)
     return found
-
-
-class InfoModifier(NamedTuple):
-    """A modifier on a profile or a rule that applies elsewhere, for as long as none of `path` is hidden."""
-
-    modifier: Modifier
-    path: tuple[Info, ...]
 
 
 class Option:
@@ -126,17 +120,8 @@ class Option:
 
     @cached_property
     def info_modifiers(self) -> tuple[InfoModifier, ...]:
-        paths: list[tuple[Info, ...]] = [
-            (info,) for info in self.infos(self.categories if self.entry.tag == "selectionEntry" else ())
-        ]
-        met = {path[0] for path in paths}
-        for path in paths:
-            target = self.book.info_by_id.get(path[-1].target_id) if path[-1].target_id else None
-            for inner in (*path[-1].infos, *filter(None, [target])):
-                if inner not in met:
-                    met.add(inner)
-                    paths.append((*path, inner))
-        return tuple(InfoModifier(one, path) for path in paths for one in path[-1].modifiers if one.reach)
+        categories = self.categories if self.entry.tag == "selectionEntry" else ()
+        return modifiers_within(self.book, self.infos(categories))
 
     @cached_property
     def costs(self) -> dict[str, Decimal]:
@@ -189,19 +174,9 @@ class Option:
 
     @cached_property
     def slots(self) -> "tuple[Option, ...]":
-        """A force's categories, each merged with its link, then the other categories that have limits."""
-        book = self.book
-        links = {link.target_id: link for layer in self.layers for link in layer.categories}
-        others = (
-            _unlinked(book, one)
-            for one in book.category_by_id.values()
-            if one.constraints and one.id not in links
-        )
-        return tuple(
-            _slot(book, link)
-            for link in [*links.values(), *others]
-            if link.target_id in links or link.constraints
-        )
+        """The categories that bind a force."""
+        links = (link for layer in self.layers for link in layer.categories)
+        return tuple(Option(self.book, entry) for entry in slot_entries(self.book, links))
 
     @cached_property
     def priced_slots(self) -> "tuple[Option, ...]":
@@ -343,28 +318,3 @@ def every_force_option(book: Book) -> Iterator[Option]:
         yield option
         if len(waiting) < MAX_OPTIONS:
             waiting += option.children
-
-
-def _unlinked(book: Book, category: Category) -> Category:
-    """A category as it binds a force that has no place for it. Another force's minimum is not this one's."""
-    if category.id not in book.force_categories:
-        return category
-    binding = (one for one in category.constraints if one.type == "max" or one.scope == "roster")
-    return replace(category, constraints=tuple(binding))
-
-
-def _slot(book: Book, link: Category) -> Option:
-    # In format 2.00 a force holds the category itself, and other forces may hold their own with the same id.
-    target = link if link.id == link.target_id else book.category_by_id.get(link.target_id, link)
-    layers = dict.fromkeys([target, link])
-    entry = Entry(
-        tag="category",
-        id=link.target_id,
-        name=next(iter(layers)).name,
-        type="category",
-        hidden=any(layer.hidden for layer in layers),
-        costs={type_id: cost for layer in layers for type_id, cost in layer.costs.items() if cost},
-        constraints=tuple(one for layer in layers for one in layer.constraints),
-        modifiers=tuple(one for layer in layers for one in layer.modifiers),
-    )
-    return Option(book, entry)

@@ -368,3 +368,16 @@ def test_a_header_leaves_the_offers_once_it_is_taken():
     assert (offered(), army.errors) == (["Oath"], [])
     army.roster = edits.remove(army.roster, doctrine)
     assert offered() == ["Doctrine", "Oath"]
+
+
+@pytest.mark.parametrize(
+    ("part", "word"),
+    [
+        (tag("rule", modifier("set", "hidden", True, when("atLeast", 1, "any", "link")), id="r"), "link"),
+        (tag("association", id="a", action="overwrite"), "overwrite"),
+        (tag("association", modifier("set", "max", 2), id="a"), "max"),
+    ],
+)
+def test_what_the_guide_leaves_undefined_is_a_diagnostic(part, word):
+    [diagnostic] = evaluate(builder(entry("Chief", part)).roster).diagnostics
+    assert f"“{word}”" in diagnostic.message
