@@ -51,9 +51,13 @@ class DataSet:
 
     @property
     def dates(self) -> str:
-        """ "changed on 2 May 2023 and added on 9 June 2026"."""
+        """ "changed on 2 May 2023 (3 years ago) and added on 9 June 2026 (today)"."""
         days = {"changed": self.changed, "added": self.added}
-        return listed(f"{what} on {day.day} {day:%B %Y}" for what, day in days.items() if day)
+        return listed(
+            f"{what} on {day.day} {day:%B %Y} ({_ago(day, date.today())})"
+            for what, day in days.items()
+            if day
+        )
 
     @property
     def catalogues(self) -> int:

@@ -88,7 +88,7 @@ def list_installed(
         for each in sets:
             say(f"{each.name}, with {plural(each.catalogues, 'catalogue')}")
             say(f"  from {each.source}")
-            say(f"  {each.age().lower()} ({each.dates})")
+            say(f"  {each.dates}")
 
 
 def update(

@@ -8,6 +8,6 @@ def test_a_click_attaches_a_character_and_another_parts_him(window):
     for name in ("Squad", "Squad", "Captain"):
         player.add(name)
     press(player.options, place_of(player.options, "Squad 2"))
-    assert [unit.attached_to for unit in player.army.units] == [None, None, player.army.units[1].id]
+    assert [unit.attached_to for unit in player.army.units] == [player.army.units[2].id, None, None]
     press(player.options, place_of(player.options, "None"))
     assert [unit.attached_to for unit in player.army.units] == [None, None, None]
