@@ -136,7 +136,9 @@ def add(source: str, progress: Progress = _no_progress) -> Added:
 
 def update(data_set: DataSet, progress: Progress = _no_progress) -> Added:
     """Fetch it again from where it came."""
-    if "://" not in data_set.source and not Path(data_set.source).exists():
+    if "://" not in data_set.source and not any(
+        Path(each).exists() for each in (data_set.source, data_set.source.rpartition("#")[0]) if each
+    ):
         problem = f"{data_set.name} came from here, and it is gone. The installed copy is kept."
         raise InputError(data_set.source, problem, "To update it, add the data from its new place.")
     return _install(data_set.source, progress, data_set)
