@@ -98,7 +98,8 @@ def test_the_age_of_data_is_that_of_its_newest_file(folder):
         os.utime(folder / name, (datetime(year, 5, 2, 12).timestamp(),) * 2)
     installed.add(str(folder))
     (added,) = installed.data_sets()
-    assert added.dates.startswith("changed on 2 May 2019 (") and added.dates.endswith("(today)")
+    assert added.dates.startswith("changed on 2 May 2019 (")
+    assert added.dates.endswith("(today)")
     assert added.age(date(2026, 6, 1)) == "Changed 7 years ago"
     assert added.age(date(2019, 8, 2)).startswith("Changed 3 months ago")
     fields = json.loads(added.record.read_text())
