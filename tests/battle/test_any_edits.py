@@ -33,6 +33,7 @@ from beachhead.gui.documents.battle import BattleDocument
 from beachhead.importing.reading import read_army
 from beachhead.odds.fire import Fire
 from beachhead.play.game import Entry, Event
+from beachhead.scenario.shipped import shipped
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Edge, Measure, Shot, Table, VehicleCard
 from beachhead.table_map.shapes import Sort, Thing
@@ -40,6 +41,7 @@ from tests.support import LISTS
 
 # Other edits are built on these, and give them only what is sound.
 HELPERS = {"edit_army", "with_army", "reseat", "with_changed", "rezoned"}
+HELPERS |= {"with_lines", "unseated", "without", "with_plan_kept"}
 EDITS = {
     f"{module.name}.{name}": function
     for module in pkgutil.iter_modules(edits.__path__)
@@ -60,6 +62,8 @@ ARMY_EDITS = {
 }
 STARTS = [open_battle(path).battle for path in sorted(resource("examples").glob("*.beachhead"))]
 ARMIES = [read_army(path).army for path in sorted(LISTS.iterdir())] + [each.attacker.army for each in STARTS]
+
+SCENARIOS = [shipped()]
 
 TEXT = st.sampled_from(["", " ", "Squad <Alpha> & Co", "Żółć", "=1+1", "a\nb", "\x00", "x" * 300])
 INCHES = st.sampled_from([0, -3, 2.5, 20, 25.1, 30, 47, 71.75, 500])
@@ -104,15 +108,21 @@ def argument(battle, role, parameter):
         "ids": some_of([*army.unit_by_id, *army.model_by_id]) | one_unit.flatmap(some_of),
         "craft_id": one_of(attacker.craft_by_id),
         "craft_ids": some_of(attacker.craft_by_id, 2),
-        "fort_id": one_of(defender.fortification_by_id),
-        "fortification": st.none() | one_of(defender.fortification_by_id),
+        "fort_id": one_of(battle.side(role).fortification_by_id),
+        "fortification": st.none() | one_of(battle.side(role).fortification_by_id),
         "wave": one_of(battle.scenario.wave_by_id),
-        "zone": one_of(zone.id for zone in battle.scenario.zones_of(Role.DEFENDER)),
+        "zone": one_of(battle.scenario.zone_by_id),
+        "place": one_of(place.id for place in battle.scenario.places_of(role)),
+        "entry": st.sampled_from(["near", "left"]),
+        "mission": st.none() | one_of(battle.scenario.mission_by_id),
+        "dice": st.randoms(use_true_random=False),
+        "code": st.sampled_from(["beach-over-limit", "too-close", "unit-not-deployed"]),
+        "scenario": st.sampled_from(SCENARIOS),
         "craft_type": one_of(battle.scenario.craft_by_id),
         "card": one_of(battle.scenario.card_by_id),
         "half": st.sampled_from([None, 1, 2]),
         "thing": st.sampled_from(things or [Thing(Sort.SHOT, "9")]),
-        "name notes text": TEXT,
+        "name notes text reason": TEXT,
         "wargear": st.lists(TEXT, max_size=2),
         "points": POINTS,
         "limit each": st.none() | POINTS,
@@ -169,7 +179,7 @@ class AnyEdits(RuleBasedStateMachine):
     def edit(self, data, chooser):
         for name in chooser.sample(sorted(EDITS), 4):
             parameters = list(inspect.signature(EDITS[name]).parameters.values())[1:]
-            role = Role.DEFENDER if name.startswith("defence") else Role.ATTACKER
+            role = Role.ATTACKER
             if any(parameter.name == "role" for parameter in parameters):
                 role = chooser.choice(list(Role))
             arguments = {}

@@ -5,7 +5,7 @@ import pytest
 from beachhead.army import Finding, Role, Severity
 from beachhead.checks.checker import check, is_legal
 from beachhead.checks.lists import own_finding
-from beachhead.setup.shares import shares, would_still_fit
+from beachhead.setup.landing_only import shares, would_still_fit
 from beachhead.setup.values import VehicleCard
 from tests.checks import cases
 from tests.checks.cases import ALPHA, BETA, FAULTY, LEGAL, SPLIT, attack, beach, boat, defend, men, tac

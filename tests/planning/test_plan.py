@@ -8,7 +8,7 @@ from beachhead.checks.checker import check
 from beachhead.importing.reading import read_army
 from beachhead.planning import beach
 from beachhead.planning.plan import plan
-from beachhead.setup.shares import shares
+from beachhead.setup.landing_only import shares
 from beachhead.setup.values import (
     Attacker,
     Defender,
@@ -44,8 +44,8 @@ def on_beach(setup):
 
 
 def wave_of(attacker):
-    ways = WaysIn(attacker)
-    return {each.id: ways.wave_of(each.models[0]) for each in attacker.army.units}
+    ways = WaysIn(Setup(attacker=attacker))
+    return {each.id: ways.place_of(each.models[0]) for each in attacker.army.units}
 
 
 @pytest.mark.parametrize(

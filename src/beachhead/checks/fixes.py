@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from beachhead.army import Model, Role, Unit
-from beachhead.setup.values import Craft
+from beachhead.setup.values import Craft, Line
 
 
 @dataclass(frozen=True)
@@ -38,12 +38,6 @@ class MoveToCraft:
 
 
 @dataclass(frozen=True)
-class LeaveReserve:
-    units: tuple[Unit, ...]
-    label: str = "Bring it on with a wave"
-
-
-@dataclass(frozen=True)
 class RemoveCraft:
     craft: Craft
     label: str = "Remove it"
@@ -51,7 +45,7 @@ class RemoveCraft:
 
 @dataclass(frozen=True)
 class PlaceCraft:
-    """Finds the craft new places along the shore."""
+    """Finds the craft new places on the map."""
 
     craft: tuple[Craft, ...]
     label: str
@@ -65,6 +59,7 @@ class MoveBack:
 
 @dataclass(frozen=True)
 class Discard:
+    role: Role
     cards: tuple[str, ...]
     label: str = "Discard"
 
@@ -77,17 +72,39 @@ class AimShots:
 
 
 @dataclass(frozen=True)
-class Deploy:
+class Put:
+    """Puts the whole of each unit in a zone or a wave."""
+
+    role: Role
     units: tuple[Unit, ...]
-    zone: str
+    place: str
     label: str
-    fortification: str | None = None
+
+
+@dataclass(frozen=True)
+class Gather:
+    """Puts the whole unit where one of its lines has it."""
+
+    role: Role
+    line: Line
+    label: str = "Put it all in one place"
 
 
 @dataclass(frozen=True)
 class Fortify:
+    role: Role
     unit: Unit
+    zone: str
     label: str = "Fortify it"
+
+
+@dataclass(frozen=True)
+class MoveInto:
+    """Moves a unit on the map, to the nearest spot in its zone."""
+
+    role: Role
+    line: Line
+    label: str = "Move it into its zone"
 
 
 AnyFix = (
@@ -95,12 +112,13 @@ AnyFix = (
     | Rejoin
     | Seat
     | MoveToCraft
-    | LeaveReserve
     | RemoveCraft
     | PlaceCraft
     | MoveBack
     | Discard
     | AimShots
-    | Deploy
+    | Put
+    | Gather
+    | MoveInto
     | Fortify
 )

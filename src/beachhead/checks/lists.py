@@ -11,7 +11,7 @@ from beachhead.checks.rule import BOTH_SIDES, Context, fault_of, rule
 def list_is_legal(context: Context) -> Iterator[Fault]:
     """A battle has two lists, so a finding that names no unit says whose list it is about."""
     for own in context.side.army.list_findings:
-        message = own.message if own.subjects else f"{str(context.role).capitalize()}: {own.message}"
+        message = own.message if own.subjects else f"{context.owner.capitalize()}: {own.message}"
         yield Fault(own.severity, message, own.subjects, code=own.code, item=own)
 
 

@@ -26,13 +26,20 @@ class Fault(NamedTuple):
     """Needed only where the rule has several codes."""
     item: Item = None
     """What it is about, if that has no id: a shot's index, a card, or a list's own finding."""
+    part: str = ""
+    """The id of the scenario's part, for a code such as LIMIT-over-limit."""
 
 
 def error(
-    message: str, *subjects: Subject, fix: AnyFix | None = None, code: str = "", item: Item = None
+    message: str,
+    *subjects: Subject,
+    fix: AnyFix | None = None,
+    code: str = "",
+    item: Item = None,
+    part: str = "",
 ) -> Fault:
     ids = tuple(dict.fromkeys(subject.id for subject in subjects))
-    return Fault(Severity.ERROR, message, ids, fix, code, item)
+    return Fault(Severity.ERROR, message, ids, fix, code, item, part)
 
 
 def warning(message: str, *subjects: Subject, fix: AnyFix | None = None, code: str = "") -> Fault:

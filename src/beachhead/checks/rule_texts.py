@@ -16,7 +16,7 @@ from beachhead.army.wording import inches
 from beachhead.checks.checker import RULES
 from beachhead.files.resources import resource
 from beachhead.setup.combat_squads import why_not_split
-from beachhead.setup.seating import craft_type_for
+from beachhead.setup.landing_only import craft_type_for
 from beachhead.setup.values import Options, Setup
 
 

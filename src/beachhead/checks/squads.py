@@ -28,11 +28,10 @@ from beachhead.setup.values import CombatSquads, Side
     step="squads",
 )
 def legal_splits(context: Context) -> Iterator[Fault]:
-    assert context.role is not None
     for fault in faults_in_splits(context.side):
         unit = context.side.army.unit_by_id[fault.subjects[0]]
         fix = Rejoin if why_not_split(unit) else Split
-        yield fault._replace(fix=fix(context.role, unit))
+        yield fault._replace(fix=fix(context.owner, unit))
 
 
 def faults_in_splits(side: Side) -> Iterator[Fault]:

@@ -1,53 +1,60 @@
-"""The table itself, and where the attacker's things are on it."""
+"""The table itself, and the attacker's shots."""
 
 from collections.abc import Iterator
 
-from beachhead.army.wording import inches, plural
-from beachhead.checks.fixes import AimShots, MoveBack, PlaceCraft
+from beachhead.army import Role
+from beachhead.army.wording import inches, listed, plural
+from beachhead.checks.fixes import AimShots
 from beachhead.checks.reporting import Fault, error, warning
 from beachhead.checks.rule import ATTACKER, NO_SIDE, Context, rule
-from beachhead.setup.geometry import (
-    FORCED_MARCH_INCHES,
-    SHOTS,
-    Ground,
-    furthest_start,
-    ground_at,
-    is_possible,
-    may_aim_at,
-    within,
-)
-from beachhead.setup.values import Table
-from beachhead.setup.version_1 import Wave
+from beachhead.scenario.sentences import capital, side_name
+from beachhead.setup.geometry import band_depths, is_possible, may_aim_at
+from beachhead.setup.naming import the_edge, the_place
+from beachhead.setup.values import Setup
 
 
 @rule("table-impossible", sides=NO_SIDE, topic="table", step="table", planner_fixes=False)
 def table_is_possible(context: Context) -> Iterator[Fault]:
-    if reason := why_impossible(context.setup.table):
+    if reason := why_impossible(context.setup):
         yield error(reason)
 
 
-def why_impossible(table: Table) -> str | None:
-    if is_possible(table):
+def why_impossible(setup: Setup) -> str | None:
+    table, depths = setup.table, band_depths(setup)
+    if is_possible(setup):
         return None
-    if min(table.shore, table.depth) <= 0:
-        return f"The table is {inches(table.shore)} by {inches(table.depth)}. Make both more than 0."
-    if min(table.water, table.beach, table.objective) < 0:
-        return "The water, the beach or the objective zone has a depth below 0. Make each 0 or more."
-    zones = table.water + table.beach + table.objective
+    if min(table.width, table.depth) <= 0:
+        return f"The table is {inches(table.width)} by {inches(table.depth)}. Make both more than 0."
+    if below := [band for band, depth in depths.items() if depth < 0]:
+        return f"The depth of the {listed(below)} is below 0. Make it 0 or more."
+    needed, several = sum(depths.values()), len(depths) > 1
     return (
-        f"{inches(table.water)} of water, {inches(table.beach)} of beach and a "
-        f"{inches(table.objective)} objective zone need {inches(zones)}, and the table is "
-        f"{inches(table.depth)} deep. Take {inches(zones - table.depth)} off them, or deepen the table."
+        f"{listed(f'{inches(depth)} of {band}' for band, depth in depths.items())} "
+        f"{f'need {inches(needed)}' if several else 'do not fit'}, and the table is {inches(table.depth)} "
+        f"deep. Take {inches(needed - table.depth)} off {'them' if several else 'it'}, or deepen the table."
     )
+
+
+def _allowance(context: Context) -> str:
+    shots = context.scenario.shots
+    how_many = plural(shots, "supporting shot") if shots else "no supporting shots"
+    name = capital(side_name(context.scenario, Role.ATTACKER))
+    return f"{name} {'have' if name.endswith('s') else 'has'} {how_many}"
+
+
+def _targets(context: Context) -> str:
+    scenario = context.scenario
+    zones = scenario.bombardment.zones if scenario.bombardment else ()
+    return listed((the_place(scenario, zone) for zone in zones), "or") or "the table"
 
 
 @rule("too-many-shots", sides=ATTACKER, topic="aiming", step="table")
 def no_extra_shots(context: Context) -> Iterator[Fault]:
-    table, shots = context.setup.table, context.setup.attacker.shots
-    if (extra := len(shots) - SHOTS) > 0:
-        on_target = all(may_aim_at(table, shot.x, shot.y) for shot in shots)
+    shots = context.setup.attacker.shots
+    if (extra := len(shots) - context.scenario.shots) > 0:
+        on_target = all(may_aim_at(context.setup, shot.x, shot.y) for shot in shots)
         yield error(
-            f"The attacker has {SHOTS} supporting shots, not {len(shots)}. Remove {extra}.",
+            f"{_allowance(context)}, not {len(shots)}. Remove {extra}.",
             fix=AimShots(f"Remove {plural(extra, 'shot')}") if on_target else AimShots(),
             item=len(shots) - 1,
         )
@@ -55,67 +62,23 @@ def no_extra_shots(context: Context) -> Iterator[Fault]:
 
 @rule("shots-unplanned", sides=ATTACKER, topic="aiming", step="table", unfinished=True)
 def every_shot_is_aimed(context: Context) -> Iterator[Fault]:
-    if (planned := len(context.setup.attacker.shots)) < SHOTS:
+    if (planned := len(context.setup.attacker.shots)) < (allowed := context.scenario.shots):
         aimed = f"only {planned} {'is' if planned == 1 else 'are'} aimed" if planned else "none is aimed yet"
+        which = "the rest" if planned else "them" if allowed > 1 else "it"
         yield warning(
-            f"The attacker has {SHOTS} supporting shots before the game, and {aimed}. "
-            f"Aim {'the rest' if planned else 'them'} at the beach or the water.",
+            f"{_allowance(context)} before the game, and {aimed}. Aim {which} at {_targets(context)}.",
             fix=AimShots(),
         )
 
 
 @rule("shot-off-limits", sides=ATTACKER, topic="aiming", step="table")
-def shots_at_water_or_beach(context: Context) -> Iterator[Fault]:
-    table = context.setup.table
-    for index, shot in enumerate(context.setup.attacker.shots):
-        if is_possible(table) and not may_aim_at(table, shot.x, shot.y):
+def shots_at_their_zones(context: Context) -> Iterator[Fault]:
+    setup = context.setup
+    for index, shot in enumerate(setup.attacker.shots if setup.scenario.shots and is_possible(setup) else ()):
+        if not may_aim_at(setup, shot.x, shot.y):
             yield error(
-                f"Shot {index + 1} is aimed {inches(shot.x or 0)} along the shore and {inches(shot.y or 0)} "
-                f"in. Aim it at the water or the beach: 0 to {inches(table.shore)} along, and 0 to "
-                f"{inches(table.water + table.beach)} in.",
+                f"Shot {index + 1} is aimed {inches(shot.x or 0)} along {the_edge(setup)} and "
+                f"{inches(shot.y or 0)} in. Aim it at {_targets(context)}.",
                 fix=AimShots(),
                 item=index,
-            )
-
-
-@rule("craft-too-far-out", sides=ATTACKER, topic="strategy-cards", step="table")
-def craft_start_at_the_edge(context: Context) -> Iterator[Fault]:
-    table, attacker = context.setup.table, context.setup.attacker
-    for craft in attacker.craft:
-        if not within(craft.y, 0, furthest_start(attacker, craft)) and is_possible(table):
-            yield error(
-                f"{context.setup.craft_label[craft.id]} starts {inches(craft.y or 0)} "
-                f"from the sea edge. Only the first "
-                f"wave, with Forced March, may start up to {FORCED_MARCH_INCHES}″ out. Move it back.",
-                craft,
-                fix=MoveBack(craft),
-            )
-
-
-@rule("craft-off-table", sides=ATTACKER, topic="waves", step="table")
-def craft_on_the_table(context: Context) -> Iterator[Fault]:
-    table, attacker = context.setup.table, context.setup.attacker
-    for craft in attacker.craft:
-        if not within(craft.x, 0, table.shore) and is_possible(table):
-            yield warning(
-                f"{context.setup.craft_label[craft.id]} is {inches(craft.x or 0)} along a shore of "
-                f"{inches(table.shore)}. Move it onto the table.",
-                craft,
-                fix=PlaceCraft((craft,), "Place it again"),
-            )
-
-
-@rule("infiltrators-not-on-land", sides=ATTACKER, topic="infiltrators", step="table")
-def infiltrators_on_land(context: Context) -> Iterator[Fault]:
-    table, attacker = context.setup.table, context.setup.attacker
-    for arrival in attacker.arrivals if is_possible(table) else ():
-        if arrival.wave != Wave.INFILTRATE or arrival.x is None or arrival.y is None:
-            continue
-        ground = ground_at(table, arrival.x, arrival.y)
-        if ground not in (Ground.LAND, Ground.OBJECTIVE):
-            yield error(
-                f"{attacker.army.label[arrival.unit]} starts "
-                f"{f'on the {ground}' if ground else 'off the table'}. Infiltrators start on land: move it "
-                f"more than {inches(table.water + table.beach)} from the sea edge.",
-                attacker.army.unit_by_id[arrival.unit],
             )

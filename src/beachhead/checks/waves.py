@@ -1,49 +1,53 @@
-"""Who may come on when, and who must stay together."""
+"""Who must stay together: the halves of a split squad, and a squad that is divided among craft."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from beachhead.army import Model, Unit
-from beachhead.army.wording import inches, listed, model_name
-from beachhead.checks.fixes import Discard, LeaveReserve, PlaceCraft, Seat
+from beachhead.army.wording import inches, listed
+from beachhead.checks.fixes import PlaceCraft, Seat
 from beachhead.checks.loading import crew_with_their_weapon
-from beachhead.checks.reporting import Fault, error, some_of, verb, warning
-from beachhead.checks.rule import ATTACKER, Context, rule
-from beachhead.setup.boatloads import fewest_craft
+from beachhead.checks.places import gather
+from beachhead.checks.reporting import Fault, error, some_of, warning
+from beachhead.checks.rule import ATTACKER, BOTH_SIDES, OWN_BOARD, Context, rule
 from beachhead.setup.combat_squads import Squad, halves_of
-from beachhead.setup.geometry import HAIR, coherency_links
-from beachhead.setup.naming import WAVE_PHRASES, card_name
-from beachhead.setup.seating import seat_all
-from beachhead.setup.values import Craft, Options
-from beachhead.setup.version_1 import StrategyCard, Wave
-from beachhead.setup.ways_in import WaysIn, may_be_reserve, may_infiltrate
+from beachhead.setup.course import coherency_links
+from beachhead.setup.deployment import may_start_in
+from beachhead.setup.fleet import fewest_craft, fleet_of
+from beachhead.setup.geometry import COMBAT_SQUAD_INCHES, HAIR
+from beachhead.setup.naming import in_place, the_place
+from beachhead.setup.seating import fits
+from beachhead.setup.values import Craft
+from beachhead.setup.ways_in import WaysIn
 
-REDRAWN_CARDS = (StrategyCard.AMBUSH, StrategyCard.FLANK_MARCH)
 
-
-@rule("combat-squads-apart", sides=ATTACKER, topic="combat-squads", step="landing")
-def halves_in_one_wave(context: Context) -> Iterator[Fault]:
-    ways, army = context.ways, context.side.army
-    for unit in army.units:
-        if waves := _waves_of_parted_halves(ways, unit):
+@rule("combat-squads-apart", sides=BOTH_SIDES, topic="combat-squads", step=OWN_BOARD)
+def halves_in_one_place(context: Context) -> Iterator[Fault]:
+    ways, army, scenario = context.ways, context.side.army, context.scenario
+    for unit in (unit for unit in army.units if unit.id in context.side.split_of):
+        if places := _places_of_parted_halves(ways, unit):
+            sort = "zone" if places[0] in scenario.zone_by_id else "wave"
+            craft = ways.craft_of(unit.models)
             yield error(
-                f"{army.label[unit.id]} has one combat squad in {WAVE_PHRASES[waves[0]]} and one in "
-                f"{WAVE_PHRASES[waves[1]]}. They stay within 6″ of each other, so put both in one wave.",
+                f"{army.label[unit.id]} has one combat squad {in_place(scenario, places[0])} and one "
+                f"{in_place(scenario, places[1])}. They stay within {inches(COMBAT_SQUAD_INCHES)} of each "
+                f"other, so put both in one {sort}.",
                 unit,
-                *ways.craft_of(unit.models),
-                fix=Seat(unit.models),
+                *craft,
+                fix=Seat(unit.models) if craft else gather(context, context.lines[unit.id]),
             )
 
 
 @rule("squad-across-waves", sides=ATTACKER, topic="divided-squads", step="landing")
 def squad_in_one_wave(context: Context) -> Iterator[Fault]:
     ways, army = context.ways, context.side.army
-    for unit in army.units:
-        if not _is_across_waves(ways, unit) or _waves_of_parted_halves(ways, unit):
+    for unit in army.units if ways.has_craft else ():
+        if not _is_across_waves(ways, unit) or _places_of_parted_halves(ways, unit):
             continue
-        divided = [half for half in halves_of(context.side, unit) if len(_waves(ways, unit, half.models)) > 1]
+        divided = [
+            half for half in halves_of(context.side, unit) if len(_places(ways, unit, half.models)) > 1
+        ]
         for squad in divided or [Squad(unit, unit.models, army.label[unit.id])]:
-            spread = listed(WAVE_PHRASES[wave] for wave in _waves(ways, unit, squad.models))
+            spread = listed(the_place(context.scenario, each) for each in _places(ways, unit, squad.models))
             yield error(
                 f"{squad.name} is divided between {spread}. Put all of it in one wave.",
                 unit,
@@ -52,23 +56,20 @@ def squad_in_one_wave(context: Context) -> Iterator[Fault]:
             )
 
 
-def _waves(ways: WaysIn, unit: Unit, models: Iterable[Model]) -> list[str]:
-    """A wave that is closed to the unit has its own finding, and is left out here."""
-    waves = set(map(ways.wave_of, models))
-    if not may_be_reserve(unit):
-        waves.discard(Wave.RESERVE)
-    if not may_infiltrate(unit):
-        waves.discard(Wave.INFILTRATE)
-    return [wave for wave in Wave if wave in waves]
+def _places(ways: WaysIn, unit: Unit, models: Iterable[Model]) -> list[str]:
+    """A place that is closed to the unit has its own finding, and is left out here."""
+    places = set(map(ways.place_of, models))
+    known = ways.setup.scenario.place_by_id
+    return [each for each in known if each in places and may_start_in(ways.setup, ways.role, unit, each)]
 
 
 def _is_across_waves(ways: WaysIn, unit: Unit) -> bool:
-    return len(unit.models) > 1 and len(_waves(ways, unit, unit.models)) > 1
+    return len(unit.models) > 1 and len(_places(ways, unit, unit.models)) > 1
 
 
-def _waves_of_parted_halves(ways: WaysIn, unit: Unit) -> tuple[str, str] | None:
-    """The two waves, if each combat squad is whole in a different one."""
-    match [_waves(ways, unit, half.models) for half in halves_of(ways.attacker, unit)]:
+def _places_of_parted_halves(ways: WaysIn, unit: Unit) -> tuple[str, str] | None:
+    """The two places, if each combat squad is whole in a different one."""
+    match [_places(ways, unit, half.models) for half in halves_of(ways.side, unit)]:
         case [[first], [second]] if first != second:
             return first, second
     return None
@@ -78,7 +79,7 @@ def _waves_of_parted_halves(ways: WaysIn, unit: Unit) -> tuple[str, str] | None:
 def craft_in_coherency(context: Context) -> Iterator[Fault]:
     label, coherency = context.setup.craft_label, context.setup.options.squadron_coherency
     for squad, craft in context.squadrons:
-        if not (links := coherency_links(craft)):
+        if not (links := coherency_links(context.setup, craft)):
             continue
         one, other, gap = max(links, key=lambda link: link[2])
         if gap > coherency + HAIR and not _is_across_waves(context.ways, squad.unit):
@@ -95,11 +96,11 @@ def craft_in_coherency(context: Context) -> Iterator[Fault]:
 @rule("squad-split-needlessly", sides=ATTACKER, topic="divided-squads", step="landing")
 def squad_in_fewest_craft(context: Context) -> Iterator[Fault]:
     """It is not reported for a squad that breaks another rule by the way it is divided."""
-    ways, options = context.ways, context.setup.options
+    ways, fleet = context.ways, fleet_of(context.scenario, context.setup.options)
     parted_crews = {subject for fault in crew_with_their_weapon.check(context) for subject in fault.subjects}
     for squad, craft in context.squadrons:
-        unit, needed = squad.unit, fewest_craft(squad.models, options)
-        if len(craft) <= needed or any(_is_overfull(ways, each, options) for each in craft):
+        unit, needed = squad.unit, fewest_craft(squad.models, fleet, [each.type for each in craft])
+        if len(craft) <= needed or any(_is_overfull(ways, each) for each in craft):
             continue
         if not _is_across_waves(ways, unit) and parted_crews.isdisjoint(model.id for model in unit.models):
             yield warning(
@@ -112,74 +113,5 @@ def squad_in_fewest_craft(context: Context) -> Iterator[Fault]:
             )
 
 
-def _is_overfull(ways: WaysIn, craft: Craft, options: Options) -> bool:
-    return bool(seat_all(craft.type, filter(ways.sound_way, ways.aboard(craft)), options).overflow)
-
-
-@rule("not-infiltrators", sides=ATTACKER, topic="infiltrators", step="landing")
-def only_infiltrators_infiltrate(context: Context) -> Iterator[Fault]:
-    ways = context.ways
-    army = ways.attacker.army
-    for unit_id in dict.fromkeys(
-        each.unit for each in ways.attacker.arrivals if each.wave == Wave.INFILTRATE
-    ):
-        if not may_infiltrate(unit := army.unit_by_id[unit_id]):
-            yield error(
-                f"{army.label[unit_id]} may not start on land: it is not a unit of infiltrators. "
-                "Bring it on from the sea, or mark it as infiltrators.",
-                unit,
-                fix=Seat(unit.models),
-            )
-    yield from _carried_inland(ways)
-
-
-def _carried_inland(ways: WaysIn) -> Iterator[Fault]:
-    """The passengers of an infiltrating vehicle start on land too, so they must be infiltrators."""
-    army = ways.attacker.army
-    carried: dict[str, Model] = {}
-    for vehicle_id, riders in ways.riders.items():
-        if may_infiltrate(army.unit_of[vehicle_id]):
-            for rider in riders:
-                if ways.wave_of(rider) == Wave.INFILTRATE and isinstance(way := ways.sound_way(rider), Model):
-                    carried.setdefault(army.unit_of[rider.id].id, way)
-    for unit_id, vehicle in carried.items():
-        if not may_infiltrate(unit := army.unit_by_id[unit_id]):
-            yield error(
-                f"{army.label[unit_id]} may not start on land in {model_name(vehicle)}: it is not a unit of "
-                "infiltrators. Bring it on from the sea, or mark it as infiltrators.",
-                unit,
-                vehicle,
-                fix=Seat(unit.models),
-            )
-
-
-@rule("reserve-not-allowed", sides=ATTACKER, topic="reserves", step="landing")
-def only_guard_in_reserve(context: Context) -> Iterator[Fault]:
-    ways = context.ways
-    attacker = ways.attacker
-    if Wave.RESERVE not in attacker.waves:
-        return
-    # Units that share the same craft get one finding between them.
-    held_back: dict[tuple[str, ...], list[Unit]] = defaultdict(list)
-    for unit in attacker.army.units:
-        waiting = [model for model in unit.models if ways.wave_of(model) == Wave.RESERVE]
-        if waiting and not may_be_reserve(unit):
-            held_back[tuple(craft.id for craft in ways.craft_of(waiting)) or (unit.id,)].append(unit)
-    for places, units in held_back.items():
-        craft = [attacker.craft_by_id[each] for each in places if each in attacker.craft_by_id]
-        what = some_of(context.setup.craft_label[each.id] for each in craft) or "it"
-        yield error(
-            f"{some_of(attacker.army.label[unit.id] for unit in units)} {verb(units, 'is', 'are')} in "
-            f"reserve, where only the Imperial Guard may wait. Move {what} to the first or second wave.",
-            *craft,
-            *units,
-            fix=LeaveReserve(tuple(units)),
-        )
-
-
-@rule("card-must-be-redrawn", sides=ATTACKER, topic="strategy-cards", step="options", planner_fixes=False)
-def cards_to_redraw(context: Context) -> Iterator[Fault]:
-    for card in dict.fromkeys(context.side.cards):
-        if card in REDRAWN_CARDS:
-            message = f"The attacker may not keep {card_name(card)}. Discard it and draw again."
-            yield error(message, fix=Discard(REDRAWN_CARDS), item=card)
+def _is_overfull(ways: WaysIn, craft: Craft) -> bool:
+    return not fits(ways.setup.type_of(craft), filter(ways.sound_way, ways.aboard(craft)), ways.setup.options)

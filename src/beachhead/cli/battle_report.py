@@ -9,9 +9,7 @@ from beachhead.battle.values import Battle
 from beachhead.cli.output import add_row, heading, say, show, table
 from beachhead.setup.combat_squads import Squad, squads_by_model
 from beachhead.setup.deployment import placements
-from beachhead.setup.naming import craft_counts
-from beachhead.setup.seating import seat_all
-from beachhead.setup.shares import shares
+from beachhead.setup.landing_only import craft_counts, seat_all, shares
 from beachhead.setup.version_1 import Wave, Zone
 from beachhead.setup.ways_in import WaysIn
 
@@ -29,7 +27,7 @@ def _show_landing(battle: Battle) -> None:
     fleet = craft_counts(side.craft)
     heading(f"Attacker: {_name(side.army)}, {plural(side.points, 'point')}, in {listed(fleet) or 'no craft'}")
     say()
-    ways, squad_of = WaysIn(side), squads_by_model(side, side.army.units)
+    ways, squad_of = WaysIn(battle), squads_by_model(side, side.army.units)
     rows: list[tuple[str | None, str, str, str]] = []
     for craft in side.craft:
         seating = seat_all(craft.type, ways.aboard(craft), battle.options)
@@ -42,7 +40,7 @@ def _show_landing(battle: Battle) -> None:
     for vehicle_id, riders in ways.riders.items():
         vehicle = side.army.model_by_id[vehicle_id]
         places = f"{len(riders)}/{vehicle.capacity or 0}"
-        rows.append((ways.wave_of(vehicle), model_name(vehicle), places, _by_squad(riders, squad_of)))
+        rows.append((ways.place_of(vehicle), model_name(vehicle), places, _by_squad(riders, squad_of)))
     landing, last_wave = table("Wave", "Craft", "Places", "Aboard"), None
     for wave, *cells in sorted(rows, key=lambda row: [*Wave, None].index(row[0])):
         add_row(landing, "" if wave == last_wave else (wave or "none").capitalize(), *cells)

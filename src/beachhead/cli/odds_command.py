@@ -12,7 +12,7 @@ from beachhead.cli.output import examples, say, show_json
 from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_RATING
 from beachhead.odds.dice import DiceError, read_penetration
-from beachhead.setup.geometry import ARMOUR
+from beachhead.setup.landing_only import ARMOUR
 
 MAX_HITS = 1_000
 _LARGEST_DENOMINATOR_SHOWN = 10**30

@@ -12,8 +12,7 @@ from beachhead.odds.dice import Penetration, problem_with, read_penetration
 from beachhead.odds.fire import MAX_TURNS, Fire
 from beachhead.odds.hits import MOST_LEAKS, speed_with
 from beachhead.odds.sinking import fate_of, passengers
-from beachhead.setup.geometry import FIRST_TURN, armour_of, distance_to_beach, speed_of
-from beachhead.setup.landing_only import CRAFT_WAVES
+from beachhead.setup.landing_only import CRAFT_WAVES, FIRST_TURN, armour_of, distance_to_beach, speed_of
 from beachhead.setup.values import Craft, Setup
 from beachhead.setup.version_1 import CraftType, Wave
 

@@ -9,10 +9,9 @@ from operator import le, sub
 
 from beachhead.army import Army, Kind, Unit
 from beachhead.planning.placing import space_fortifications
-from beachhead.setup.deployment import may_start_forward
-from beachhead.setup.geometry import is_on_beach
+from beachhead.setup.gauges import MEASURES, size_in
 from beachhead.setup.identifiers import new_ids
-from beachhead.setup.shares import MEASURES, shares_of, size_in
+from beachhead.setup.landing_only import is_on_beach, may_start_forward, shares_of
 from beachhead.setup.values import Defender, Deployment, Fortification, Measure, Setup
 from beachhead.setup.version_1 import Zone
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from beachhead.planning.parts import divisions
 from beachhead.setup.boatloads import Load, cut
-from beachhead.setup.seating import BOAT_PLACES
+from beachhead.setup.landing_only import BOAT_PLACES
 
 
 class Tally(NamedTuple):

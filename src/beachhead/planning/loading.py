@@ -11,11 +11,11 @@ from beachhead.planning.placing import space_craft
 from beachhead.planning.waves import Block, two_waves
 from beachhead.setup.connected import connected
 from beachhead.setup.identifiers import new_ids
-from beachhead.setup.landing_only import CRAFT_WAVES
-from beachhead.setup.seating import craft_type_for, why_not_riding
+from beachhead.setup.landing_only import CRAFT_WAVES, craft_type_for, may_infiltrate
+from beachhead.setup.seating import why_not_riding
 from beachhead.setup.values import Arrival, Attacker, Craft, Options, Riding, Setup
 from beachhead.setup.version_1 import CraftType, Wave
-from beachhead.setup.ways_in import WaysIn, is_skimmers, may_infiltrate
+from beachhead.setup.ways_in import WaysIn, is_skimmers
 
 
 def loads_for(attacker: Attacker, models: Sequence[Model], options: Options) -> list[Cargo]:
@@ -77,7 +77,7 @@ def load_craft(setup: Setup, *, waves: int = 1, infiltrate: bool = False) -> Att
 def _legal_riders(
     attacker: Attacker, options: Options, seated: set[str], infiltrating: set[str]
 ) -> tuple[Riding, ...]:
-    army, ways = attacker.army, WaysIn(attacker)
+    army, ways = attacker.army, WaysIn(Setup(attacker=attacker))
     kept = []
     for vehicle_id, aboard in ways.riders.items():
         riders = [

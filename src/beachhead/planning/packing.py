@@ -11,7 +11,8 @@ from beachhead.planning.boats import Party, loads_of, party_load, seat
 from beachhead.planning.sharing import Loads, counted_loads, fewest_boats, lower_bound
 from beachhead.setup.boatloads import Group, Load, cut, fits_a_boat, groups_of
 from beachhead.setup.combat_squads import halves_of
-from beachhead.setup.seating import DECK_KINDS, DECK_PLACES, crews_among, places_taken
+from beachhead.setup.landing_only import DECK_KINDS, DECK_PLACES, places_taken
+from beachhead.setup.seating import crews_among
 from beachhead.setup.values import Attacker
 from beachhead.setup.version_1 import CraftType
 

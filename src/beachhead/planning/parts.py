@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from beachhead.setup.boatloads import Load, Size, cut, fits_a_boat
-from beachhead.setup.seating import BOAT_PLACES
+from beachhead.setup.landing_only import BOAT_PLACES
 
 # A load of more boats than this has the others fixed before the search, which keeps the search small.
 _MOST_FLEXIBLE_BOATS = 6

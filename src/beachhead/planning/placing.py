@@ -7,8 +7,7 @@ from itertools import accumulate, pairwise
 from math import floor
 
 from beachhead.setup.connected import connected
-from beachhead.setup.geometry import SHOTS, furthest_start, is_on_beach, may_aim_at
-from beachhead.setup.landing_only import CRAFT_WAVES
+from beachhead.setup.landing_only import CRAFT_WAVES, SHOTS, furthest_start, is_on_beach, may_aim_at
 from beachhead.setup.values import Attacker, Craft, Defender, Setup, Shot, Table
 
 _GAP_BETWEEN_CRAFT = 0.5

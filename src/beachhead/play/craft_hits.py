@@ -12,7 +12,7 @@ from beachhead.odds.dice import Penetration
 from beachhead.odds.sinking import TANK, TRACK_ROLL_MODIFIER, Outcome, fate_of, passengers
 from beachhead.play.game import Entry, Event
 from beachhead.play.situation import ForbiddenError, Situation
-from beachhead.setup.geometry import armour_of, speed_of
+from beachhead.setup.landing_only import armour_of, speed_of
 from beachhead.setup.values import Craft
 
 D6 = range(1, 7)

@@ -4,7 +4,7 @@ from beachhead.army.wording import inches, listed
 from beachhead.odds.supporting_fire.shots import Fall, ShotRoll, fall_of, fortification_boxes
 from beachhead.play.game import Entry
 from beachhead.play.situation import ForbiddenError, Situation
-from beachhead.setup.geometry import SHOTS
+from beachhead.setup.landing_only import SHOTS
 from beachhead.setup.plane import Projection
 from beachhead.setup.values import Ammo, Shot
 

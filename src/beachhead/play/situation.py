@@ -10,7 +10,7 @@ from beachhead.army import Model, Role
 from beachhead.odds.hits import speed_with
 from beachhead.odds.sinking import passengers
 from beachhead.play.game import Entry, Event, Game
-from beachhead.setup.geometry import speed_of
+from beachhead.setup.landing_only import speed_of
 from beachhead.setup.naming import squad_name
 from beachhead.setup.values import Craft, Half, Setup
 from beachhead.setup.version_1 import Wave

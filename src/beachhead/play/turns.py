@@ -12,7 +12,7 @@ from beachhead.play.game import Entry, Event
 from beachhead.play.shots import next_shot
 from beachhead.play.situation import ForbiddenError, Situation
 from beachhead.setup.connected import connected
-from beachhead.setup.geometry import FIRST_TURN, FORCED_MARCH_INCHES, SHOTS, distance_to_beach
+from beachhead.setup.landing_only import FIRST_TURN, FORCED_MARCH_INCHES, SHOTS, distance_to_beach
 from beachhead.setup.values import Craft
 from beachhead.setup.version_1 import StrategyCard, Wave
 

@@ -7,15 +7,8 @@ from math import ceil
 from typing import NamedTuple
 
 from beachhead.army import Kind, Model
-from beachhead.setup.seating import (
-    BOAT_KINDS,
-    BOAT_PLACES,
-    CREW_WITH_THEIR_WEAPON,
-    DECK_KINDS,
-    DECK_PLACES,
-    crews_among,
-    places_taken,
-)
+from beachhead.setup.landing_only import BOAT_KINDS, BOAT_PLACES, DECK_KINDS, DECK_PLACES, places_taken
+from beachhead.setup.seating import CREW_WITH_THEIR_WEAPON, crews_among
 from beachhead.setup.values import Options
 
 Group = tuple[Model, ...]

@@ -1,38 +1,63 @@
-"""What waves, zones, cards and combat squads are called, in the window, the terminal and the pack alike."""
+"""What a battle's places, craft and cards are called, in the window, the terminal and the pack alike.
+
+For a title, use a part's `label`. A side's name is `scenario.sentences.side_name`.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
 
+from beachhead.army import Role
 from beachhead.army.wording import plural
-from beachhead.setup.geometry import Ground
-from beachhead.setup.values import Craft
-from beachhead.setup.version_1 import CraftType, Wave, Zone
+from beachhead.scenario.parts import CraftType, Ground, TableEdge, Zone, words_of
+from beachhead.scenario.sentences import EDGE_NAMES, place_name, side_name
+from beachhead.scenario.values import Scenario
+from beachhead.setup.values import Craft, Setup
 
-WAVE_TITLES: dict[str, str] = {
-    Wave.FIRST: "First wave",
-    Wave.SECOND: "Second wave",
-    Wave.RESERVE: "Reserve",
-    Wave.INFILTRATE: "Infiltrators",
-}
-WAVE_PHRASES: dict[str, str] = {wave: f"the {title.lower()}" for wave, title in WAVE_TITLES.items()}
-ZONE_TITLES: dict[str, str] = {Zone.BEACH: "Beach", Zone.FORWARD: "Forward", Zone.OBJECTIVE: "Objective zone"}
-ZONE_PHRASES: dict[str, str] = {
-    Zone.BEACH: "on the beach",
-    Zone.FORWARD: "forward",
-    Zone.OBJECTIVE: "in the objective zone",
-}
-
-GROUND_NAMES = {
-    Ground.WATER: "Sea",
-    Ground.BEACH: "Beach",
-    Ground.LAND: "Land",
-    Ground.OBJECTIVE: "Objective zone",
-    None: "Off the table",
-}
+_ORDINARY_WORDS = frozenset(("sea", "infiltrators", "reserve", "reserves", "first", "second", "third"))
+_ADVERBS = frozenset(("forward", "ahead", "behind", "inland"))
 
 
-def card_name(card: str) -> str:
-    return card.replace("_", " ").title()
+def the_place(scenario: Scenario, its_id: str) -> str:
+    """A zone or wave in the middle of a sentence: "the first wave", "the Ash" or "Hill 203"."""
+    name, label = place_name(scenario, its_id), scenario.place_by_id[its_id].label
+    if label.lower() in _ADVERBS:
+        return f"the {label.lower()} zone" if its_id in scenario.zone_by_id else name
+    # A name that only says what the place is loses its capital. Any other may be a proper name.
+    first = label.split()[0].lower()
+    is_ordinary = first in _ORDINARY_WORDS or first in words_of(its_id).lower().split()
+    return name.lower() if is_ordinary and name == f"the {label.capitalize()}" else name
+
+
+def in_place(scenario: Scenario, its_id: str) -> str:
+    """Where a unit is: "in the village", "on the beach" or "forward"."""
+    place = scenario.place_by_id[its_id]
+    if isinstance(place, Zone) and place.label.lower() in _ADVERBS:
+        return place.label.lower()
+    is_on = isinstance(place, Zone) and place.ground is Ground.BEACH
+    return f"{'on' if is_on else 'in'} {the_place(scenario, its_id)}"
+
+
+def whose(scenario: Scenario, role: Role) -> str:
+    """Such as "the attacker's" or "the raiders'"."""
+    name = side_name(scenario, role)
+    return name + ("'" if name.endswith("s") else "'s")
+
+
+def has_sea(setup: Setup) -> bool:
+    """Whether the attacker comes by craft over water that starts at the near edge."""
+    layout = setup.layout
+    if not (setup.scenario.craft_waves and layout.has(Ground.WATER)):
+        return False
+    return layout.ground_at(max(setup.table.width, 0) / 2, 0) is Ground.WATER
+
+
+def the_edge(setup: Setup, edge: TableEdge = TableEdge.NEAR) -> str:
+    return "the sea edge" if edge is TableEdge.NEAR and has_sea(setup) else EDGE_NAMES[edge]
+
+
+def card_name(scenario: Scenario, card: str) -> str:
+    known = scenario.card_by_id.get(card)
+    return known.label if known and known.name else words_of(card).title()
 
 
 def squad_name(unit_label: str, half: int | None) -> str:
@@ -40,7 +65,16 @@ def squad_name(unit_label: str, half: int | None) -> str:
     return f"{unit_label}, half {half}" if half else unit_label
 
 
-def craft_counts(fleet: Iterable[Craft]) -> list[str]:
-    """["3 boats", "1 transport"]."""
+def a_craft(craft_type: CraftType) -> str:
+    """Such as "a raft" or "an airship"."""
+    return f"{'an' if craft_type.noun[0].lower() in 'aeiou' else 'a'} {craft_type.noun}"
+
+
+def craft_count(craft_type: CraftType, amount: int) -> str:
+    return plural(amount, craft_type.noun, craft_type.nouns)
+
+
+def craft_counts(scenario: Scenario, fleet: Iterable[Craft]) -> list[str]:
+    """["3 rafts", "1 ferry"]."""
     counts = Counter(craft.type for craft in fleet)
-    return [plural(counts[craft_type], craft_type) for craft_type in CraftType if counts[craft_type]]
+    return [craft_count(each, counts[each.id]) for each in scenario.craft if counts[each.id]]

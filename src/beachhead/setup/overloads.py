@@ -2,21 +2,20 @@
 
 from collections import Counter
 
-from beachhead.army import Model
-from beachhead.setup.boatloads import Group, groups_of
+from beachhead.army import Kind, Model
 from beachhead.setup.combat_squads import Squad, squads_by_model
-from beachhead.setup.seating import craft_type_for, seat_all, why_not_aboard
-from beachhead.setup.values import Craft, Options
-from beachhead.setup.version_1 import CraftType
+from beachhead.setup.fleet import Group, groups_of
+from beachhead.setup.seating import craft_type_for, fits
+from beachhead.setup.values import Craft
 from beachhead.setup.ways_in import WaysIn
 
 
-def models_to_move(ways: WaysIn, craft: Craft, options: Options) -> list[Model]:
+def models_to_move(ways: WaysIn, craft: Craft) -> list[Model]:
     """The models to take out of an overfull craft."""
+    craft_type, options = ways.setup.type_of(craft), ways.setup.options
     aboard = [model for model in ways.aboard(craft) if ways.sound_way(model)]
-    groups: list[Group] = (
-        groups_of(aboard) if craft.type == CraftType.BOAT else [(model,) for model in aboard]
-    )
+    groups = groups_of(aboard)
+    groups += ((model,) for model in aboard if model.kind is Kind.SKIMMER)
     squad_of = _squads_of(ways, aboard)
     present = Counter(squad_of[model.id].name for model in aboard)
 
@@ -29,22 +28,21 @@ def models_to_move(ways: WaysIn, craft: Craft, options: Options) -> list[Model]:
     staying: list[Model] = []
     leaving: list[Model] = []
     for group in groups:
-        (leaving if seat_all(craft.type, [*staying, *group], options).overflow else staying).extend(group)
+        (staying if fits(craft_type, [*staying, *group], options) else leaving).extend(group)
     return leaving
 
 
-def room_for(ways: WaysIn, models: list[Model], options: Options, instead_of: Craft) -> Craft | None:
+def room_for(ways: WaysIn, models: list[Model], instead_of: Craft) -> Craft | None:
     """A craft in their squad's wave with room for them all. One that holds their squad comes first."""
-    attacker = ways.attacker
+    setup, attacker = ways.setup, ways.attacker
+    usual = craft_type_for(setup.scenario, models[0])
     squad = _squads_of(ways, models[:1])[models[0].id]
     comrades = ways.craft_of(model for model in squad.models if model not in models)
     wave = (comrades[0] if comrades else instead_of).wave
     for craft in (*comrades, *attacker.craft):
-        if craft is instead_of or craft.type != craft_type_for(models[0]) or craft.pinned:
+        if craft is instead_of or setup.type_of(craft) != usual or craft.pinned or craft.wave != wave:
             continue
-        if craft.wave != wave:
-            continue
-        if why_not_aboard(craft.type, [*ways.aboard(craft), *models], options) is None:
+        if fits(setup.type_of(craft), [*ways.aboard(craft), *models], setup.options):
             return craft
     return None
 

@@ -86,6 +86,22 @@ class Box:
             for across, deep in points or ((-1, -1), (1, -1), (1, 1), (-1, 1))
         )
 
+    def gap_to_point(self, x: float, y: float) -> float:
+        across, deep = self.to_own(x, y)
+        return math.hypot(max(abs(across) - self.width / 2, 0), max(abs(deep) - self.depth / 2, 0))
+
+    def gap_to(self, other: "Box") -> float:
+        """Edge to edge, and 0 if they overlap."""
+        if not (self._is_clear_of(other) or other._is_clear_of(self)):
+            return 0.0
+        pairs = ((self, other), (other, self))
+        return min(one.gap_to_point(*corner) for one, two in pairs for corner in two.outline())
+
+    def _is_clear_of(self, other: "Box") -> bool:
+        """Whether the other lies wholly beyond one of its sides."""
+        own = Bounds(-self.width / 2, -self.depth / 2, self.width / 2, self.depth / 2)
+        return not own.overlaps(Bounds.around(*(self.to_own(*corner) for corner in other.outline())))
+
 
 _CORNER_NAMES = {
     Edge.SOUTH: "south-west",

@@ -1,106 +1,199 @@
 """Who takes which place aboard a craft or a vehicle."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from beachhead.army import Kind, Model
-from beachhead.army.wording import model_name, plural, words
-from beachhead.setup.values import Options
-from beachhead.setup.version_1 import CraftType
+from beachhead.army.wording import listed, model_name, plural, words
+from beachhead.scenario.parts import CraftType, Hold
+from beachhead.scenario.values import Scenario
+from beachhead.setup.holds import Counts, share_out
+from beachhead.setup.naming import a_craft
+from beachhead.setup.values import Options, Setup
 
-BOAT_PLACES = 5
-DECK_PLACES = 2
-"""A bike takes one of a transport's two deck places, and anything larger takes both."""
 CREW_WITH_THEIR_WEAPON = 3
-
-BOAT_KINDS = (Kind.TROOPER, Kind.CHARACTER, Kind.SUPPORT_WEAPON)
-DECK_KINDS = (Kind.BIKE, Kind.DREADNOUGHT, Kind.TANK, Kind.MONSTER)
 RIDER_KINDS = (Kind.TROOPER, Kind.CHARACTER)
 VEHICLE_KINDS = (Kind.SKIMMER, Kind.TANK)
 
-_TAKES: dict[str, tuple[Kind, ...]] = {
-    CraftType.BOAT: BOAT_KINDS,
-    CraftType.TRANSPORT: (*DECK_KINDS, Kind.TROOPER),
-}
+_NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four"}
 
 
-def takes(craft_type: str, model: Model) -> bool:
-    return model.kind in _TAKES[craft_type]
+def takes(craft_type: CraftType, model: Model) -> bool:
+    """Whether any of its holds takes the model's kind."""
+    return any(model.kind in hold.takes.by_kind for hold in craft_type.holds)
 
 
-def craft_type_for(model: Model) -> str | None:
-    """None for a skimmer, which needs no craft."""
-    return next((craft_type for craft_type in CraftType if takes(craft_type, model)), None)
+def craft_type_for(scenario: Scenario, model: Model) -> CraftType | None:
+    """The first type that has room for the model, outside a spare hold if possible.
+
+    None for a skimmer, which needs no craft, and for a kind that no craft takes.
+    """
+    roomy = (
+        (hold.spare, each)
+        for each in (scenario.craft if model.kind is not Kind.SKIMMER else ())
+        for hold in each.holds
+        if 0 < hold.takes.by_kind.get(model.kind, 0) <= hold.places
+    )
+    return min(roomy, key=lambda pair: pair[0], default=(False, None))[1]
 
 
-def places_taken(model: Model) -> int:
-    """How many of a boat's five places, or of a transport's two deck places, the model takes."""
-    return 1 if model.kind in (Kind.TROOPER, Kind.CHARACTER, Kind.BIKE) else 2
+def places_in(hold: Hold, kind: Kind, options: Options) -> int:
+    """The places that a model of the kind fills in the hold, or 0 if the hold does not take it."""
+    is_barred = kind is Kind.CHARACTER and hold.option_bars_characters and options.one_character_per_boat
+    return 0 if is_barred else hold.takes.by_kind.get(kind, 0)
+
+
+@dataclass(frozen=True)
+class Seats:
+    """One hold, and who is in it."""
+
+    hold: Hold
+    models: tuple[Model, ...]
+
+    def places_of(self, model: Model) -> int:
+        return self.hold.takes.by_kind.get(model.kind, 0)
+
+    @property
+    def used(self) -> int:
+        return sum(map(self.places_of, self.models))
+
+    @property
+    def free(self) -> int:
+        return self.hold.places - self.used
 
 
 @dataclass(frozen=True)
 class Seating:
-    """A craft's passengers, each in exactly one of the four fields."""
+    """A craft's passengers, each in exactly one hold, or in `overflow` or `wrong`."""
 
-    capacity: int
-    places: tuple[Model, ...]
-    """In a boat's places or on a transport's deck."""
-    berth: Model | None
-    """In a boat's character berth or a transport's foot place."""
+    holds: tuple[Seats, ...]
     overflow: tuple[Model, ...]
     """Of the right kind, but with no room."""
     wrong: tuple[Model, ...]
     """Of a kind that this craft never takes."""
 
     @property
-    def used(self) -> int:
-        return sum(map(places_taken, self.places))
+    def main(self) -> Seats:
+        """The largest hold."""
+        return max(self.holds, key=lambda seats: (not seats.hold.spare, seats.hold.places))
+
+    @property
+    def aside(self) -> tuple[Model, ...]:
+        """Those in the other holds."""
+        main = self.main
+        return tuple(model for seats in self.holds if seats is not main for model in seats.models)
 
     @property
     def wanted(self) -> int:
-        return self.used + sum(map(places_taken, self.overflow))
+        """The places of the main hold that are filled, and that the overflow would fill."""
+        main = self.main
+        return main.used + sum(main.places_of(model) or 1 for model in self.overflow)
 
 
-def seat_all(craft_type: str, models: Iterable[Model], options: Options) -> Seating:
-    """Seats the models in the order given."""
-    is_boat = craft_type == CraftType.BOAT
-    capacity = room = BOAT_PLACES if is_boat else DECK_PLACES
-    berth_kind = Kind.CHARACTER if is_boat else Kind.TROOPER
-    only_in_berth = options.one_character_per_boat or not is_boat
-    berth, places, overflow, wrong = None, [], [], []
-    for model in models:
-        if not takes(craft_type, model):
-            wrong.append(model)
-        elif model.kind is berth_kind and berth is None:
-            berth = model
-        elif places_taken(model) > room or (model.kind is berth_kind and only_in_berth):
-            overflow.append(model)
-        else:
-            places.append(model)
-            room -= places_taken(model)
-    return Seating(capacity, tuple(places), berth, tuple(overflow), tuple(wrong))
+def fits(craft_type: CraftType, models: Iterable[Model], options: Options) -> bool:
+    """Whether there is any way to seat them all."""
+    return _shared_out(craft_type, Counter(model.kind for model in models), options) is not None
 
 
-def why_wrong_craft(craft_type: str, model: Model) -> str:
-    right = craft_type_for(model)
-    fix = f"it needs a {right}" if right else "it comes on with a wave and needs no craft"
-    return f"{model_name(model)} is a {words(model.kind)}, which a {craft_type} does not take: {fix}."
+def seat_all(craft_type: CraftType, models: Iterable[Model], options: Options) -> Seating:
+    """Seats them all if there is any way to. Otherwise those given first get the room."""
+    models = list(models)
+    wrong = tuple(model for model in models if not takes(craft_type, model))
+    seated = [model for model in models if takes(craft_type, model)]
+    overflow: list[Model] = []
+    if not fits(craft_type, seated, options):
+        waiting, seated, full = seated, [], set[Kind]()
+        for model in waiting:
+            if model.kind not in full and fits(craft_type, [*seated, model], options):
+                seated.append(model)
+            else:
+                full.add(model.kind)
+                overflow.append(model)
+    shares = _shared_out(craft_type, Counter(model.kind for model in seated), options) or {}
+    order = _order_of_filling(craft_type)
+    holds_of = {
+        kind: iter([at for at, count in zip(order, counts, strict=True) for _ in range(count)])
+        for kind, counts in shares.items()
+    }
+    inside: list[list[Model]] = [[] for _ in craft_type.holds]
+    for model in seated:
+        inside[next(holds_of[model.kind])].append(model)
+    holds = (Seats(hold, tuple(its)) for hold, its in zip(craft_type.holds, inside, strict=True))
+    return Seating(tuple(holds), tuple(overflow), wrong)
 
 
-def why_not_aboard(craft_type: str, models: Sequence[Model], options: Options) -> str | None:
+def _order_of_filling(craft_type: CraftType) -> list[int]:
+    """The holds that take the fewest kinds are filled first, and spare ones last."""
+    holds = craft_type.holds
+    return sorted(range(len(holds)), key=lambda at: (holds[at].spare, len(holds[at].takes.by_kind)))
+
+
+def _shared_out(
+    craft_type: CraftType, kinds: Mapping[Kind, int], options: Options
+) -> dict[Kind, Counts] | None:
+    holds = [craft_type.holds[at] for at in _order_of_filling(craft_type)]
+    present = sorted(kinds)
+    demands = tuple(
+        (kinds[kind], tuple(places_in(hold, kind, options) for hold in holds)) for kind in present
+    )
+    shares = share_out(tuple(hold.places for hold in holds), demands)
+    return None if shares is None else dict(zip(present, shares, strict=True))
+
+
+def most_characters(craft_type: CraftType, options: Options) -> int | None:
+    """How many characters the option for them allows in this craft. None if the option does not apply."""
+    barred = (hold.option_bars_characters and hold.takes.character for hold in craft_type.holds)
+    if not (options.one_character_per_boat and any(barred)):
+        return None
+    sizes = ((hold.places, places_in(hold, Kind.CHARACTER, options)) for hold in craft_type.holds)
+    return sum(places // size for places, size in sizes if size)
+
+
+def what_it_takes(craft_type: CraftType) -> str:
+    """Such as "one dreadnought, tank or monster or two bikes, and one trooper"."""
+    return ", and ".join(filter(None, map(_what_a_hold_takes, craft_type.holds))) or "nobody"
+
+
+def _what_a_hold_takes(hold: Hold) -> str:
+    by_count: dict[int, list[str]] = {}
+    for kind, size in hold.takes.by_kind.items():
+        if count := hold.places // size:
+            by_count.setdefault(count, []).append(words(kind) + "s" * (count > 1))
+    return " or ".join(f"{_NUMBERS.get(n, n)} {listed(by_count[n], 'or')}" for n in sorted(by_count))
+
+
+def is_short_of_places(seating: Seating) -> bool:
+    """Whether a count of the main hold's places explains the overflow. A small hold is better described."""
+    main = seating.main
+    is_all_its = all(map(main.places_of, seating.overflow))
+    return main.hold.places > 2 and is_all_its and seating.wanted > main.hold.places
+
+
+def why_wrong_craft(scenario: Scenario, craft_type: CraftType, model: Model) -> str:
+    if model.kind is Kind.SKIMMER:
+        fix = "it comes on with a wave and needs no craft"
+    else:
+        right = craft_type_for(scenario, model)
+        fix = f"it needs {a_craft(right)}" if right else "no craft of this scenario does"
+    return f"{model_name(model)} is a {words(model.kind)}, which {a_craft(craft_type)} does not take: {fix}."
+
+
+def why_not_aboard(setup: Setup, type_id: str, models: Sequence[Model]) -> str | None:
     """Why these models, all together, are no legal load; None if they are."""
-    seating = seat_all(craft_type, models, options)
+    craft_type = setup.scenario.craft_by_id[type_id]
+    seating = seat_all(craft_type, models, setup.options)
     if seating.wrong:
-        return why_wrong_craft(craft_type, seating.wrong[0])
+        return why_wrong_craft(setup.scenario, craft_type, seating.wrong[0])
     if not seating.overflow:
         return None
-    if craft_type == CraftType.TRANSPORT:
-        if seating.overflow[0].kind is Kind.TROOPER:
-            return "A transport has a foot place for one trooper only."
-        return "A transport takes one dreadnought, tank or monster, or two bikes."
-    if options.one_character_per_boat and any(model.kind is Kind.CHARACTER for model in seating.overflow):
-        return "This battle allows one character to a boat."
-    return f"That would take {seating.wanted} of {BOAT_PLACES} places."
+    most = most_characters(craft_type, setup.options)
+    if most is not None and sum(model.kind is Kind.CHARACTER for model in models) > most:
+        allowed = f"{_NUMBERS.get(most, most or 'no')} character{'s' * (most > 1)}"
+        return f"This battle allows {allowed} to {a_craft(craft_type)}."
+    if is_short_of_places(seating):
+        return f"That would take {seating.wanted} of {seating.main.hold.places} places."
+    return f"A{a_craft(craft_type)[1:]} takes only {what_it_takes(craft_type)}."
 
 
 def why_not_riding(vehicle: Model, riders: Sequence[Model], options: Options) -> str | None:
@@ -113,7 +206,7 @@ def why_not_riding(vehicle: Model, riders: Sequence[Model], options: Options) ->
             f"{model_name(misfit)} is a {words(misfit.kind)}: only troopers and characters ride in vehicles."
         )
     if vehicle.kind is Kind.TANK and not options.passengers_in_tanks:
-        return "Nobody rides in a tank aboard a transport, unless the option for passengers in tanks is on."
+        return "Nobody rides in a tank aboard a craft, unless the option for passengers in tanks is on."
     if len(riders) > (vehicle.capacity or 0):
         return f"{name} has room for {plural(vehicle.capacity or 0, 'passenger')}, not {len(riders)}."
     return None

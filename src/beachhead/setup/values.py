@@ -20,7 +20,7 @@ from beachhead.army.values import Headcount, Id, numbered
 from beachhead.files.limits import MAX_INCHES, MAX_RATING
 from beachhead.scenario.geometry import Layout, layout_of
 from beachhead.scenario.lengths import BANDS, Frame
-from beachhead.scenario.parts import TerrainType
+from beachhead.scenario.parts import CraftType, TerrainType
 from beachhead.scenario.shipped import shipped
 from beachhead.scenario.values import Scenario
 from beachhead.setup import version_1
@@ -337,6 +337,9 @@ class Setup(Value):
     def labels(self, role: Role) -> Mapping[str, str]:
         """What to call each of a side's craft and fortifications."""
         return {**self.side(role).label, **(self.craft_label if role == Role.ATTACKER else {})}
+
+    def type_of(self, craft: Craft) -> CraftType:
+        return self.scenario.craft_by_id[craft.type]
 
     def footprint_of(self, craft_type: str) -> Footprint:
         its = self.scenario.craft_by_id[craft_type]

@@ -11,8 +11,9 @@ from math import hypot
 from beachhead.army.wording import inches
 from beachhead.setup.combat_squads import halves_of
 from beachhead.setup.connected import connected
-from beachhead.setup.geometry import COMBAT_SQUAD_INCHES, FIRST_TURN, HAIR, Point, coherency_links, run_of
-from beachhead.setup.landing_only import CRAFT_WAVES
+from beachhead.setup.course import coherency_links
+from beachhead.setup.geometry import COMBAT_SQUAD_INCHES, HAIR, Point
+from beachhead.setup.landing_only import CRAFT_WAVES, FIRST_TURN, run_of
 from beachhead.setup.plane import Bounds, Projection
 from beachhead.setup.values import Craft, Setup
 from beachhead.setup.version_1 import Wave
@@ -40,10 +41,10 @@ def ranks(setup: Setup) -> tuple[dict[str, float], float]:
 
 def links_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:
     """The pairs of craft that hold a divided squad together, with the gap between them."""
-    ways, seen = WaysIn(setup.attacker), set()
+    ways, seen = WaysIn(setup), set()
     for unit in setup.attacker.army.units:
         for _, craft in squadrons_of(ways, unit):
-            for one, other, gap in coherency_links(craft):
+            for one, other, gap in coherency_links(setup, craft):
                 if (pair := frozenset((one.id, other.id))) not in seen:
                     seen.add(pair)
                     yield one, other, gap
@@ -51,7 +52,7 @@ def links_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:
 
 def pairs_of(setup: Setup) -> Iterator[tuple[Craft, Craft, float]]:
     """The nearest two craft of each pair of combat squads in one wave, with the water between their hulls."""
-    ways = WaysIn(setup.attacker)
+    ways = WaysIn(setup)
     for unit in setup.attacker.army.units:
         fleets = [ways.craft_of(half.models) for half in halves_of(setup.attacker, unit)]
         ties = [

@@ -10,8 +10,15 @@ from itertools import chain
 from beachhead.army import Role
 from beachhead.army.wording import listed
 from beachhead.odds.supporting_fire.shots import FARTHEST_SCATTER
-from beachhead.setup.geometry import FORCED_MARCH_INCHES, Ground, Point, band, ground_at, may_aim_at
-from beachhead.setup.naming import GROUND_NAMES
+from beachhead.setup.geometry import Point
+from beachhead.setup.landing_only import (
+    FORCED_MARCH_INCHES,
+    GROUND_NAMES,
+    Ground,
+    band,
+    ground_at,
+    may_aim_at,
+)
 from beachhead.setup.plane import Bounds, Box, Projection
 from beachhead.setup.values import Ammo, Setup
 from beachhead.setup.version_1 import CraftType, StrategyCard

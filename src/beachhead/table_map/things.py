@@ -7,7 +7,8 @@ from math import dist
 from beachhead.army import Finding, Role
 from beachhead.odds.supporting_fire.shots import fortification_boxes
 from beachhead.setup.deployment import placements
-from beachhead.setup.geometry import GROUND_OF, HAIR, Ground, Point, band, start_of
+from beachhead.setup.geometry import HAIR, Point
+from beachhead.setup.landing_only import GROUND_OF, Ground, band, start_of
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Setup, Terrain
 from beachhead.setup.version_1 import Wave

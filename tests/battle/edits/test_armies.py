@@ -7,7 +7,7 @@ import pytest
 
 from beachhead.army import Kind, ModelTrait, Role, UnitTrait, model_edits, unit_edits
 from beachhead.army.errors import RefusedError
-from beachhead.battle.edits import armies, defence, landing, squads
+from beachhead.battle.edits import armies, landing, lines, options, squads
 from beachhead.battle.losses import what_was_lost
 from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
 from beachhead.battle.values import Battle
@@ -31,7 +31,7 @@ def typed(text):
 @pytest.fixture(scope="module")
 def battle():
     made = armies.replace_army(armies.replace_army(Battle(), A, typed(MARINES)), D, typed(GUARD))
-    return defence.fill_the_beach(landing.load_everything(squads.split_all(made, A)))
+    return options.plan_side(landing.load_everything(squads.split_all(made, A)), Role.DEFENDER)
 
 
 def changed(edit, battle, role, *arguments):
@@ -122,7 +122,7 @@ def test_a_squad_under_ten_keeps_its_mark_and_a_new_man_fills_the_gap(battle):
 
 def test_shrinking_drops_the_unseated_first(battle):
     first = marines(battle)[0]
-    before = landing.ashore(battle, [first])
+    before = lines.withdraw(battle, Role.ATTACKER, [first])
     after = changed(model_edits.set_count, before, A, marines(battle), 6, armies.placed_in(before, A))
     assert marines(after) == marines(battle)[1:]
 
@@ -136,7 +136,7 @@ def test_the_builders_next_state_keeps_seats_by_origin():
         listed, placed = army_from_roster(roster(root))[0], armies.placed_in(battle, A)
         return armies.edit_army(battle, A, lambda old: next_version(old, listed, placed, is_same_list=True))
 
-    before = landing.ashore(landing.load_everything(built(Battle(), 6)), ["m2"])
+    before = lines.withdraw(landing.load_everything(built(Battle(), 6)), Role.ATTACKER, ["m2"])
     after = built(before, 5, gun("Harpoon", group="Heavy Weapons"))
     assert (seated(after), list(after.attacker.army.model_by_id)) == (
         seated(before),

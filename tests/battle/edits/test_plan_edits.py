@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from beachhead.army import Role
 from beachhead.army.errors import RefusedError
-from beachhead.battle.edits import craft, defence, landing, squads
+from beachhead.battle.edits import craft, fortifications, landing, lines, places, squads
 from beachhead.battle.values import Battle
 from beachhead.checks.checker import check
 from beachhead.setup.values import Attacker, Defender, Deployment
@@ -57,15 +57,17 @@ def test_unload_keeps_pinned_craft():
 
 
 def test_rejoining_gathers_the_halves():
-    battle = defence.to_zone(squads.split(BATTLE, Role.DEFENDER, "t"), ["t"], Zone.OBJECTIVE)
-    battle = defence.to_zone(battle, ids(FORCE.units[0], 9), Zone.FORWARD)
+    battle = places.to_place(squads.split(BATTLE, Role.DEFENDER, "t"), Role.DEFENDER, ["t"], Zone.OBJECTIVE)
+    battle = places.to_place(battle, Role.DEFENDER, ids(FORCE.units[0], 9), Zone.FORWARD)
     assert [line.half for line in battle.defender.deployment] == [1, 2]
     assert squads.rejoin(battle, Role.DEFENDER, "t").defender.deployment == (Deployment("t"),)
 
 
 @pytest.mark.parametrize(("y", "zone"), [(30, Zone.BEACH), (31, Zone.FORWARD), (40, Zone.OBJECTIVE)])
 def test_a_garrison_counts_where_its_fortification_stands(y, zone):
-    battle = defence.to_fortification(defence.add_fortification(BATTLE, at=(10, y)), ["mob"], "F1")
+    battle = places.to_fortification(
+        fortifications.add(BATTLE, Role.DEFENDER, at=(10, y)), Role.DEFENDER, ["mob"], "F1"
+    )
     assert battle.defender.deployment == (replace(Deployment("mob"), zone=zone, fortification="F1"),)
 
 
@@ -75,11 +77,11 @@ def test_a_garrison_counts_where_its_fortification_stands(y, zone):
         lambda: squads.split(BATTLE, Role.ATTACKER, "mob"),
         lambda: squads.swap_men(squads.split_all(BATTLE, Role.ATTACKER), Role.ATTACKER, "t.1", "t.2"),
         lambda: craft.add(BATTLE, CraftType.BOAT, Wave.INFILTRATE),
-        lambda: craft.set_owned(BATTLE, -1, None),
+        lambda: craft.set_owned(BATTLE, "boat", -1),
         lambda: landing.to_craft(BATTLE, ["t"], "B9"),
-        lambda: landing.ashore(BATTLE, ["nobody"]),
+        lambda: lines.withdraw(BATTLE, Role.ATTACKER, ["nobody"]),
         lambda: landing.to_vehicle(BATTLE, ["bikes"], "speeder.1"),
-        lambda: defence.to_fortification(BATTLE, ["t"], "F9"),
+        lambda: places.to_fortification(BATTLE, Role.DEFENDER, ["t"], "F9"),
     ],
 )
 def test_nonsense_is_refused(edit):

@@ -12,7 +12,7 @@ from beachhead.battle.edits.things import SMALLEST_SIDE
 from beachhead.battle.values import with_side
 from beachhead.checks.checker import check
 from beachhead.scenario.parts import TerrainType
-from beachhead.setup.geometry import Ground, ground_at
+from beachhead.setup.landing_only import Ground, ground_at
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Edge, Shot
 from beachhead.setup.version_1 import StrategyCard, Zone

@@ -8,7 +8,7 @@ from beachhead.battle.values import Battle
 from beachhead.gui.defence.fortification_dialog import FortificationDialog
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.beach_gauge import limit_caption
-from beachhead.setup.shares import shares_of
+from beachhead.setup.landing_only import shares_of
 from beachhead.setup.values import Defender, Measure
 from beachhead.setup.version_1 import Zone
 from tests.gui.dragging import choose, drag, press

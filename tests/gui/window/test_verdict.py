@@ -4,12 +4,12 @@ from PySide6.QtTest import QTest
 
 from beachhead.army import Role
 from beachhead.army.unit_edits import set_points_limit
-from beachhead.battle.edits import armies, craft, defence, landing
+from beachhead.battle.edits import armies, craft, landing, lines, options, places
 from beachhead.battle.edits.options import plan_everything
 from beachhead.battle.values import Battle, with_side
 from beachhead.battle.verdict import ToDo
 from beachhead.checks.checker import check
-from beachhead.checks.rule import rule_of
+from beachhead.checks.rule import step_of
 from beachhead.setup.values import Craft
 from beachhead.setup.version_1 import CraftType, StrategyCard, Wave, Zone
 from tests.checks.cases import FAULTY
@@ -104,7 +104,9 @@ def test_the_keyboard_fixes_one_finding_after_another(open_window, qtbot):
 
 
 def test_the_planner_leaves_a_side_that_was_planned_by_hand(open_window, qtbot):
-    by_hand = defence.to_zone(unplanned(), unplanned().defender.army.unit_by_id, Zone.OBJECTIVE)
+    by_hand = places.to_place(
+        unplanned(), Role.DEFENDER, unplanned().defender.army.unit_by_id, Zone.OBJECTIVE
+    )
     window = open_window(by_hand, "options")
     click(find(window, "Plan the attack"))
     settle(qtbot, window)
@@ -114,8 +116,8 @@ def test_the_planner_leaves_a_side_that_was_planned_by_hand(open_window, qtbot):
 
 def test_planning_again_keeps_two_waves_and_the_legal_side(open_window, qtbot):
     battle = plan_everything(unplanned(), None, combat_squads=False, waves=2, infiltrate=False)
-    battle = defence.to_zone(battle, battle.defender.army.unit_by_id, Zone.OBJECTIVE)
-    window = open_window(landing.ashore(battle, ["captain"]), "landing")
+    battle = places.to_place(battle, Role.DEFENDER, battle.defender.army.unit_by_id, Zone.OBJECTIVE)
+    window = open_window(lines.withdraw(battle, Role.ATTACKER, ["captain"]), "landing")
     window.document.apply("Add", lambda b: craft.add(b, CraftType.TRANSPORT, Wave.SECOND))
     window.document.apply("Seat", lambda b: landing.to_craft(b, ["captain"], b.attacker.craft[-1].id))
     assert window.go_to("landing").ui.waves_box.currentText() == "in two waves"
@@ -149,7 +151,7 @@ def test_f1_opens_the_rules_of_the_step_in_view(open_window, step, topic):
 @pytest.mark.parametrize(("viewer", "undone"), [(Role.ATTACKER, False), (Role.DEFENDER, True), (None, True)])
 def test_undo_does_not_reach_into_the_hidden_side(open_window, viewer, undone):
     window = open_window(unplanned(), "options")
-    window.document.apply("Fill the beach", defence.fill_the_beach)
+    window.document.apply("Fill the beach", lambda battle: options.plan_side(battle, Role.DEFENDER))
     window.document.show_only(viewer)
     click(window.workspace.ui.undo_button)
     assert (window.document.battle == unplanned()) is undone
@@ -207,4 +209,4 @@ def test_the_one_side_switch_hides_the_other_side_and_leaves_it_unplanned(open_w
 )
 def test_each_finding_goes_to_the_step_that_fixes_it(code, side, step):
     findings = [finding for _, faulty, battle in FAULTY if faulty == code for finding in check(battle)]
-    assert {rule_of(finding).step for finding in findings if finding.side is side} == {step}
+    assert {step_of(finding) for finding in findings if finding.side is side} == {step}

@@ -9,7 +9,7 @@ from beachhead.army.serials import avoiding_ids
 from beachhead.battle.edits.army_plan import with_army
 from beachhead.battle.values import Battle
 from beachhead.importing.versions import next_version
-from beachhead.setup.values import Attacker, Defender
+from beachhead.setup.values import Attacker, Defender, Fortification, Side
 
 
 def edit_army(battle: Battle, role: Role, edit: ArmyEdit) -> Battle:
@@ -18,8 +18,7 @@ def edit_army(battle: Battle, role: Role, edit: ArmyEdit) -> Battle:
     after = edit(before)
     if after == before:
         return battle
-    others = battle.attacker.craft_by_id if role is Role.ATTACKER else battle.defender.fortification_by_id
-    return with_army(battle, role, avoiding_ids(after, others))
+    return with_army(battle, role, avoiding_ids(after, battle.labels(role)))
 
 
 def placed_in(battle: Battle, role: Role) -> Placed:
@@ -39,15 +38,26 @@ def replace_army(battle: Battle, role: Role, army: Army) -> Battle:
 def swap_sides(battle: Battle) -> Battle:
     """Set up the return match. Combat squads and fortifications stay, and the plans are cleared."""
     attacker, defender = battle.attacker, battle.defender
-    taken = {*attacker.army.unit_by_id, *attacker.army.model_by_id}
-    spare = (name for n in count(1) if (name := f"F{n}") not in taken and name not in defender.label)
-    forts = tuple(
-        replace(fort, id=next(spare)) if fort.id in taken else fort for fort in defender.fortifications
-    )
     return replace(
         battle,
-        attacker=Attacker(defender.army, combat_squads=defender.combat_squads, owned=attacker.owned),
-        defender=Defender(attacker.army, combat_squads=attacker.combat_squads, fortifications=forts),
+        attacker=Attacker(
+            defender.army,
+            combat_squads=defender.combat_squads,
+            fortifications=_fortifications_for(defender.army, attacker),
+            owned=attacker.owned,
+        ),
+        defender=Defender(
+            attacker.army,
+            combat_squads=attacker.combat_squads,
+            fortifications=_fortifications_for(attacker.army, defender),
+        ),
         incoming_fire=(),
         game=None,
     )
+
+
+def _fortifications_for(army: Army, side: Side) -> tuple[Fortification, ...]:
+    """The side's fortifications, with ids that the army does not use."""
+    taken = {*army.unit_by_id, *army.model_by_id}
+    spare = (name for n in count(1) if (name := f"F{n}") not in taken and name not in side.label)
+    return tuple(replace(fort, id=next(spare)) if fort.id in taken else fort for fort in side.fortifications)

@@ -3,14 +3,15 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from beachhead.army import Army, Kind, Model, ModelTrait, Role, Unit, UnitTrait
+from beachhead.army import Army, Kind, Model, ModelTrait, Role, Unit
 from beachhead.battle.edits.craft import is_spare
 from beachhead.battle.edits.squads import rejoin
 from beachhead.battle.values import Battle, with_side
-from beachhead.setup.combat_squads import FULL_STRENGTH, HALF, is_tactical
+from beachhead.setup.combat_squads import FULL_STRENGTH, HALF, automatic_split, is_tactical
+from beachhead.setup.deployment import is_by_craft, may_start_in
 from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, takes
 from beachhead.setup.values import Arrival, Attacker, CombatSquads, Craft, Riding
-from beachhead.setup.version_1 import Wave
+from beachhead.setup.ways_in import is_skimmers
 
 
 def with_army(battle: Battle, role: Role, army: Army) -> Battle:
@@ -25,11 +26,20 @@ def with_army(battle: Battle, role: Role, army: Army) -> Battle:
         _refilled(split, old.unit_by_id[split.unit], army.unit_by_id[split.unit])
         for split in battle.side(role).combat_squads
     )
+    marked = {unit.id for unit in old.units if unit.split} | battle.side(role).split_of.keys()
+    newly_marked = (unit for unit in army.units if unit.split and unit.id not in marked)
+    splits += tuple(filter(None, map(automatic_split, newly_marked)))
     battle = with_side(battle, role, army=army, combat_squads=splits)
-    if role is Role.ATTACKER:
-        return replace(battle, attacker=_still_landing(battle.attacker, old))
-    deployed = tuple(line for line in battle.defender.deployment if line.unit in army.unit_by_id)
-    return with_side(battle, role, deployment=deployed)
+    side = battle.side(role)
+    deployed = tuple(line for line in side.deployment if line.unit in army.unit_by_id)
+    arrivals = tuple(
+        arrival
+        for arrival in side.arrivals
+        if arrival.unit in army.unit_by_id
+        and (_may_arrive(battle, role, arrival, army) or not _may_arrive(battle, role, arrival, old))
+    )
+    battle = with_side(battle, role, deployment=deployed, arrivals=arrivals)
+    return replace(battle, attacker=_still_seated(battle, old)) if role is Role.ATTACKER else battle
 
 
 def _refilled(split: CombatSquads, was: Unit, now: Unit) -> CombatSquads:
@@ -52,9 +62,9 @@ def _weapons(*men: Model) -> set[ModelTrait]:
     return {trait for man in men for trait in man.traits} & {ModelTrait.HEAVY, ModelTrait.SPECIAL}
 
 
-def _still_landing(attacker: Attacker, old: Army) -> Attacker:
-    """Drop the seats and arrivals that this change made invalid. Older faults are left to the checker."""
-    army = attacker.army
+def _still_seated(battle: Battle, old: Army) -> Attacker:
+    """Drop the seats that this change made invalid. Older faults are left to the checker."""
+    attacker, army = battle.attacker, battle.attacker.army
 
     def stays(model_id: str, kinds: Container[Kind]) -> bool:
         now, was = army.model_by_id.get(model_id), old.model_by_id.get(model_id)
@@ -63,7 +73,7 @@ def _still_landing(attacker: Attacker, old: Army) -> Attacker:
     craft: list[Craft] = []
     for each in attacker.craft:
         aboard = [army.model_by_id[model] for model in each.models if model in army.model_by_id]
-        kinds = {model.kind for model in aboard if takes(each.type, model)}
+        kinds = {model.kind for model in aboard if takes(battle.type_of(each), model)}
         models = tuple(model.id for model in aboard if stays(model.id, kinds))
         if models == each.models:
             craft.append(each)
@@ -74,23 +84,11 @@ def _still_landing(attacker: Attacker, old: Army) -> Attacker:
         for ride in attacker.riding
         if stays(ride.vehicle, VEHICLE_KINDS)
     )
-    arrivals = (
-        arrival
-        for arrival in attacker.arrivals
-        if arrival.unit in army.unit_by_id and (_may_arrive(arrival, army) or not _may_arrive(arrival, old))
-    )
-    return replace(
-        attacker,
-        craft=tuple(craft),
-        riding=tuple(ride for ride in riding if ride.models),
-        arrivals=tuple(arrivals),
-    )
+    return replace(attacker, craft=tuple(craft), riding=tuple(ride for ride in riding if ride.models))
 
 
-def _may_arrive(arrival: Arrival, army: Army) -> bool:
+def _may_arrive(battle: Battle, role: Role, arrival: Arrival, army: Army) -> bool:
     unit = army.unit_by_id[arrival.unit]
-    return (
-        UnitTrait.INFILTRATOR in unit.traits
-        if arrival.wave == Wave.INFILTRATE
-        else unit.is_made_of(Kind.SKIMMER)
-    )
+    if is_by_craft(battle, role, arrival.wave):
+        return is_skimmers(unit)
+    return may_start_in(battle, role, unit, arrival.wave)

@@ -4,8 +4,11 @@ from beachhead.army import Role
 from beachhead.battle.edits.craft import place_again
 from beachhead.battle.values import Battle, Edit
 from beachhead.checks.checker import check
+from beachhead.checks.positions import halves_within_reach
 from beachhead.checks.rule import rule_of
 from beachhead.checks.waves import craft_in_coherency
+
+_OF_SPACING = (craft_in_coherency, halves_within_reach)
 
 
 def closing_up(edit: Edit) -> Edit:
@@ -31,10 +34,11 @@ def closing_up(edit: Edit) -> Edit:
 
 
 def _too_far(battle: Battle) -> set[str]:
-    apart = (finding for finding in check(battle) if rule_of(finding) is craft_in_coherency)
+    errors = (finding for finding in check(battle) if finding.is_error and finding.side is Role.ATTACKER)
+    apart = (finding for finding in errors if rule_of(finding) in _OF_SPACING)
     return {each for finding in apart for each in finding.subjects if each in battle.attacker.craft_by_id}
 
 
 def _other_errors(battle: Battle) -> set[str]:
     errors = (finding for finding in check(battle) if finding.is_error and finding.side is Role.ATTACKER)
-    return {finding.code for finding in errors if rule_of(finding) is not craft_in_coherency}
+    return {finding.code for finding in errors if rule_of(finding) not in _OF_SPACING}

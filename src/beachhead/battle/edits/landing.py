@@ -1,41 +1,21 @@
-"""Giving attackers their way in. `ids` name models, whole units, or both.
+"""Giving attackers their seats in craft and vehicles. `ids` name models, whole units, or both.
 
 An edit that breaks a rule is made all the same: the checker then says what is wrong.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from beachhead.army import Kind, Model, Role
 from beachhead.army.errors import RefusedError
-from beachhead.army.wording import model_name
+from beachhead.army.wording import model_name, words
 from beachhead.battle.edits import craft as craft_edits
+from beachhead.battle.edits.lines import unseated, with_lines, withdraw
 from beachhead.battle.edits.lookup import craft_in, models_in
 from beachhead.battle.values import Battle, with_side
-from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, why_not_aboard, why_not_riding
-from beachhead.setup.values import Arrival, Craft, Riding
-from beachhead.setup.version_1 import Wave
-from beachhead.setup.ways_in import is_skimmers
-
-
-def ashore(battle: Battle, ids: Iterable[str]) -> Battle:
-    """Takes the models out of their craft and vehicles, and removes the arrivals of their units."""
-    attacker = battle.attacker
-    leaving = {model.id for model in models_in(attacker.army, ids)}
-    units = {attacker.army.unit_of[each].id for each in leaving}
-    riding = (replace(each, models=_without(each.models, leaving)) for each in attacker.riding)
-    return with_side(
-        battle,
-        Role.ATTACKER,
-        craft=tuple(
-            craft
-            if leaving.isdisjoint(craft.models)
-            else replace(craft, models=_without(craft.models, leaving))
-            for craft in attacker.craft
-        ),
-        riding=tuple(each for each in riding if each.models),
-        arrivals=tuple(each for each in attacker.arrivals if each.unit not in units),
-    )
+from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, craft_type_for, fits, why_not_riding
+from beachhead.setup.values import Arrival, Craft, Deployment, Riding
+from beachhead.setup.ways_in import WaysIn, is_skimmers
 
 
 def to_craft(battle: Battle, ids: Iterable[str], craft_id: str) -> Battle:
@@ -67,40 +47,39 @@ def to_vehicle(battle: Battle, ids: Iterable[str], vehicle_id: str) -> Battle:
     attacker = battle.attacker
     (vehicle,) = models_in(attacker.army, (vehicle_id,))
     riders = [model for model in models_in(attacker.army, ids) if model is not vehicle]
+    if not battle.scenario.craft_waves:
+        raise RefusedError(
+            "In this scenario each unit has a place of its own, so passengers are not planned."
+        )
     if vehicle.kind not in VEHICLE_KINDS or any(rider.kind not in RIDER_KINDS for rider in riders):
         raise RefusedError(why_not_riding(vehicle, riders, battle.options))
     if not riders:
         return battle
     inside = [each for riding in attacker.riding if riding.vehicle == vehicle_id for each in riding.models]
     loaded = Riding(vehicle_id, tuple(dict.fromkeys((*inside, *(rider.id for rider in riders)))))
-    lifted = ashore(battle, (rider.id for rider in riders))
+    lifted = withdraw(battle, Role.ATTACKER, (rider.id for rider in riders))
     order = dict.fromkeys((*(riding.vehicle for riding in attacker.riding), vehicle_id))
     left = [*(riding for riding in lifted.attacker.riding if riding.vehicle != vehicle_id), loaded]
     riding = tuple(each for carrier in order for each in left if each.vehicle == carrier)
     return with_side(lifted, Role.ATTACKER, riding=riding)
 
 
-def set_arrival(battle: Battle, unit_id: str, wave: str) -> Battle:
-    """The whole unit comes on with no craft."""
-    known = next((each for each in battle.attacker.arrivals if each.unit == unit_id), None)
-    lifted = ashore(battle, (unit_id,))
-    if known and known.wave == wave:
-        return with_side(lifted, Role.ATTACKER, arrivals=tuple(dict.fromkeys(battle.attacker.arrivals)))
-    return with_side(lifted, Role.ATTACKER, arrivals=(*lifted.attacker.arrivals, Arrival(unit_id, wave)))
-
-
 def to_wave(battle: Battle, ids: Iterable[str], wave: str) -> Battle:
     """Finds room in the wave's craft, or adds the fewest. Plain craft that this empties are removed."""
     army = battle.attacker.army
     models = models_in(army, ids)
+    craft_edits.must_have_craft(battle, wave)
     units = {army.unit_of[model.id].id: army.unit_of[model.id] for model in models}
-    craftless = [unit.id for unit in units.values() if wave == Wave.INFILTRATE or is_skimmers(unit)]
+    craftless = [unit.id for unit in units.values() if is_skimmers(unit)]
     sailing = [m for m in models if army.unit_of[m.id].id not in craftless and m.kind is not Kind.SKIMMER]
     if models and not craftless and not sailing:
         raise RefusedError(f"{model_name(models[0])} comes on with the rest of its unit. Move them instead.")
+    if stranded := next((m for m in sailing if not craft_type_for(battle.scenario, m)), None):
+        raise RefusedError(f"{model_name(stranded)} is a {words(stranded.kind)}, which no craft takes.")
     occupied = {craft.id for craft in battle.attacker.craft if craft.models}
     for unit_id in craftless:
-        battle = set_arrival(battle, unit_id, wave)
+        battle = unseated(battle, Role.ATTACKER, [model.id for model in units[unit_id].models])
+        battle = with_lines(battle, Role.ATTACKER, unit_id, [Arrival(unit_id, wave)])
     if sailing:
         battle = _embark(battle, sailing, wave)
     return craft_edits.remove_spare(battle, occupied)
@@ -111,7 +90,13 @@ def unload(battle: Battle) -> Battle:
     attacker = battle.attacker
     staying = {each for craft in attacker.craft if craft.pinned for each in craft.models}
     staying |= {each for riding in attacker.riding if riding.vehicle in staying for each in riding.models}
-    battle = ashore(battle, (each for each in attacker.army.model_by_id if each not in staying))
+    ways = WaysIn(battle)
+    leaving = (
+        model_id
+        for model_id, its_ways in ways.of.items()
+        if model_id not in staying and not any(isinstance(way, Deployment) for way in its_ways)
+    )
+    battle = withdraw(battle, Role.ATTACKER, leaving)
     return craft_edits.remove_spare(battle, attacker.craft_by_id)
 
 
@@ -124,7 +109,8 @@ def load_everything(battle: Battle, *, waves: int = 1, infiltrate: bool = False)
 def _seat(battle: Battle, models: Iterable[Model], craft_id: str) -> Battle:
     coming, craft = [model.id for model in models], battle.attacker.craft_by_id[craft_id]
     return _with_craft(
-        ashore(battle, coming), replace(craft, models=tuple(dict.fromkeys((*craft.models, *coming))))
+        withdraw(battle, Role.ATTACKER, coming),
+        replace(craft, models=tuple(dict.fromkeys((*craft.models, *coming)))),
     )
 
 
@@ -139,7 +125,7 @@ def _embark(battle: Battle, models: Sequence[Model], wave: str) -> Battle:
     moving = {model.id for model in models}
     # A craft whose passengers all move can change wave with them, and so keep its name and cards.
     own = {each.id: each for each in battle.attacker.craft if each.models and moving.issuperset(each.models)}
-    battle = ashore(battle, moving)
+    battle = withdraw(battle, Role.ATTACKER, moving)
     for craft_type, load in loads_for(battle.attacker, models, battle.options):
         craft = _best_craft(battle, craft_type, load, wave, own)
         if craft is None:
@@ -149,7 +135,9 @@ def _embark(battle: Battle, models: Sequence[Model], wave: str) -> Battle:
             before = own.get(craft.id)
             is_as_before = before and before.wave == wave and {*before.models} == {m.id for m in load}
             battle = (
-                battle if is_as_before else _with_craft(battle, replace(craft, wave=wave, x=None, y=None))
+                battle
+                if is_as_before
+                else _with_craft(battle, replace(craft, wave=wave, x=None, y=None, enters=None))
             )
         battle = _seat(battle, load, craft.id)
     return craft_edits.place_again(battle)
@@ -178,10 +166,6 @@ def _best_craft(
         if craft.type == craft_type and (craft.id in own or not craft.pinned)
         if craft.wave == wave or (craft.id in own and not craft.models)
         if is_whole or not craft.models or holds_kin(craft)
-        if why_not_aboard(craft_type, [*models_in(army, craft.models), *load], battle.options) is None
+        if fits(battle.type_of(craft), [*models_in(army, craft.models), *load], battle.options)
     )
     return max(roomy, key=merit, default=None)
-
-
-def _without(ids: tuple[str, ...], leaving: Collection[str]) -> tuple[str, ...]:
-    return tuple(each for each in ids if each not in leaving)

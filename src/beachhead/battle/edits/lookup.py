@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from beachhead.army import Army, Model, Role, Unit, editing
 from beachhead.army.errors import RefusedError
 from beachhead.battle.values import Battle
+from beachhead.scenario.values import Place
 from beachhead.setup.values import Craft, Fortification
 
 
@@ -21,13 +22,19 @@ def models_in(army: Army, ids: Iterable[str]) -> list[Model]:
     return list(found.values())
 
 
+def place_in(battle: Battle, place_id: str) -> Place:
+    if place := battle.scenario.place_by_id.get(place_id):
+        return place
+    raise RefusedError("That zone or wave is no longer in the scenario.")
+
+
 def craft_in(battle: Battle, craft_id: str) -> Craft:
     if craft := battle.attacker.craft_by_id.get(craft_id):
         return craft
     raise RefusedError("That craft is no longer in the plan.")
 
 
-def fortification_in(battle: Battle, fort_id: str) -> Fortification:
-    if fort := battle.defender.fortification_by_id.get(fort_id):
+def fortification_in(battle: Battle, role: Role, fort_id: str) -> Fortification:
+    if fort := battle.side(role).fortification_by_id.get(fort_id):
         return fort
     raise RefusedError("That fortification is no longer in the plan.")

@@ -1,11 +1,13 @@
-"""Edits to the battle as a whole: its words, its options, the strategy cards, and planning it all at once."""
+"""Edits to the battle as a whole: its words, its options, cards, missions and waivers, and planning."""
 
 from dataclasses import replace
+from random import Random
 from typing import Any, Literal
 
 from beachhead.army import Role
 from beachhead.army.errors import RefusedError
 from beachhead.battle.values import Battle, with_side
+from beachhead.setup.values import Waiver
 
 Words = Literal["title", "objective", "game_length", "house_rules"]
 
@@ -21,9 +23,44 @@ def set_options(battle: Battle, **changes: Any) -> Battle:
 
 def hold_card(battle: Battle, role: Role, card: str, held: bool) -> Battle:
     cards = battle.side(role).cards
+    if held and card not in battle.scenario.card_by_id:
+        raise RefusedError("That card is no longer in the scenario.")
     if held == (card in cards):
         return battle
     return with_side(battle, role, cards=(*cards, card) if held else tuple(c for c in cards if c != card))
+
+
+def set_mission(battle: Battle, role: Role, mission: str | None) -> Battle:
+    if mission is not None and mission not in battle.scenario.mission_by_id:
+        raise RefusedError("That mission is no longer in the scenario.")
+    return with_side(battle, role, mission=mission)
+
+
+def draw_mission(battle: Battle, role: Role, dice: Random) -> Battle:
+    """Any of the side's missions. Each side draws for itself, so both may get the same."""
+    if not (missions := battle.scenario.missions_of(role)):
+        raise RefusedError("This scenario has no missions to draw.")
+    return set_mission(battle, role, dice.choice(missions).id)
+
+
+def waive(battle: Battle, code: str, reason: str = "") -> Battle:
+    """Makes the errors of that code an agreed exception, or gives that a new reason."""
+    waivers = {waiver.code: waiver for waiver in (*battle.waived, Waiver(code, reason.strip()))}
+    return replace(battle, waived=tuple(waivers.values()))
+
+
+def unwaive(battle: Battle, code: str) -> Battle:
+    return replace(battle, waived=tuple(waiver for waiver in battle.waived if waiver.code != code))
+
+
+def plan_side(battle: Battle, role: Role, *, waves: int = 1, infiltrate: bool = False) -> Battle:
+    """Loads and deploys one side, and leaves its splits, the shots and the other side as they are."""
+    from beachhead.planning.plan import plan
+
+    planned = plan(battle, waves=waves, infiltrate=infiltrate)
+    if role is Role.DEFENDER:
+        return replace(battle, defender=planned.defender)
+    return replace(battle, attacker=replace(planned.attacker, shots=battle.attacker.shots))
 
 
 def plan_everything(

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from beachhead.army import Role
 from beachhead.army.errors import RefusedError
-from beachhead.battle.edits import defence, landing
+from beachhead.battle.edits import fortifications, places
 from beachhead.battle.edits.craft import place_again
 from beachhead.battle.edits.shots import set_shots
 from beachhead.battle.edits.things import checked_length, on_table, placing_in, with_changed
 from beachhead.battle.values import Battle, with_side
 from beachhead.files.limits import MAX_INCHES
-from beachhead.setup.geometry import GROUND_OF, Ground, Point, furthest_start, ground_at
+from beachhead.setup.deployment import zone_of
+from beachhead.setup.geometry import Point
+from beachhead.setup.landing_only import GROUND_OF, Ground, furthest_start, ground_at
 from beachhead.setup.version_1 import Wave, Zone
 from beachhead.table_map.landing import squadron_of
 from beachhead.table_map.shapes import Sort, Thing
@@ -21,14 +23,17 @@ _NOT_IN_THE_SEA = "Defenders cannot stand in the sea. Put them in a fortificatio
 
 
 def add_fortification(battle: Battle, at: Point | None = None) -> Battle:
-    return defence.add_fortification(
-        battle, at=on_table(battle.table, *(at or free_spot(battle, Ground.BEACH)))
+    return fortifications.add(
+        battle, Role.DEFENDER, at=on_table(battle.table, *(at or free_spot(battle, Ground.BEACH)))
     )
 
 
 def add_infiltrators(battle: Battle, unit_id: str, at: Point | None = None) -> Battle:
     """The unit leaves its craft and starts on land."""
-    battle, thing = landing.to_wave(battle, [unit_id], Wave.INFILTRATE), Thing(Sort.INFILTRATORS, unit_id)
+    battle, thing = (
+        places.to_place(battle, Role.ATTACKER, [unit_id], Wave.INFILTRATE),
+        Thing(Sort.INFILTRATORS, unit_id),
+    )
     return move(battle, thing, *at) if at else put_on_map(battle, thing)
 
 
@@ -43,7 +48,9 @@ def move(battle: Battle, thing: Thing, x: float, y: float) -> Battle:
         return with_changed(battle, thing, x=x, y=out or None)
     battle = with_changed(battle, thing, x=x, y=y)
     is_fort = thing.sort is Sort.FORTIFICATION
-    return defence.rezoned(battle, [battle.defender.fortification_by_id[thing.id]] if is_fort else [])
+    return fortifications.rezoned(
+        battle, Role.DEFENDER, [battle.defender.fortification_by_id[thing.id]] if is_fort else []
+    )
 
 
 def move_squadron(battle: Battle, thing: Thing, x: float, y: float) -> Battle:
@@ -65,13 +72,13 @@ def _deploy_at(battle: Battle, thing: Thing, x: float, y: float) -> Battle:
     zone = _ZONE_OF.get(ground_at(battle.table, x, y) or Ground.WATER)
     if zone is None:
         raise RefusedError(_NOT_IN_THE_SEA)
-    return defence.deploy(battle, thing.id, zone, half=thing.half, at=(x, y))
+    return places.put(battle, Role.DEFENDER, thing.id, zone, half=thing.half, at=(x, y))
 
 
 def garrison(battle: Battle, thing: Thing, fort_id: str) -> Battle:
     placing_in(battle, Thing(Sort.FORTIFICATION, fort_id))
-    zone = defence.zone_of(battle.table, battle.defender.fortification_by_id[fort_id])
-    return defence.deploy(battle, thing.id, zone, fort_id, half=thing.half)
+    zone = zone_of(battle, Role.DEFENDER, battle.defender.fortification_by_id[fort_id]) or ""
+    return places.put(battle, Role.DEFENDER, thing.id, zone, fort_id, half=thing.half)
 
 
 def send_to(battle: Battle, thing: Thing, ground: Ground) -> Battle:
@@ -79,8 +86,8 @@ def send_to(battle: Battle, thing: Thing, ground: Ground) -> Battle:
     if ground not in _ZONE_OF:
         raise RefusedError(_NOT_IN_THE_SEA)
     x, y = free_spot(battle, ground, Role.DEFENDER)
-    return defence.deploy(
-        battle, thing.id, _ZONE_OF[ground], half=thing.half, at=on_table(battle.table, x, y)
+    return places.put(
+        battle, Role.DEFENDER, thing.id, _ZONE_OF[ground], half=thing.half, at=on_table(battle.table, x, y)
     )
 
 
@@ -141,11 +148,11 @@ def remove(battle: Battle, thing: Thing) -> Battle:
         case Sort.TERRAIN:
             return replace(battle, terrain=tuple(each for each in battle.terrain if each.id != thing.id))
         case Sort.FORTIFICATION:
-            return defence.remove_fortification(battle, thing.id)
+            return places.remove_fortification(battle, Role.DEFENDER, thing.id)
         case Sort.SHOT:
             return set_shots(
                 battle, (shot for n, shot in enumerate(battle.attacker.shots) if str(n) != thing.id)
             )
         case Sort.DEFENDERS if placing.inside:
-            return defence.deploy(battle, thing.id, Zone.OBJECTIVE, half=thing.half)
+            return places.put(battle, Role.DEFENDER, thing.id, Zone.OBJECTIVE, half=thing.half)
     return with_changed(battle, thing, x=None, y=None)

@@ -9,7 +9,10 @@ from beachhead.checks.rule import rule_of
 
 
 def faults_added(before: Iterable[Finding], after: Battle, role: Role, receiver: str = "") -> list[Finding]:
-    """The side's new findings, and any error of `receiver`, the place moved to. Errors come first."""
+    """The side's new findings, and any error of `receiver`, the place moved to. Errors come first.
+
+    None of them depends on the other side, which may be hidden.
+    """
     known = {(finding.code, finding.subjects[:1]) for finding in before if finding.side is role}
 
     def is_receivers(finding: Finding) -> bool:
@@ -18,7 +21,7 @@ def faults_added(before: Iterable[Finding], after: Battle, role: Role, receiver:
     faults = [
         finding
         for finding in check(after)
-        if finding.side is role and not rule_of(finding).unfinished
+        if finding.side is role and not (rule_of(finding).unfinished or rule_of(finding).reads_both)
         if (finding.code, finding.subjects[:1]) not in known or is_receivers(finding)
     ]
     return sorted(faults, key=lambda finding: (not finding.is_error, not is_receivers(finding)))

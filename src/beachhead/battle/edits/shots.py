@@ -7,7 +7,8 @@ from beachhead.army.errors import RefusedError
 from beachhead.battle.edits.things import on_table, with_changed
 from beachhead.battle.values import Battle, with_side
 from beachhead.odds.supporting_fire.shots import aims_of, fortification_boxes
-from beachhead.setup.geometry import SHOTS, Ground, Point, may_aim_at
+from beachhead.setup.geometry import Point
+from beachhead.setup.landing_only import SHOTS, Ground, may_aim_at
 from beachhead.setup.values import Ammo, Shot
 from beachhead.table_map.shapes import Thing
 from beachhead.table_map.things import free_spot

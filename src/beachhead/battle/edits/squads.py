@@ -6,21 +6,22 @@ from dataclasses import replace
 from beachhead.army import Role
 from beachhead.army.errors import RefusedError
 from beachhead.battle.edits.landing import reseat
+from beachhead.battle.edits.lines import unseated, with_lines
 from beachhead.battle.edits.lookup import unit_in
 from beachhead.battle.values import Battle, with_side
 from beachhead.setup.combat_squads import HALF, automatic_split, why_not_split
-from beachhead.setup.values import CombatSquads, Deployment
+from beachhead.setup.values import CombatSquads
 
 
 def split(battle: Battle, role: Role, unit_id: str) -> Battle:
-    """The automatic split, in place of any that the unit had. If it fills two boats, each half gets one."""
+    """The automatic split, in place of any that the unit had. If it fills two craft, each half gets one."""
     side = battle.side(role)
     unit = unit_in(battle, role, unit_id)
     halves = automatic_split(unit)
     if halves is None:
         raise RefusedError(f"{side.army.label[unit_id]} may not split. {why_not_split(unit)}")
     battle = _declare(battle, role, halves)
-    return _a_boat_for_each_half(battle, halves) if role is Role.ATTACKER else battle
+    return _a_craft_for_each_half(battle, halves) if role is Role.ATTACKER else battle
 
 
 def split_all(battle: Battle, role: Role) -> Battle:
@@ -32,17 +33,15 @@ def split_all(battle: Battle, role: Role) -> Battle:
 
 
 def rejoin(battle: Battle, role: Role, unit_id: str) -> Battle:
-    """Defenders who were placed by halves gather where the first of them stood."""
+    """A unit that was placed by halves gathers where the first of them stood."""
     kept = tuple(each for each in battle.side(role).combat_squads if each.unit != unit_id)
     battle = with_side(battle, role, combat_squads=kept)
-    if role is Role.ATTACKER:
-        return battle
-    lines = battle.defender.deployment
-    own = sorted((line for line in lines if line.unit == unit_id), key=lambda line: line.half or 0)
+    side = battle.side(role)
+    own = sorted((line for line in side.lines if line.unit == unit_id), key=lambda line: line.half or 0)
     if not any(line.half for line in own):
         return battle
-    others: list[Deployment] = [line for line in lines if line.unit != unit_id]
-    return with_side(battle, role, deployment=(*others, replace(own[0], half=None)))
+    battle = unseated(battle, role, [model.id for model in unit_in(battle, role, unit_id).models])
+    return with_lines(battle, role, unit_id, [replace(own[0], half=None)])
 
 
 def rejoin_all(battle: Battle, role: Role) -> Battle:
@@ -71,7 +70,7 @@ def _declare(battle: Battle, role: Role, halves: CombatSquads) -> Battle:
     return with_side(battle, role, combat_squads=tuple(splits.values()))
 
 
-def _a_boat_for_each_half(battle: Battle, halves: CombatSquads) -> Battle:
+def _a_craft_for_each_half(battle: Battle, halves: CombatSquads) -> Battle:
     men = [man for half in halves.halves for man in half]
     seats = [(craft, man) for craft in battle.attacker.craft for man in craft.models if man in men]
     is_five_and_five = list(Counter(craft.id for craft, _ in seats).values()) == [HALF, HALF]

@@ -1,67 +1,117 @@
 """The size of the table, its bands, and the footprints of what stands on it."""
 
 import math
-from collections.abc import Callable, Iterable
-from dataclasses import replace
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from beachhead.battle.edits import defence
+from beachhead.army import Role
+from beachhead.army.errors import RefusedError
+from beachhead.battle.edits.fortifications import rezoned
 from beachhead.battle.edits.things import SMALLEST_SIDE, checked_length
-from beachhead.battle.values import Battle
+from beachhead.battle.values import Battle, with_side
 from beachhead.files.limits import MAX_INCHES
-from beachhead.setup.geometry import band, ground_at, is_possible
-from beachhead.setup.values import Arrival, Deployment, Footprint, Fortification, Shot, Table, Terrain
-from beachhead.table_map.things import placings
+from beachhead.scenario.geometry import Layout
+from beachhead.scenario.parts import TableEdge
+from beachhead.setup.course import edge_of
+from beachhead.setup.geometry import is_possible
+from beachhead.setup.new_setup import terrain_of
+from beachhead.setup.values import Arrival, Craft, Deployment, Footprint, Fortification, Shot, Table, Terrain
 
-Placed = TypeVar("Placed", Terrain, Fortification, Deployment, Arrival, Shot)
+Placed = TypeVar("Placed", Terrain, Fortification, Deployment, Arrival, Shot, Craft)
 
 
 def set_table(battle: Battle, table: Table) -> Battle:
-    """Resizes the table, and moves each thing so that it stays in its band and on the table."""
+    """Resizes the table, and moves each thing so that it stays in its zone and on the table."""
     for length in (table.shore, table.depth, table.water, table.beach, table.objective):
         checked_length(length, -MAX_INCHES)
-    before, battle = battle.table, replace(battle, table=table)
-    if replace(before, sea_edge=table.sea_edge) == table:
-        return battle
-    if is_possible(before) and is_possible(table):
-        farthest = max((each.position[0] for each in placings(battle).values() if each.position), default=0)
-        squeeze = min(1, table.shore / before.shore) if farthest > table.shore else 1
-        battle = _carried(battle, squeeze, lambda y: _in_same_band(y, before, table))
-    return defence.rezoned(battle, battle.defender.fortifications)
+    after = replace(battle, table=table)
+    if table.frame == battle.table.frame:
+        return after
+    if is_possible(battle) and is_possible(after):
+        after = _carried(battle, after)
+    for role in Role:
+        after = rezoned(after, role, after.side(role).fortifications)
+    return after
 
 
-def _in_same_band(y: float, before: Table, after: Table) -> float:
-    if (ground := ground_at(before, 0, y)) is None:
-        return y
-    (low, high), (new_low, new_high) = band(before, ground), band(after, ground)
-    if (low, high) == (new_low, new_high):
-        return y
-    moved = round(new_low + (new_high - new_low) * ((y - low) / (high - low) if high > low else 0), 2)
+@dataclass(frozen=True)
+class _Resizing:
+    before: Layout
+    after: Layout
+    squeeze: tuple[float, float]
+    """By how much to close things up across and in depth, where they would be off the smaller table."""
+
+    def squeezed(self, length: float | None, axis: int) -> float | None:
+        scale = self.squeeze[axis]
+        return length if length is None or scale == 1 else math.floor(length * scale * 100) / 100
+
+    def of(self, thing: Placed) -> Placed:
+        """It keeps its share of its zone, in each direction in which that does not span the whole table."""
+        spot = [self.squeezed(thing.x, 0), self.squeezed(thing.y, 1)]
+        zones = [] if thing.y is None else [zone.id for zone in self.before.zones_at(thing.x or 0, thing.y)]
+        if zones:
+            zone = thing.zone if isinstance(thing, Deployment) and thing.zone in zones else zones[0]
+            old, new = self.before.areas[zone].bounds, self.after.areas[zone].bounds
+            for axis, length in enumerate((thing.x, thing.y)):
+                if length is not None and old[axis::2] != (0, self.before.frame[axis]):
+                    spot[axis] = _in_same_share(length, old[axis::2], new[axis::2])
+        return replace(thing, x=spot[0], y=spot[1])  # type: ignore[arg-type]
+
+
+def _in_same_share(length: float, old: tuple[float, ...], new: tuple[float, ...]) -> float:
+    (low, high), (new_low, new_high) = old, new
+    if old == new or new_high < new_low:
+        return length
+    moved = round(new_low + (new_high - new_low) * ((length - low) / (high - low) if high > low else 0), 2)
     return min(max(moved, new_low), new_high)
 
 
-def _carried(battle: Battle, squeeze: float, inland: Callable[[float], float]) -> Battle:
-    def along(x: float | None) -> Any:
-        return x if x is None or squeeze == 1 else math.floor(x * squeeze * 100) / 100
-
-    def carried(things: Iterable[Placed]) -> tuple[Placed, ...]:
-        return tuple(replace(each, x=along(each.x), y=each.y and inland(each.y)) for each in things)
-
-    attacker, defender = battle.attacker, battle.defender
-    craft = tuple(replace(each, x=along(each.x)) for each in attacker.craft)
-    return replace(
-        battle,
-        terrain=carried(battle.terrain),
-        attacker=replace(
-            attacker, craft=craft, arrivals=carried(attacker.arrivals), shots=carried(attacker.shots)
-        ),
-        defender=replace(
-            defender, fortifications=carried(defender.fortifications), deployment=carried(defender.deployment)
-        ),
+def _carried(before: Battle, after: Battle) -> Battle:
+    attacker, defender, old, new = before.attacker, before.defender, before.table.frame, after.table.frame
+    things = (*before.terrain, *attacker.craft, *attacker.shots, *attacker.lines, *defender.lines)
+    spots = [
+        (each.x or 0, each.y or 0) for each in (*things, *attacker.fortifications, *defender.fortifications)
+    ]
+    too_wide, too_deep = any(x > new.width for x, _ in spots), any(y > new.depth for _, y in spots)
+    squeeze = (
+        min(1, new.width / old.width) if too_wide else 1,
+        min(1, new.depth / old.depth) if too_deep else 1,
     )
+    resizing = _Resizing(before.layout, after.layout, squeeze)
+
+    def moved(craft: Craft) -> Craft:
+        if (edge := edge_of(before, craft)) is None:
+            return resizing.of(craft)
+        if edge in (TableEdge.NEAR, TableEdge.FAR):
+            return replace(craft, x=resizing.squeezed(craft.x, 0))
+        return replace(craft, x=craft.x and min(craft.x, new.depth))
+
+    # The scenario's own terrain follows its lengths, unless a player has changed it.
+    own = dict(zip(terrain_of(before.scenario, old), terrain_of(before.scenario, new), strict=True))
+    terrain = (own[piece] if piece in own else resizing.of(piece) for piece in before.terrain)
+    after = replace(after, terrain=tuple(terrain))
+    for role in Role:
+        side = before.side(role)
+        after = with_side(
+            after,
+            role,
+            fortifications=tuple(resizing.of(each) for each in side.fortifications),
+            deployment=tuple(resizing.of(each) for each in side.deployment),
+            arrivals=tuple(resizing.of(each) for each in side.arrivals),
+        )
+    shots = tuple(resizing.of(shot) for shot in attacker.shots)
+    return with_side(after, Role.ATTACKER, craft=tuple(map(moved, attacker.craft)), shots=shots)
 
 
-def set_footprint(battle: Battle, kind: str, width: float, depth: float) -> Battle:
-    """`kind` is "boat", "transport" or "fortification"."""
+def set_footprint(battle: Battle, craft_type: str | None, width: float, depth: float) -> Battle:
+    """For a type of craft, or with None for fortifications."""
     size = Footprint(checked_length(width, SMALLEST_SIDE), checked_length(depth, SMALLEST_SIDE))
-    return replace(battle, footprints=replace(battle.footprints, **{kind: size}))
+    its = battle.scenario.craft_by_id.get(craft_type or "")
+    if craft_type is not None and its is None:
+        raise RefusedError("That type of craft is no longer in the scenario.")
+    if its and not its.linked:
+        sized = replace(its, footprint=(size.width, size.depth))
+        craft = tuple(sized if each is its else each for each in battle.scenario.craft)
+        return replace(battle, scenario=replace(battle.scenario, craft=craft))
+    key = its.linked if its and its.linked else "fortification"
+    return replace(battle, footprints=replace(battle.footprints, **{key: size}))

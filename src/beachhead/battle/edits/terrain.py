@@ -8,7 +8,8 @@ from beachhead.battle.edits.things import SMALLEST_SIDE, checked_length, on_tabl
 from beachhead.battle.values import Battle
 from beachhead.files.limits import MAX_INCHES
 from beachhead.scenario.parts import TerrainType
-from beachhead.setup.geometry import Ground, Point
+from beachhead.setup.geometry import Point
+from beachhead.setup.landing_only import Ground
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Terrain
 from beachhead.table_map.shapes import Thing

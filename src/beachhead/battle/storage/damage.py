@@ -12,6 +12,7 @@ from beachhead.files.errors import InputError, at_most, quoted
 from beachhead.importing.damage import Fault, Fixer
 from beachhead.scenario.values import Scenario
 from beachhead.setup.values import Attacker, CombatSquads, Craft, Side
+from beachhead.setup.version_1 import StrategyCard
 
 _Side = TypeVar("_Side", bound=Side)
 _MOST_NAMED = 12
@@ -66,10 +67,11 @@ def _has(
 
 def _side(side: _Side, scenario: Scenario, fixer: Fixer) -> _Side:
     units, forts, mission = side.army.unit_by_id, side.fortification_by_id, side.mission
+    cards = dict.fromkeys((*scenario.card_by_id, *StrategyCard))
     return replace(
         side,
         army=fixer.army(side.army),
-        cards=tuple(card for card in side.cards if _has(fixer, card, scenario.card_by_id, "card", "cards")),
+        cards=tuple(card for card in side.cards if _has(fixer, card, cards, "card", "cards")),
         combat_squads=_combat_squads(side, fixer),
         fortifications=tuple(
             replace(fort, id=fixer.unique(fort.id, f"fortification {quoted(fort.name or fort.id)}"))

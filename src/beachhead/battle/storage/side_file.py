@@ -5,6 +5,7 @@ from os import PathLike
 from typing import NamedTuple
 
 from beachhead.army import Role
+from beachhead.battle.edits.scenario import with_plan_kept
 from beachhead.battle.secrecy import as_sent_by, without_briefing
 from beachhead.battle.storage.battle_file import BATTLE_FORMAT, battle_body, battle_from_body, json_object_in
 from beachhead.battle.storage.damage import DamagedError
@@ -50,18 +51,29 @@ def open_side(path: str | PathLike[str]) -> SentSide:
 
 
 def put_side(battle: Battle, sent: SentSide) -> Battle:
-    """The battle with that side replaced. The other side, the scenario, the table and the options stay."""
+    """The battle with that side replaced. The other side, the scenario, the table and the options stay.
+
+    Of a side that was planned for another scenario, only what has a place in this one is kept.
+    """
+    theirs = sent.battle
+    if not _has_same_rules(battle, sent):
+        theirs = with_plan_kept(theirs, replace(theirs, scenario=battle.scenario))
     if sent.role is Role.ATTACKER:
-        return replace(battle, attacker=sent.battle.attacker)
-    return replace(battle, defender=sent.battle.defender)
+        return replace(battle, attacker=theirs.attacker)
+    return replace(battle, defender=theirs.defender)
+
+
+def _has_same_rules(battle: Battle, sent: SentSide) -> bool:
+    ours, theirs = (replace(without_briefing(b.scenario, *Role), id="") for b in (battle, sent.battle))
+    return ours == theirs
 
 
 def differences(battle: Battle, sent: SentSide) -> tuple[str, ...]:
     """A warning for each way in which the sender's scenario, table or options differ from this battle's."""
-    ours, theirs = (without_briefing(each.scenario, *Role) for each in (battle, sent.battle))
+    ours, theirs = battle.scenario, sent.battle.scenario
     other = "other scenario rules" if ours.label == theirs.label else f"another scenario ({theirs.label})"
     compared = {
-        other: ours != theirs,
+        other: not _has_same_rules(battle, sent),
         "another table": battle.table != replace(sent.battle.table, sea_edge=battle.table.sea_edge),
         "other options": battle.options != sent.battle.options,
         "other agreed exceptions": {w.code for w in battle.waived} != {w.code for w in sent.battle.waived},

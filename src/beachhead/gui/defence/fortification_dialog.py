@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from beachhead.battle.edits import defence
+from beachhead.army import Role
+from beachhead.battle.edits import fortifications
 from beachhead.battle.values import Battle
 from beachhead.gui.forms.fortification_dialog_form import Ui_FortificationDialog
 from beachhead.gui.widgets.fields import count_of, show_count
@@ -27,5 +28,5 @@ class FortificationDialog(QDialog):
         ui.buttons.rejected.connect(self.reject)
 
     def edit(self, battle: Battle) -> Battle:
-        battle = defence.rename_fortification(battle, self._id, self.ui.name_edit.text())
-        return defence.set_capacity(battle, self._id, count_of(self.ui.capacity_box))
+        battle = fortifications.rename(battle, Role.DEFENDER, self._id, self.ui.name_edit.text())
+        return fortifications.set_capacity(battle, Role.DEFENDER, self._id, count_of(self.ui.capacity_box))

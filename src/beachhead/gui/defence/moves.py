@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from beachhead.army import Role
 from beachhead.army.wording import listed, percent
-from beachhead.battle.edits import defence
+from beachhead.battle.edits import lines, places
 from beachhead.battle.values import Battle
 from beachhead.gui.board.cards import Target
 from beachhead.gui.board.marks import name_of
@@ -11,8 +12,7 @@ from beachhead.gui.board.mover import Ids, Move
 from beachhead.gui.defence.sections import WAITING
 from beachhead.gui.widgets.beach_gauge import figures
 from beachhead.setup.deployment import placements
-from beachhead.setup.naming import ZONE_PHRASES
-from beachhead.setup.shares import shares
+from beachhead.setup.landing_only import ZONE_PHRASES, shares
 from beachhead.setup.version_1 import Zone
 
 
@@ -23,14 +23,14 @@ def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
     who, fort = name_of(defender, held), defender.fortification_by_id.get(target.card)
     if fort:
         name, target = f"Move {who} to {defender.label[fort.id]}", target._replace(ids=())
-        edit = partial(defence.to_fortification, ids=held, fort_id=fort.id)
+        edit = partial(places.to_fortification, role=Role.DEFENDER, ids=held, fort_id=fort.id)
     elif target.section == WAITING:
         name, target = f"Take {who} off the table", Target(WAITING)
-        edit = partial(defence.withdraw, ids=held)
+        edit = partial(lines.withdraw, role=Role.DEFENDER, ids=held)
     else:
         zone = Zone(target.section)
         name, target = f"Deploy {who} {ZONE_PHRASES[zone]}", Target(zone)
-        edit = partial(defence.to_zone, ids=held, zone=zone)
+        edit = partial(places.to_place, role=Role.DEFENDER, ids=held, place=zone)
     if target.section == Zone.BEACH:
         return Move(name, edit, target, _beach_holds, partial(_beach_overflows, battle))
     return Move(name, edit, target, lambda _: f"{name}.")

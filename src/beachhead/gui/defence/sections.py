@@ -5,17 +5,15 @@ from collections.abc import Iterable, Sequence
 
 from beachhead.army import Finding, Model, Role, Unit
 from beachhead.army.wording import number, plural
-from beachhead.battle.edits.defence import zone_of
 from beachhead.battle.values import Battle
-from beachhead.checks.defence import every_unit_is_deployed
+from beachhead.checks.places import every_unit_is_deployed
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import MENU_BUTTON, RULE_BUTTON, Card, Look, Row, Section, Shape
 from beachhead.gui.board.hues import Hues
 from beachhead.gui.theme import Tone
 from beachhead.setup.combat_squads import halves_of
-from beachhead.setup.deployment import placements
-from beachhead.setup.naming import ZONE_TITLES
-from beachhead.setup.shares import would_still_fit
+from beachhead.setup.deployment import placements, zone_of
+from beachhead.setup.landing_only import ZONE_TITLES, would_still_fit
 from beachhead.setup.values import Fortification
 from beachhead.setup.version_1 import Zone
 
@@ -65,7 +63,11 @@ class Sections:
         return [self._zone(zone) for zone in ZONE_TITLES]
 
     def _zone(self, zone: str) -> Section:
-        forts = [fort for fort in self._defender.fortifications if zone_of(self._battle.table, fort) is zone]
+        forts = [
+            fort
+            for fort in self._defender.fortifications
+            if zone_of(self._battle, Role.DEFENDER, fort) == zone
+        ]
         garrisons = [self._groups(self._garrisons[fort.id]) for fort in forts]
         in_the_open = self._groups(self._placed[zone])
         cards = (

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from beachhead.army import Role
 from beachhead.army.wording import plural
-from beachhead.battle.edits import defence
+from beachhead.battle.edits import fortifications, lines, options, places
+from beachhead.battle.values import Battle
 from beachhead.checks.reporting import some_of
 from beachhead.gui import theme
 from beachhead.gui.board.cards import RULE_BUTTON, Target
@@ -25,7 +26,7 @@ from beachhead.gui.forms.defence_step_form import Ui_DefenceStep
 from beachhead.gui.widgets.beach_gauge import BeachGauge
 from beachhead.gui.widgets.flow import flow
 from beachhead.gui.widgets.menus import add_command, add_submenu
-from beachhead.setup.naming import ZONE_TITLES
+from beachhead.setup.landing_only import ZONE_TITLES
 from beachhead.setup.version_1 import Zone
 
 
@@ -52,7 +53,9 @@ class DefenceStep(BoardsStep):
         self.finish(ui.splitter, ui.hint)
         ui.objective_button.setIcon(theme.icon("flag"))
         ui.withdraw_button.setIcon(theme.icon("tray-arrow-up"))
-        ui.fill_button.clicked.connect(lambda: self.plan("Fill the beach", defence.fill_the_beach))
+        ui.fill_button.clicked.connect(
+            lambda: self.plan("Fill the beach", partial(options.plan_side, role=Role.DEFENDER))
+        )
         ui.objective_button.clicked.connect(self._rest_to_objective)
         ui.withdraw_button.clicked.connect(self._withdraw_all)
         ui.rules_button.clicked.connect(lambda: self.help_wanted.emit("defence"))
@@ -102,7 +105,7 @@ class DefenceStep(BoardsStep):
 
     def act(self, action: str, target: Target) -> None:
         if action == ADD:
-            self.document.apply("Add a fortification", defence.add_fortification)
+            self.document.apply("Add a fortification", partial(fortifications.add, role=Role.DEFENDER))
             self.show_ids((self.document.battle.defender.fortifications[-1].id,))
         elif action == RULE_BUTTON.action:
             self.help_wanted.emit("forward" if target.section == Zone.FORWARD else "defence")
@@ -122,7 +125,7 @@ class DefenceStep(BoardsStep):
         forts = [each for each in ids if each in defender.fortification_by_id]
         if forts:
             name = f"Remove {some_of(defender.label[each] for each in forts)}"
-            self.document.apply(name, lambda battle: reduce(defence.remove_fortification, forts, battle))
+            self.document.apply(name, lambda battle: reduce(_remove, forts, battle))
         else:
             self.put(ids, Target(WAITING))
 
@@ -151,8 +154,14 @@ class DefenceStep(BoardsStep):
 
     def _rest_to_objective(self) -> None:
         rest = [each for card in self.waiting.sections[0].cards for each in card.title.ids]
-        self.document.apply("Deploy the rest", partial(defence.to_zone, ids=rest, zone=Zone.OBJECTIVE))
+        self.document.apply(
+            "Deploy the rest", partial(places.to_place, role=Role.DEFENDER, ids=rest, place=Zone.OBJECTIVE)
+        )
 
     def _withdraw_all(self) -> None:
         everyone = tuple(self.document.battle.defender.army.model_by_id)
-        self.document.apply("Withdraw all", partial(defence.withdraw, ids=everyone))
+        self.document.apply("Withdraw all", partial(lines.withdraw, role=Role.DEFENDER, ids=everyone))
+
+
+def _remove(battle: Battle, fort_id: str) -> Battle:
+    return places.remove_fortification(battle, Role.DEFENDER, fort_id)

@@ -9,8 +9,7 @@ from beachhead.gui.board import marks
 from beachhead.gui.board.cards import MENU_BUTTON, Card, Look, Row, Shape
 from beachhead.gui.theme import Tone
 from beachhead.setup.combat_squads import Squad, squads_of
-from beachhead.setup.geometry import armour_of, speed_of
-from beachhead.setup.seating import DECK_PLACES, Seating, places_taken, seat_all
+from beachhead.setup.landing_only import DECK_PLACES, Seating, armour_of, places_taken, seat_all, speed_of
 from beachhead.setup.values import Attacker, Craft, Options
 from beachhead.setup.version_1 import CraftType
 

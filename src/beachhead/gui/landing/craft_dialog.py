@@ -28,9 +28,7 @@ from beachhead.gui.widgets.points_box import PointsBox
 from beachhead.gui.widgets.styles import primary, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.gui.widgets.wheel import ScrollPastFields
-from beachhead.setup.geometry import armour_of, speed_of
-from beachhead.setup.landing_only import CRAFT_WAVES
-from beachhead.setup.naming import WAVE_TITLES
+from beachhead.setup.landing_only import CRAFT_WAVES, WAVE_TITLES, armour_of, speed_of
 from beachhead.setup.values import Craft, VehicleCard
 
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from beachhead.army import Kind, Model
+from beachhead.army import Kind, Model, Role
 from beachhead.army.wording import listed, model_name, plural
 from beachhead.battle.edits import craft as craft_edits
-from beachhead.battle.edits import landing
+from beachhead.battle.edits import landing, lines, places
 from beachhead.battle.edits.coherency import closing_up
 from beachhead.battle.edits.lookup import models_in
 from beachhead.battle.values import Battle
@@ -15,8 +15,8 @@ from beachhead.gui.board.marks import name_of
 from beachhead.gui.board.mover import Ids, Move
 from beachhead.gui.landing.cards import room_in
 from beachhead.gui.landing.sections import ASHORE
-from beachhead.setup.naming import WAVE_PHRASES
-from beachhead.setup.seating import RIDER_KINDS, seat_all, why_not_aboard, why_not_riding
+from beachhead.setup.landing_only import WAVE_PHRASES, seat_all, why_not_aboard
+from beachhead.setup.seating import RIDER_KINDS, why_not_riding
 from beachhead.setup.values import Craft
 from beachhead.setup.version_1 import CraftType, Wave
 from beachhead.setup.ways_in import WaysIn
@@ -42,10 +42,10 @@ def move_for(battle: Battle, held: Ids, target: Target) -> Move | None:
             f"Move {who} to {model_name(vehicle)}", rides, place, lambda _: f"Fits in {model_name(vehicle)}."
         )
     if target.section == ASHORE:
-        leaves = partial(landing.ashore, ids=held)
+        leaves = partial(lines.withdraw, role=Role.ATTACKER, ids=held)
         return Move(f"Put {who} ashore", leaves, Target(ASHORE), partial(_goes_ashore, battle))
     wave = Wave(target.section)
-    joins = partial(landing.to_wave, ids=held, wave=wave)
+    joins = partial(places.to_place, role=Role.ATTACKER, ids=held, place=wave)
     return Move(
         f"Move {who} to {WAVE_PHRASES[wave]}", joins, Target(wave), partial(_joins, battle, held, wave)
     )
@@ -115,7 +115,7 @@ def _misfits(craft_id: str, after: Battle) -> str | None:
 
 def _goes_ashore(before: Battle, after: Battle) -> str:
     """What to say of a move ashore. Moving one model of a unit that needs no craft moves all of it."""
-    was, now = WaysIn(before.attacker).of, WaysIn(after.attacker).of
+    was, now = WaysIn(before).of, WaysIn(after).of
     return f"Back ashore: {name_of(after.attacker, [each for each in now if was[each] and not now[each]])}."
 
 

@@ -13,11 +13,16 @@ from beachhead.gui.board.cards import RULE_BUTTON, Card, Look, Row, Section
 from beachhead.gui.board.hues import Hues
 from beachhead.gui.landing.cards import Cards
 from beachhead.gui.theme import Tone
-from beachhead.setup.landing_only import CRAFT_WAVES
-from beachhead.setup.naming import WAVE_TITLES, craft_counts
+from beachhead.setup.landing_only import (
+    CRAFT_WAVES,
+    WAVE_TITLES,
+    craft_counts,
+    may_be_reserve,
+    may_infiltrate,
+)
 from beachhead.setup.values import Arrival, Craft
 from beachhead.setup.version_1 import CraftType, Wave
-from beachhead.setup.ways_in import WaysIn, may_be_reserve, may_infiltrate
+from beachhead.setup.ways_in import WaysIn
 
 ASHORE = "ashore"
 WAVE_ICONS: dict[str, str] = {
@@ -54,7 +59,7 @@ class Sections:
 
     def of(self, battle: Battle, findings: Iterable[Finding]) -> tuple[Section, list[Section]]:
         """The shore, and the waves that this army can use or does use."""
-        attacker, ways = battle.attacker, WaysIn(battle.attacker)
+        attacker, ways = battle.attacker, WaysIn(battle)
         if not (self._cards and self._cards.is_for(attacker, battle.options)):
             self._cards, self._known = Cards(attacker, battle.options, self._hues.of(attacker.army)), {}
         cards, army = self._cards, attacker.army
@@ -76,7 +81,7 @@ class Sections:
                 has_seats = is_shown_with_seats(model, ways, battle.options.passengers_in_tanks)
                 if not (is_loose or has_seats):
                     continue
-                wave = own[-1].wave if own and not isinstance(own[-1], Model) else ways.wave_of(model)
+                wave = ways.place_by(own[-1]) if own else ways.place_of(model)
                 present[wave] += [model.id] * is_loose
                 if has_seats:
                     riders = ways.riders.get(model.id, [])

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 from beachhead.army import Finding, Role
 from beachhead.battle.edits import craft as craft_edits
 from beachhead.battle.edits import landing, options
+from beachhead.battle.values import Battle
 from beachhead.gui import theme
 from beachhead.gui.board.cards import RULE_BUTTON, Target
 from beachhead.gui.board.curtain import Curtain
@@ -24,9 +25,8 @@ from beachhead.gui.landing.sections import ASHORE, WAVE_ICONS, WAVE_TOPICS, Sect
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.fields import count_of, show_count
 from beachhead.gui.widgets.flow import flow
-from beachhead.setup.naming import WAVE_TITLES, card_name
+from beachhead.setup.landing_only import WAVE_TITLES, card_name, may_infiltrate
 from beachhead.setup.version_1 import CraftType, StrategyCard, Wave
-from beachhead.setup.ways_in import may_infiltrate
 
 _CARD_TIPS: dict[str, str] = {
     StrategyCard.AMBUSH: "An attacker must discard this and draw again.",
@@ -153,7 +153,11 @@ class LandingStep(BoardsStep):
 
     def _set_owned(self) -> None:
         boats, transports = count_of(self.ui.boats_box), count_of(self.ui.transports_box)
-        edit = partial(craft_edits.set_owned, boats=boats, transports=transports)
+
+        def edit(battle: Battle) -> Battle:
+            battle = craft_edits.set_owned(battle, CraftType.BOAT, boats)
+            return craft_edits.set_owned(battle, CraftType.TRANSPORT, transports)
+
         self.document.apply("Set craft owned", edit, merge="owned")
 
     def _build_forecast(self) -> None:

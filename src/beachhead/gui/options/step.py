@@ -14,7 +14,7 @@ from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.options_form import Ui_Options
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.fields import WindowUndo, show_number, show_text
-from beachhead.setup.naming import card_name
+from beachhead.setup.landing_only import card_name
 from beachhead.setup.values import Measure
 from beachhead.setup.version_1 import StrategyCard
 

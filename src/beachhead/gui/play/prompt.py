@@ -23,7 +23,7 @@ from beachhead.play import craft_hits, shots, troops, turns
 from beachhead.play.craft_hits import D6, Question, Stage
 from beachhead.play.game import Event
 from beachhead.play.situation import ForbiddenError
-from beachhead.setup.geometry import SHOTS
+from beachhead.setup.landing_only import SHOTS
 from beachhead.setup.plane import Projection
 from beachhead.setup.values import Shot
 

@@ -9,9 +9,7 @@ from beachhead.battle.edits.shots import set_ammo
 from beachhead.battle.edits.terrain import set_terrain_type
 from beachhead.battle.values import Battle, Edit
 from beachhead.scenario.parts import TerrainType
-from beachhead.setup.geometry import GROUND_OF
-from beachhead.setup.landing_only import CRAFT_WAVES
-from beachhead.setup.naming import WAVE_TITLES
+from beachhead.setup.landing_only import CRAFT_WAVES, GROUND_OF, WAVE_TITLES
 from beachhead.setup.values import Ammo
 from beachhead.setup.version_1 import Zone
 from beachhead.table_map.shapes import Sort, Thing

@@ -16,10 +16,10 @@ from beachhead.gui.table.choices import options_of
 from beachhead.gui.table.selection import Selection
 from beachhead.gui.widgets.menus import add_command, add_tick, key_command
 from beachhead.scenario.parts import TerrainType
-from beachhead.setup.geometry import FORCED_MARCH_INCHES, SHOTS, Point
+from beachhead.setup.geometry import Point
+from beachhead.setup.landing_only import FORCED_MARCH_INCHES, SHOTS, may_infiltrate
 from beachhead.setup.values import Ammo
 from beachhead.setup.version_1 import StrategyCard
-from beachhead.setup.ways_in import may_infiltrate
 from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import box_of
 

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from beachhead.army import Role
 from beachhead.army.wording import counted, listed, plural
-from beachhead.battle.edits import defence, positions
+from beachhead.battle.edits import fortifications, positions
 from beachhead.battle.edits.terrain import reshape
 from beachhead.gui.forms.table_piece_form import Ui_TablePiece
 from beachhead.gui.table.choices import Option, options_of
 from beachhead.gui.table.selection import Selection
 from beachhead.gui.widgets.fields import WindowUndo, count_of, show_count, show_number
-from beachhead.setup.geometry import furthest_start, landing_turn, moves_to_land
+from beachhead.setup.landing_only import furthest_start, landing_turn, moves_to_land
 from beachhead.setup.values import Craft
 from beachhead.table_map.shapes import Sort
 from beachhead.table_map.things import box_of, terrain_of
@@ -118,4 +119,7 @@ class PiecePanel(QWidget):
     def _set_capacity(self) -> None:
         if thing := self._selection.thing:
             capacity = count_of(self.ui.capacity_box)
-            self._selection.apply("Change", lambda battle: defence.set_capacity(battle, thing.id, capacity))
+            self._selection.apply(
+                "Change",
+                lambda battle: fortifications.set_capacity(battle, Role.DEFENDER, thing.id, capacity),
+            )

@@ -12,9 +12,9 @@ from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.table_size_form import Ui_TableSize
 from beachhead.gui.widgets.fields import show_number
 from beachhead.gui.widgets.styles import styled
-from beachhead.setup.geometry import Ground, band
+from beachhead.setup.landing_only import Ground, band
 from beachhead.setup.plane import Projection
-from beachhead.setup.values import Edge, Table
+from beachhead.setup.values import Edge, Setup, Table
 
 PRESETS = {
     "6 × 4 feet": Table(),
@@ -73,7 +73,7 @@ class SizePanel(QWidget):
             size = getattr(self._document.battle.footprints, kind)
             show_number(width, size.width)
             show_number(depth, size.depth)
-        fault, (low, high) = why_impossible(now), band(now, Ground.LAND)
+        fault, (low, high) = why_impossible(Setup(table=now)), band(now, Ground.LAND)
         corner = Projection.of(now).corner
         fine = f"That leaves {inches(high - low)} of open land. Positions are from the {corner} corner."
         styled(ui.verdict, "error" if fault else "hint").setText(fault or fine)
@@ -91,6 +91,8 @@ class SizePanel(QWidget):
         width, depth = (box.value() for box in self._footprints[kind])
         self._document.apply(
             f"Resize every {kind}",
-            lambda battle: table.set_footprint(battle, kind, width, depth),
+            lambda battle: table.set_footprint(
+                battle, None if kind == "fortification" else kind, width, depth
+            ),
             merge=f"footprint {kind}",
         )

@@ -35,8 +35,8 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.gui.widgets.task import Task
 from beachhead.odds.supporting_fire.chances import cover_at
 from beachhead.odds.supporting_fire.plan import from_corner
-from beachhead.setup.geometry import Point, ground_at
-from beachhead.setup.naming import GROUND_NAMES
+from beachhead.setup.geometry import Point
+from beachhead.setup.landing_only import GROUND_NAMES, ground_at
 from beachhead.setup.plane import Projection
 from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.table import ALL_LAYERS, Layer

@@ -10,7 +10,7 @@ from beachhead.gui import plain, theme
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.status import StatusLabel
 from beachhead.gui.widgets.styles import styled
-from beachhead.setup.shares import BEACH_LIMIT, Share, shares, would_still_fit
+from beachhead.setup.landing_only import BEACH_LIMIT, Share, shares, would_still_fit
 from beachhead.setup.values import Setup
 
 _LINE_AT = 0.6

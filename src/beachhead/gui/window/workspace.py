@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QScrollArea
 from beachhead.army import Finding, Role
 from beachhead.battle.edits.options import plan_everything
 from beachhead.battle.verdict import ToDo
-from beachhead.checks.rule import rule_of
+from beachhead.checks.rule import step_of
 from beachhead.gui import theme
 from beachhead.gui.documents.battle import VIEWERS, BattleDocument
 from beachhead.gui.forms.workspace_form import Ui_Workspace
@@ -158,7 +158,7 @@ class Workspace(Page):
 
     def _follow(self, entry: ToDo | Finding) -> None:
         if isinstance(entry, Finding):
-            self.go_to(rule_of(entry).step).reveal(entry)
+            self.go_to(step_of(entry)).reveal(entry)
         elif entry.step == "armies":
             self.armies().show_side(entry.side)
         else:

@@ -14,7 +14,8 @@ from beachhead.odds.supporting_fire.chances import (
 )
 from beachhead.odds.supporting_fire.search import Target, best_aims, expected
 from beachhead.odds.supporting_fire.shots import REACH, aims_of, fortification_boxes
-from beachhead.setup.geometry import SHOTS, Point
+from beachhead.setup.geometry import Point
+from beachhead.setup.landing_only import SHOTS
 from beachhead.setup.plane import Bounds, Box
 from beachhead.setup.values import Ammo, Setup, Shot
 from beachhead.setup.version_1 import Wave

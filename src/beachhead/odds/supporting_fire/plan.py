@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from beachhead.army.wording import inches
 from beachhead.odds.supporting_fire.shots import RADII, Fall, fortification_boxes
-from beachhead.setup.geometry import ground_at
-from beachhead.setup.naming import GROUND_NAMES
+from beachhead.setup.landing_only import GROUND_NAMES, ground_at
 from beachhead.setup.plane import Projection
 from beachhead.setup.values import Ammo, Setup, Shot
 

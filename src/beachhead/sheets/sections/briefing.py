@@ -10,10 +10,9 @@ from beachhead.army.wording import inches, listed, number, plural
 from beachhead.battle.values import Battle
 from beachhead.checks.rule_texts import Topic
 from beachhead.odds.supporting_fire.plan import from_corner
-from beachhead.setup.deployment import on_the_beach
-from beachhead.setup.naming import card_name, craft_counts
+from beachhead.setup.gauges import measures_in_force
+from beachhead.setup.landing_only import card_name, craft_counts, on_the_beach
 from beachhead.setup.plane import Projection
-from beachhead.setup.shares import measures_in_force
 from beachhead.setup.values import Footprint, Fortification, Measure, Terrain
 from beachhead.setup.version_1 import StrategyCard, Wave
 from beachhead.sheets.layout.blocks import Beside, Card, Stack, height_of

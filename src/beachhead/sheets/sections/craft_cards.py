@@ -8,9 +8,7 @@ from beachhead.army import Army, Kind, Model, ModelTrait, UnitTrait
 from beachhead.army.wording import inches, listed, number, plural, words
 from beachhead.odds.hits import sinks, speed_with
 from beachhead.odds.sinking import Fate, fate_of, passengers
-from beachhead.setup.geometry import armour_of, landing_turn, speed_of
-from beachhead.setup.naming import WAVE_TITLES
-from beachhead.setup.seating import seat_all
+from beachhead.setup.landing_only import WAVE_TITLES, armour_of, landing_turn, seat_all, speed_of
 from beachhead.setup.values import Craft, Setup
 from beachhead.setup.version_1 import CraftType
 from beachhead.setup.ways_in import WaysIn, squadrons_of
@@ -26,7 +24,7 @@ _MOST_CRAFT_NAMED = 20
 
 def craft_cards(kit: Kit, setup: Setup) -> list[Flowable]:
     attacker = setup.attacker
-    ways, squad_of = WaysIn(attacker), squad_names(attacker)
+    ways, squad_of = WaysIn(setup), squad_names(attacker)
     partners: dict[str, set[str]] = {craft.id: set() for craft in attacker.craft}
     for unit in attacker.army.units:
         for _, squadron in squadrons_of(ways, unit):

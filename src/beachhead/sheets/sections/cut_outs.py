@@ -10,7 +10,7 @@ from reportlab.platypus import Flowable, PageBreak
 
 from beachhead.army.wording import inches
 from beachhead.odds.hits import speed_with
-from beachhead.setup.geometry import SHOTS, armour_of, speed_of
+from beachhead.setup.landing_only import SHOTS, armour_of, speed_of
 from beachhead.setup.plane import Bounds
 from beachhead.setup.values import Craft, Setup
 from beachhead.sheets.layout.blocks import Picture, height_of

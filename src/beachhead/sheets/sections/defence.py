@@ -7,10 +7,10 @@ from reportlab.platypus import Flowable
 
 from beachhead.army.wording import listed, number, percent, plural
 from beachhead.odds.supporting_fire.plan import from_corner
-from beachhead.setup.deployment import Placement, on_the_beach, placements
-from beachhead.setup.naming import ZONE_TITLES
+from beachhead.setup.deployment import Placement, placements
+from beachhead.setup.gauges import amounts
+from beachhead.setup.landing_only import BEACH_LIMIT, ZONE_TITLES, Share, on_the_beach, shares
 from beachhead.setup.plane import Projection
-from beachhead.setup.shares import BEACH_LIMIT, Share, amounts, shares
 from beachhead.setup.values import Measure, Setup
 from beachhead.setup.version_1 import Zone
 from beachhead.sheets.layout.blocks import Picture

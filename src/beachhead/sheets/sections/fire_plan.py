@@ -4,7 +4,7 @@ from reportlab.platypus import Flowable
 
 from beachhead.checks.rule_texts import topic_for
 from beachhead.odds.supporting_fire.plan import fire_plan
-from beachhead.setup.geometry import SHOTS
+from beachhead.setup.landing_only import SHOTS
 from beachhead.setup.values import Setup
 from beachhead.sheets.layout.blocks import Beside, Stack
 from beachhead.sheets.layout.kit import BODY, SMALL, TICK_BOX, Ink, Kit, muted, strong

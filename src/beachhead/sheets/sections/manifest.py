@@ -7,10 +7,8 @@ from reportlab.platypus import Flowable
 from beachhead.army import Army, Kind, Model
 from beachhead.army.wording import counted, inches, number, plural
 from beachhead.odds.sinking import passengers
-from beachhead.setup.geometry import landing_turn, moves_to_land
-from beachhead.setup.naming import WAVE_TITLES
+from beachhead.setup.landing_only import WAVE_TITLES, landing_turn, moves_to_land, seat_all
 from beachhead.setup.plane import Projection
-from beachhead.setup.seating import seat_all
 from beachhead.setup.values import Attacker, Craft, Setup
 from beachhead.setup.version_1 import CraftType, Wave
 from beachhead.setup.ways_in import WaysIn
@@ -30,12 +28,12 @@ _WHEN = {
 
 def manifest(kit: Kit, setup: Setup) -> list[Flowable]:
     attacker = setup.attacker
-    ways, squad_of = WaysIn(attacker), squad_names(attacker)
+    ways, squad_of = WaysIn(setup), squad_names(attacker)
     afloat = {model.id for craft in attacker.craft for model in passengers(attacker, craft)}
     others: dict[str | None, list[Model]] = {}
     for model in attacker.army.model_by_id.values():
         if model.id not in afloat:
-            others.setdefault(ways.wave_of(model), []).append(model)
+            others.setdefault(ways.place_of(model), []).append(model)
     rows: list[TableRow] = []
     for wave in (*Wave, None):
         fleet = [craft for craft in attacker.craft if craft.wave == wave]

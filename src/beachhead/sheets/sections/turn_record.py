@@ -5,8 +5,7 @@ from operator import sub
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
-from beachhead.setup.geometry import FIRST_TURN, landing_turn
-from beachhead.setup.naming import WAVE_TITLES, craft_counts
+from beachhead.setup.landing_only import FIRST_TURN, WAVE_TITLES, craft_counts, landing_turn
 from beachhead.setup.values import Setup
 from beachhead.sheets.layout.blocks import height_of
 from beachhead.sheets.layout.fonts import Face

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from beachhead.army import Model, Role
 from beachhead.army.wording import listed, model_name
 from beachhead.setup.deployment import Placement, placements
-from beachhead.setup.naming import WAVE_TITLES, ZONE_TITLES
+from beachhead.setup.landing_only import WAVE_TITLES, ZONE_TITLES
 from beachhead.setup.values import Setup
 from beachhead.setup.ways_in import WaysIn
 from beachhead.sheets.layout.kit import unbroken
@@ -15,7 +15,7 @@ class Whereabouts:
     """Where any of a battle's models start."""
 
     def __init__(self, setup: Setup) -> None:
-        self._setup, self._ways, self._placements = setup, WaysIn(setup.attacker), placements(setup.defender)
+        self._setup, self._ways, self._placements = setup, WaysIn(setup), placements(setup.defender)
 
     def of(self, role: Role, models: Sequence[Model]) -> str:
         if role is Role.ATTACKER:
@@ -26,7 +26,7 @@ class Whereabouts:
 def _way_in(setup: Setup, ways: WaysIn, models: Sequence[Model]) -> str:
     """Such as "First wave: Boat 1 and Boat 2"."""
     attacker = ways.attacker
-    waves = [WAVE_TITLES[wave] for wave in dict.fromkeys(map(ways.wave_of, models)) if wave]
+    waves = [WAVE_TITLES[wave] for wave in dict.fromkeys(map(ways.place_of, models)) if wave]
     used = {craft.id for craft in ways.craft_of(models)}
     carriers = [unbroken(setup.craft_label[craft.id]) for craft in attacker.craft if craft.id in used]
     vehicles = dict.fromkeys(way for way in map(ways.sound_way, models) if isinstance(way, Model))
