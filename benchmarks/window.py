@@ -8,10 +8,15 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from beachhead.battle.values import Battle
+from beachhead.library.folder import library_folder
+from beachhead.library.index import Index
+from beachhead.library.lists import add_list
+from beachhead.library.summaries import summarised
 from beachhead.planning.plan import plan
 from benchmarks.battles import ABOUT_TENFOLD, TENFOLD, USUAL, unplanned
 from benchmarks.measuring import Measure, Row, compared
@@ -83,6 +88,17 @@ def launch_time(code: str) -> float:
     return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000
 
 
+def fill_library(armies: int) -> None:
+    """Save the armies, and index them as an earlier run would have."""
+    army = unplanned(USUAL).attacker.army
+    for number in range(armies):
+        add_list(library_folder(), replace(army, name=f"List {number}"))
+    index = Index(library_folder())
+    index.scan()
+    index.take(summarised(index.root, index.unread()))
+    index.store()
+
+
 def rows(base: Measure, data: Path) -> Iterator[Row]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     # Offscreen, Qt warns whenever the least size of a window changes, in the middle of the table.
@@ -92,6 +108,8 @@ def rows(base: Measure, data: Path) -> Iterator[Row]:
         os.environ["BEACHHEAD_HOME"] = home
         launches = partial(launch_time, _OUR_WINDOW), partial(launch_time, _EMPTY_WINDOW)
         yield compared("launch, against an empty PySide6 window", *launches, 2, rounds=11)
+        fill_library(500)
+        yield compared("the same with 500 armies in the library", *launches, 2, rounds=11)
 
         adding = [sys.executable, "-m", "beachhead", "data", "add", data / "wh40k-2nd-edition"]
         subprocess.run(adding, check=True, capture_output=True)

@@ -19,6 +19,8 @@ class Answers:
     choices: list = field(default_factory=list)
     told: list = field(default_factory=list)
     asked: list = field(default_factory=list)
+    texts: list = field(default_factory=list)
+    folders: list = field(default_factory=list)
     suggested: list = field(default_factory=list)
 
     def tell(self, parent, title, text, details=""):
@@ -30,11 +32,17 @@ class Answers:
         assert self.choices[0] in (*choices, None)
         return self.choices.pop(0)
 
+    def ask_text(self, parent, title, label, suggestion=""):
+        self.suggested.append(suggestion)
+        assert self.texts, f"Nobody expected to be asked for text: {title}"
+        return self.texts.pop(0)
+
     def open_file(self, parent, title, kinds=""):
         assert self.files, f"Nobody expected the file dialog: {title}"
         return self.files.pop(0)
 
-    def save_file(self, parent, title, suggestion, kinds):
+    def save_file(self, parent, title, suggestion, kinds, folder=None):
+        self.folders.append(folder)
         self.suggested.append(suggestion)
         return self.open_file(parent, title)
 
@@ -42,7 +50,7 @@ class Answers:
 @pytest.fixture(autouse=True)
 def answers(monkeypatch):
     answers = Answers()
-    for name in ("tell", "ask", "open_file", "save_file"):
+    for name in ("tell", "ask", "ask_text", "open_file", "save_file"):
         monkeypatch.setattr(dialogs, name, getattr(answers, name))
     monkeypatch.setattr(dialogs, "open_folder", answers.open_file)
     return answers

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from beachhead.catalogue import installed
 from beachhead.files import formats
 from beachhead.files.errors import InputError
 from beachhead.importing.saved_army import save_army
@@ -29,7 +30,7 @@ def squad(name="Marines", points=300, **fields):
 def read(root):
     index = Index(root)
     index.scan()
-    index.take([summarised(root, entry) for entry in index.unread()])
+    index.take(summarised(root, index.unread()))
     index.store()
     return index.entries
 
@@ -59,6 +60,13 @@ def test_names_are_safe_on_windows_and_never_replace_a_file(root):
 def test_a_typed_list_is_judged_by_its_limit_alone(root, limit, verdict):
     add_list(root, squad(points_limit=limit))
     assert [entry.summary.verdict for entry in read(root).values()] == [verdict]
+
+
+def test_a_roster_is_called_legal_only_if_its_game_is_here(root):
+    for game in (installed.games()[0].name, "Another game"):
+        add_list(root, squad(game, roster="<roster/>", game_system=game))
+    verdicts = {entry.name == "Another game": entry.summary.verdict for entry in read(root).values()}
+    assert verdicts == {False: "legal", True: "unchecked"}
 
 
 def test_changes_made_outside_are_noticed_and_a_damaged_file_hides_no_other(root):
@@ -182,7 +190,8 @@ def stall(*_):
 for n in itertools.count(1):
     if n == 3 and sys.argv[1]:
         setattr(os, sys.argv[1], stall)
-    kept, _ = keep_list(library_folder(), army(*(tactical(f"t{i}", n) for i in range(20)), name=f"List {n}"), kept)
+    units = (tactical(f"t{i}", n) for i in range(20))
+    kept, _ = keep_list(library_folder(), army(*units, name=f"List {n}"), kept)
     if n == 3:
         print("saving", flush=True)
 """

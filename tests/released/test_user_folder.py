@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from beachhead.gui import look
+from beachhead.gui import look, recent_files
 from beachhead.gui.printing.choices import remembered
-from beachhead.gui.window import recent_files
 from beachhead.gui.window.main_window import MainWindow
 from beachhead.sheets.options import Paper
 from tests.gui.conftest import answers, open_window  # noqa: F401

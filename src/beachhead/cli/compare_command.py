@@ -42,7 +42,7 @@ def compare(
     for pair in compared.pairs:
         if pair.change is not comparison.Change.SAME and (unit := pair.a or pair.b):
             costs = (number(each.points) if each else "" for each in (pair.a, pair.b))
-            details = "\n".join(pair.differences or comparison.loadout(unit))
+            details = "\n".join(pair.differences or comparison.model_lines(unit))
             add_row(
                 rows, pair.change.capitalize(), pair.name, *costs, comparison.signed(pair.points), details
             )

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from beachhead.gui.data.installed import InstalledData
+from beachhead.gui.library.library import Library
 
 
 class Services(NamedTuple):
@@ -17,6 +18,7 @@ class Services(NamedTuple):
     undo: QAction
     redo: QAction
     installed_data: InstalledData
+    library: Library
 
 
 class Page(QWidget):

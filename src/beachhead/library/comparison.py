@@ -9,6 +9,7 @@ from typing import Any
 from beachhead.army import Army, Unit
 from beachhead.army.wording import counted, model_name, number, one_line, plural
 from beachhead.importing.matching import pair_units
+from beachhead.importing.order import units_in_order
 
 
 class Change(StrEnum):
@@ -56,7 +57,7 @@ class Pair:
         if not (self.a and self.b):
             return []
         phrases = [f"{signed(more)} {name}" for name, more in (*self.models.items(), *self.wargear.items())]
-        if not phrases and Counter(loadout(self.a)) != Counter(loadout(self.b)):
+        if not phrases and Counter(model_lines(self.a)) != Counter(model_lines(self.b)):
             phrases.append("wargear moved between models")
         if one_line(self.a.name) != one_line(self.b.name):
             phrases.insert(0, f"was {one_line(self.a.name) or 'unnamed'}")
@@ -101,8 +102,8 @@ def compare(a: Army, b: Army) -> Comparison:
     taken = {unit.id for unit in later.values()}
     rest = pair_units([u for u in a.units if u.id not in later], [u for u in b.units if u.id not in taken])
     later |= {earlier.id: b.unit_by_id[unit_id] for unit_id, earlier in rest.items()}
-    added = (Pair(None, unit) for unit in b.units if unit.id not in taken and unit.id not in rest)
-    return Comparison(a, b, (*(Pair(unit, later.get(unit.id)) for unit in a.units), *added))
+    added = (Pair(None, unit) for unit in units_in_order(b) if unit.id not in taken and unit.id not in rest)
+    return Comparison(a, b, (*(Pair(unit, later.get(unit.id)) for unit in units_in_order(a)), *added))
 
 
 def comparison_tree(comparison: Comparison) -> dict[str, Any]:
@@ -132,8 +133,8 @@ def comparison_tree(comparison: Comparison) -> dict[str, Any]:
     }
 
 
-def loadout(unit: Unit) -> list[str]:
-    """A line for each kind of model with what it carries, and one for the unit's own wargear."""
+def model_lines(unit: Unit) -> list[str]:
+    """Exactly who carries what, in lines that are equal for equal units whatever their wargear's order."""
 
     def carried(wargear: tuple[str, ...]) -> str:
         return ", ".join(counted(sorted(map(one_line, wargear), key=str.casefold)))
@@ -147,7 +148,7 @@ def signed(amount: Decimal | int) -> str:
 
 
 def _facts(unit: Unit) -> object:
-    return one_line(unit.name), unit.points, tuple(sorted(loadout(unit)))
+    return one_line(unit.name), unit.points, tuple(sorted(model_lines(unit)))
 
 
 def _models(unit: Unit | None) -> Counter[str]:

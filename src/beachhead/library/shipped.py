@@ -1,4 +1,4 @@
-"""The scenarios that come with Beachhead, as entries. They are read as plain TOML, which is quick."""
+"""The scenarios that come with Beachhead, as entries. Only the keys above their first table are read."""
 
 import tomllib
 from functools import cache
@@ -16,7 +16,7 @@ def shipped_entries() -> tuple[Entry, ...]:
     for path in sorted(resource("scenarios").glob(f"*{Section.SCENARIOS.suffix}")):
         # Read as text, so that the fingerprint is the same whichever line ends the checkout has.
         text = path.read_text(encoding="utf-8")
-        keys = tomllib.loads(text)
+        keys = tomllib.loads(text.partition("\n[")[0])
         summary = Summary(
             name=keys["title"],
             fingerprint=fingerprint_of(text.encode()),

@@ -1,10 +1,15 @@
 """Reading a file of the library for its summary, with the reader that would open it."""
 
+from collections.abc import Callable, Container, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from beachhead.army import Army, Role
+from beachhead.army.corrections import ADDED
+from beachhead.army.verdict import Standing, verdict_on
 from beachhead.army.wording import number, one_line, plural
 from beachhead.battle.storage.battle_file import open_battle
+from beachhead.catalogue import installed
 from beachhead.files.errors import InputError
 from beachhead.library.folder import Section
 from beachhead.library.index import Entry, Summary
@@ -15,25 +20,35 @@ from beachhead.scenario.file import open_scenario
 _LONGEST = 300
 
 
-def summarised(root: Path, entry: Entry) -> Entry:
-    read = {Section.ARMIES: _army, Section.SCENARIOS: _scenario, Section.BATTLES: _battle}[entry.section]
+def summarised(root: Path, entries: Iterable[Entry]) -> Iterator[Entry]:
+    """The entries with their summaries, each read when it is asked for."""
+    games = {game.name for game in installed.games()}
+    return (_summarised(root, entry, games) for entry in entries)
+
+
+def _summarised(root: Path, entry: Entry, games: Container[str]) -> Entry:
+    readers: dict[Section, Callable[[Path], Summary]] = {
+        Section.ARMIES: partial(_army, games=games),
+        Section.SCENARIOS: _scenario,
+        Section.BATTLES: _battle,
+    }
     try:
-        summary = read(root / entry.file)
+        summary = readers[entry.section](root / entry.file)
     except InputError as error:
         place = f"{error.place}: " if error.place else ""
         summary = Summary(verdict="damaged", reason=f"{place}{error.problem} {error.mend}")
     return entry._replace(summary=Summary(*(one_line(text)[:_LONGEST] for text in summary)))
 
 
-def _army(path: Path) -> Summary:
+def _army(path: Path, games: Container[str]) -> Summary:
     army, _, fingerprint = open_list(path)
-    verdict, reason = _verdict(army)
+    verdict, reason = _verdict(army, games)
     return Summary(
         name=army.name,
         id=army.id,
         fingerprint=fingerprint,
         detail=army.faction,
-        game=army.game_system,
+        game=army.game_system or ("Typed list" if army.units and not army.roster else ""),
         points=number(army.points),
         limit=number(army.points_limit) if army.points_limit else "",
         size=f"{plural(len(army.units), 'unit')}, {plural(len(army.model_by_id), 'model')}",
@@ -42,17 +57,19 @@ def _army(path: Path) -> Summary:
     )
 
 
-def _verdict(army: Army) -> tuple[str, str]:
+def _verdict(army: Army, games: Container[str]) -> tuple[str, str]:
+    """A roster is judged whenever it is open with its data, and its findings are saved with it."""
+    marks = {mark for unit in army.units for mark in unit.corrected}
+    marks.update(mark for model in army.model_by_id.values() for mark in model.corrected)
+    is_checked = (
+        bool(army.roster) and army.game_system in games and marks.isdisjoint({ADDED, "points", "wargear"})
+    )
+    verdict = verdict_on(army, is_checked=is_checked)
     if errors := [finding.message for finding in army.list_findings if finding.is_error]:
-        more = f" And {plural(len(errors) - 1, 'more error')}." if errors[1:] else ""
-        return "illegal", errors[0] + more
-    if army.points_limit and army.points > army.points_limit:
-        return "illegal", f"It is {plural(army.points - army.points_limit, 'point')} over its limit."
-    if not army.units:
-        return "unchecked", "It has no units yet."
-    if not army.roster:
-        return "unchecked", "A typed list has no game data to be checked against."
-    return "legal", "It had no errors when it was saved."
+        return "illegal", f"{verdict.headline}. {errors[0]}"
+    return {Standing.LEGAL: "legal", Standing.ILLEGAL: "illegal"}.get(
+        verdict.standing, "unchecked"
+    ), verdict.advice
 
 
 def _scenario(path: Path) -> Summary:

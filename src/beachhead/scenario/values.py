@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from annotated_types import MaxLen
 
 from beachhead.army import Role
+from beachhead.army.source import LibrarySource
 from beachhead.scenario.lengths import BANDS, Frame
 from beachhead.scenario.parts import (
     Bombardment,
@@ -72,6 +73,8 @@ class Scenario:
     codes: Annotated[tuple[OwnCode, ...], _MANY] = keyed("code")
     id: Name = ""
     """Given when it is saved in the library, so that a battle can find it again."""
+    source: LibrarySource | None = None
+    """In a battle, the scenario in the library that it is a copy of."""
 
     def __hash__(self) -> int:
         """Many caches are keyed on a scenario, so its hash is worked out once."""

@@ -145,10 +145,7 @@ def retitled(value, title):
 
 
 def start_new(window, kind):
-    ui = window.ui
-    {"battle": ui.new_action, "list": ui.new_list_action, "scenario": ui.new_scenario_action}[
-        kind.name
-    ].trigger()
+    window.opener.new(kind)
     window.document.apply("Rename", lambda value: retitled(value, "Mine"))
 
 
@@ -156,7 +153,7 @@ def test_each_kind_is_saved_listed_reopened_and_guarded(open_window, answers, qt
     window, path = open_window(), tmp_path / f"mine{kind.suffix}"
     start_new(window, kind)
     answers.files.append(path)
-    window.ui.save_action.trigger()
+    (window.ui.save_as_action if kind is kinds.lists() else window.ui.save_action).trigger()
     assert answers.suggested == [f"Mine{kind.suffix}"]
     window.ui.close_action.trigger()
     click(find(window, "mine"))
@@ -201,11 +198,11 @@ def test_a_saved_list_opens_alone_but_is_imported_when_dropped_on_a_battle(open_
 
 def test_a_new_list_takes_a_dropped_spreadsheet_and_prints(open_window, answers, qtbot, tmp_path):
     window = open_window()
-    window.ui.new_list_action.trigger()
+    window.opener.new(kinds.lists())
     drop_files(window, LISTS / "imperial-guard.csv")
     settle(qtbot, window)
     assert window.document.value.points == 999
-    assert "999" in window.current.page.summary.text()
+    assert "999" in window.current.page.army_page.header.ui.total.text()
     answers.choices.append("Save as PDF…")
     answers.files.append(pdf := tmp_path / "guard.pdf")
     window.ui.print_action.trigger()

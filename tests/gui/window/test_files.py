@@ -17,8 +17,8 @@ from beachhead.battle.edits.options import set_options
 from beachhead.battle.storage.battle_file import open_battle, save_battle
 from beachhead.battle.storage.side_file import save_side
 from beachhead.battle.values import Battle
+from beachhead.gui import recent_files
 from beachhead.gui.app import FinderOpens
-from beachhead.gui.window import recent_files
 from beachhead.gui.window.examples import examples
 from beachhead.gui.window.main_window import MainWindow
 from tests.gui.battles import planned, unplanned

@@ -1,9 +1,8 @@
 import pytest
 from PySide6.QtCore import QByteArray
 
-from beachhead.gui import dialogs, look
+from beachhead.gui import dialogs, look, recent_files
 from beachhead.gui.settings import read_setting, write_setting
-from beachhead.gui.window import recent_files
 from tests.gui.battles import planned
 from tests.gui.driving import settle
 

@@ -29,6 +29,10 @@ _MARKS = {Role.ATTACKER: ("ferry", Tone.ATTACKER), Role.DEFENDER: ("shield-half-
 class ArmiesStep(Step):
     print_wanted = Signal(object)
     """The side whose army is to be printed alone."""
+    library_list_wanted = Signal(object)
+    """The side that is to take a list from the library or from another battle."""
+    saving_wanted = Signal(object)
+    """The side whose army is to be saved in the library."""
 
     def __init__(
         self, document: BattleDocument, installed: InstalledData, parent: QWidget | None = None
@@ -71,6 +75,11 @@ class ArmiesStep(Step):
             page.importer.imported.connect(partial(self.show_side, role))
             page.print_wanted.connect(partial(self.print_wanted.emit, role))
             page.help_wanted.connect(self.help_wanted)
+            choose = partial(self.library_list_wanted.emit, role)
+            page.empty.add_button("From my library…", choose, first=True)
+            page.army_menu.addSeparator()
+            page.army_menu.addAction("Take another from my library…", choose)
+            page.army_menu.addAction("Save in my library", partial(self.saving_wanted.emit, role))
             self.ui.pages.addWidget(page)
         return self._pages[role]
 

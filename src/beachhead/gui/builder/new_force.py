@@ -25,6 +25,7 @@ from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.values import Roster
 
 _LAST_GAME = "builder/last_game"
+_LAST_FACTION = "builder/last_faction"
 _USUAL_LIMIT = Decimal(1000)
 _ONLY_THE_STARTER = (
     "This small game comes with Beachhead, to learn on. For Warhammer 40,000, press Game data."
@@ -120,6 +121,9 @@ class NewForceDialog(QDialog):
         self.ui.factions.clear()
         self.ui.search.clear()
         self.ui.factions.addItems([header.name for header in self._game.factions])
+        ids, last = [header.id for header in self._game.factions], read_setting(_LAST_FACTION, "")
+        if last in ids and not self._host:
+            self.ui.factions.setCurrentRow(ids.index(last))
         self._filter()
 
     def _filter(self) -> None:
@@ -196,6 +200,7 @@ class NewForceDialog(QDialog):
 
         def put(roster: Roster) -> None:
             write_setting(_LAST_GAME, game.id)
+            write_setting(_LAST_FACTION, header.id)
             self._building.start(roster)
             self.accept()
 

@@ -52,8 +52,10 @@ class EmptyState(QWidget):
         self.title.setText(title)
         self.text.setText(text)
 
-    def add_button(self, text: str, slot: Callable[[], object], *, main: bool = True) -> QPushButton:
+    def add_button(
+        self, text: str, slot: Callable[[], object], *, main: bool = True, first: bool = False
+    ) -> QPushButton:
         button = styled(QPushButton(plain.caption(text)), "primary" if main else "")
         button.clicked.connect(lambda: slot())
-        self._buttons.insertWidget(self._buttons.count() - 1, button)
+        self._buttons.insertWidget(1 if first else self._buttons.count() - 1, button)
         return button

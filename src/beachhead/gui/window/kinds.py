@@ -11,6 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from beachhead.library.folder import Section
+
 if TYPE_CHECKING:
     from beachhead.army import Army
     from beachhead.battle.values import Battle
@@ -27,6 +29,7 @@ class Kind(Generic[T]):
     """As the player reads it, such as "battle"."""
     format: str
     suffix: str
+    section: Section
     blank: Callable[[], T]
     read: Callable[[Path], tuple[T, tuple[str, ...], str]]
     """Gives the value, any warnings, and the fingerprint of the bytes read."""
@@ -74,6 +77,7 @@ def battles() -> Kind[Battle]:
         name="battle",
         format=BATTLE,
         suffix=BATTLE_SUFFIX,
+        section=Section.BATTLES,
         blank=Battle,
         read=open_battle,
         write=save_battle,
@@ -88,15 +92,9 @@ def battles() -> Kind[Battle]:
 def lists() -> Kind[Army]:
     from beachhead.army import Army
     from beachhead.files.formats import ARMY, ARMY_SUFFIX
-    from beachhead.files.reading import fingerprint_of, read_bytes
     from beachhead.gui.documents.document import Document
-    from beachhead.importing.reading import army_from_bytes
     from beachhead.importing.saved_army import save_army
-
-    def read(path: Path) -> tuple[Army, tuple[str, ...], str]:
-        data = read_bytes(path)
-        imported = army_from_bytes(data, str(path))
-        return imported.army, imported.warnings, fingerprint_of(data)
+    from beachhead.library.lists import open_list
 
     def page(document: Document[Army], services: Services) -> Page:
         from beachhead.gui.window.list_page import ListPage
@@ -107,8 +105,9 @@ def lists() -> Kind[Army]:
         name="list",
         format=ARMY,
         suffix=ARMY_SUFFIX,
+        section=Section.ARMIES,
         blank=Army,
-        read=read,
+        read=open_list,
         write=save_army,
         title=lambda army, _: army.name,
         document=Document,
@@ -134,6 +133,7 @@ def scenarios() -> Kind[Scenario]:
         format=SCENARIO,
         suffix=SCENARIO_SUFFIX,
         blank=blank,
+        section=Section.SCENARIOS,
         read=lambda path: open_scenario(path, unfinished=True),
         write=save_scenario,
         title=lambda scenario, _: scenario.title,

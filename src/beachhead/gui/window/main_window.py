@@ -8,15 +8,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QByteArray, QMargins, QMimeData, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage, QUndoGroup
 from PySide6.QtWidgets import QMainWindow
 
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.forms.main_window_form import Ui_MainWindow
+from beachhead.gui.library.library import Library
 from beachhead.gui.page import Services
 from beachhead.gui.settings import read_setting, write_setting
 from beachhead.gui.widgets.fields import UndoOnceEntered
 from beachhead.gui.window import kinds
+from beachhead.gui.window.library_jobs import LibraryJobs
+from beachhead.gui.window.library_menu import LibraryMenu
 from beachhead.gui.window.menus import Menus
 from beachhead.gui.window.opening import Opener
 from beachhead.gui.window.recovery import Work
@@ -45,8 +48,11 @@ class MainWindow(QMainWindow):
         self.undo_group = QUndoGroup(self)
         self.installed_data = InstalledData(self)
         self.opener = Opener(self)
+        self.library = Library(self, _draw_map)
+        self.library_jobs = LibraryJobs(self)
         self.menus = Menus(self)
-        self.start_page = StartPage(self.opener, self.show_data)
+        self.library_menu = LibraryMenu(self)
+        self.start_page = StartPage(self.opener, self.library, self.library_jobs, self.show_data)
         ui.pages.addWidget(self.start_page)
         self.toast = Toast(self)
         self.rules: RulesViewer | None = None
@@ -69,7 +75,8 @@ class MainWindow(QMainWindow):
         """Open a new document in place of the current one, which is closed without asking."""
         from beachhead.gui.window.open_document import OpenDocument
 
-        opened = OpenDocument(work, Services(self.menus.undo, self.menus.redo, self.installed_data))
+        services = Services(self.menus.undo, self.menus.redo, self.installed_data, self.library)
+        opened = OpenDocument(work, services)
         document = opened.document
         document.notice.connect(self.toast.say)
         document.exported.connect(self.toast.offer)
@@ -77,6 +84,7 @@ class MainWindow(QMainWindow):
         document.changed.connect(self._show_title)
         document.history_changed.connect(self._show_title)
         document.history_changed.connect(self.menus.name_undo)
+        document.history_changed.connect(self.library_menu.show_saved)
         document.view_changed.connect(self.menus.name_undo)
         opened.page.help_wanted.connect(self.show_rules)
         opened.page.battle_wanted.connect(self._start_if_closed)
@@ -99,6 +107,9 @@ class MainWindow(QMainWindow):
 
     def close_document(self) -> None:
         if self.may_close():
+            if self.current and self.current.is_in_library:
+                self.library.refresh()
+                self.start_page.show_section(self.current.kind.section)
             self._switch_to(None)
 
     def battle_page(self) -> Workspace | None:
@@ -196,6 +207,7 @@ class MainWindow(QMainWindow):
         if old:
             old.close()
         self.menus.follow_document()
+        self.library_menu.follow_document()
         self._show_title()
 
     def _fit_screen(self) -> None:
@@ -213,6 +225,13 @@ class MainWindow(QMainWindow):
         modified = current is not None and current.document.modified
         if self.isWindowModified() != modified:
             self.setWindowModified(modified)
+
+
+def _draw_map(path: Path, dark: bool) -> QImage:
+    from beachhead.gui.table.thumbnail import map_of
+    from beachhead.scenario.file import open_scenario
+
+    return map_of(open_scenario(path).scenario, dark=dark)
 
 
 def _files_in(dragged: QMimeData) -> list[Path]:

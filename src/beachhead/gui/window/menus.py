@@ -11,8 +11,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from beachhead.gui import look, plain, theme
-from beachhead.gui.window import kinds, recent_files
+from beachhead.gui import look, plain, recent_files, theme
+from beachhead.gui.window import kinds
 from beachhead.gui.window.examples import examples
 from beachhead.gui.window.tabs import TABS
 
@@ -35,7 +35,7 @@ class Menus(QObject):
         self.redo = ui.edit_menu.addAction(theme.icon("redo"), "&Redo")
 
         _bind(ui.new_action, lambda: opener.new(kinds.battles()), "Ctrl+N", Key.New)
-        _bind(ui.new_list_action, lambda: opener.new(kinds.lists()), "Ctrl+Shift+N")
+        _bind(ui.new_list_action, window.library_jobs.new_list, "Ctrl+Shift+N")
         _bind(ui.new_scenario_action, lambda: opener.new(kinds.scenarios()))
         _bind(ui.open_action, opener.choose_and_open, "Ctrl+O", Key.Open)
         _bind(ui.import_action, opener.choose_list, "Ctrl+I")

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from PySide6.QtCore import QDateTime
 
 from beachhead.files.errors import InputError
-from beachhead.gui import dialogs
+from beachhead.gui import dialogs, recent_files
 from beachhead.gui.widgets.task import Task
-from beachhead.gui.window import kinds, recent_files
+from beachhead.gui.window import kinds
 from beachhead.gui.window.kinds import Kind
 from beachhead.gui.window.recovery import RecoveryCopy, Work, recovery_copies
 
@@ -65,7 +65,11 @@ class Opener:
         self.receive([path], importing=False)
 
     def open_example(self, path: Path) -> None:
-        self._open(path, kinds.battles(), as_copy=True)
+        self.open_copy(path, kinds.battles())
+
+    def open_copy(self, path: Path, kind: Kind[Any]) -> None:
+        """Open a file that must not change, as a document with no file."""
+        self._open(path, kind, as_copy=True)
 
     def receive(self, paths: Sequence[Path], *, importing: bool) -> None:
         """Open documents, sides, lists and game data. With `importing`, a saved army counts as a list."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QIcon, QResizeEvent
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QBoxLayout, QScrollArea
 
 from beachhead.army import Finding, Role
 from beachhead.battle.edits.options import plan_everything
@@ -24,6 +24,7 @@ from beachhead.gui.widgets.tab_order import focus_into
 from beachhead.gui.widgets.task import Task
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.gui.window import steps
+from beachhead.gui.window.battle_sources import BattleSources
 from beachhead.gui.window.tabs import TABS
 from beachhead.gui.window.verdict_panel import VerdictPanel
 
@@ -56,6 +57,8 @@ class Workspace(Page):
         document.view_changed.connect(self._show_viewer)
         self._show_viewer()
 
+        self.sources = BattleSources(self, document, services.library)
+        cast("QBoxLayout", self.layout()).insertWidget(1, self.sources)
         self.writing = Task(self)
         self._planning = SlowEdit(self, document)
         self.panel = VerdictPanel(document, self._installed)
@@ -144,7 +147,10 @@ class Workspace(Page):
         step.step_wanted.connect(self.go_to)
         step.help_wanted.connect(self.help_wanted)
         if key == "armies":
-            cast("ArmiesStep", step).print_wanted.connect(self._print_army)
+            armies = cast("ArmiesStep", step)
+            armies.print_wanted.connect(self._print_army)
+            armies.library_list_wanted.connect(self.sources.choose_list)
+            armies.saving_wanted.connect(self.sources.keep)
         # On a screen too small for it, a step scrolls instead of pushing the window past the edge.
         holder = QScrollArea(widgetResizable=True)
         holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -1,0 +1,162 @@
+"""How an entry of the library looks: an army or a battle as a row, and a scenario as a tile."""
+
+from binascii import crc32
+
+from PySide6.QtCore import QDate, QDateTime, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette, QPixmap
+
+from beachhead.gui import theme
+from beachhead.gui.theme import Tone
+from beachhead.library.folder import Section
+from beachhead.library.index import Entry
+
+_VERDICTS = {
+    "": ("Reading…", Tone.MUTED, "timer-sand"),
+    "legal": ("Legal", Tone.GOOD, theme.SIGNS[Tone.GOOD]),
+    "illegal": ("Not legal", Tone.ERROR, theme.SIGNS[Tone.ERROR]),
+    "unchecked": ("Not checked", Tone.MUTED, "help-circle-outline"),
+    "damaged": ("Cannot be read", Tone.WARNING, theme.SIGNS[Tone.WARNING]),
+}
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_GAP = 10
+
+
+def row_height(letters: QFontMetrics) -> int:
+    return 2 * letters.height() + 24
+
+
+def tile_size(letters: QFontMetrics, room: int) -> QSize:
+    """Tiles share the width evenly."""
+    width = room // max(1, room // (15 * letters.height()))
+    return QSize(width, round((width - 20) * 0.68) + 4 * letters.height() + 28)
+
+
+def spoken(entry: Entry) -> str:
+    """All that is painted, for a screen reader and the tooltip."""
+    about = entry.summary
+    points = about.points and f"{about.points} points"
+    verdict = _VERDICTS.get(about.verdict, _VERDICTS[""])[0] if _has_verdict(entry) else ""
+    parts = (entry.name, about.detail, about.game, points, about.size, verdict, about.reason, _date(entry))
+    return "\n".join(part for part in parts if part)
+
+
+def paint_card(painter: QPainter, box: QRect, palette: QPalette, *, selected: bool, lit: bool) -> None:
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setPen(theme.colour(Tone.ACCENT) if selected or lit else palette.midlight().color())
+    for brush in (palette.base().color(), *[theme.wash(Tone.ACCENT)] * selected):
+        painter.setBrush(brush)
+        painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+
+
+def paint_row(painter: QPainter, box: QRect, palette: QPalette, font: QFont, entry: Entry) -> None:
+    about, line = entry.summary, QFontMetrics(font).height()
+    side = box.height() - 14
+    _paint_badge(painter, QRect(box.left() + 8, box.top() + 7, side, side), font, entry)
+    top, ink, muted = box.center().y() - line, palette.text().color(), theme.colour(Tone.MUTED)
+    status = QRect(box.right() - _GAP - 8 * line, top, 8 * line, line)
+    points = QRect(status.left() - _GAP - 9 * line, top, 9 * line, line)
+    left = box.left() + side + 8 + _GAP
+    words = QRect(left, top, (points if about.points else status).left() - left - _GAP, line)
+    below = line + 2
+
+    _write(painter, words, _bold(font), ink, entry.name)
+    folder = entry.folder and f"in {entry.folder}"
+    details = (about.reason,) if about.verdict == "damaged" else (about.detail, about.game, folder)
+    _write(painter, words.translated(0, below), font, muted, " · ".join(filter(None, details)))
+    if about.points:
+        limit = about.limit and f" / {about.limit}"
+        _write(painter, points, _bold(font), ink, f"{about.points}{limit} pts", _RIGHT)
+        _write(painter, points.translated(0, below), font, muted, about.size, _RIGHT)
+    if _has_verdict(entry):
+        text, tone, sign = _VERDICTS.get(about.verdict, _VERDICTS[""])
+        _write(painter, status, font, theme.colour(tone), text, _RIGHT)
+        before = status.right() - QFontMetrics(font).horizontalAdvance(text) - line - 3
+        theme.icon(sign, tone).paint(painter, QRect(before, top, line, line))
+    _write(painter, status.translated(0, below), font, muted, _date(entry), _RIGHT)
+
+
+def paint_tile(
+    painter: QPainter, box: QRect, palette: QPalette, font: QFont, entry: Entry, picture: QPixmap
+) -> None:
+    about, letters = entry.summary, QFontMetrics(font)
+    line, inside = letters.height(), box.adjusted(7, 7, -7, -7)
+    frame = inside.adjusted(0, 0, 0, -4 * line - 8)
+    if picture.isNull():
+        theme.icon("map-outline", Tone.MUTED).paint(painter, frame.adjusted(0, line * 2, 0, -line * 2))
+    else:
+        place = QRect(
+            frame.topLeft(), picture.size().scaled(frame.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        )
+        place.moveCenter(frame.center())
+        painter.drawPixmap(place, _scaled(picture, place.size() * painter.device().devicePixelRatioF()))
+    title = QRect(inside.left() + 2, frame.bottom() + 7, inside.width() - 4, line)
+    if not entry.is_shipped:
+        theme.icon("account-edit", Tone.ACCENT).paint(painter, title.adjusted(title.width() - line, 0, 0, 0))
+    name = title.adjusted(0, 0, 0 if entry.is_shipped else -line, 0)
+    _write(painter, name, _bold(font), palette.text().color(), entry.name)
+    rest = (about.reason or about.detail or _date(entry)).split()
+    ink = theme.colour(Tone.WARNING if about.reason else Tone.MUTED)
+    for row in (1, 2, 3):
+        taken = len(rest) if row == 3 else _fitting(rest, letters, title.width())
+        _write(painter, title.translated(0, row * line + 1), font, ink, " ".join(rest[:taken]))
+        rest = rest[taken:]
+
+
+def _scaled(picture: QPixmap, size: QSize) -> QPixmap:
+    """The painter's own scaling drops thin lines."""
+    return picture.scaled(
+        size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )
+
+
+def _fitting(words: list[str], letters: QFontMetrics, width: int) -> int:
+    too_many = (
+        n for n in range(1, len(words)) if letters.horizontalAdvance(" ".join(words[: n + 1])) > width
+    )
+    return next(too_many, len(words))
+
+
+def _paint_badge(painter: QPainter, box: QRect, font: QFont, entry: Entry) -> None:
+    """An army's badge has the initials of its faction, in a colour that is always the same for it."""
+    is_army, is_read = entry.section is Section.ARMIES, bool(entry.summary.fingerprint)
+    name = (entry.summary.detail if is_army else entry.summary.game) or entry.name
+    colour = QColor.fromHsl(crc32(name.encode(errors="replace")) % 360, 120 if is_read else 0, 82)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(box, 7, 7)
+    white = QColor(Qt.GlobalColor.white)
+    sign = ("shield" if is_army else "sword-cross") if is_read else "file-outline"
+    theme.icon(sign, white).paint(painter, box.adjusted(3, 3, -3, -3))
+    if is_army and is_read:
+        words = name.rpartition(" - ")[2].rpartition("(")[2].split() or name.split()
+        small = _bold(font)
+        small.setPixelSize(max(6, box.height() * 3 // 10))
+        initials = "".join(word[0] for word in words if word[0].isalpha())[:2].upper()
+        _write(painter, box.translated(0, -1), small, colour, initials, Qt.AlignmentFlag.AlignCenter)
+
+
+def _has_verdict(entry: Entry) -> bool:
+    return entry.section is Section.ARMIES or entry.summary.verdict in ("", "damaged")
+
+
+def _date(entry: Entry) -> str:
+    if entry.is_shipped:
+        return ""
+    when = QDateTime.fromMSecsSinceEpoch(entry.stamp[0] // 1_000_000)
+    return when.toString("'Today', HH:mm" if when.date() == QDate.currentDate() else "d MMM yyyy")
+
+
+def _bold(font: QFont) -> QFont:
+    bold = QFont(font)
+    bold.setWeight(QFont.Weight.DemiBold)
+    return bold
+
+
+def _write(
+    painter: QPainter, box: QRect, font: QFont, ink: QColor, text: str, alignment: Qt.AlignmentFlag = _LEFT
+) -> None:
+    painter.setFont(font)
+    painter.setPen(ink)
+    shown = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    painter.drawText(box, alignment | Qt.TextFlag.TextSingleLine, shown)

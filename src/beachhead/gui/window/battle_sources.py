@@ -1,0 +1,164 @@
+"""A battle's dealings with the library: taking armies, saving them there, and offering newer versions."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+
+from beachhead.army import Army, Role
+from beachhead.army.source import LibrarySource
+from beachhead.battle.edits.armies import edit_army
+from beachhead.battle.losses import what_was_lost
+from beachhead.files.errors import InputError
+from beachhead.files.reading import fingerprint
+from beachhead.gui import dialogs
+from beachhead.gui.documents.battle import BattleDocument
+from beachhead.gui.library.library import LOOK_EVERY_MILLISECONDS, Library, one_window_at_a_time
+from beachhead.gui.widgets.elided import ElidedLabel
+from beachhead.gui.widgets.styles import primary
+from beachhead.gui.widgets.task import Task
+from beachhead.library import sources
+from beachhead.library.folder import Section
+from beachhead.library.index import Entry
+
+_Read = TypeVar("_Read")
+
+
+class _Offer(NamedTuple):
+    role: Role | None
+    """None for the scenario."""
+    entry: Entry
+
+
+class BattleSources(QFrame):
+    """A bar that shows only while there is a newer version to offer."""
+
+    def __init__(self, page: QWidget, document: BattleDocument, library: Library) -> None:
+        super().__init__(page)
+        self.setObjectName("offer")
+        self.hide()
+        self._page, self._document, self._library = page, document, library
+        self._task = Task(page)
+        self._offer: _Offer | None = None
+        self._declined: set[tuple[Role | None, str]] = set()
+        self._sources: dict[Role | None, LibrarySource] = {}
+        self.text = ElidedLabel()
+        self.take_button = primary(QPushButton("Use the newer version"))
+        self.compare_button = QPushButton("What changed?")
+        self.decline_button = QPushButton("Not now")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 5, 10, 5)
+        row.addWidget(self.text, 1)
+        for button, slot in (
+            (self.take_button, self._take_offer),
+            (self.compare_button, self._compare),
+            (self.decline_button, self._decline),
+        ):
+            button.clicked.connect(slot)
+            row.addWidget(button)
+        self.watch = QTimer(self, interval=LOOK_EVERY_MILLISECONDS)
+        self.watch.timeout.connect(library.refresh)
+        document.changed.connect(self._follow_battle)
+        library.changed.connect(self._show_offer)
+        self._follow_battle()
+
+    def shown_roles(self) -> list[Role]:
+        return [role for role in Role if self._document.shows(role)]
+
+    def choose_list(self, role: Role) -> None:
+        from beachhead.gui.library.picker import ArmyPicker
+
+        put = partial(self._put, f"Choose the {role}'s army", role)
+        ArmyPicker(self._page, self._library, f"Choose the {role}'s army", put).open()
+
+    def keep(self, role: Role) -> None:
+        """Save a side's army in the library, as a new list or over the one that it came from."""
+        library, army = self._library, self._document.battle.side(role).army
+        if not army.units:
+            self._document.notice.emit(f"The {role} has no army to save yet.")
+            return
+        library.refresh()
+        over = sources.entry_of(army.source, Section.ARMIES, library.entries(Section.ARMIES))
+        if over and army.source:
+            as_asked = fingerprint(library.path_of(over))
+            since = "" if as_asked == army.source.fingerprint else ", which has been changed since"
+            text = f"This army came from “{over.name}” in your library{since}."
+            answer = dialogs.ask(self._page, "Save the army", text, "Save as a new list", "Replace that list")
+            if not answer:
+                return
+            if answer != "Replace that list" or fingerprint(library.path_of(over)) != as_asked:
+                over = None
+        try:
+            with one_window_at_a_time():
+                source = sources.save_copy(library.root, army, over)
+        except InputError as error:
+            dialogs.tell(self._page, "Not saved", dialogs.explained(error))
+            return
+        library.refresh()
+        linked = partial(edit_army, role=role, edit=lambda army: replace(army, source=source))
+        self._document.apply(f"Link the {role}'s army to the library", linked)
+        self._document.notice.emit(f"Saved in your library as {source.file}.")
+
+    def _put(self, text: str, role: Role, army: Army) -> None:
+        document, before = self._document, self._document.battle
+        changed = document.apply(text, lambda battle: sources.take_list(battle, role, army))
+        if changed and (lost := what_was_lost(before, document.battle, role)):
+            document.notice.emit("\n".join(lost))
+
+    def _follow_battle(self) -> None:
+        battle = self._document.battle
+        shown: dict[Role | None, LibrarySource | None]
+        shown = {role: battle.side(role).army.source for role in self.shown_roles()}
+        known = {part: source for part, source in shown.items() if source}
+        if known == self._sources:
+            return
+        self._sources = known
+        if known:
+            self.watch.start()
+            self._library.refresh()
+        else:
+            self.watch.stop()
+        self._show_offer()
+
+    def _show_offer(self) -> None:
+        self._offer = None
+        for role, source in self._sources.items():
+            section = Section.ARMIES if role else Section.SCENARIOS
+            entry = sources.newer_version(source, section, self._library.entries(section))
+            is_ready = entry and (role or not entry.summary.reason)
+            if entry and is_ready and (role, entry.summary.fingerprint) not in self._declined:
+                self._offer = _Offer(role, entry)
+                what = f"the {role}'s list" if role else "the scenario"
+                self.text.setText(
+                    f"Your library has a newer version of {what}, “{entry.name}”. Your plan is kept."
+                )
+                self.compare_button.setVisible(role is not None)
+                break
+        self.setVisible(self._offer is not None)
+
+    def _decline(self) -> None:
+        if self._offer:
+            self._declined.add((self._offer.role, self._offer.entry.summary.fingerprint))
+            self._show_offer()
+
+    def _take_offer(self) -> None:
+        if self._offer and (role := self._offer.role):
+            self._read(sources.copy_of_list, partial(self._put, f"Use the {role}'s newer list", role))
+
+    def _compare(self) -> None:
+        from beachhead.gui.library.comparing import ComparisonDialog
+
+        if self._offer and (role := self._offer.role):
+            own = self._document.battle.side(role).army
+            self._read(
+                sources.copy_of_list, lambda new: ComparisonDialog(self._page, self._library, own, new).open()
+            )
+
+    def _read(self, read: Callable[[Path, Path], _Read], use: Callable[[_Read], object]) -> None:
+        if self._offer:
+            path = self._library.path_of(self._offer.entry)
+            self._task.run(f"Reading {path.name}…", partial(read, self._library.root, path), use)
