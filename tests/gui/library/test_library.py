@@ -21,6 +21,7 @@ from beachhead.library.listing import list_library
 from beachhead.library.lists import add_list, open_list
 from beachhead.library.shipped import shipped_entries
 from beachhead.scenario.file import open_scenario
+from beachhead.scenario.writing import save_scenario
 from tests.gui.driving import click, click_row, find, settle
 from tests.support import LISTS
 
@@ -275,6 +276,25 @@ def test_a_battle_offers_a_newer_list_and_keeps_its_plan(window, paths, wait):
     after = window.document.battle
     assert (after.attacker.army.units[0].points, page.sources.isVisible()) == (1, False)
     assert after.attacker.craft == before.attacker.craft != ()
+
+
+def test_a_battle_offers_a_newer_scenario(window, wait):
+    window.start_page.show_section(Section.SCENARIOS)
+    select(view := window.start_page.browser.list, "Convoy")
+    click(find(window, "Make a copy"))
+    wait(window)
+    path = window.library.path_of(view.selected[0])
+    view.repaint()
+    wait(window)
+    assert not view.maps.picture(view.selected[0], path).isNull()
+    click(find(window, "New battle"))
+    wait(window)
+    save_scenario(replace(open_scenario(path).scenario, turns=3), path)
+    window.workspace.sources.watch.timeout.emit()
+    wait(window)
+    click(window.workspace.sources.take_button)
+    wait(window)
+    assert (window.document.battle.scenario.turns, window.workspace.sources.isVisible()) == (3, False)
 
 
 def test_an_army_goes_from_another_battle_into_a_battle_and_the_library(open_window, answers, wait):

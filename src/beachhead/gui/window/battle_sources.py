@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 from beachhead.army import Army, Role
 from beachhead.army.source import LibrarySource
 from beachhead.battle.edits.armies import edit_army
-from beachhead.battle.losses import what_was_lost
+from beachhead.battle.edits.scenario import change_scenario
+from beachhead.battle.losses import lost_with_scenario, what_was_lost
 from beachhead.files.errors import InputError
 from beachhead.files.reading import fingerprint
 from beachhead.gui import dialogs
@@ -24,6 +25,7 @@ from beachhead.gui.widgets.task import Task
 from beachhead.library import sources
 from beachhead.library.folder import Section
 from beachhead.library.index import Entry
+from beachhead.scenario.values import Scenario
 
 _Read = TypeVar("_Read")
 
@@ -111,8 +113,8 @@ class BattleSources(QFrame):
 
     def _follow_battle(self) -> None:
         battle = self._document.battle
-        shown: dict[Role | None, LibrarySource | None]
-        shown = {role: battle.side(role).army.source for role in self.shown_roles()}
+        shown: dict[Role | None, LibrarySource | None] = {None: battle.scenario.source}
+        shown |= {role: battle.side(role).army.source for role in self.shown_roles()}
         known = {part: source for part, source in shown.items() if source}
         if known == self._sources:
             return
@@ -148,6 +150,14 @@ class BattleSources(QFrame):
     def _take_offer(self) -> None:
         if self._offer and (role := self._offer.role):
             self._read(sources.copy_of_list, partial(self._put, f"Use the {role}'s newer list", role))
+        else:
+            self._read(sources.copy_of_scenario, self._put_scenario)
+
+    def _put_scenario(self, scenario: Scenario) -> None:
+        document, before = self._document, self._document.battle
+        document.apply("Use the newer scenario", lambda battle: change_scenario(battle, scenario))
+        if lost := lost_with_scenario(before, document.battle, document.viewer):
+            document.notice.emit("\n".join(lost))
 
     def _compare(self) -> None:
         from beachhead.gui.library.comparing import ComparisonDialog
