@@ -35,13 +35,14 @@ def _pieces(unit, split):
     return pieces
 
 
-def _fits(parts, one_character):
+def _fits(parts, boat):
+    most, one_character = boat
     places, heroes = (sum(part[axis] for part in parts) for axis in (0, 1))
-    return places + max(heroes - 1, 0) <= 5 and not (one_character and heroes > 1)
+    return places + max(heroes - 1, 0) <= most and not (one_character and heroes > 1)
 
 
 @cache
-def _layouts(pieces, one_character):
+def _layouts(pieces, boat):
     """Every way to put the pieces in as few boats as they can go in, as sorted (places, characters)."""
     boats, ways = 0, set()
     while not ways:
@@ -52,19 +53,19 @@ def _layouts(pieces, one_character):
                 tuple(sorted((*way[:at], (way[at][0] + piece[0], way[at][1] + piece[1]), *way[at + 1 :])))
                 for way in ways
                 for at in range(boats)
-                if _fits((way[at], piece), one_character)
+                if _fits((way[at], piece), boat)
             }
     return sorted(ways)
 
 
-def _boatfuls(parts, one_character, aboard=()):
+def _boatfuls(parts, boat, made, aboard=()):
     for at, part in enumerate(parts):
-        if _fits((*aboard, part), one_character):
+        if aboard.count(part) < len(made[part]) and _fits((*aboard, part), boat):
             yield (*aboard, part)
-            yield from _boatfuls(parts[at:], one_character, (*aboard, part))
+            yield from _boatfuls(parts[at:], boat, made, (*aboard, part))
 
 
-def best_loading(units, split_ids=(), one_character=False):
+def best_loading(units, split_ids=(), one_character=False, places=5):
     """For one wave: transports, boats, foot places, shared boats, and the sum of the squares of all parts."""
     models = [model for unit in units for model in unit.models]
     transports = sum(m.kind in BIG for m in models) + (sum(m.kind is Kind.BIKE for m in models) + 1) // 2
@@ -78,7 +79,7 @@ def best_loading(units, split_ids=(), one_character=False):
         if not pieces:
             continue
         choices = []
-        for layout in _layouts(pieces, one_character):
+        for layout in _layouts(pieces, (places, one_character)):
             choices.append(h.addBinary())
             squares.append(sum(places**2 + heroes**2 for places, heroes in layout) * choices[-1])
             for part in layout:
@@ -89,7 +90,7 @@ def best_loading(units, split_ids=(), one_character=False):
         h.addConstr(h.qsum(choices) == 1)
     if not made:
         return Loading(transports, 0, 0, 0, 0)
-    boats = {parts: h.addIntegral(lb=0) for parts in _boatfuls(sorted(made), one_character)}
+    boats = {parts: h.addIntegral(lb=0) for parts in _boatfuls(sorted(made), (places, one_character), made)}
     for part, makers in made.items():
         h.addConstr(
             h.qsum(makers) == h.qsum(parts.count(part) * n for parts, n in boats.items() if part in parts)

@@ -4,11 +4,12 @@ from itertools import pairwise, product
 
 import pytest
 
+from beachhead.army import Role
 from beachhead.checks.checker import check
 from beachhead.importing.reading import read_army
-from beachhead.planning import beach
+from beachhead.planning import subsets
 from beachhead.planning.plan import plan
-from beachhead.setup.landing_only import shares
+from beachhead.setup.gauges import gauges
 from beachhead.setup.values import (
     Attacker,
     Defender,
@@ -43,6 +44,10 @@ def on_beach(setup):
     return [line.unit for line in setup.defender.deployment if line.zone is Zone.BEACH]
 
 
+def beach_points(setup):
+    return gauges(setup, Role.DEFENDER)[0].readings[0]
+
+
 def wave_of(attacker):
     ways = WaysIn(Setup(attacker=attacker))
     return {each.id: ways.place_of(each.models[0]) for each in attacker.army.units}
@@ -57,7 +62,7 @@ def test_the_example_lists(name, boats, transports):
     assert check(battle) == ()
     assert exact.loading_of(battle.attacker)[:2] == (transports, boats)
     assert [guard.unit_by_id[each].name for each in on_beach(battle)] == ["Blue Squad"]
-    assert (shares(battle)[0].on_beach, shares(battle)[0].total) == (136, 999)
+    assert (beach_points(battle).amount, beach_points(battle).total) == (136, 999)
 
 
 @pytest.mark.parametrize("seed", range(120))
@@ -129,11 +134,11 @@ def test_the_beach_equals_trying_every_subset(seed, measure):
 
 
 def test_a_beach_too_large_to_solve_exactly_is_still_legal_and_nearly_full(monkeypatch):
-    monkeypatch.setattr(beach, "_MOST_SUMS", 2_000)
+    monkeypatch.setattr(subsets, "_MOST_SUMS", 2_000)
     force = random_army(random.Random(1), 150, ("lone", "small", "vehicle", "squad"))
     battle = plan(Setup(Options(Measure.STRICT), defender=Defender(force)))
     assert check(battle) == ()
-    assert shares(battle)[0].fraction > 0.145
+    assert beach_points(battle).fraction > 0.145
 
 
 def test_two_led_squads_share_the_boats_of_a_squad_of_six():

@@ -1,172 +1,185 @@
-"""Spaces craft and fortifications along the shore, and aims the supporting shots."""
+"""Puts fortifications and units on the map, and aims the bombardment."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
-from math import floor
+from math import dist
 
-from beachhead.setup.connected import connected
-from beachhead.setup.landing_only import CRAFT_WAVES, SHOTS, furthest_start, is_on_beach, may_aim_at
-from beachhead.setup.values import Attacker, Craft, Defender, Setup, Shot, Table
+from beachhead.army import Role
+from beachhead.planning.spots import snapped, some_of, spread_along, spread_inside
+from beachhead.scenario.geometry import HAIR, Area, Outline
+from beachhead.scenario.lengths import Point
+from beachhead.scenario.parts import Ground, TerrainType, Zone
+from beachhead.setup.deployment import position_of
+from beachhead.setup.plane import Box
+from beachhead.setup.values import Attacker, Deployment, Fortification, Setup, Shot, Side, Terrain
 
-_GAP_BETWEEN_CRAFT = 0.5
-_STEP = 0.25
-"""Positions are in quarter inches, which a player can measure and a float holds exactly."""
-
-
-def space_craft(setup: Setup, *, only_unplaced: bool = False) -> Attacker:
-    """Spread each wave along the whole shore, with a squad's craft side by side and within coherency."""
-    attacker = setup.attacker
-    placed: dict[str, Craft] = {}
-    for wave in CRAFT_WAVES:
-        in_wave = [craft for craft in attacker.craft if craft.wave == wave]
-        staying = {craft.id for craft in in_wave if craft.x is not None and (only_unplaced or craft.pinned)}
-        placed |= {
-            craft.id: craft for craft in _space_wave(setup, in_wave, staying) if craft.id not in staying
-        }
-    return replace(attacker, craft=tuple(placed.get(craft.id, craft) for craft in attacker.craft))
+_UNIT_RADIUS = 2
 
 
-def _space_wave(setup: Setup, in_wave: Sequence[Craft], staying: set[str]) -> list[Craft]:
-    attacker, shore = setup.attacker, max(setup.table.shore, 0)
-    craft_of: dict[str, list[str]] = defaultdict(list)
-    for craft in in_wave:
-        for unit_id in dict.fromkeys(attacker.army.unit_of[model_id].id for model_id in craft.models):
-            craft_of[unit_id].append(craft.id)
-    squadrons = [squadron for squadron in craft_of.values() if len(squadron) > 1]
-    width = {craft.id: setup.footprint_of(craft.type).width for craft in in_wave}
-    squeeze = min(1.0, shore / sum(each + _GAP_BETWEEN_CRAFT for each in width.values())) if width else 1.0
+class _Room:
+    """Where in one zone a side may still stand."""
 
-    placed: list[Craft] = []
-    free: list[dict[str, float]] = []
-    for group in connected(width, squadrons):
-        its_squadrons = [squadron for squadron in squadrons if squadron[0] in group]
-        offsets = _offsets(
-            _in_line(group, its_squadrons), width, its_squadrons, squeeze, setup.options.squadron_coherency
+    def __init__(self, setup: Setup, role: Role, zone: Zone) -> None:
+        self.layout, self.zone, self.area = setup.layout, zone, setup.layout.areas[zone.id]
+        self.rivers = [each for each in setup.terrain if each.type is TerrainType.RIVER]
+        self.has_water = zone.ground is not Ground.WATER and self.layout.has(Ground.WATER)
+        enemy = Role.DEFENDER if role == Role.ATTACKER else Role.ATTACKER
+        self.enemies = [
+            (spot, gap)
+            for place, spot in _standing(setup, enemy)
+            if (gap := max(self._apart(zone), self._apart(setup.scenario.zone_by_id.get(place))))
+        ]
+        forts = (_spot(fort) for fort in setup.side(role).fortifications)
+        self.taken = [spot for spot in (*forts, *(spot for _, spot in _standing(setup, role))) if spot]
+        self.taken = [spot for spot in dict.fromkeys(self.taken) if self.area.contains(*spot)]
+        self.facing = [
+            (self.layout.areas[other.id], gap)
+            for other in setup.scenario.zones_of(enemy)
+            if (gap := max(self._apart(zone), self._apart(other)))
+            and not self.layout.areas[other.id].is_empty
+        ]
+
+    def _apart(self, zone: Zone | None) -> float:
+        return self.layout.frame.reach(zone.apart) if zone and zone.apart is not None else 0
+
+    def is_legal(self, spot: Point) -> bool:
+        return self.area.contains(*spot) and all(
+            dist(spot, enemy) >= gap - HAIR for enemy, gap in self.enemies
         )
-        anchor = next((attacker.craft_by_id[each] for each in offsets if each in staying), None)
-        if anchor is None:
-            free.append(offsets)
-            continue
-        for craft_id, offset in offsets.items():
-            craft = attacker.craft_by_id[craft_id]
-            x = min(max((anchor.x or 0) + offset - offsets[anchor.id], 0), shore)
-            placed.append(craft if craft_id in staying else _at(attacker, craft, x, anchor.y))
 
-    taken = [((craft.x or 0) - width[craft.id] / 2, (craft.x or 0) + width[craft.id] / 2) for craft in placed]
-    ends = [[width[each] * squeeze / 2 for each in (next(iter(line)), next(reversed(line)))] for line in free]
-    lengths = [left + max(line.values()) + right for line, (left, right) in zip(free, ends, strict=True)]
-    for line, (left, _), start in zip(free, ends, _spread(lengths, shore, taken), strict=True):
-        first = _snapped(start + left)
-        for craft_id, offset in line.items():
-            craft = attacker.craft_by_id[craft_id]
-            placed.append(_at(attacker, craft, min(max(first + offset, 0), shore), None))
-    return placed
+    def is_dry(self, spot: Point) -> bool:
+        is_water = self.has_water and self.layout.ground_at(*spot) is Ground.WATER
+        return not is_water and not any(_covers(river, spot) for river in self.rivers)
 
+    def spots(self, wanted: int) -> list[Point]:
+        """Clear of the zone's edges and of others if there is room, and only ever legal and dry."""
 
-def _at(attacker: Attacker, craft: Craft, x: float, y: float | None) -> Craft:
-    return replace(craft, x=x, y=min(y, furthest_start(attacker, craft)) if y else None)
+        def is_allowed(spot: Point) -> bool:
+            return self.is_legal(spot) and self.is_dry(spot)
 
+        def is_clear(spot: Point) -> bool:
+            return all(dist(spot, other) >= 2 * _UNIT_RADIUS for other in self.taken) and is_allowed(spot)
 
-def _in_line(group: Sequence[str], squadrons: Sequence[Sequence[str]]) -> list[str]:
-    """An order in which a craft that two squads share lies between their other craft."""
-    ties = {craft_id: sum(craft_id in squadron for squadron in squadrons) for craft_id in group}
-    waiting = sorted(squadrons, key=lambda squadron: sum(ties[each] > 1 for each in squadron))
-    line: list[str] = []
-    while waiting:
-        position = {craft_id: at for at, craft_id in enumerate(line)}
-        nearest = max(waiting, key=lambda squadron: max(position.get(each, -1) for each in squadron))
-        waiting.remove(nearest)
-        line += sorted((each for each in nearest if each not in position), key=ties.__getitem__)
-    return line or list(group)
+        def is_roomy(spot: Point) -> bool:
+            (x, y), reach = spot, _UNIT_RADIUS
+            around = ((x - reach, y), (x + reach, y), (x, y - reach), (x, y + reach))
+            return is_fair(spot) and is_clear(spot) and all(self.area.contains(*point) for point in around)
 
+        if not wanted or self.area.is_empty:
+            return []
+        is_fair = self._fairness()
+        return spread_inside(self.area, wanted, (is_roomy, is_clear, is_allowed))
 
-def _offsets(
-    line: Sequence[str],
-    width: dict[str, float],
-    squadrons: Iterable[Sequence[str]],
-    squeeze: float,
-    reach: float,
-) -> dict[str, float]:
-    """Each craft's distance from the first. Craft close up, and even overlap, to stay in coherency."""
-    steps = [
-        ((width[one] + width[other]) / 2 + _GAP_BETWEEN_CRAFT) * squeeze for one, other in pairwise(line)
-    ]
-    position = {craft_id: at for at, craft_id in enumerate(line)}
-    for squadron in squadrons:
-        for start, end in pairwise(sorted(position[each] for each in squadron)):
-            if (link := sum(steps[start:end])) > reach:
-                steps[start:end] = [step * reach / link for step in steps[start:end]]
-    return dict(zip(line, accumulate(map(_snapped, steps), initial=0.0), strict=True))
+    def _fairness(self) -> Callable[[Point], bool]:
+        """Where the zones are nearer than `apart`, each side gives up half of the difference."""
+        if not self.facing:
+            return lambda spot: True
+        import shapely
+
+        own = self.area.geometry
+        clear = [(area.geometry, (gap + own.distance(area.geometry)) / 2) for area, gap in self.facing]
+        clear = [(shape, gap) for shape, gap in clear if gap > own.distance(shape)]
+        return lambda spot: all(shape.distance(shapely.Point(spot)) >= gap for shape, gap in clear)
 
 
-def _snapped(inches: float) -> float:
-    return floor(inches / _STEP) * _STEP
+def _spot(thing: Fortification | Deployment | Shot) -> Point | None:
+    return None if thing.x is None or thing.y is None else (thing.x, thing.y)
 
 
-def _spread(lengths: Sequence[float], shore: float, taken: Iterable[tuple[float, float]]) -> list[float]:
-    """Where each length starts, with even gaps, in the stretches of shore that are not taken."""
-    stretches, edge = [], 0.0
-    for low, high in (*sorted(taken), (shore, shore)):
-        if min(low, shore) > edge:
-            stretches.append((edge, min(low, shore)))
-        edge = max(edge, high)
-    stretches = stretches or [(0.0, shore)]
-    spare = [high - low for low, high in stretches]
-    members: list[list[int]] = [[] for _ in stretches]
-    for index, length in enumerate(lengths):
-        roomiest = max(range(len(stretches)), key=lambda at: (spare[at] - length) / (len(members[at]) + 1))
-        members[roomiest].append(index)
-        spare[roomiest] -= length
-    starts = [0.0] * len(lengths)
-    for (edge, _), its_members, its_spare in zip(stretches, members, spare, strict=True):
-        gap = its_spare / max(len(its_members), 1)
-        for index in its_members:
-            starts[index] = edge + gap / 2
-            edge += lengths[index] + gap
-    return starts
+def _covers(piece: Terrain, spot: Point) -> bool:
+    across, deep = Box(piece.x, piece.y, piece.width, piece.depth, piece.angle).to_own(*spot)
+    return abs(across) <= piece.width / 2 + 1 and abs(deep) <= piece.depth / 2 + 1
 
 
-def space_fortifications(setup: Setup) -> Defender:
-    """Puts those with no position along the middle of the beach."""
-    table, defender = setup.table, setup.defender
-    width, shore = setup.footprints.fortification.width, max(table.shore, 0)
-    unplaced = [fort for fort in defender.fortifications if fort.x is None or fort.y is None]
-    taken = [
-        (fort.x - width / 2, fort.x + width / 2)
-        for fort in defender.fortifications
-        if fort.x is not None and fort.y is not None and is_on_beach(table, fort)
-    ]
-    placed = {
-        fort.id: replace(fort, x=min(max(_snapped(start + width / 2), 0), shore), y=_mid_beach(table))
-        for fort, start in zip(unplaced, _spread([width] * len(unplaced), shore, taken), strict=True)
-    }
-    return replace(
-        defender, fortifications=tuple(placed.get(fort.id, fort) for fort in defender.fortifications)
+def _standing(setup: Setup, role: Role) -> list[tuple[str, Point]]:
+    """The place and position of each of the side's units that is on the map."""
+    lines = setup.side(role).lines
+    return [(line.place, spot) for line in lines if (spot := position_of(setup, role, line))]
+
+
+def place_units(setup: Setup, role: Role) -> Side:
+    """Spreads over their zones the units that have no legal position. One that has no room gets none."""
+    side = setup.side(role)
+    lines = list(side.deployment)
+    for zone_id in dict.fromkeys(line.zone for line in lines if not line.fortification):
+        room = _Room(setup, role, setup.scenario.zone_by_id[zone_id])
+        waiting = [
+            at
+            for at, line in enumerate(lines)
+            if line.zone == zone_id
+            and not line.fortification
+            and not ((spot := _spot(line)) and room.is_legal(spot))
+        ]
+        spots = iter(room.spots(len(waiting)))
+        for at in waiting:
+            x, y = next(spots, (None, None))
+            lines[at] = replace(lines[at], x=x, y=y)
+    return replace(side, deployment=tuple(lines))
+
+
+def space_fortifications(setup: Setup, role: Role) -> Side:
+    """Puts those with no position in their garrison's zone, or else in the side's first fortified zone."""
+    side = setup.side(role)
+    zones = sorted(setup.scenario.zones_of(role), key=lambda zone: not zone.fortified)
+    garrisoned = {line.fortification: setup.scenario.zone_by_id[line.zone] for line in side.deployment}
+    waiting: dict[Zone, list[Fortification]] = defaultdict(list)
+    for fort in side.fortifications:
+        if _spot(fort) is None and (zone := garrisoned.get(fort.id) or next(iter(zones), None)):
+            waiting[zone].append(fort)
+    placed: dict[str, Fortification] = {}
+    for zone, forts in waiting.items():
+        room = _Room(setup, role, zone)
+        spots = _in_a_row(room, len(forts), setup.footprints.fortification.width) or room.spots(len(forts))
+        placed |= {fort.id: replace(fort, x=x, y=y) for fort, (x, y) in zip(forts, spots, strict=False)}
+    return replace(side, fortifications=tuple(placed.get(fort.id, fort) for fort in side.fortifications))
+
+
+def _in_a_row(room: _Room, wanted: int, width: float) -> list[Point]:
+    """Along the middle of a wide rectangle. Empty if they do not belong there."""
+    if not room.area.rect:
+        return []
+    x0, y0, x1, y1 = room.area.rect
+    taken = [(x - width / 2, x + width / 2) for x, _ in room.taken]
+    starts = spread_along([width] * wanted, (x0, max(x0, x1)), taken)
+    spots = [(max(min(snapped(start + width / 2), x1), x0), (y0 + y1) / 2) for start in starts]
+    has_room = (wanted + len(taken)) * width <= x1 - x0 and y1 - y0 <= x1 - x0 and not room.facing
+    return (
+        spots
+        if room.area.is_empty or (has_room and all(room.is_legal(s) and room.is_dry(s) for s in spots))
+        else []
     )
-
-
-def _mid_beach(table: Table) -> float:
-    return table.water + table.beach / 2
 
 
 def aim_shots(setup: Setup) -> Attacker:
-    """Keeps the legal shots, and aims the rest at the fortifications, or else along the beach."""
-    table, attacker = setup.table, setup.attacker
-    shots = [s for s in attacker.shots if s.x is not None and s.y is not None and may_aim_at(table, s.x, s.y)]
-    targets = sorted(
-        (fort.x, fort.y)
-        for fort in setup.defender.fortifications
-        if fort.x is not None and fort.y is not None and may_aim_at(table, fort.x, fort.y)
-    )
-    if len(targets) > SHOTS:
-        targets = [targets[(2 * at + 1) * len(targets) // (2 * SHOTS)] for at in range(SHOTS)]
-    targets = targets or [
-        (_snapped(table.shore * (at + 0.5) / SHOTS), _mid_beach(table)) for at in range(SHOTS)
-    ]
-    while len(shots) < SHOTS:
-        shots.append(
-            Shot(*min(targets, key=lambda target: sum((shot.x, shot.y) == target for shot in shots)))
-        )
-    return replace(attacker, shots=tuple(shots[:SHOTS]))
+    """Keeps the legal shots, and aims the rest at fortifications, or else at units, or else over a zone."""
+    layout, wanted = setup.layout, setup.scenario.shots
+
+    def in_range(things: Sequence[Fortification | Deployment]) -> list[Point]:
+        return sorted(spot for spot in map(_spot, things) if spot and layout.may_aim_at(*spot))
+
+    shots = [shot for shot in setup.attacker.shots if (spot := _spot(shot)) and layout.may_aim_at(*spot)]
+    if len(shots) < wanted:
+        targets = in_range(setup.defender.fortifications) or in_range(setup.defender.deployment)
+        targets = some_of(targets, wanted) if len(targets) > wanted else targets or _open_ground(setup)
+        while targets and len(shots) < wanted:
+            shots.append(Shot(*min(targets, key=lambda target: sum(_spot(shot) == target for shot in shots))))
+    return replace(setup.attacker, shots=tuple(shots[:wanted]))
+
+
+def _open_ground(setup: Setup) -> list[Point]:
+    """A target for each shot, in the zone where the defender is likeliest to be."""
+    scenario, wanted = setup.scenario, setup.scenario.shots
+    zones = [scenario.zone_by_id[zone] for zone in scenario.bombardment.zones] if scenario.bombardment else []
+    zones = zones or list(scenario.zones_of(Role.DEFENDER))
+    zones.sort(key=lambda zone: (zone.side != Role.DEFENDER, not zone.fortified, zone.ground is Ground.WATER))
+    table = Outline(rect=(0, 0, setup.table.width, setup.table.depth))
+    for area in (*(setup.layout.areas[zone.id] for zone in zones), Area(table, (), table)):
+        if area.rect:
+            x0, y0, x1, y1 = area.rect
+            spots = [(snapped(x0 + (x1 - x0) * (at + 0.5) / wanted), (y0 + y1) / 2) for at in range(wanted)]
+        else:
+            spots = spread_inside(area, wanted, [lambda spot: True])
+        if spots := [spot for spot in spots if setup.layout.may_aim_at(*spot)]:
+            return spots
+    return []

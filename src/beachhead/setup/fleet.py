@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from math import prod
 from operator import le
 from typing import NamedTuple
@@ -87,7 +88,19 @@ def fleet_of(scenario: Scenario, options: Options) -> Fleet:
 
 @lru_cache(maxsize=16)
 def _fleet(scenario: Scenario, one_character: bool) -> Fleet:
-    return Fleet(scenario.craft, scenario.fewest, one_character)
+    types = tuple(replace(each, holds=_merged(each.holds)) for each in scenario.craft)
+    return Fleet(types, scenario.fewest, one_character)
+
+
+def _merged(holds: Sequence[Hold]) -> tuple[Hold, ...]:
+    """Holds that are alike become one where that seats just the same loads, which is far quicker to plan."""
+    merged: dict[Hold | int, Hold] = {}
+    for at, hold in enumerate(holds):
+        sizes = [*sorted(hold.takes.by_kind.values()), hold.places]
+        wastes_nothing = all(larger % smaller == 0 for smaller, larger in pairwise(sizes))
+        key = replace(hold, name="", places=1) if wastes_nothing else at
+        merged[key] = replace(hold, places=hold.places + merged[key].places) if key in merged else hold
+    return tuple(merged.values())
 
 
 def groups_of(models: Sequence[Model]) -> list[Group]:

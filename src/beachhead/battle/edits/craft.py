@@ -123,7 +123,7 @@ def set_owned(battle: Battle, craft_type: str, count: int | None) -> Battle:
 
 def place_again(battle: Battle, craft_ids: Collection[str] = ()) -> Battle:
     """These craft, and any that are not on the map, get free places at their entries."""
-    from beachhead.planning.placing import space_craft
+    from beachhead.planning.squadrons import space_craft
 
     return replace(battle, attacker=space_craft(_change(battle, craft_ids, x=None), only_unplaced=True))
 

@@ -44,9 +44,7 @@ def place_all(battle: Battle, role: Role) -> Battle:
     """Those that are not on the map get free spots."""
     from beachhead.planning.placing import space_fortifications
 
-    if role is Role.ATTACKER:
-        return battle
-    return with_side(battle, role, fortifications=space_fortifications(battle).fortifications)
+    return with_side(battle, role, fortifications=space_fortifications(battle, role).fortifications)
 
 
 def move(battle: Battle, role: Role, fort_id: str, x: float, y: float) -> Battle:

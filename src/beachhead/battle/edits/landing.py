@@ -101,9 +101,9 @@ def unload(battle: Battle) -> Battle:
 
 
 def load_everything(battle: Battle, *, waves: int = 1, infiltrate: bool = False) -> Battle:
-    from beachhead.planning.loading import load_craft
+    from beachhead.planning.plan import plan_side
 
-    return replace(battle, attacker=load_craft(battle, waves=waves, infiltrate=infiltrate))
+    return plan_side(battle, Role.ATTACKER, waves=waves, infiltrate=infiltrate)
 
 
 def _seat(battle: Battle, models: Iterable[Model], craft_id: str) -> Battle:
@@ -126,7 +126,7 @@ def _embark(battle: Battle, models: Sequence[Model], wave: str) -> Battle:
     # A craft whose passengers all move can change wave with them, and so keep its name and cards.
     own = {each.id: each for each in battle.attacker.craft if each.models and moving.issuperset(each.models)}
     battle = withdraw(battle, Role.ATTACKER, moving)
-    for craft_type, load in loads_for(battle.attacker, models, battle.options):
+    for craft_type, load in loads_for(battle, models):
         craft = _best_craft(battle, craft_type, load, wave, own)
         if craft is None:
             battle = craft_edits.add(battle, craft_type, wave)

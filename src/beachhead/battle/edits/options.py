@@ -55,12 +55,9 @@ def unwaive(battle: Battle, code: str) -> Battle:
 
 def plan_side(battle: Battle, role: Role, *, waves: int = 1, infiltrate: bool = False) -> Battle:
     """Loads and deploys one side, and leaves its splits, the shots and the other side as they are."""
-    from beachhead.planning.plan import plan
+    from beachhead.planning import plan
 
-    planned = plan(battle, waves=waves, infiltrate=infiltrate)
-    if role is Role.DEFENDER:
-        return replace(battle, defender=planned.defender)
-    return replace(battle, attacker=replace(planned.attacker, shots=battle.attacker.shots))
+    return plan.plan_side(battle, role, waves=waves, infiltrate=infiltrate)
 
 
 def plan_everything(
@@ -68,15 +65,12 @@ def plan_everything(
 ) -> Battle:
     """With `only`, the other side is left exactly as it is."""
     from beachhead.planning.placing import aim_shots
-    from beachhead.planning.plan import plan
+    from beachhead.planning.plan import plan, split_squads
 
     if not any(battle.side(role).army.units for role in Role if only in (None, role)):
         raise RefusedError("There is nothing to plan yet. Add an army in the Armies step.")
-    planned = plan(battle, combat_squads=combat_squads, waves=waves, infiltrate=infiltrate)
-    if only is Role.DEFENDER:
-        return replace(battle, defender=planned.defender)
-    if only is Role.ATTACKER:
-        # Aim at the fortifications that stand, not at those of the defence that is being thrown away.
-        unaimed = replace(battle, attacker=replace(planned.attacker, shots=battle.attacker.shots))
-        return replace(battle, attacker=aim_shots(unaimed))
-    return planned
+    if only is None:
+        return plan(battle, combat_squads=combat_squads, waves=waves, infiltrate=infiltrate)
+    split = split_squads(battle, only, every_squad=combat_squads)
+    planned = plan_side(split, only, waves=waves, infiltrate=infiltrate)
+    return replace(planned, attacker=aim_shots(planned)) if only is Role.ATTACKER else planned

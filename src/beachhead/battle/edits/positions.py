@@ -119,7 +119,7 @@ def put_all_on_map(battle: Battle, viewer: Role | None) -> Battle:
 
 
 def space_out_craft(battle: Battle) -> Battle:
-    from beachhead.planning.placing import space_craft
+    from beachhead.planning.squadrons import space_craft
 
     if not battle.attacker.craft:
         raise RefusedError("There are no craft yet. Load them in the Landing step.")

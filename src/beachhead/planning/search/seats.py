@@ -1,23 +1,24 @@
-"""Seats real models in boats, following what `sharing` decides for their loads."""
+"""Seats real models in craft, following what `sharing` decides for their loads."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Sequence
 
-from beachhead.planning.parts import independent_loads, shape
-from beachhead.planning.sharing import Loads, best_sharing, counted_loads
-from beachhead.setup.boatloads import (
+from beachhead.planning.search.loads import (
     ONE_CHARACTER,
     ONE_TROOPER,
-    Group,
+    Capacity,
     Load,
     cut,
-    fits_a_boat,
+    fits,
     load_of,
     size_of,
 )
+from beachhead.planning.search.parts import independent_loads, shape
+from beachhead.planning.search.sharing import Loads, best_sharing, counted_loads
+from beachhead.setup.fleet import Group
 
 Party = Sequence[Group]
-"""Groups that must not be spread over more boats than they need on their own."""
+"""Groups that must not be spread over more craft than they need on their own."""
 
 _Seat = tuple[int, Group]
 """A group with the index of its party."""
@@ -31,29 +32,29 @@ def loads_of(parties: Iterable[Party]) -> Loads:
     return counted_loads(party_load(party) for party in parties if party)
 
 
-def seat(parties: Sequence[Party], one_character: bool) -> list[list[Group]]:
-    sharing = best_sharing(loads_of(parties), one_character)
+def seat(parties: Sequence[Party], capacity: Capacity) -> list[list[Group]]:
+    sharing = best_sharing(loads_of(parties), capacity)
     pool: dict[Load, deque[list[_Seat]]] = defaultdict(deque)
 
     def add_to_pool(seats: list[_Seat]) -> None:
-        for load in independent_loads(_load(seats), one_character, sharing.flexible):
-            pool[shape(load, one_character)].append(_take(seats, load))
+        for load in independent_loads(_load(seats), capacity, sharing.flexible):
+            pool[shape(load, capacity)].append(_take(seats, load))
 
     for index, party in enumerate(parties):
         add_to_pool([(index, group) for group in party])
-    boats = []
-    for shared in sharing.shared_boats:
-        boat: list[_Seat] = []
+    hulls = []
+    for shared in sharing.shared_hulls:
+        hull: list[_Seat] = []
         drawn = [(pool[load].popleft(), division) for load, division in shared]
         for seats, division in drawn:
-            boat += _take(seats, division.part if division.rest else _load(seats))
+            hull += _take(seats, division.part if division.rest else _load(seats))
             add_to_pool(seats)
-        boats.append(boat)
+        hulls.append(hull)
     for waiting in pool.values():
         for seats in waiting:
-            boats += [_take(seats, part) for part in cut(_load(seats), one_character)]
-    _even_out(boats, one_character)
-    return [[group for _, group in boat] for boat in boats]
+            hulls += [_take(seats, part) for part in cut(_load(seats), capacity)]
+    _even_out(hulls, capacity)
+    return [[group for _, group in hull] for hull in hulls]
 
 
 def _load(seats: Iterable[_Seat]) -> Load:
@@ -75,25 +76,25 @@ def _take(seats: list[_Seat], part: Load) -> list[_Seat]:
     return taken
 
 
-def _even_out(boats: list[list[_Seat]], one_character: bool) -> None:
-    """Move loose men between a party's own boats while that makes its parts more even: 3+3, not 5+1."""
-    boats_of: dict[int, list[list[_Seat]]] = defaultdict(list)
-    for boat in boats:
-        for party in dict.fromkeys(party for party, _ in boat):
-            boats_of[party].append(boat)
-    for party, its_boats in boats_of.items():
-        while len(its_boats) > 1 and any(_move_one(party, its_boats, axis, one_character) for axis in (0, 1)):
+def _even_out(hulls: list[list[_Seat]], capacity: Capacity) -> None:
+    """Move loose men between a party's own craft while that makes its parts more even: 3+3, not 5+1."""
+    hulls_of: dict[int, list[list[_Seat]]] = defaultdict(list)
+    for hull in hulls:
+        for party in dict.fromkeys(party for party, _ in hull):
+            hulls_of[party].append(hull)
+    for party, its_hulls in hulls_of.items():
+        while len(its_hulls) > 1 and any(_move_one(party, its_hulls, axis, capacity) for axis in (0, 1)):
             pass
 
 
-def _move_one(party: int, boats: list[list[_Seat]], axis: int, one_character: bool) -> bool:
+def _move_one(party: int, hulls: list[list[_Seat]], axis: int, capacity: Capacity) -> bool:
     """Axis 0 evens the places taken, and axis 1 the characters."""
     one = (ONE_TROOPER, ONE_CHARACTER)[axis]
-    parts = [(sum(size_of(group)[axis] for owner, group in boat if owner == party), boat) for boat in boats]
+    parts = [(sum(size_of(group)[axis] for owner, group in hull if owner == party), hull) for hull in hulls]
     parts.sort(key=lambda part: part[0])
     for least, taker in parts:
         places, characters = _load(taker).size
-        if not fits_a_boat(places + one.places, characters + one.characters, one_character):
+        if not fits(places + one.places, characters + one.characters, capacity):
             continue
         for most, giver in reversed(parts):
             if most - least < 2:

@@ -1,0 +1,1 @@
+"""A quick search for small craft with one berth, beside craft with a deck. It needs no solver."""
