@@ -24,8 +24,9 @@ from beachhead.importing.inference.units import (
     units_of,
 )
 from beachhead.roster.formats.writing import ros_text
+from beachhead.roster.switches import is_switch
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
-from beachhead.roster.saved_costs import agree, all_forces, amount, header, points_type
+from beachhead.roster.saved_costs import agree, all_forces, all_selections, amount, header, points_type
 
 
 def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[str, ...]]:
@@ -34,6 +35,7 @@ def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[
     units: list[Unit] = []
     rules: list[Rule] = []
     warnings: list[str] = []
+    settings: list[str] = []
     room = MAX_MODELS
     for force in all_forces(saved):
         its_map = model_map(
@@ -61,6 +63,7 @@ def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[
                     warnings.append(f"{unit.name} has no models.")
                 else:
                     rules += _as_rules(unit)
+                    settings += _as_setting(root) if unit.origin == root.id else ()
     numbered = _numbered(_attached(units, saved))
     _check_points(numbered, source)
     limit = amount(saved.cost_limits, points)
@@ -72,6 +75,7 @@ def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[
         points_limit=limit if 0 < limit <= MAX_POINTS else None,
         rules=(*_notes("Notes", saved.custom_notes), *dict.fromkeys(rules)),
         roster=ros_text(saved),
+        settings=tuple(settings),
         last_serial=max(len(numbered), sum(len(unit.models) for unit in numbered)),
     )
     stated = header(saved, points)
@@ -132,6 +136,12 @@ def _force_rules(force: SavedForce) -> Iterator[Rule]:
 
 def _notes(title: str, text: str) -> tuple[Rule, ...]:
     return (Rule(title, text.strip()),) if text.strip() else ()
+
+
+def _as_setting(root: SavedSelection) -> Iterator[str]:
+    """What was chosen in an entry without models, such as "Detachment: Spearhead"."""
+    if chosen := [names.tidy(part.name) for part in all_selections(root) if part.number and not is_switch(part)]:
+        yield f"{names.tidy(root.name)}: {', '.join(dict.fromkeys(chosen))}"
 
 
 def _as_rules(unit: Unit) -> Iterator[Rule]:

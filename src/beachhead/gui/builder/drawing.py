@@ -73,7 +73,7 @@ class Drawing:
         if form is Form.OFFER:
             more = from_right(unit + 8, 5)
         if row.points or form in (Form.COUNTER, Form.OFFER):
-            least = {Form.COUNTER: "00 each", Form.OFFER: "000", Form.UNIT: "0,000", Form.CATEGORY: "0,000"}
+            least = {Form.COUNTER: "00 each", Form.OFFER: "000", Form.UNIT: "00,000", Form.CATEGORY: "00,000"}
             points = from_right(
                 max(map(self._bold_letters.horizontalAdvance, (row.points, least.get(form, "")))), 6
             )

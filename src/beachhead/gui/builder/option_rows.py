@@ -29,6 +29,8 @@ _FEW = 6
 """A group with more choices than this starts folded, unless it is waiting for one."""
 _FEW_OF_A_UNIT = 10
 """The same limit for a unit's outermost groups, such as a vehicle's guns."""
+_FEW_EXTRAS = 2
+"""The same limit for one model's optional groups from which nothing is taken."""
 
 
 def path_to(node: Node) -> list[str]:
@@ -125,6 +127,8 @@ class OptionRows:
             return rows
 
         is_main = parent == self._unit.id and any(group is one for one in self._tree(parent))
+        is_extra = parent != self._unit.id and not group.least and not group.amount and group.size > _FEW_EXTRAS
+        is_long = group.size > (_FEW_OF_A_UNIT if is_main else _FEW) and not group.holds_only_groups
         is_counted = group.rule and (group.most is None or group.most > 1) and group.amount
         return Row(
             key,
@@ -134,9 +138,7 @@ class OptionRows:
             note=", ".join(_counted(*one) for one in group.held),
             tone=Tone.ERROR if is_wrong else None,
             children=children,
-            folded=group.size > (_FEW_OF_A_UNIT if is_main else _FEW)
-            and not is_wrong
-            and not group.holds_only_groups,
+            folded=(is_long or is_extra) and not is_wrong,
         )
 
     def _choice(self, parent: str, choice: Choice) -> Row:

@@ -18,7 +18,7 @@ class CardButton(QPushButton):
         styled(self, "card")
         self._title = styled(plain.label(wrap=True) if wrap else ElidedLabel(), "strong")
         self._text = hint() if wrap else styled(ElidedLabel(), "hint")
-        words = QVBoxLayout()
+        words = self._words = QVBoxLayout()
         words.setSpacing(2)
         words.addWidget(self._title)
         words.addWidget(self._text)
@@ -26,7 +26,8 @@ class CardButton(QPushButton):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(12, 10, 12, 10)
         self._row.setSpacing(12)
-        self._row.addWidget(Emblem(icon_name, tone, 2), alignment=Qt.AlignmentFlag.AlignTop)
+        self._emblem = Emblem(icon_name, tone, 2)
+        self._row.addWidget(self._emblem, alignment=Qt.AlignmentFlag.AlignTop)
         self._row.addLayout(words, 1)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -37,6 +38,17 @@ class CardButton(QPushButton):
         self._text.setText(text)
         self.setAccessibleName(title)
         self.setAccessibleDescription(text)
+        if self._words.indexOf(self._text) < 0:
+            self.setToolTip(plain.tooltip(text))
+
+    def make_slim(self) -> None:
+        """One line high. The explanation becomes a tooltip."""
+        self._row.setContentsMargins(8, 3, 4, 3)
+        self._row.setSpacing(8)
+        self._words.removeWidget(self._text)
+        self._words.insertStretch(0)
+        self._text.hide()
+        self._emblem.setFixedSize(self._emblem.size() * 0.75)
 
     def hold(self, button: QPushButton) -> None:
         """Put a second button on the card."""

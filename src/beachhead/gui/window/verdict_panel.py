@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QFrame, QLabel, QMenu
+from PySide6.QtWidgets import QFrame, QLabel, QMenu, QToolButton
 
 from beachhead.army import Finding, Role
 from beachhead.army.wording import number, plural
@@ -20,7 +20,7 @@ from beachhead.gui.widgets.empty import Emblem
 from beachhead.gui.widgets.menus import hang_menu
 from beachhead.gui.widgets.styles import styled
 
-_MARKS = {
+MARKS = {
     State.NO_ARMY: ("account-group", Tone.MUTED),
     State.UNPLANNED: ("clipboard-text-clock-outline", Tone.ACCENT),
     State.ILLEGAL: (theme.SIGNS[Tone.ERROR], Tone.ERROR),
@@ -31,6 +31,7 @@ _PLANS = {Role.ATTACKER: "the attack", Role.DEFENDER: "the defence"}
 
 class VerdictPanel(QFrame):
     help_wanted = Signal(str)
+    fold_wanted = Signal()
     plan_wanted = Signal(object)
     """The one side to plan, or None for both."""
 
@@ -40,8 +41,14 @@ class VerdictPanel(QFrame):
         self.ui = ui = Ui_VerdictPanel()
         ui.setupUi(self)
         ui.rule_line.setForegroundRole(QPalette.ColorRole.Midlight)
-        self._emblem = Emblem(*_MARKS[State.NO_ARMY], lines=2.2)
+        self._emblem = Emblem(*MARKS[State.NO_ARMY], lines=2.2)
         ui.verdict_row.insertWidget(0, self._emblem, alignment=Qt.AlignmentFlag.AlignTop)
+        fold = QToolButton(self)
+        fold.setIcon(theme.icon("chevron-double-right"))
+        fold.setAccessibleName("Fold the findings away")
+        fold.setToolTip("Fold the findings away")
+        fold.clicked.connect(self.fold_wanted)
+        ui.verdict_row.addWidget(fold, alignment=Qt.AlignmentFlag.AlignTop)
         ui.plan_choices.setIcon(theme.icon("cog-outline"))
         choices, menu = document.plan_choices, QMenu(self)
         menu.addActions([choices.split_squads, choices.two_waves, choices.infiltrate])
@@ -65,7 +72,7 @@ class VerdictPanel(QFrame):
         self._show_side(Role.ATTACKER, ui.attacker_name, ui.attacker_points, ui.attacker_limit)
         self._show_side(Role.DEFENDER, ui.defender_name, ui.defender_points, ui.defender_limit)
         verdict = verdict_of(self._document.battle, self._document.viewer)
-        self._emblem.show_icon(*_MARKS[verdict.state])
+        self._emblem.show_icon(*MARKS[verdict.state])
         ui.verdict.setText(verdict.headline)
         ui.advice.setText(verdict.advice)
         for widget in (ui.plan_button, ui.plan_choices):

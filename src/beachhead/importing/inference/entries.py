@@ -9,6 +9,7 @@ from beachhead.importing.inference import names, profiles, vocabulary
 from beachhead.importing.inference.model_map import ModelMap, Part
 from beachhead.importing.inference.profiles import Body, StatLine
 from beachhead.roster.saved import SavedSelection
+from beachhead.roster.switches import is_switch
 
 _KEYWORD_TRIMMINGS = re.compile(r"^faction |(?: model| unit)?(?: sub)? type$")
 _RULE_THAT_IS_A_TYPE = re.compile(
@@ -33,7 +34,7 @@ class Entry:
         """The children that are models or squads."""
         self.stats: list[StatLine] = [line for p in selection.profiles if (line := profiles.stat_line(p))]
         self.is_weapon = any(map(profiles.is_weapon, selection.profiles))
-        self.children = [Entry(child, model_map, self) for child in selection.selections if child.number]
+        self.children = [Entry(child, model_map, self) for child in selection.selections if child.number and not is_switch(child)]
 
     @cached_property
     def keywords(self) -> dict[str, str]:

@@ -108,6 +108,7 @@ def _unit(draft: UnitDraft, entries: list[Entry], context: ForceContext) -> Unit
         profiles=profiles_in(selections),
         rules=rules_in(selections),
         origin=top.selection.id,
+        keywords=_keywords(top),
     )
 
 
@@ -182,6 +183,13 @@ def _own_points(draft: UnitDraft, entries: list[Entry], points_type: str) -> dic
         for entry, n in counts.items()
     }
     return each if all(price == price.quantize(_HUNDREDTH) for price in each.values()) else {}
+
+
+def _keywords(entry: Entry) -> tuple[str, ...]:
+    """Its categories, in games where they are keywords. Those games give each unit a "Faction:" among them."""
+    found = dict.fromkeys(names.tidy(category.name) for category in entry.selection.categories)
+    factions = [name for name in found if name.startswith("Faction:")]
+    return (*(name for name in found if name not in factions), *factions) if factions else ()
 
 
 def _category(entry: Entry) -> str:

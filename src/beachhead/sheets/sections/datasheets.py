@@ -7,6 +7,7 @@ from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Kind, Model, Rule, Unit
 from beachhead.army.wording import counted, listed, model_name, plural, words
+from beachhead.importing.order import units_in_order
 from beachhead.sheets.layout.blocks import Card, card_rows
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit, Text, muted, strong, unbroken
 from beachhead.sheets.layout.tables import Aside, Column, Grid, TableRow
@@ -24,7 +25,7 @@ _OMITTED_HEADINGS = {"description", "special", "effect", "ability", "details", "
 def datasheets(kit: Kit, army: Army, ink: Ink) -> Iterator[Flowable]:
     """A datasheet for each unit. Identical units share one."""
     identical: dict[Unit, list[Unit]] = {}
-    for unit in army.units:
+    for unit in units_in_order(army):
         identical.setdefault(_as_printed(unit), []).append(unit)
     cards = [_datasheet(kit, army, units, ink) for units in identical.values()]
     if army.rules:
@@ -68,6 +69,8 @@ def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
             body += _profile_grids(kit, table, ink)
     if rules := rules_of(unit):
         lines.append(_rule_names("Rules", rules))
+    if unit.keywords:
+        lines.append((strong("Keywords: "), ", ".join(unit.keywords)))
     if unit.attached_to and unit.attached_to in army.label:
         lines.append((strong("Attached to: "), army.label[unit.attached_to]))
     if unit.notes:

@@ -7,6 +7,7 @@ from decimal import Decimal
 from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Kind, Unit
+from beachhead.importing.order import units_in_order
 from beachhead.army.wording import counted, number, words
 from beachhead.sheets.layout.blocks import Beside, height_of
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, Ink, Kit, Text, muted, strong
@@ -24,12 +25,13 @@ def summary(
     """
     if not army.units:
         return [kit.text("This army has no units yet.", ink=Ink.MUTED)]
-    strip = figures(kit, _headline_figures(army, cards), ink)
-    room -= height_of(strip, kit.width) + strip.getSpaceAfter()
+    head: list[Flowable] = [figures(kit, _headline_figures(army, cards), ink)]
+    head += [kit.text(" · ".join(army.settings), SMALL, after=5)] if army.settings else []
+    room -= sum(height_of(part, kit.width) + part.getSpaceAfter() for part in head)
     for table in _summary_tables(kit, army, ink, starts, cards):
         if height_of(table, kit.width) <= room:
-            return [strip, table]
-    return [strip, _unit_table(kit, army, army.units, ink, starts, cards, SMALLEST, 1.2, detail=0)]
+            return [*head, table]
+    return [*head, _unit_table(kit, army, units_in_order(army), ink, starts, cards, SMALLEST, 1.2, detail=0)]
 
 
 def _headline_figures(army: Army, cards: Decimal) -> list[tuple[str, str]]:
@@ -44,7 +46,7 @@ def _summary_tables(
     kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str], cards: Decimal
 ) -> Iterator[Flowable]:
     """The possible tables, from the most detailed to the most compact."""
-    units = army.units
+    units = units_in_order(army)
     for size, padding, detail in (
         (BODY, 3, 2),
         (SMALL, 2, 2),
@@ -87,7 +89,7 @@ def _unit_table(
         if starts:
             row.append(starts.get(unit.id, ""))
         rows.append([*row, number(unit.points)])
-    if units[-1] is army.units[-1]:
+    if units[-1] is units_in_order(army)[-1]:
         blanks = [""] * (len(columns) - 2)
         if cards:
             rows.append([strong("Cards on craft"), "", *blanks, number(cards)])
