@@ -15,7 +15,7 @@ from tests.gui.builder.player import Player, choose_action, place_of, press, sho
 from tests.gui.builder.test_building import by_hand, errors, names
 from tests.gui.builder.test_guidance import hosting
 from tests.gui.driving import click, find
-from tests.roster.small_data import category, entry, exactly, group, limit, tag
+from tests.roster.small_data import category, entry, exactly, group, limit, modifier, tag, when
 from tests.scenario.written import scenario
 
 
@@ -48,10 +48,7 @@ def test_a_weapon_is_swapped_even_in_a_full_group(window, tmp_path):
 
 
 def test_a_switch_is_never_counted_shown_or_printed(window, tmp_path):
-    unless_shown = (
-        '<modifier type="set" field="hidden" value="true"><conditions><condition type="lessThan" value="1"'
-        ' field="selections" scope="parent" childId="Show Cards" shared="true"/></conditions></modifier>'
-    )
+    unless_shown = modifier("set", "hidden", "true", when("lessThan", 1, "Show Cards"))
     cards = (entry(name, limit("max", 1), unless_shown, pts=5) for name in ("Cloak", "Halo", "Visor"))
     pack = group("Cards", limit("max", 3), entry("Show Cards", limit("max", 1)), *cards)
     hero = entry("Hero", category("Heroes"), pack, entry("FlightCapable", *exactly(1)), pts=9, type="model")
@@ -144,7 +141,7 @@ def test_a_new_force_starts_from_the_scenarios_limit_for_its_side(open_window):
         at_most = 30
         [[limit]]
         id = "tanks"
-        who = ["tank"]
+        who = [{ kinds = ["tank"] }]
         at_most = 200
     """
     window = open_window(new_battle(scenario(limits)))
