@@ -69,8 +69,10 @@ def _check_limits(army: Army) -> None:
 
 def _without_loose_links(army: Army) -> Army:
     def has_gun(model: Model) -> bool:
-        gun = army.model_by_id.get(model.crews or "")
-        return model.crews is None or (gun is not None and gun.kind is Kind.SUPPORT_WEAPON)
+        if model.crews is None:
+            return True
+        gun = army.model_by_id.get(model.crews)
+        return gun is not None and gun.kind is Kind.SUPPORT_WEAPON
 
     def fixed(unit: Unit) -> Unit:
         if unit.attached_to is not None and unit.attached_to not in army.unit_by_id:
@@ -79,4 +81,5 @@ def _without_loose_links(army: Army) -> Army:
             return unit
         return replace(unit, models=tuple(m if has_gun(m) else replace(m, crews=None) for m in unit.models))
 
-    return replace(army, units=tuple(map(fixed, army.units)))
+    units = tuple(map(fixed, army.units))
+    return army if units == army.units else replace(army, units=units)

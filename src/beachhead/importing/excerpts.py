@@ -17,7 +17,7 @@ from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.relinking import matches, relink
 from beachhead.roster.saved import SavedForce, SavedRoster
 from beachhead.roster.saved_costs import all_forces, all_selections
-from beachhead.roster.values import Force, Roster, Selection, Serials
+from beachhead.roster.values import Force, Roster, Selection, Serials, retargeted
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,9 @@ def paste(roster: Roster, force_id: str, excerpt: Excerpt) -> Pasted:
             )
 
     def filled(force: Force) -> Force:
-        selections = (*force.selections, *added.get(force.id, ()))
+        # A copy stays joined only to what was copied with it.
+        copies = (retargeted(root, new_ids.get) for root in added.get(force.id, ()))
+        selections = (*force.selections, *copies)
         return replace(force, selections=selections, forces=tuple(map(filled, force.forces)))
 
     return Pasted(

@@ -29,8 +29,11 @@ from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
 from beachhead.roster.saved_costs import agree, all_forces, all_selections, amount, header, points_type
 
 
-def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[str, ...]]:
-    """The army, and warnings about it. `source` names the file if the roster is over a limit."""
+def army_from_roster(saved: SavedRoster, source: str = "", *, numbered: bool = True) -> tuple[Army, tuple[str, ...]]:
+    """The army, and warnings about it. `source` names the file if the roster is over a limit.
+
+    Unless `numbered`, units keep the ids of their selections, and an unchanged one stays the same object.
+    """
     points = points_type(saved)
     units: list[Unit] = []
     rules: list[Rule] = []
@@ -64,19 +67,20 @@ def army_from_roster(saved: SavedRoster, source: str = "") -> tuple[Army, tuple[
                 else:
                     rules += _as_rules(unit)
                     settings += _as_setting(root) if unit.origin == root.id else ()
-    numbered = _numbered(_attached(units, saved))
-    _check_points(numbered, source)
+    units = _attached(units, saved)
+    listed = _numbered(units) if numbered else tuple(units)
+    _check_points(listed, source)
     limit = amount(saved.cost_limits, points)
     army = Army(
         name=saved.name.strip(),
-        units=numbered,
+        units=listed,
         game_system=saved.game_system_name.strip(),
         faction=names.tidy(saved.forces[0].catalogue_name) if saved.forces else "",
         points_limit=limit if 0 < limit <= MAX_POINTS else None,
         rules=(*_notes("Notes", saved.custom_notes), *dict.fromkeys(rules)),
         roster=ros_text(saved),
         settings=tuple(settings),
-        last_serial=max(len(numbered), sum(len(unit.models) for unit in numbered)),
+        last_serial=max(len(listed), sum(len(unit.models) for unit in listed)),
     )
     stated = header(saved, points)
     if stated is not None and not agree(stated, army.points):

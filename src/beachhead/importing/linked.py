@@ -45,9 +45,9 @@ def army_on_data(saved: SavedRoster, folder: str | PathLike[str] | None) -> Impo
     return Imported(army, (*warnings, *more))
 
 
-def army_of(roster: Roster) -> Imported:
+def army_of(roster: Roster, *, numbered: bool = True) -> Imported:
     """A live roster as an army."""
-    army, warnings = army_from_roster(to_saved(roster))
+    army, warnings = army_from_roster(to_saved(roster), numbered=numbered)
     return Imported(with_findings(army, roster), warnings)
 
 

@@ -141,7 +141,7 @@ def test_a_new_force_starts_from_the_scenarios_limit_for_its_side(open_window):
         at_most = 30
         [[limit]]
         id = "tanks"
-        who = [{ kinds = ["tank"] }]
+        who = [{ only = ["tank"] }]
         at_most = 200
     """
     window = open_window(new_battle(scenario(limits)))

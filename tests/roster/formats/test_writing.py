@@ -43,15 +43,15 @@ def test_plain_text():
         "",
         "== Army, Host (95 points) ==",
         "",
-        "Heroes (20)",
-        "- Medic: 20",
-        "",
         "Troops (75)",
         "- Reds [Squad]: 75",
         "    4× Trooper (Rifle)",
         "    Veteran (Sword)",
         "    4× Knife, Cannon",
         "    Note: Reds",
+        "",
+        "Heroes (20)",
+        "- Medic: 20",
     ]
 
 

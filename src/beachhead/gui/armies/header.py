@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
 from beachhead.army.verdict import ListVerdict, Standing
 from beachhead.army.wording import number, plural
@@ -32,12 +32,9 @@ class ArmyHeader(QWidget):
         ui.models_button.setIcon(theme.icon("account-group-outline"))
         ui.more_button.setIcon(theme.icon("dots-vertical"))
         ui.limit.setSingleStep(50)
-        # Fixed widths keep the header still, and spare a new layout, as the figures change.
         digit = self.fontMetrics().horizontalAdvance("0")
         ui.total.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        ui.total.setMinimumWidth(8 * digit)
-        ui.left.setMinimumWidth(9 * digit)
-        ui.limit.setFixedWidth(9 * digit + 34)
+        ui.limit.setFixedSize(9 * digit + 34, ui.limit.sizeHint().height())
         ui.verdict_button.setMinimumWidth(17 * digit)
         ui.limit.valueChanged.connect(lambda: building.set_limit(ui.limit.points))
         on_typed(ui.name, lambda name: building.rename(name.strip()))
@@ -60,11 +57,12 @@ class ArmyHeader(QWidget):
         ui, army = self.ui, self._building.army
         if not ui.name.isModified():
             show_text(ui.name, army.name)
-        ui.total.setText(number(army.points))
+        _show_figure(ui.total, number(army.points), "0,000")
         ui.limit.show_points(army.points_limit)
         left = army.points_limit - army.points if army.points_limit else None
         styled(ui.left, "error" if left is not None and left < 0 else "hint")
-        ui.left.setText("" if left is None else f"{number(abs(left))} {'over' if left < 0 else 'left'}")
+        words = "" if left is None else f"{number(abs(left))} {'over' if left < 0 else 'left'}"
+        _show_figure(ui.left, words, "0,000 over")
         guesses = sum(model.guessed for model in army.model_by_id.values())
         ui.models_button.setText(f"Models ({plural(guesses, 'guess', 'guesses')})" if guesses else "Models")
         if verdict != self._verdict:
@@ -79,3 +77,11 @@ class ArmyHeader(QWidget):
                 if verdict.standing is Standing.ILLEGAL
                 else "hint",
             )
+
+
+def _show_figure(label: QLabel, text: str, usual: str) -> None:
+    """A fixed size keeps the header still as the figure changes, and spares Qt laying out the window."""
+    label.ensurePolished()
+    letters = label.fontMetrics()
+    label.setFixedSize(max(map(letters.horizontalAdvance, (text, usual))) + 4, letters.height())
+    label.setText(text)

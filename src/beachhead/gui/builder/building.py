@@ -140,15 +140,18 @@ class Building:
 
     def put(self, text: str, roster: Roster, *, merge: str = "", first: ArmyEdit = _unchanged) -> None:
         """Make the roster the army's list, after applying `first` to the army."""
+        before, live = self.army, self.installed.live(self.army)
         try:
-            army = army_of(roster).army
+            # An army that has had units gives out the ids itself.
+            army = army_of(roster, numbered=not (before.units or before.last_serial)).army
         except InputError as error:
             self._refuse(error)
             return
         self.installed.keep(Live(roster, army))
-        placed = self.handle.placed
+        placed, given = self.handle.placed, live.as_listed.unit_by_id if live and first is _unchanged else {}
+        same = {unit.id for unit in army.units if given.get(unit.id) is unit}
         self.handle.apply(
-            text, lambda old: next_version(first(old), army, placed, is_same_list=True), merge=merge
+            text, lambda old: next_version(first(old), army, placed, is_same_list=True, unchanged=same), merge=merge
         )
 
     def _refuse(self, error: InputError) -> None:

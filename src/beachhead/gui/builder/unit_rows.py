@@ -24,7 +24,6 @@ _ROLES = {
     Kind.SKIMMER: ("airplane", Tone.GOOD),
     None: ("tune-variant", Tone.MUTED),
 }
-_Described = tuple[Unit, str, Kind | None]
 
 
 def total(units: Iterable[Unit]) -> Decimal:
@@ -32,27 +31,33 @@ def total(units: Iterable[Unit]) -> Decimal:
 
 
 class UnitRows:
-    """Keeps each unit's loadout for as long as the unit is unchanged."""
+    """Keeps each unit's row for as long as the unit is unchanged."""
 
     def __init__(
         self, handle: ArmyHandle, bring_back: Callable[[int], object], forget: Callable[[int], object]
     ) -> None:
         """The two actions take a place on the bench."""
         self._handle, self._bring_back, self._forget = handle, bring_back, forget
-        self._described: dict[str, _Described] = {}
+        self._made: dict[str, tuple[object, Row]] = {}
 
     def row(self, key: str, name: str, units: Sequence[Unit]) -> Row:
         """One row for a unit and any that were bought inside it."""
-        army, notes = self._handle.army, []
-        described = list(map(self._describe, units))
-        for place, (unit, text, _) in enumerate(described):
-            notes.append(f"{unit.name}{': ' * bool(text)}{text}" if place else text)
-            if unit.attached_to in army.label and self._is_listed(unit):
-                notes.append(f"Joins {army.label[unit.attached_to or '']}")
+        army, first = self._handle.army, units[0] if units else None
+        is_listed = first is not None and army.unit_by_id.get(first.id) is first
+        joins = army.label.get(first.attached_to or "", "") if first and is_listed else ""
+        is_split = is_listed and any(map(self._handle.is_split, units))
+        state, known = (name, joins, is_split, *units), self._made.get(key)
+        if known is None or known[0] != state:
+            known = self._made[key] = state, self._new_row(key, name, units, joins, is_split)
+        return known[1]
+
+    def _new_row(self, key: str, name: str, units: Sequence[Unit], joins: str, is_split: bool) -> Row:
+        notes = [line for unit in units[:1] for line in loadout(unit)]
+        notes += (": ".join(filter(None, (unit.name, "; ".join(loadout(unit))))) for unit in units[1:])
+        notes += [f"Joins {joins}"] if joins else []
         models = sum(len(unit.models) for unit in units)
-        is_split = any(self._is_listed(unit) and self._handle.is_split(unit) for unit in units)
         facts = ("combat squads" * is_split, plural(models, "model") if models else "")
-        icon, tint = _ROLES[described[0][2] if described else None]
+        icon, tint = _ROLES[main_kind(units[0]) if units else None]
         return Row(
             key,
             name,
@@ -96,15 +101,6 @@ class UnitRows:
             ]
             row = self.row(key, name or "Unnamed unit", excerpt.units)
             yield replace(row, subject="", tone=Tone.MUTED, tint=Tone.MUTED, children=actions.copy)
-
-    def _is_listed(self, unit: Unit) -> bool:
-        return self._handle.army.unit_by_id.get(unit.id) is unit
-
-    def _describe(self, unit: Unit) -> _Described:
-        known = self._described.get(unit.id)
-        if known is None or known[0] is not unit:
-            known = self._described[unit.id] = unit, "\n".join(loadout(unit)), main_kind(unit)
-        return known
 
 
 def _notes_on(army: Army, unit: Unit) -> list[Row]:

@@ -38,6 +38,7 @@ class ListPage(Page):
         for action in (services.undo, services.redo):
             button = QToolButton(self)
             ActionLink(button, action)
+            button.setFixedSize(button.sizeHint())
             self.army_page.header.ui.actions.addWidget(button)
 
     @property
