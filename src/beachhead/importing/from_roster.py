@@ -24,12 +24,14 @@ from beachhead.importing.inference.units import (
     units_of,
 )
 from beachhead.roster.formats.writing import ros_text
-from beachhead.roster.switches import is_switch
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
 from beachhead.roster.saved_costs import agree, all_forces, all_selections, amount, header, points_type
+from beachhead.roster.switches import is_switch
 
 
-def army_from_roster(saved: SavedRoster, source: str = "", *, numbered: bool = True) -> tuple[Army, tuple[str, ...]]:
+def army_from_roster(
+    saved: SavedRoster, source: str = "", *, numbered: bool = True
+) -> tuple[Army, tuple[str, ...]]:
     """The army, and warnings about it. `source` names the file if the roster is over a limit.
 
     Unless `numbered`, units keep the ids of their selections, and an unchanged one stays the same object.
@@ -144,7 +146,9 @@ def _notes(title: str, text: str) -> tuple[Rule, ...]:
 
 def _as_setting(root: SavedSelection) -> Iterator[str]:
     """What was chosen in an entry without models, such as "Detachment: Spearhead"."""
-    if chosen := [names.tidy(part.name) for part in all_selections(root) if part.number and not is_switch(part)]:
+    if chosen := [
+        names.tidy(part.name) for part in all_selections(root) if part.number and not is_switch(part)
+    ]:
         yield f"{names.tidy(root.name)}: {', '.join(dict.fromkeys(chosen))}"
 
 

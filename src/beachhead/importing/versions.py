@@ -15,11 +15,18 @@ _OF_MODELS = frozenset({"name", "kind", "traits", "wargear", "points", "capacity
 _OF_UNITS = frozenset({"name", "points", "traits", "wargear", "notes", "attached_to"})
 
 
-def next_version(old: Army, new: Army, placed: Placed = NOT_PLACED, *, is_same_list: bool = False, unchanged: Container[str] = ()) -> Army:
+def next_version(
+    old: Army,
+    new: Army,
+    placed: Placed = NOT_PLACED,
+    *,
+    is_same_list: bool = False,
+    unchanged: Container[str] = (),
+) -> Army:
     """`new` with the ids of what it shares with `old`, and with what the player has set or added by hand.
 
     Hand-made units stay only if the two are versions of one list, which is assumed when they share a unit.
-    `unchanged` has the ids of those of `new`'s units that the list also gave last time. Most need no matching.
+    `unchanged` has the ids of `new`'s units that the list also gave last time. Most need no matching.
     """
     if not (old.units or old.last_serial):
         return checked(new)
@@ -34,7 +41,10 @@ def next_version(old: Army, new: Army, placed: Placed = NOT_PLACED, *, is_same_l
         unknown = [model for model in unit.models if model.id not in models]
         models |= pair_models([model for model in earlier if ADDED in model.corrected], unknown, keep)
         ids |= {m.id: models[m.id].id if m.id in models else serials.model() for m in unit.models}
-    carried = [units[unit.id] if unit.id in kept else _corrected_unit(with_ids(unit, ids), old, bool(new.roster)) for unit in new.units]
+    carried = [
+        units[unit.id] if unit.id in kept else _corrected_unit(with_ids(unit, ids), old, bool(new.roster))
+        for unit in new.units
+    ]
     bench = new.bench
     if is_same_list or any(ADDED not in unit.corrected for unit in units.values()):
         bench = (*old.bench, *(one for one in new.bench if one not in old.bench))
@@ -60,7 +70,11 @@ def _is_as_listed(earlier: Unit | None, unit: Unit) -> bool:
     """Whether the army's unit came from this one, and has no hand changes or attachments to carry over."""
     if earlier is None or earlier.corrected or earlier.attached_to or unit.attached_to:
         return False
-    is_same = (earlier.origin, earlier.points, len(earlier.models)) == (unit.origin, unit.points, len(unit.models))
+    is_same = (earlier.origin, earlier.points, len(earlier.models)) == (
+        unit.origin,
+        unit.points,
+        len(unit.models),
+    )
     return is_same and not any(model.corrected for model in earlier.models)
 
 

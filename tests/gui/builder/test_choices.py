@@ -91,7 +91,11 @@ def test_the_offers_hold_still_when_a_unit_unlocks_others(player):
 
 @pytest.mark.parametrize(
     ("count", "button", "after"),
-    [(8, "Put that number into the list", 8), (8, "Go back to the list's", 7), (5, "Put that number into the list", 5)],
+    [
+        (8, "Put that number into the list", 8),
+        (8, "Go back to the list's", 7),
+        (5, "Put that number into the list", 5),
+    ],
 )
 def test_a_count_changed_among_the_models_has_one_total_and_is_settled(player, count, button, after):
     player.add("Tactical Squad", ("Marine", 2))
@@ -108,7 +112,9 @@ def test_a_count_changed_among_the_models_has_one_total_and_is_settled(player, c
 
 
 def test_the_limit_follows_the_battle_size_which_is_kept_for_print(window, tmp_path):
-    sizes = group("Size", limit("max", 1), entry("Raid (750 Point limit)"), entry("War (51-100 PL / 751-1,250 Points)"))
+    sizes = group(
+        "Size", limit("max", 1), entry("Raid (750 Point limit)"), entry("War (51-100 PL / 751-1,250 Points)")
+    )
     faction = tag("categoryEntry", id="Faction: Gulls", name="Faction: Gulls")
     hero = entry("Hero", category("Heroes"), category("Faction: Gulls", primary=False), pts=5, type="model")
     player = hosting(window, tmp_path, entry("Battle Size", sizes), faction, hero)

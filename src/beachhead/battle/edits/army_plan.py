@@ -20,7 +20,7 @@ def with_army(battle: Battle, role: Role, army: Army) -> Battle:
     old = side.army
     for unit_id in side.split_of:
         was, now = old.unit_by_id.get(unit_id), army.unit_by_id.get(unit_id)
-        if was is None or now is None or (is_tactical(was) and not is_tactical(now)):
+        if was is None or now is None or _is_no_longer_split(was, now):
             battle = rejoin(battle, role, unit_id)
     splits = tuple(
         _refilled(split, old.unit_by_id[split.unit], army.unit_by_id[split.unit])
@@ -40,6 +40,10 @@ def with_army(battle: Battle, role: Role, army: Army) -> Battle:
     )
     battle = with_side(battle, role, deployment=deployed, arrivals=arrivals)
     return replace(battle, attacker=_still_seated(battle, old)) if role is Role.ATTACKER else battle
+
+
+def _is_no_longer_split(was: Unit, now: Unit) -> bool:
+    return (is_tactical(was) and not is_tactical(now)) or (was.split and not now.split)
 
 
 def _refilled(split: CombatSquads, was: Unit, now: Unit) -> CombatSquads:

@@ -1,6 +1,7 @@
 """The Armies step: both sides at a glance, and one of them in full."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from beachhead.gui.step import Step
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.card_button import CardButton
 from beachhead.gui.widgets.task import Task
+from beachhead.scenario.army_size import points_limit_of
 
 _MARKS = {Role.ATTACKER: ("ferry", Tone.ATTACKER), Role.DEFENDER: ("shield-half-full", Tone.DEFENDER)}
 
@@ -49,6 +51,7 @@ class ArmiesStep(Step):
         for role, button in self._import_buttons.items():
             icon, tone = _MARKS[role]
             card = self.cards[role] = CardButton(icon, "", "", wrap=False, tone=tone)
+            card.make_slim()
             card.setCheckable(True)
             card.clicked.connect(lambda _=False, role=role: self.show_side(role))
             card.hold(button)
@@ -70,7 +73,7 @@ class ArmiesStep(Step):
                 self._installed,
                 self.ui.pages,
                 player=f"the {role}",
-                example=partial(self._army_if_shown, role.other),
+                example=partial(self._example_for, role),
             )
             page.importer.imported.connect(partial(self.show_side, role))
             page.print_wanted.connect(partial(self.print_wanted.emit, role))
@@ -83,8 +86,11 @@ class ArmiesStep(Step):
             self.ui.pages.addWidget(page)
         return self._pages[role]
 
-    def _army_if_shown(self, role: Role) -> Army:
-        return self.document.battle.side(role).army if self.document.shows(role) else Army()
+    def _example_for(self, role: Role) -> Army:
+        """A new force has the other side's game, and the scenario's points limit or else the other side's."""
+        battle = self.document.battle
+        other = battle.side(role.other).army if self.document.shows(role.other) else Army()
+        return replace(other, points_limit=points_limit_of(battle.scenario, role) or other.points_limit)
 
     def refresh(self) -> None:
         self.role = self.document.viewer or self.role

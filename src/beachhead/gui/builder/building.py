@@ -151,7 +151,9 @@ class Building:
         placed, given = self.handle.placed, live.as_listed.unit_by_id if live and first is _unchanged else {}
         same = {unit.id for unit in army.units if given.get(unit.id) is unit}
         self.handle.apply(
-            text, lambda old: next_version(first(old), army, placed, is_same_list=True, unchanged=same), merge=merge
+            text,
+            lambda old: next_version(first(old), army, placed, is_same_list=True, unchanged=same),
+            merge=merge,
         )
 
     def _refuse(self, error: InputError) -> None:

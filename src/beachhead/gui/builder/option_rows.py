@@ -126,8 +126,9 @@ class OptionRows:
                 rows.insert(0, Row(f"{key}/none", "None", Form.RADIO, amount=int(not on), press=press))
             return rows
 
-        is_main = parent == self._unit.id and any(group is one for one in self._tree(parent))
-        is_extra = parent != self._unit.id and not group.least and not group.amount and group.size > _FEW_EXTRAS
+        is_outermost = any(group is one for one in self._tree(parent))
+        is_main = is_outermost and parent == self._unit.id
+        is_extra = is_outermost and not (is_main or group.least or group.amount) and group.size > _FEW_EXTRAS
         is_long = group.size > (_FEW_OF_A_UNIT if is_main else _FEW) and not group.holds_only_groups
         is_counted = group.rule and (group.most is None or group.most > 1) and group.amount
         return Row(

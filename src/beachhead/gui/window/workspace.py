@@ -25,6 +25,7 @@ from beachhead.gui.widgets.task import Task
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.gui.window import steps
 from beachhead.gui.window.battle_sources import BattleSources
+from beachhead.gui.window.folding_panel import FoldedPanel
 from beachhead.gui.window.tabs import TABS
 from beachhead.gui.window.verdict_panel import VerdictPanel
 
@@ -70,6 +71,9 @@ class Workspace(Page):
         ui.splitter.setStretchFactor(0, 1)
         ui.splitter.setSizes([1010, 270])
         ui.splitter.restoreState(read_setting(_SPLITTER, QByteArray()))
+        folded = FoldedPanel(document, self.panel)
+        ui.splitter.addWidget(folded)
+        folded.restore()
         ui.splitter.splitterMoved.connect(lambda: write_setting(_SPLITTER, ui.splitter.saveState()))
 
     @property

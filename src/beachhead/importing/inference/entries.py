@@ -34,7 +34,11 @@ class Entry:
         """The children that are models or squads."""
         self.stats: list[StatLine] = [line for p in selection.profiles if (line := profiles.stat_line(p))]
         self.is_weapon = any(map(profiles.is_weapon, selection.profiles))
-        self.children = [Entry(child, model_map, self) for child in selection.selections if child.number and not is_switch(child)]
+        self.children = [
+            Entry(child, model_map, self)
+            for child in selection.selections
+            if child.number and not is_switch(child)
+        ]
 
     @cached_property
     def keywords(self) -> dict[str, str]:

@@ -186,7 +186,7 @@ def _own_points(draft: UnitDraft, entries: list[Entry], points_type: str) -> dic
 
 
 def _keywords(entry: Entry) -> tuple[str, ...]:
-    """Its categories, in games where they are keywords. Those games give each unit a "Faction:" among them."""
+    """Its categories, in games where they are keywords. There, one of them begins with "Faction:"."""
     found = dict.fromkeys(names.tidy(category.name) for category in entry.selection.categories)
     factions = [name for name in found if name.startswith("Faction:")]
     return (*(name for name in found if name not in factions), *factions) if factions else ()

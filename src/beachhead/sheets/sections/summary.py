@@ -7,8 +7,8 @@ from decimal import Decimal
 from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Kind, Unit
-from beachhead.importing.order import units_in_order
 from beachhead.army.wording import counted, number, words
+from beachhead.importing.order import units_in_order
 from beachhead.sheets.layout.blocks import Beside, height_of
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, Ink, Kit, Text, muted, strong
 from beachhead.sheets.layout.panels import figures
