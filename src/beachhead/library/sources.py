@@ -90,8 +90,8 @@ def _with_marks(old: Army, newer: Army | None) -> Army:
     """`old` with only those marks of correction that `newer` lacks; without `newer`, with none."""
 
     def marked(part: _Part, later: Unit | Model | None) -> _Part:
-        outdated = (ADDED, *later.corrected) if later else part.corrected
-        kept = tuple(each for each in part.corrected if each not in outdated)
+        outdated = later.corrected if later else part.corrected
+        kept = tuple(each for each in part.corrected if each != ADDED and each not in outdated)
         return replace(part, corrected=kept) if kept != part.corrected else part
 
     units, models = (newer.unit_by_id, newer.model_by_id) if newer else ({}, {})

@@ -65,7 +65,8 @@ class Player:
         self.leave(lambda: self.window.opener.open(path), lambda: (*self.files[path], path))
 
     def new(self):
-        kind = self.random.choice(kinds.all_kinds())
+        # A new list saves itself on a timer, which the library's own tests cover.
+        kind = self.random.choice([kinds.battles(), kinds.scenarios()])
         self.leave(lambda: self.window.opener.new(kind), lambda: (kind, kind.blank()))
 
     def close(self):

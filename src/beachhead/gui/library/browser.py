@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QPushButton, QStackedLayout, QVBoxLayout, QWidget
 
 from beachhead.gui import theme
@@ -47,6 +48,7 @@ class Browser(QWidget):
         self.folders = QComboBox(minimumContentsLength=12)
         self.folders.setAccessibleName("Folder")
         self.folders.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.folders.setMinimumWidth(5 * self.fontMetrics().height())
         self.folders.activated.connect(self._list_entries)
         self.list = EntryList(library, section)
         self.list.setSelectionMode(EntryList.SelectionMode.ExtendedSelection)
@@ -56,8 +58,6 @@ class Browser(QWidget):
         self.list.opened.connect(self._open)
         key_command(self, "Rename", ["F2"], self._rename, self.list)
         key_command(self, "Delete", ["Del"], self._delete, self.list)
-        undo = key_command(self, "Undo", ["Ctrl+Z"], self._undo_deleting, self)
-        undo.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
 
         self._bar = QWidget()
         bar = QHBoxLayout(self._bar)
@@ -123,6 +123,12 @@ class Browser(QWidget):
             self.folders.addItem(theme.icon("delete-outline"), f"Deleted ({deleted})", _DELETED)
         self.folders.setCurrentIndex(max(0, self.folders.findData(shown)))
         self._list_entries()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self._undo_deleting()
+        else:
+            super().keyPressEvent(event)
 
     def _list_entries(self) -> None:
         entries, folder, deleted = self._library.entries(self._section), self.folder, self._shows_deleted
@@ -235,6 +241,7 @@ class Browser(QWidget):
             what = f"“{own[0].name}”" if len(own) == 1 else f"{len(deleted)} {self._section.folder.lower()}"
             self._notice_text.setText(f"Moved {what} to Deleted.")
             self._notice.show()
+            (self.list if self.list.entries else self.undo_button).setFocus()
 
     def _undo_deleting(self) -> None:
         deleted, self._deleted = self._deleted, []

@@ -210,7 +210,7 @@ class StartPage(QScrollArea):
 
     @property
     def _side_width(self) -> int:
-        return 34 * self.fontMetrics().averageCharWidth()
+        return 29 * self.fontMetrics().averageCharWidth()
 
     def _link(self, layout: QBoxLayout, icon: str, text: str, slot: Callable[[], object]) -> QPushButton:
         shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self._side_width)
