@@ -27,6 +27,7 @@ from beachhead.gui.scenario_editor.sentences.binding import At
 from beachhead.gui.scenario_editor.sentences.cards import CardColumn
 from beachhead.gui.scenario_editor.sentences.parts import Card
 from beachhead.gui.scenario_editor.thing_list import ThingList
+from beachhead.gui.scenario_editor.trial import Trying
 from beachhead.gui.widgets.action_link import ActionLink
 from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.editing.paths import Path
@@ -47,6 +48,7 @@ class ScenarioEditor(QWidget):
     def __init__(self, handle: ScenarioHandle, services: Services, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.editing = editing = Editing(handle, self)
+        self.trying = Trying(self, services.library, handle.armies)
         self._tabs = (
             Tab("Map", "map-outline", table.cards),
             Tab("Story", "book-open-page-variant-outline", story.cards, ("title", "attacker", "defender")),
@@ -55,6 +57,7 @@ class ScenarioEditor(QWidget):
             Tab("Craft", "ferry", craft.cards, ("craft", "fewest", "hits", "sinking")),
             Tab("Victory", "trophy-outline", victory.cards, ("scores", "missions", "turns")),
             Tab("Rules", "script-text-outline", rules.cards, ("rules", "steps", "bombardment", "cards")),
+            Tab("Try it", "play-circle-outline", self.trying.cards),
         )
         self.map, self.problems, self.things = MapPane(editing), ProblemList(editing), ThingList(editing)
         self._columns = QStackedWidget()
@@ -68,6 +71,7 @@ class ScenarioEditor(QWidget):
         self.tabs.currentChanged.connect(self._tab_changed)
         editing.changed.connect(self._refresh)
         editing.reveal_wanted.connect(self.reveal)
+        self.trying.changed.connect(self._refresh)
 
     def _lay_out(self, services: Services) -> None:
         self._bar = QFrame()
@@ -113,6 +117,10 @@ class ScenarioEditor(QWidget):
         assert isinstance(column, CardColumn)
         return column
 
+    @property
+    def _is_trying(self) -> bool:
+        return self.tabs.currentIndex() == len(self._tabs) - 1
+
     def reveal(self, path: Path) -> None:
         """Go to the tab that holds a path, and select the thing or go to the field."""
         index = next((at for at, tab in enumerate(self._tabs) if path and path[0] in tab.holds), 0)
@@ -137,6 +145,10 @@ class ScenarioEditor(QWidget):
         if self.editing.tool and self.tabs.currentIndex():
             self.tabs.setCurrentIndex(0)
             return
+        if self._is_trying:
+            self.trying.follow(self.editing.scenario)
+        result = self.trying.result if self._is_trying else None
+        self.map.canvas.trial = result and result.battle
         self.map.refresh()
         self.problems.refresh()
         self.things.setVisible(not self.tabs.currentIndex())

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from beachhead.army import Role
+from beachhead.army import Army, Role
 from beachhead.gui.documents.document import Document
 from beachhead.scenario.editing.paths import Edit
 from beachhead.scenario.values import Scenario
@@ -19,6 +19,11 @@ class ScenarioHandle(ABC):
     @property
     @abstractmethod
     def scenario(self) -> Scenario: ...
+
+    @property
+    def armies(self) -> dict[Role, Army]:
+        """Those with which to try the scenario first."""
+        return {}
 
     def shows(self, role: Role) -> bool:
         """Whether that side's briefing may be seen."""

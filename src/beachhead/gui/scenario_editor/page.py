@@ -1,20 +1,26 @@
 """The page of a scenario that is open on its own."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QVBoxLayout
 
+from beachhead.army import Army, Role
 from beachhead.battle.values import new_battle
 from beachhead.gui.documents.document import Document
 from beachhead.gui.page import Page, Services
 from beachhead.gui.scenario_editor.editor import ScenarioEditor
 from beachhead.gui.scenario_editor.handle import DocumentHandle
+from beachhead.library.folder import Section
+from beachhead.library.sources import source_of
 from beachhead.scenario.editing.problems import problems_of
 from beachhead.scenario.values import Scenario
+from beachhead.setup.values import Attacker, Defender
 
 
 class ScenarioPage(Page):
     def __init__(self, document: Document[Scenario], services: Services) -> None:
         super().__init__()
-        self.document = document
+        self.document, self._library = document, services.library
         self.editor = ScenarioEditor(DocumentHandle(document), services)
         self.editor.add_command("Start a battle", "", self._start_a_battle, main=True)
         column = QVBoxLayout(self)
@@ -33,5 +39,20 @@ class ScenarioPage(Page):
         return not error
 
     def _start_a_battle(self) -> None:
+        """The battle gets any lists that the player picked in Try it."""
         if self._is_playable():
-            self.battle_wanted.emit(new_battle(self.document.value))
+            attacker, defender = (self.editor.trying.own.get(role, Army()) for role in Role)
+            sides = {"attacker": Attacker(attacker), "defender": Defender(defender)}
+            self.battle_wanted.emit(new_battle(self._copy(), **sides))
+
+    def _copy(self) -> Scenario:
+        """As a battle holds it. If it is saved in the library, the battle will hear of newer versions."""
+        document, source = self.document, None
+        if document.path and document.fingerprint and not document.modified:
+            library = self._library
+            entries = (
+                each for each in library.entries(Section.SCENARIOS) if library.path_of(each) == document.path
+            )
+            its_id = next((entry.summary.id for entry in entries), "")
+            source = source_of(library.root, document.path, its_id, document.fingerprint)
+        return replace(document.value, id="", source=source)

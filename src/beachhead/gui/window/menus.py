@@ -55,6 +55,8 @@ class Menus(QObject):
         self._for_battle(ui.send_action, self._send_side)
         self._for_battle(ui.plan_action, lambda page: page.plan(), "Ctrl+Shift+P")
         self._for_battle(ui.swap_action, lambda page: page.armies().swap_sides())
+        self._for_battle(ui.change_rules_action, lambda page: page.rules.open())
+        self._for_battle(ui.switch_action, lambda page: page.rules.switch_scenario())
         self._for_battle(ui.findings_action, lambda page: page.panel.ui.findings.setFocus(), "F8")
         for number, tab in enumerate(TABS, start=1):
             action = QAction(tab.title, self)

@@ -24,6 +24,7 @@ from beachhead.gui.widgets.tab_order import focus_into
 from beachhead.gui.widgets.task import Task
 from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.gui.window import steps
+from beachhead.gui.window.battle_rules import BattleRules
 from beachhead.gui.window.battle_sources import BattleSources
 from beachhead.gui.window.folding_panel import FoldedPanel
 from beachhead.gui.window.tabs import TABS
@@ -60,6 +61,8 @@ class Workspace(Page):
 
         self.sources = BattleSources(self, document, services.library)
         cast("QBoxLayout", self.layout()).insertWidget(1, self.sources)
+        self.rules = BattleRules(self, document, services, (ui.top_bar, ui.splitter))
+        cast("QBoxLayout", ui.top_bar.layout()).insertWidget(1, self.rules.button)
         self.writing = Task(self)
         self._planning = SlowEdit(self, document)
         self.panel = VerdictPanel(document, self._installed)
@@ -85,6 +88,7 @@ class Workspace(Page):
         return TABS[self.ui.steps.currentIndex()].topic
 
     def go_to(self, key: str) -> Step:
+        self.rules.close()
         if key not in self._steps:
             self._steps[key] = self._build(key)
         holder, step = self._steps[key]
@@ -139,11 +143,14 @@ class Workspace(Page):
         """With large fonts or a narrow window, the icons give way to the steps' names."""
         for index, tab in enumerate(TABS):
             self.ui.steps.setTabIcon(index, theme.icon(tab.icon))
+        self.rules.button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         # Until it is first shown, a tab bar does not tell its layout that it has grown.
         self.ui.steps.updateGeometry()
         if self.ui.top_bar.sizeHint().width() > self.width():
             for index in range(len(TABS)):
                 self.ui.steps.setTabIcon(index, QIcon())
+        if self.ui.top_bar.sizeHint().width() > self.width():
+            self.rules.button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
         super().resizeEvent(event)
 
     def _build(self, key: str) -> tuple[QScrollArea, Step]:

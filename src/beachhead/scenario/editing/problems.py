@@ -32,7 +32,7 @@ class Problem(NamedTuple):
 @lru_cache(maxsize=8)
 def problems_of(scenario: Scenario) -> tuple[Problem, ...]:
     """The errors first."""
-    finders = (_faults, _starts, _zones, _off_the_table, _limits, _craft, _waves, _scores, _late)
+    finders = (faults_in_words, _starts, _zones, _off_the_table, _limits, _craft, _waves, _scores, _late)
     found = {problem.text: problem for find in finders for problem in find(scenario)}
     return tuple(sorted(found.values(), key=lambda problem: not problem.is_error))
 
@@ -55,7 +55,8 @@ def _about(scenario: Scenario, path: Path, text: str, *, is_error: bool = False)
     return Problem(path, f"{name_at(scenario, path)}: {text[:1].lower()}{text[1:]}", is_error)
 
 
-def _faults(scenario: Scenario) -> Iterator[Problem]:
+def faults_in_words(scenario: Scenario) -> Iterator[Problem]:
+    """Those for which its file would be refused."""
     for fault in faults_of(scenario):
         yield _about(scenario, from_keys(scenario, fault.path), fault.problem, is_error=True)
 
