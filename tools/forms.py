@@ -8,6 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 FORMS = ROOT / "ui"
 COMPILED = ROOT / "src" / "beachhead" / "gui" / "forms"
+LOADED_AT_LAUNCH = ("main_window",)
 
 
 def compiled_path(form: Path) -> Path:
@@ -22,6 +23,10 @@ def compiled_text(form: Path) -> str:
         head, _, rest = code.partition(f"def {method}(self, ")
         widget, _, body = rest.partition("):")
         code = f"{head}def {method}(self, {widget}: Any) -> None:{body}"
+    if form.stem in LOADED_AT_LAUNCH:
+        # PySide builds each class that is imported, and uic imports thirty that it does not use.
+        prune = [sys.executable, "-m", "ruff", "check", "--isolated", "--select", "F401", "--fix", "-q", "-"]
+        code = subprocess.run(prune, input=code, check=True, capture_output=True, encoding="utf-8").stdout
     return (
         code.replace("from PySide6.QtCore", "from typing import Any\n\nfrom PySide6.QtCore", 1).rstrip()
         + "\n"

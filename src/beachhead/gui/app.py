@@ -17,12 +17,14 @@ from beachhead.gui.window.main_window import MainWindow
 
 def application() -> QApplication:
     app = QApplication.instance()
+    is_new = not isinstance(app, QApplication)
     if not isinstance(app, QApplication):
-        app = QApplication(sys.argv[:1])
+        # Naming the style here saves PySide from building its large QStyle class at launch.
+        app = QApplication([*(sys.argv[:1] or ["beachhead"]), "-style", look.STYLE])
     app.setApplicationName("Beachhead")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("beachhead")
-    look.apply(app, look.chosen())
+    look.apply(app, look.chosen(), has_style=is_new)
     return app
 
 

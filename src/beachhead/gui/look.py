@@ -11,6 +11,7 @@ from beachhead.files.resources import resource
 from beachhead.gui.settings import read_setting, write_setting
 from beachhead.gui.theme import Tone
 
+STYLE = "Fusion"
 APPEARANCES = {"system": "Like the desktop", "light": "Light", "dark": "Dark"}
 
 _APPEARANCE = "window/appearance"
@@ -72,13 +73,14 @@ def choose(appearance: str) -> None:
         apply(app, appearance)
 
 
-def apply(app: QApplication, appearance: str = "system") -> None:
+def apply(app: QApplication, appearance: str = "system", *, has_style: bool = False) -> None:
     """`appearance` is "light", "dark", or "system" to follow the desktop."""
     desktop_is_dark = app.styleHints().colorScheme() is Qt.ColorScheme.Dark
     dark = desktop_is_dark if appearance == "system" else appearance == "dark"
     scheme = _DARK if dark else _LIGHT
     if not app.styleSheet():
-        app.setStyle("Fusion")
+        if not has_style:
+            app.setStyle(STYLE)
         app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     # Replacing one sheet with another restyles each widget once for every ancestor, and takes seconds.
     app.setStyleSheet("")

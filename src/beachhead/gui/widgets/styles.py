@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from beachhead.gui import plain
@@ -28,8 +29,9 @@ Widget = TypeVar("Widget", bound=QWidget)
 def styled(widget: Widget, look: Look) -> Widget:
     if (widget.property("look") or "") != look:
         widget.setProperty("look", look)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
     return widget
 
 
