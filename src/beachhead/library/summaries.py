@@ -65,7 +65,8 @@ def _verdict(army: Army, games: Container[str]) -> tuple[str, str]:
         bool(army.roster) and army.game_system in games and marks.isdisjoint({ADDED, "points", "wargear"})
     )
     verdict = verdict_on(army, is_checked=is_checked)
-    if errors := [finding.message for finding in army.list_findings if finding.is_error]:
+    errors = [finding.message for finding in army.list_findings if finding.is_error]
+    if errors and verdict.standing is Standing.ILLEGAL:
         return "illegal", f"{verdict.headline}. {errors[0]}"
     return {Standing.LEGAL: "legal", Standing.ILLEGAL: "illegal"}.get(
         verdict.standing, "unchecked"

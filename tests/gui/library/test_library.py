@@ -133,9 +133,12 @@ def test_search_folders_rename_duplicate_and_delete(window, answers, wait):
 
 
 def test_a_deleted_list_can_be_restored_in_a_later_run(window, open_window, wait):
-    select(window.start_page.browser.list, "Guard")
+    opened(window, wait, "Guard")
+    window.ui.close_action.trigger()
+    assert len(window.start_page.recent) == 1
     choose(window.start_page.browser.more_button.menu(), "Delete")
     wait(window)
+    assert window.start_page.recent == []
     browser = (later := open_window()).start_page.browser
     QTest.keyClick(browser.folders, Qt.Key.Key_End)
     assert names(browser.list) == ["Guard"]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -54,6 +56,7 @@ class StartPage(QScrollArea):
         self._opener, self._library, self._jobs = opener, library, jobs
         self._browsers: dict[Section, Browser] = {}
         self.recent: list[QPushButton] = []
+        self._recent_paths: list[Path] = []
         self.tabs = QTabBar(expanding=False)
         self.tabs.setAccessibleName("Library")
         for title, icon in _TABS.values():
@@ -85,6 +88,7 @@ class StartPage(QScrollArea):
 
         library.refresh()
         library.changed.connect(self._show_place)
+        library.changed.connect(self.list_recent)
         self.watch = library.keep_current_for(self)
         self.watch.timeout.connect(self._show_place)
         # With no armies yet, the scenarios' maps show best what the program is for.
@@ -121,11 +125,19 @@ class StartPage(QScrollArea):
         super().showEvent(event)
 
     def list_recent(self) -> None:
+        """A file that has been renamed, moved or deleted in the library is left out."""
+        root = self._library.root
+        paths = [
+            path for path in recent_files.recent() if not path.is_relative_to(root) or os.path.lexists(path)
+        ]
+        if paths == self._recent_paths:
+            return
+        self._recent_paths = paths
         while self.recent:
             link = self.recent.pop()
             link.hide()
             link.deleteLater()
-        for path in recent_files.recent()[:_RECENT_SHOWN]:
+        for path in paths[:_RECENT_SHOWN]:
             self.recent.append(
                 self._link(self._recent_rows, "history", path.stem, partial(self._opener.open, path))
             )
