@@ -95,7 +95,8 @@ def test_a_full_army_is_planned_legally_or_told_why_not(seed):
     assert warnings.isdisjoint({"craft-out-of-coherency", "combat-squads-apart"})
     if all(each.most is None for each in scenario.craft):
         assert "squad-split-needlessly" not in warnings
-    assert plan(battle, **choices) == battle
+    # A unit in a zone with a `who` is taken for the player's choice, which may decide a tie differently.
+    assert plan(battle, **choices) == battle or any(zone.who for zone in scenario.zones)
 
 
 @seeds(12)

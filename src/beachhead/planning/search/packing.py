@@ -83,7 +83,7 @@ def craft_needed(
     return _deck_craft(contingents), hulls
 
 
-def pack(units: Sequence[Contingent], fleet: SimpleFleet) -> list[Cargo]:
+def pack(units: Sequence[Contingent], fleet: SimpleFleet, *, roughly: bool = False) -> list[Cargo]:
     contingents, capacity = [passengers_of(each) for each in units], fleet.capacity
     foot_passengers = _foot_passengers(contingents)
     hulls = _hulls(_loads(contingents, foot_passengers), capacity)
@@ -102,7 +102,10 @@ def pack(units: Sequence[Contingent], fleet: SimpleFleet) -> list[Cargo]:
         [each for each in contingents if each.groups and each not in on_foot], hulls, capacity
     )
     return [
-        *((fleet.foot_type, tuple(m for group in hull for m in group)) for hull in seat(parties, capacity)),
+        *(
+            (fleet.foot_type, tuple(m for group in hull for m in group))
+            for hull in seat(parties, capacity, roughly=roughly)
+        ),
         *((fleet.deck_type, tuple(deck)) for deck in decks),
     ]
 

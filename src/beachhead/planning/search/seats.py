@@ -14,7 +14,7 @@ from beachhead.planning.search.loads import (
     size_of,
 )
 from beachhead.planning.search.parts import independent_loads, shape
-from beachhead.planning.search.sharing import Loads, best_sharing, counted_loads
+from beachhead.planning.search.sharing import Loads, best_sharing, counted_loads, fewest_hulls
 from beachhead.setup.fleet import Group
 
 Party = Sequence[Group]
@@ -32,8 +32,9 @@ def loads_of(parties: Iterable[Party]) -> Loads:
     return counted_loads(party_load(party) for party in parties if party)
 
 
-def seat(parties: Sequence[Party], capacity: Capacity) -> list[list[Group]]:
-    sharing = best_sharing(loads_of(parties), capacity)
+def seat(parties: Sequence[Party], capacity: Capacity, *, roughly: bool = False) -> list[list[Group]]:
+    """`roughly` still gives the fewest craft, but more of them may be shared."""
+    sharing = (fewest_hulls if roughly else best_sharing)(loads_of(parties), capacity)
     pool: dict[Load, deque[list[_Seat]]] = defaultdict(deque)
 
     def add_to_pool(seats: list[_Seat]) -> None:

@@ -20,6 +20,7 @@ from beachhead.planning.search.parts import Division, divisions, independent_loa
 _STEPS_FOR_FEWEST = 30_000
 _STEPS_FOR_BEST_SHARING = 2_500
 _STEPS_FOR_EACH_LOAD = 20
+_LARGE_FLEET = 50
 
 Loads = tuple[tuple[Load, int], ...]
 """Each load with how many there are of it, sorted."""
@@ -62,10 +63,12 @@ def fewest_hulls(loads: Loads, capacity: Capacity) -> Sharing:
 def best_sharing(loads: Loads, capacity: Capacity) -> Sharing:
     best = fewest_hulls(loads, capacity)
     hulls = int(best.cost.hulls)
+    # A large fleet has steps enough from its loads alone, which keeps the time in proportion to its size.
+    steps = _STEPS_FOR_BEST_SHARING if hulls <= _LARGE_FLEET else 0
     for flexible in (False, True):
         # Plans from whole parts have not been judged for evenness, so an equal flexible one replaces them.
         best = best._replace(cost=Cost(best.cost.hulls, len(best.shared_hulls), inf))
-        best = _Search(loads, capacity, flexible, best, hulls).run(_STEPS_FOR_BEST_SHARING)
+        best = _Search(loads, capacity, flexible, best, hulls).run(steps)
     return best
 
 

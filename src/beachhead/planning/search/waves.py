@@ -10,6 +10,8 @@ from beachhead.planning.search.packing import Passengers, SimpleFleet, craft_nee
 from beachhead.setup.connected import connected
 
 _MOST_FOR_EVERY_DIVISION = 15
+_MOST_FOR_BEST_SHARING = 60
+"""A larger force can be divided evenly however its craft are shared."""
 _MOST_TRIALS = 300
 _MOST_MOVERS = 100
 _MOST_PARTIAL_SUMS = 80_000
@@ -130,7 +132,8 @@ class _Divider:
             each: at for at, lot in enumerate(self.free) for block in lot.blocks for each in block.contingents
         }
         lot_of = {model.id: at for contingent, at in its.items() for model in contingent.models}
-        ties = ([lot_of[model.id] for model in models] for _, models in pack(list(its), self.fleet))
+        cargoes = pack(list(its), self.fleet, roughly=len(self.free) > _MOST_FOR_BEST_SHARING)
+        ties = ([lot_of[model.id] for model in models] for _, models in cargoes)
         changes = sorted(
             (
                 (-2 * sum(self.free[at].points for at in group), sum(1 << at for at in group))
