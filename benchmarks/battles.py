@@ -77,6 +77,7 @@ def rows(base: Measure) -> Iterator[Row]:
     planned = [whole_plan(battle) for battle in armies.values()]
     steps: dict[str, Callable[[Battle], object]] = {
         "plan": whole_plan,
+        "plan in two waves": partial(whole_plan, waves=2),
         "check": check,
         "save and open": lambda battle: battle_from_bytes(battle_text(battle).encode(), ""),
         "print": lambda battle: render_pack(battle, PackOptions()),
