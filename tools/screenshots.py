@@ -54,7 +54,7 @@ def scenes(window: MainWindow) -> Iterator[str]:
     yield "start"
     window.start_on(example("smugglers-cove"), "armies")
     settle(window)
-    units = window.findChild(RowList, "units")
+    units = next(one for one in window.findChildren(RowList, "units") if one.isVisible())
     row = [line.row.text for line in units.lines].index("Squad Tern")
     spot = units.visualRect(units.model().index(row)).center()
     QTest.mouseClick(units.viewport(), Qt.MouseButton.LeftButton, pos=spot)

@@ -48,6 +48,9 @@ def excerpt_of(units: Iterable[Unit], saved: SavedRoster | None, root_ids: Colle
         if roots := tuple(root for root in force.selections if root.id in wanted):
             bare = replace(force, costs=(), profiles=(), rules=(), forces=(), custom_notes="")
             forces.append(replace(bare, selections=roots))
+    # A unit that is copied without the selection it was bought in stands for itself.
+    held = {part.id for force in forces for part in all_selections(force)}
+    units = tuple(unit if not forces or unit.origin in held else replace(unit, origin="") for unit in units)
     if not (saved and forces):
         return Excerpt(units)
     return Excerpt(units, ros_text(replace(saved, costs=(), custom_notes="", forces=tuple(forces))))

@@ -15,6 +15,7 @@ from beachhead.battle.values import Battle
 from beachhead.gui.builder.list_pane import UNITS_TYPE
 from beachhead.gui.builder.rows import Form
 from beachhead.importing.excerpts import saved_roster
+from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.reading import read_army
 from beachhead.importing.saved_army import save_army
 from beachhead.roster import edits
@@ -195,3 +196,17 @@ def test_the_verdict_is_the_lists_own_and_its_findings_fold_away(built):
     press(findings, place_of(findings, "Add a Shipwright"))
     click(find(drawer, "Fold away"))
     assert (header.verdict_button.text(), drawer.isVisible()) == ("Legal", False)
+
+
+def test_an_edit_of_one_unit_gives_the_army_that_the_whole_list_gives(built):
+    """Unchanged units are not matched again, so the result is compared with a fresh reading."""
+    built.click_list("Tactical Squad")
+    built.take("Marine", -2)
+    built.click_list("Commodore")
+    built.take("Cutlass")
+
+    def described(army):
+        return [(one.name, one.points, [(m.name, m.kind, m.wargear) for m in one.models]) for one in army.units]
+
+    assert described(built.army) == described(army_from_roster(saved_roster(built.army.roster))[0])
+    assert all(its_id[0] in "um" for its_id in (*built.army.unit_by_id, *built.army.model_by_id))

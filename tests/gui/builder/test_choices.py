@@ -59,6 +59,7 @@ def test_a_switch_is_never_counted_shown_or_printed(window, tmp_path):
     player.take("Halo")
     assert (player.row("Cards").aside, errors(player)) == ("Up to 2 (has 2)", [])
     assert player.army.units[0].models[0].wargear == ("Cloak", "Halo")
+    assert player.row("Visor").tip.startswith("At most 2 ")
     read = plain_text(saved_roster(player.army.roster)) + player.heading("Hero").note
     assert ("Show" in read, "Capable" in read) == (False, False)
 

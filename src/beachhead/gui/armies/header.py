@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
 from beachhead.army.verdict import ListVerdict, Standing
@@ -11,6 +12,7 @@ from beachhead.gui import theme
 from beachhead.gui.builder.building import Building
 from beachhead.gui.forms.army_header_form import Ui_ArmyHeader
 from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.captions import show_captions
 from beachhead.gui.widgets.fields import on_typed, show_text
 from beachhead.gui.widgets.styles import styled
 
@@ -20,6 +22,8 @@ SIGNS = {
     Standing.ILLEGAL: ("alert-circle", Tone.ERROR),
     Standing.LEGAL: (theme.SIGNS[Tone.GOOD], Tone.GOOD),
 }
+_NARROWEST = 96
+"""In letters: the room for all that is always shown."""
 
 
 class ArmyHeader(QWidget):
@@ -30,12 +34,15 @@ class ArmyHeader(QWidget):
         self.ui = ui = Ui_ArmyHeader()
         ui.setupUi(self)
         ui.models_button.setIcon(theme.icon("account-group-outline"))
+        ui.models_button.setAccessibleName("Models")
         ui.more_button.setIcon(theme.icon("dots-vertical"))
         ui.limit.setSingleStep(50)
         digit = self.fontMetrics().horizontalAdvance("0")
         ui.total.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         ui.limit.setFixedSize(9 * digit + 34, ui.limit.sizeHint().height())
         ui.verdict_button.setMinimumWidth(17 * digit)
+        self.setMinimumWidth(_NARROWEST * digit)
+        self._captioned = [ui.models_button]
         ui.limit.valueChanged.connect(lambda: building.set_limit(ui.limit.points))
         on_typed(ui.name, lambda name: building.rename(name.strip()))
 
@@ -51,7 +58,12 @@ class ArmyHeader(QWidget):
         if slot:
             button.clicked.connect(lambda: slot())
         self.ui.actions.addWidget(button)
+        self._captioned.append(button)
         return button
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow header the buttons' captions give way to the army's name."""
+        show_captions(self._captioned, self.width() - _NARROWEST * self.fontMetrics().horizontalAdvance("0"))
 
     def refresh(self, verdict: ListVerdict) -> None:
         ui, army = self.ui, self._building.army

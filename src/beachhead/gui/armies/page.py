@@ -125,6 +125,13 @@ class ArmyPage(QWidget):
         self._wants_models = wanted
         self.refresh()
 
+    def focus_list(self) -> None:
+        """Put the keyboard in the list, where a stray key changes nothing."""
+        self.refresh()
+        if self.stack.currentWidget() is not self.empty:
+            is_built = self.stack.currentWidget() is not self.editor
+            (self.roster_pages.page if is_built else self.editor.pane).units.setFocus()
+
     def start_force(self) -> None:
         self.roster_pages.start_force(self._example())
 

@@ -61,6 +61,9 @@ class RosterPages(QObject):
         """Switch to the builder, unless the player has begun to type in the model editor."""
         field = self._editor.focusWidget()
         is_typing = isinstance(field, QLineEdit) and field.isModified()
+        had_focus = field is not None and field.hasFocus()
         (self.models_wanted if is_typing else self.builder_wanted).emit()
+        if had_focus and not is_typing:
+            self.page.units.setFocus()
         if self._awaited:
             self.reveal(self._awaited)

@@ -16,6 +16,7 @@ from beachhead.gui.builder.list_edits import ListEdits
 from beachhead.gui.builder.rows import Row
 from beachhead.gui.builder.unit_list import UnitList
 from beachhead.gui.builder.unit_rows import UnitRows, total
+from beachhead.gui.widgets.captions import show_captions
 from beachhead.gui.widgets.menus import key_command
 from beachhead.gui.widgets.status import StatusLabel
 from beachhead.gui.widgets.styles import styled
@@ -78,13 +79,7 @@ class ListPane(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow pane the tools lose their captions."""
-        buttons, letters = self.findChildren(QToolButton), self.fontMetrics()
-        needed = sum(letters.horizontalAdvance(f"{one.text()}      ") + 24 for one in buttons)
-        styles = Qt.ToolButtonStyle
-        for button in buttons:
-            button.setToolButtonStyle(
-                styles.ToolButtonTextBesideIcon if needed + 60 < self.width() else styles.ToolButtonIconOnly
-            )
+        show_captions(self.findChildren(QToolButton), self.width() - self.fontMetrics().horizontalAdvance("000 models"))
 
     def paste(self) -> None:
         held = QGuiApplication.clipboard().mimeData()

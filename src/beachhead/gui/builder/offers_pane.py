@@ -1,6 +1,7 @@
 """The units that can be added, and the search over them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
@@ -117,13 +118,15 @@ class OffersPane(QWidget):
         roster, shown = self._building.roster, offered
         is_found = not query or bool(holding(query, searched_names(offered)))
         if not is_found and len(query) >= _SHORTEST_OPTION_SEARCH:
-            self._categories, words = offered, query.casefold().split()
+            words = query.casefold().split()
             offers = [one for category in offered for one in category.offers]
             equipped = equipped_offers(
                 roster, force.id, offers, lambda name: all(w in name.casefold() for w in words)
             )
-            if rows := list(equipped_rows(list(equipped), self._add)):
-                return rows
+            if hits := list(equipped):
+                priced = (replace(hit.offer, points=hit.points) for hit in hits)
+                self._categories = [OfferCategory("", "", tuple(priced))]
+                return list(equipped_rows(hits, self._add))
         if self._shows_hidden or not is_found:
             shown = self._with_hidden.of(roster, force.id) or offered
         self._categories = leaders_first(shown, lambda category: category.name)

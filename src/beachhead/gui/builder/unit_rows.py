@@ -92,7 +92,7 @@ class UnitRows:
                 link(f"{key} back", "Bring back", partial(self._bring_back, place), "arrow-u-left-top"),
                 Row(
                     f"{key} remove",
-                    "Remove for good",
+                    "Remove from the bench",
                     Form.REMARK,
                     tone=Tone.MUTED,
                     icon="trash-can-outline",

@@ -48,6 +48,7 @@ class CardButton(QPushButton):
         self._words.removeWidget(self._text)
         self._words.insertStretch(0)
         self._text.hide()
+        self._row.setAlignment(self._emblem, Qt.AlignmentFlag.AlignVCenter)
         self._emblem.setFixedSize(self._emblem.size() * 0.75)
 
     def hold(self, button: QPushButton) -> None:

@@ -45,6 +45,9 @@ class ListPage(Page):
     def topic(self) -> str:
         return "models"
 
+    def begin(self) -> None:
+        self.army_page.focus_list()
+
     def take_lists(self, paths: Sequence[Path]) -> None:
         self.army_page.importer.take(paths[0])
 

@@ -9,6 +9,7 @@ from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import ASSOCIATIONS
 from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.context import Context
+from beachhead.roster.switches import opens_its_group
 from beachhead.roster.engine.limits import Limit, LimitCheck, check_limits, is_offered
 from beachhead.roster.engine.nodes import Node, Number
 from beachhead.roster.engine.world import Span
@@ -142,12 +143,20 @@ def too_many(context: Context, found: LimitCheck, wanted: str = "") -> Reason:
         and isinstance(limit.scope, Node)
     ):
         how = "taken together with the units joined to it"
-    text += f"At most {amount_of(context, limit, found.bound)}{share} may be {how}"
-    text += f", not {number(found.actual)}." if found.room < 0 else "."
+    switches = _switches_counted(limit)
+    text += f"At most {amount_of(context, limit, found.bound - switches)}{share} may be {how}"
+    text += f", not {number(found.actual - switches)}." if found.room < 0 else "."
     more = how_to_raise(context, limit, "Taking more")
     fix = (more and more.fix) or _fewer(context, found)
     adds_information = not limit.cost_type or found.bound <= 0
     return Reason(f"{text} {more.text}" if more and adds_information else text, fix, wanted)
+
+
+def _switches_counted(limit: Limit) -> int:
+    """A group's limit counts its switch, such as "Show Wargear Cards", which the player never sees."""
+    if not (limit.counts_selections and limit.node.option.is_group and limit.scope is limit.node.holder):
+        return 0
+    return sum(limit.counted in one.ids and opens_its_group(one.option) for one in limit.node.holder.children)
 
 
 def _taken_from(context: Context, limit: Limit) -> str:
