@@ -206,7 +206,9 @@ def test_an_edit_of_one_unit_gives_the_army_that_the_whole_list_gives(built):
     built.take("Cutlass")
 
     def described(army):
-        return [(one.name, one.points, [(m.name, m.kind, m.wargear) for m in one.models]) for one in army.units]
+        return [
+            (one.name, one.points, [(m.name, m.kind, m.wargear) for m in one.models]) for one in army.units
+        ]
 
     assert described(built.army) == described(army_from_roster(saved_roster(built.army.roster))[0])
     assert all(its_id[0] in "um" for its_id in (*built.army.unit_by_id, *built.army.model_by_id))

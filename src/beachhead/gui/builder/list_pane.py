@@ -79,7 +79,9 @@ class ListPane(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow pane the tools lose their captions."""
-        show_captions(self.findChildren(QToolButton), self.width() - self.fontMetrics().horizontalAdvance("000 models"))
+        show_captions(
+            self.findChildren(QToolButton), self.width() - self.fontMetrics().horizontalAdvance("000 models")
+        )
 
     def paste(self) -> None:
         held = QGuiApplication.clipboard().mimeData()

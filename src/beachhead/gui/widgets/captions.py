@@ -13,4 +13,6 @@ def show_captions(buttons: Sequence[QToolButton], room: int) -> None:
     needed = sum(one.fontMetrics().horizontalAdvance(one.text()) + _AROUND_THE_CAPTION for one in buttons)
     styles = Qt.ToolButtonStyle
     for button in buttons:
-        button.setToolButtonStyle(styles.ToolButtonTextBesideIcon if needed <= room else styles.ToolButtonIconOnly)
+        button.setToolButtonStyle(
+            styles.ToolButtonTextBesideIcon if needed <= room else styles.ToolButtonIconOnly
+        )

@@ -9,7 +9,6 @@ from beachhead.catalogue.options import Option
 from beachhead.catalogue.vocabulary import ASSOCIATIONS
 from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.context import Context
-from beachhead.roster.switches import opens_its_group
 from beachhead.roster.engine.limits import Limit, LimitCheck, check_limits, is_offered
 from beachhead.roster.engine.nodes import Node, Number
 from beachhead.roster.engine.world import Span
@@ -24,6 +23,7 @@ from beachhead.roster.explaining.naming import (
     some,
 )
 from beachhead.roster.explaining.reasons import Change, Fix, Reason, adding, how_to_raise
+from beachhead.roster.switches import opens_its_group
 
 _PLACEHOLDER = re.compile(r"\{([^{}]{1,80})\}")
 _INSTRUCTIONS = {"choose", "select", "pick", "take", "may", "must"}
