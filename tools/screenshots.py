@@ -45,7 +45,7 @@ def settle(window: MainWindow, is_ready: Callable[[], bool] = lambda: True) -> N
 
 def press(window: MainWindow, caption: str) -> None:
     buttons = window.findChildren(QAbstractButton)
-    next(button for button in buttons if button.isVisible() and button.text() == caption).click()
+    next(button for button in buttons if button.isVisible() and caption in (button.text(), button.accessibleName())).click()
     settle(window)
 
 
@@ -58,7 +58,9 @@ def scenes(window: MainWindow) -> Iterator[str]:
     row = [line.row.text for line in units.lines].index("Squad Tern")
     spot = units.visualRect(units.model().index(row)).center()
     QTest.mouseClick(units.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    press(window, "Fold the findings away")
     yield "builder"
+    press(window, "Show the findings")
     window.start_on(example("gull-point"), "landing")
     yield "landing"
     window.go_to("defence")

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QMessageBox, QTabWidget
 
 from beachhead.army import Role
-from beachhead.battle.edits.landing import ashore
+from beachhead.battle.edits.lines import withdraw
 from beachhead.battle.edits.options import hold_card
 from beachhead.battle.storage.battle_file import open_battle
 from beachhead.files.resources import resource
@@ -80,7 +80,7 @@ def _stops(window):
 
 def _with_faults(battle):
     battle = hold_card(battle, Role.ATTACKER, StrategyCard.AMBUSH, True)
-    return ashore(battle, battle.attacker.craft[0].models[:1])
+    return withdraw(battle, Role.ATTACKER, battle.attacker.craft[0].models[:1])
 
 
 def _tabs(step):

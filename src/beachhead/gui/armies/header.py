@@ -22,8 +22,8 @@ SIGNS = {
     Standing.ILLEGAL: ("alert-circle", Tone.ERROR),
     Standing.LEGAL: (theme.SIGNS[Tone.GOOD], Tone.GOOD),
 }
-_NARROWEST = 96
-"""In letters: the room for all that is always shown."""
+_NARROWEST, _WITH_THE_NAME = 76, 96
+"""In letters: the room for what is always shown, and for that with a name that can be read."""
 
 
 class ArmyHeader(QWidget):
@@ -63,7 +63,7 @@ class ArmyHeader(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow header the buttons' captions give way to the army's name."""
-        show_captions(self._captioned, self.width() - _NARROWEST * self.fontMetrics().horizontalAdvance("0"))
+        show_captions(self._captioned, self.width() - _WITH_THE_NAME * self.fontMetrics().horizontalAdvance("0"))
 
     def refresh(self, verdict: ListVerdict) -> None:
         ui, army = self.ui, self._building.army

@@ -29,8 +29,6 @@ _FEW = 6
 """A group with more choices than this starts folded, unless it is waiting for one."""
 _FEW_OF_A_UNIT = 10
 """The same limit for a unit's outermost groups, such as a vehicle's guns."""
-_FEW_EXTRAS = 2
-"""The same limit for one model's optional groups from which nothing is taken."""
 
 
 def path_to(node: Node) -> list[str]:
@@ -128,7 +126,8 @@ class OptionRows:
 
         is_outermost = any(group is one for one in self._tree(parent))
         is_main = is_outermost and parent == self._unit.id
-        is_extra = is_outermost and not (is_main or group.least or group.amount) and group.size > _FEW_EXTRAS
+        # One model's long and unused groups would push the rest of the unit out of view.
+        is_extra = is_outermost and not (is_main or group.least or group.amount) and group.size > _FEW
         is_long = group.size > (_FEW_OF_A_UNIT if is_main else _FEW) and not group.holds_only_groups
         is_counted = group.rule and (group.most is None or group.most > 1) and group.amount
         return Row(
