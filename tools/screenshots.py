@@ -45,7 +45,11 @@ def settle(window: MainWindow, is_ready: Callable[[], bool] = lambda: True) -> N
 
 def press(window: MainWindow, caption: str) -> None:
     buttons = window.findChildren(QAbstractButton)
-    next(button for button in buttons if button.isVisible() and caption in (button.text(), button.accessibleName())).click()
+    next(
+        button
+        for button in buttons
+        if button.isVisible() and caption in (button.text(), button.accessibleName())
+    ).click()
     settle(window)
 
 

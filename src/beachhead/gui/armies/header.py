@@ -63,7 +63,9 @@ class ArmyHeader(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow header the buttons' captions give way to the army's name."""
-        show_captions(self._captioned, self.width() - _WITH_THE_NAME * self.fontMetrics().horizontalAdvance("0"))
+        show_captions(
+            self._captioned, self.width() - _WITH_THE_NAME * self.fontMetrics().horizontalAdvance("0")
+        )
 
     def refresh(self, verdict: ListVerdict) -> None:
         ui, army = self.ui, self._building.army
