@@ -87,10 +87,14 @@ def argument(battle, role, parameter):
     one_unit = st.sampled_from([[m.id for m in unit.models] for unit in army.units if unit.models] or [[]])
     things = [
         *(Thing(Sort.TERRAIN, each.id) for each in battle.terrain),
-        *(Thing(Sort.FORTIFICATION, each.id) for each in defender.fortifications),
-        *(Thing(Sort.DEFENDERS, each.unit, each.half) for each in defender.deployment),
+        *(Thing(Sort.FORTIFICATION, each.id, None, Role.DEFENDER) for each in defender.fortifications),
+        *(Thing(Sort.UNIT, each.unit, each.half, Role.DEFENDER) for each in defender.deployment),
         *(Thing(Sort.CRAFT, each.id) for each in attacker.craft),
-        *(Thing(Sort.INFILTRATORS, each.unit) for each in attacker.arrivals if each.wave == "infiltrate"),
+        *(
+            Thing(Sort.UNIT, each.unit, None, Role.ATTACKER)
+            for each in attacker.arrivals
+            if each.wave == "infiltrate"
+        ),
         *(Thing(Sort.SHOT, str(index)) for index in range(len(attacker.shots))),
     ]
     by_name = {

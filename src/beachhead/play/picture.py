@@ -6,10 +6,12 @@ from dataclasses import replace
 from beachhead.play.shots import next_shot
 from beachhead.play.situation import Situation
 from beachhead.play.wading import parties
+from beachhead.setup.course import course_of
 from beachhead.setup.plane import Bounds, Projection
 from beachhead.setup.values import Ammo, Craft
+from beachhead.table_map.fleet import craft_piece
 from beachhead.table_map.labels import Label
-from beachhead.table_map.pieces import UNIT_RADIUS, Piece, aim_piece, craft_shapes, joined
+from beachhead.table_map.pieces import UNIT_RADIUS, Piece, aim_piece, joined
 from beachhead.table_map.shapes import Circle, Line, Sort, Style, Thing, bounds_of
 
 
@@ -48,7 +50,8 @@ def _craft(now: Situation, projection: Projection, craft: Craft) -> Piece:
     voyage = now.voyages[craft.id]
     if craft.x is None or voyage.to_go is None:
         return Piece()
-    shapes, _ = craft_shapes(projection, now.setup, craft, craft.x, now.setup.table.water - voyage.to_go)
+    course = course_of(now.setup, craft)
+    shapes = craft_piece(projection, now.setup, craft, course, course.distance - voyage.to_go).shapes
     # The map is small here, so a craft's tag goes beside its hull.
     hull, thing = bounds_of(shapes[0]), Thing(Sort.CRAFT, craft.id)
     tag = craft.name.strip() or craft.id
@@ -56,13 +59,13 @@ def _craft(now: Situation, projection: Projection, craft: Craft) -> Piece:
         return Piece(shapes, [Label(((Style.ATTACKER_NAME, tag),), hull, thing=thing)])
     corners = hull.corners
     cross = [Line(Style.SUNK, corners[start::2]) for start in (0, 1)]
-    wreck = replace(shapes[0], style=Style.RESERVE)
+    wreck = replace(shapes[0], style=Style.WAITING_HULL)
     piece = Piece([wreck, *cross], [Label(((Style.FAULT, f"{tag} sunk"),), hull)])
     waders_at: Counter[float] = Counter()
     for party in parties(now, craft):
         waders_at[party.to_go] += len(party.models)
     for to_go, count in waders_at.items():
         spot = Bounds.around(projection.to_picture(craft.x, now.setup.table.water - to_go))
-        piece.shapes.append(Circle(Style.INFILTRATORS, spot.centre, UNIT_RADIUS))
+        piece.shapes.append(Circle(Style.ATTACKERS, spot.centre, UNIT_RADIUS))
         piece.labels.append(Label(((Style.ATTACKER_NAME, f"{count} wading"),), spot.grown(UNIT_RADIUS)))
     return piece

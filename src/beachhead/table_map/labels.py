@@ -3,25 +3,31 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import product
 
 from beachhead.army.wording import plural
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Bounds
+from beachhead.table_map.regions import Region
 from beachhead.table_map.shapes import LINE_SPACING, Line, Shape, Style, Text, Thing
 
 Measure = Callable[[str], float]
 """The width of a text in a font of size 1."""
 
+SYMBOL_ROOM = 1.45
+"""In font sizes."""
+
 _LONGEST = 16
 """In font sizes; a longer name is cut short."""
+_LONGEST_LABEL = 20
 _SHORTEST = 6
 """In font sizes; a name cut shorter would say nothing."""
 _PADDING = 0.2
 _RINGS = (0.15, 1.4, 2.8, 4.2, 5.6, 8.4)
 """How far from its subject a label is tried, in font sizes."""
+_ALONG = (0.5, 0.38, 0.62, 0.26, 0.74, 0.14, 0.86)
 _SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
 
@@ -37,6 +43,8 @@ class Where(Enum):
     """Next to its subject, or farther off with a leader line."""
     WITHIN = auto()
     """Anywhere inside its subject, nearest the top left corner."""
+    ALONG = auto()
+    """On the line that its subject is, as near the middle as there is room."""
 
 
 @dataclass(frozen=True)
@@ -49,15 +57,22 @@ class Label:
     thing: Thing | None = None
     brief: str = ""
     """For a tag on a hull: what to write where the whole of it would stick out."""
+    region: Region | None = None
+    """It must lie inside this."""
+    avoid: tuple[Bounds, ...] = ()
+    """Areas to keep clear, unless it needs the room."""
 
 
 @dataclass(frozen=True)
 class NameList:
-    """Names to be set in rows within a band. Any that do not fit become "and 3 more"."""
+    """Names to be set in rows within a zone. Any that do not fit become "and 3 more".
+
+    Each name that has a thing leaves room on its left for a symbol, as wide as `SYMBOL_ROOM`.
+    """
 
     style: Style
     names: tuple[tuple[str, Thing], ...]
-    room: Bounds
+    region: Region
     avoid: tuple[Bounds, ...] = ()
     """Areas to keep clear, unless the names need the room."""
 
@@ -96,31 +111,31 @@ def place_labels(
             things.add(_clipped(solid, frame))
     leaders: list[Shape] = []
     placed: list[Shape] = []
-    for label in labels:
-        if isinstance(label, NameList):
-            names = _names_in_rows(label, (texts, things), size, measure)
+    for wanted in labels:
+        if isinstance(wanted, NameList):
+            names = _names_in_rows(wanted, (texts, things), size, measure)
             if not any(name.thing for name in names):
-                names = _names_down_the_middle(label, (texts, things), frame, size, measure) or names
+                names = _names_down_the_middle(wanted, (texts, things), frame, size, measure) or names
             for name in names:
                 texts.add(name.box)
-                placed.append(name)
+                indent = SYMBOL_ROOM * size if name.thing else 0
+                placed.append(replace(name, box=name.box._replace(left=name.box.left + indent)))
             continue
-        for lines in _shorter_versions(label, size, measure):
+        for label, lines in _versions(wanted, size, measure):
             widths = [
                 (measure(text) if label.brief else max(measure(text) + 2 * _PADDING, LINE_SPACING)) * size
                 for _, text in lines
             ]
             height = LINE_SPACING * size
-            block = next(
-                (
-                    spot
-                    for spot in _spots(label, max(widths), height * len(lines), size)
-                    if frame.holds(spot)
-                    and not texts.blocks(spot)
-                    and (label.where is Where.ON or not things.blocks(spot, but=label.subject))
-                ),
-                None,
+            free = (
+                spot
+                for spot in _spots(label, max(widths), height * len(lines), size)
+                if frame.holds(spot)
+                and (not label.region or label.region.holds(spot.grown(size * _PADDING)))
+                and not texts.blocks(spot)
+                and (label.where is Where.ON or not things.blocks(spot, but=label.subject))
             )
+            block = _first_clear(free, label.avoid)
             if block is None:
                 continue
             texts.add(block)
@@ -134,8 +149,27 @@ def place_labels(
     return leaders + placed
 
 
+def _first_clear(spots: Iterable[Bounds], avoid: Sequence[Bounds]) -> Bounds | None:
+    first = None
+    for spot in spots:
+        if not any(map(spot.overlaps, avoid)):
+            return spot
+        first = first or spot
+    return first
+
+
+def _versions(
+    label: Label, size: float, measure: Measure
+) -> Iterator[tuple[Label, Sequence[tuple[Style, str]]]]:
+    """The ways to set a label, best first. One too large to go within its subject goes on or beside it."""
+    yield from ((label, lines) for lines in _shorter_versions(label, size, measure))
+    if label.where is Where.WITHIN:
+        outside = replace(label, where=Where.ON_OR_BESIDE, region=None, avoid=())
+        yield from _versions(outside, size, measure)
+
+
 def _shorter_versions(label: Label, size: float, measure: Measure) -> Iterator[Sequence[tuple[Style, str]]]:
-    lines = [(style, _cut_short(text, measure)) for style, text in label.lines]
+    lines = [(style, _cut_short(text, measure, _LONGEST_LABEL)) for style, text in label.lines]
     style, first = lines[0]
     if not label.brief or measure(first) * size <= label.subject.width:
         yield lines
@@ -150,16 +184,18 @@ def _names_in_rows(
 ) -> list[Text]:
     def set_in_rows(names: Sequence[tuple[str, Thing | None]], avoid: Sequence[Bounds]) -> list[Text]:
         def is_free(box: Bounds) -> bool:
-            return not any(each.blocks(box) for each in taken) and not any(map(box.overlaps, avoid))
+            if any(map(box.overlaps, avoid)) or not name_list.region.holds(box):
+                return False
+            return not any(each.blocks(box) for each in taken)
 
         widths = [_pill_width(name, size, measure) for name, _ in names]
-        boxes = _rows(widths, name_list.room.grown(-size * _PADDING), size, is_free)
+        boxes = _rows(widths, name_list.region.bounds.grown(-size * _PADDING), size, is_free)
         return [
             Text(name_list.style, name, box, thing) for (name, thing), box in zip(names, boxes, strict=False)
         ]
 
-    # Each name has two paddings on either side, and the band one. The seventh allows for rounding.
-    longest = max(_SHORTEST, min(_LONGEST, name_list.room.width / size - 7 * _PADDING))
+    # Each name and the zone have a padding on either side. The fifth allows for rounding.
+    longest = max(_SHORTEST, min(_LONGEST, name_list.region.bounds.width / size - 5 * _PADDING - SYMBOL_ROOM))
     names = [(_cut_short(name, measure, longest), thing) for name, thing in name_list.names]
     for avoid in (name_list.avoid, ()):
         if len(texts := set_in_rows(names, avoid)) == len(names):
@@ -174,10 +210,13 @@ def _names_in_rows(
 def _names_down_the_middle(
     name_list: NameList, taken: Sequence[_Occupied], frame: Bounds, size: float, measure: Measure
 ) -> list[Text]:
-    """For a band too narrow for any name: list them all down its middle, or none if they do not all fit."""
-    height, middle = LINE_SPACING * size, name_list.room.centre[0]
+    """For a zone too narrow for any name: list them all down its middle, or none if they do not all fit."""
+    height, middle = LINE_SPACING * size, name_list.region.bounds.centre[0]
     pitch = height + _PADDING * size
-    rows = (name_list.room.top + pitch * (row + 0.5) for row in range(int(name_list.room.height / pitch)))
+    rows = (
+        name_list.region.bounds.top + pitch * (row + 0.5)
+        for row in range(int(name_list.region.bounds.height / pitch))
+    )
     texts = []
     for name, thing in name_list.names:
         text = _cut_short(name, measure)
@@ -190,7 +229,7 @@ def _names_down_the_middle(
 
 
 def _pill_width(name: str, size: float, measure: Measure) -> float:
-    return (measure(name) + 4 * _PADDING) * size
+    return (measure(name) + 2 * _PADDING + SYMBOL_ROOM) * size
 
 
 def _rows(
@@ -223,8 +262,12 @@ def _cut_short(text: str, measure: Measure, longest: float = _LONGEST) -> str:
 def _spots(label: Label, width: float, height: float, size: float) -> Iterator[Bounds]:
     subject = label.subject
     if label.where is Where.WITHIN:
-        yield from _spots_within(subject.grown(-size * _PADDING), width, height)
+        yield from _spots_within(subject.grown(-size * 2 * _PADDING), width, height)
         return
+    if label.where is Where.ALONG:
+        for part in _ALONG:
+            at = subject.left + subject.width * part, subject.top + subject.height * part
+            yield _centred(at, width, height)
     if label.where is not Where.BESIDE:
         yield _centred(subject.centre, width, height)
     if label.where is Where.ON:

@@ -1,13 +1,14 @@
 """The plain shapes in which the table is described once, for the window and for the printed pack.
 
 Shapes are in *picture inches*: north is up, the origin is the table's north-west corner, `x` grows to the
-right and `y` downwards. `setup.plane` converts to and from table positions (along the shore, and inland).
+right and `y` downwards. `setup.plane` converts to and from table positions.
 """
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from beachhead.army import Role
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Bounds
 from beachhead.setup.values import Half
@@ -16,35 +17,87 @@ from beachhead.setup.values import Half
 class Style(StrEnum):
     """What a shape means. `looks` says how each one looks."""
 
-    WATER = auto()
-    BEACH = auto()
+    # The ground.
     LAND = auto()
-    OBJECTIVE = auto()
+    MEADOW = auto()
+    GRASS = auto()
+    WATER = auto()
+    SHALLOWS = auto()
+    SURF = auto()
+    RIPPLES = auto()
+    WATERLINE = auto()
+    SAND = auto()
+    DUNE = auto()
+    GRAINS = auto()
+    SAND_EDGE = auto()
+    # Terrain.
+    FOOTPRINT = auto()
+    SHADOW = auto()
+    HILL = auto()
+    HILLTOP = auto()
+    SLOPES = auto()
+    RIVERBANK = auto()
+    RIVER = auto()
+    VERGE = auto()
+    ROAD = auto()
+    RUTS = auto()
+    FORD = auto()
+    BRIDGE = auto()
+    PLANKS = auto()
+    WOOD = auto()
+    TREE = auto()
+    PALE_TREE = auto()
+    LEAVES = auto()
+    ROCKS = auto()
+    ROCK_FACE = auto()
+    RUIN = auto()
+    WALL = auto()
+    ROOF = auto()
+    ROOF_SHADE = auto()
+    SLATE = auto()
+    SLATE_SHADE = auto()
+    OBSTACLE = auto()
+    # The scenario, and the table's border.
+    ATTACKER_ZONE = auto()
+    DEFENDER_ZONE = auto()
+    OTHER_ZONE = auto()
+    ATTACKER_TINT = auto()
+    DEFENDER_TINT = auto()
+    ATTACKER_ENTRY = auto()
+    DEFENDER_ENTRY = auto()
+    MARKER = auto()
+    MARKER_STAR = auto()
+    MARKER_REACH = auto()
+    TAPE = auto()
+    FINE_TAPE = auto()
     GRID = auto()
     GRID_MAJOR = auto()
     TABLE_EDGE = auto()
-    FORCED_MARCH = auto()
+    SCALE_DARK = auto()
+    SCALE_LIGHT = auto()
     CORNER = auto()
-    BUILDING = auto()
-    RUIN = auto()
-    WOOD = auto()
-    HILL = auto()
-    ROCKS = auto()
-    OBSTACLE = auto()
-    FORTIFICATION = auto()
-    FORTIFICATION_HELD = auto()
-    SLIT_HELD = auto()
+    # The plan.
+    ATTACKERS = auto()
     DEFENDERS = auto()
-    FIRST_WAVE = auto()
-    SECOND_WAVE = auto()
-    RESERVE = auto()
-    FIRST_RUN = auto()
-    SECOND_RUN = auto()
+    SYMBOL = auto()
+    SOLID_SYMBOL = auto()
+    ATTACKER_FORT = auto()
+    DEFENDER_FORT = auto()
+    ATTACKER_FORT_HELD = auto()
+    DEFENDER_FORT_HELD = auto()
+    DARK_HULL = auto()
+    LIGHT_HULL = auto()
+    MID_HULL = auto()
+    WAITING_HULL = auto()
+    DECK_ON_DARK = auto()
+    DECK_ON_LIGHT = auto()
+    RUN = auto()
+    LATER_RUN = auto()
+    HEAD_START = auto()
     COHERENT = auto()
     INCOHERENT = auto()
     PAIRED = auto()
     PARTED = auto()
-    INFILTRATORS = auto()
     AIM = auto()
     AIM_HALO = auto()
     BLAST = auto()
@@ -54,13 +107,17 @@ class Style(StrEnum):
     FALLEN_SMOKE = auto()
     SUNK = auto()
     LEADER = auto()
-    # Styles of text.
-    BAND_NAME = auto()
+    # Text.
+    ZONE_NAME = auto()
+    ATTACKER_ZONE_NAME = auto()
+    DEFENDER_ZONE_NAME = auto()
     SCALE = auto()
     NAME = auto()
+    MARKER_NAME = auto()
+    MEASUREMENT = auto()
     DEFENDER_NAME = auto()
-    IN_THE_ZONE = auto()
     ATTACKER_NAME = auto()
+    IN_THE_ZONE = auto()
     SHOT_NAME = auto()
     FAULT = auto()
     ON_DARK = auto()
@@ -70,11 +127,12 @@ class Style(StrEnum):
 
 
 class Sort(StrEnum):
+    ZONE = auto()
+    MARKER = auto()
     TERRAIN = auto()
     FORTIFICATION = auto()
-    DEFENDERS = auto()
+    UNIT = auto()
     CRAFT = auto()
-    INFILTRATORS = auto()
     SHOT = auto()
 
 
@@ -84,13 +142,32 @@ class Thing(NamedTuple):
     sort: Sort
     id: str
     half: Half | None = None
+    side: Role | None = None
+    """Whose unit or fortification it is, because the two sides may use the same ids."""
+
+
+Ring = tuple[Point, ...]
 
 
 @dataclass(frozen=True)
 class Polygon:
     style: Style
-    points: tuple[Point, ...]
+    points: Ring
     thing: Thing | None = None
+    other_rings: tuple[Ring, ...] = ()
+    """Its holes and its further parts, filled by the even-odd rule."""
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """Many small figures, such as ripples or trees. They are closed if the style has a fill."""
+
+    style: Style
+    figures: tuple[Ring, ...]
+    within: tuple[Ring, ...] = ()
+    """If there are any rings, nothing outside them is drawn."""
+    width: float = 0
+    """If not 0, the figures are lines of this many inches, in the colour of the style's fill."""
 
 
 @dataclass(frozen=True)
@@ -121,7 +198,11 @@ class Text:
 
 LINE_SPACING = 1.25
 
-Shape = Polygon | Line | Circle | Text
+Shape = Polygon | Pattern | Line | Circle | Text
+
+
+def thing_of(shape: Shape) -> Thing | None:
+    return None if isinstance(shape, Line | Pattern) else shape.thing
 
 
 def bounds_of(shape: Shape) -> Bounds:
@@ -129,4 +210,7 @@ def bounds_of(shape: Shape) -> Bounds:
         return shape.box
     if isinstance(shape, Circle):
         return Bounds.around(shape.centre).grown(shape.radius)
-    return Bounds.around(*shape.points)
+    if isinstance(shape, Line):
+        return Bounds.around(*shape.points)
+    rings = shape.figures if isinstance(shape, Pattern) else (shape.points, *shape.other_rings)
+    return Bounds.around(*(point for ring in rings for point in ring))

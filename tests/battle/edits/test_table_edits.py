@@ -20,8 +20,8 @@ from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import placings
 from tests.setup.landing import landing
 
-CHAPEL, BUNKER = Thing(Sort.TERRAIN, "t1"), Thing(Sort.FORTIFICATION, "F1")
-GUNNERS, GUARD = Thing(Sort.DEFENDERS, "d1"), Thing(Sort.DEFENDERS, "d2")
+CHAPEL, BUNKER = Thing(Sort.TERRAIN, "t1"), Thing(Sort.FORTIFICATION, "F1", None, Role.DEFENDER)
+GUNNERS, GUARD = Thing(Sort.UNIT, "d1", None, Role.DEFENDER), Thing(Sort.UNIT, "d2", None, Role.DEFENDER)
 BOAT = Thing(Sort.CRAFT, "B1")
 
 
@@ -88,7 +88,7 @@ def test_putting_everything_on_the_map_is_legal_and_leaves_the_hidden_side_alone
 def test_removing_a_unit_or_craft_only_lifts_it():
     battle = positions.remove(positions.remove(positions.remove(landing(), GUNNERS), BOAT), CHAPEL)
     assert (position(battle, BOAT), CHAPEL in placings(battle)) == (None, False)
-    assert placings(battle)[GUNNERS].somewhere_in is Ground.OBJECTIVE
+    assert placings(battle)[GUNNERS].place == "objective"
 
 
 def test_turns_wrap_and_sizes_have_a_floor():
@@ -99,7 +99,7 @@ def test_turns_wrap_and_sizes_have_a_floor():
 @pytest.mark.parametrize(
     ("edit", "arguments", "why"),
     [
-        (positions.move, (GUARD, 30, 10), "cannot stand in the sea"),
+        (positions.move, (GUARD, 30, 10), "cannot stand in the water"),
         (positions.move, (CHAPEL, math.nan, 1), "two numbers"),
         (positions.move, (Thing(Sort.SHOT, "7"), 1, 1), "no longer"),
         (add_shot, (Ammo.NORMAL,), "only 4"),
@@ -116,5 +116,7 @@ def test_new_shots_are_shared_among_the_fortifications_that_may_be_shelled():
     battle = with_side(landing(), Role.ATTACKER, shots=())
     for _ in range(3):
         battle = add_shot(battle, Ammo.NORMAL)
-    battle = add_shot(positions.move(battle, Thing(Sort.FORTIFICATION, "F2"), 50, 40), Ammo.NORMAL)
+    battle = add_shot(
+        positions.move(battle, Thing(Sort.FORTIFICATION, "F2", None, Role.DEFENDER), 50, 40), Ammo.NORMAL
+    )
     assert [(shot.x, shot.y) for shot in battle.attacker.shots] == [(20, 27), (50, 27), (20, 27), (20, 27)]

@@ -73,7 +73,7 @@ def test_a_drag_is_one_edit_and_breaks_coherency(open_step, edge):
     boat = step.document.battle.attacker.craft[0]
     assert (boat.x, boat.y, step.document.undo_stack.count()) == (10, None, 1)
     assert codes(step) == ["craft-out-of-coherency"]
-    assert Style.INCOHERENT in dict(step.canvas.drawing.key)
+    assert Style.INCOHERENT in {entry.style for entry in step.canvas.drawing.key}
     choose(step, "Arrange", "Space out")
     assert codes(step) == []
 
@@ -94,7 +94,7 @@ def test_a_garrison_counts_where_its_fortification_stands(open_step):
 
 def test_defenders_drop_into_a_fortification(open_step):
     step = open_step()
-    mime = step.pieces.mimeData([step.pieces.rows[Thing(Sort.DEFENDERS, "d3")]])
+    mime = step.pieces.mimeData([step.pieces.rows[Thing(Sort.UNIT, "d3", None, Role.DEFENDER)]])
     how, pixel = (
         (Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier),
         step.canvas.pixel_of(50, 27),
@@ -154,7 +154,7 @@ def test_one_sides_view_and_its_exports_keep_the_others_secrets(qtbot, open_step
     choose(step, "Show", "Attacker")
     assert step.document.viewer is Role.ATTACKER
     assert not step.gauge.isVisible()
-    assert Sort.DEFENDERS not in {thing.sort for thing in step.pieces.rows}
+    assert {thing.side for thing in step.pieces.rows if thing.sort is Sort.UNIT} == {Role.ATTACKER}
     answers.files += [tmp_path / "map.svg", tmp_path / "map.png"]
     choose(step, "Export", "As SVG")
     settle(qtbot, step)
@@ -198,7 +198,7 @@ def test_infiltrators_are_added_on_land(open_step):
     step = open_step(replace(battle, attacker=replace(battle.attacker, arrivals=())))
     assert "model-not-embarked" in codes(step)
     choose(step, "Add", "Infiltrators", "Scouts")
-    assert (codes(step), step.selection.thing) == ([], Thing(Sort.INFILTRATORS, "a4"))
+    assert (codes(step), step.selection.thing) == ([], Thing(Sort.UNIT, "a4", None, Role.ATTACKER))
 
 
 def test_the_wheel_zooms_about_the_pointer_and_the_ground_pans(open_step):
@@ -224,7 +224,7 @@ def test_every_preset_is_a_legal_table_and_footprints_are_typed(open_step):
         tables.add(step.document.battle.table)
         assert codes(step) == []
     assert len(tables) == ui.preset_box.count() - 1
-    retype(ui.boat_width_box, "3")
+    retype(step.sizes.footprints["boat"][1], "3")
     assert step.document.battle.footprints.boat == Footprint(3, 4)
 
 
@@ -248,7 +248,7 @@ def test_large_text_gives_way_to_a_small_map_and_grows_back_on_zooming(open_step
     canvas.setFont(font)
 
     def text_pixels():
-        name = next(shape for shape in canvas.drawing.shapes if shape.style is Style.BAND_NAME)
+        name = next(shape for shape in canvas.drawing.shapes if shape.style is Style.ZONE_NAME)
         return round(name.box.height * canvas.camera.scale / LINE_SPACING)
 
     assert text_pixels() == 15
@@ -266,14 +266,14 @@ def test_infiltrators_with_no_spot_are_offered_one(open_step):
     step = open_step(replace(battle, attacker=replace(battle.attacker, arrivals=(waiting,))))
     right_click(step, (60, 33), "Add here", "Infiltrators", "Scouts")
     assert step.document.battle.attacker.arrivals == (replace(waiting, x=60, y=33),)
-    assert step.selection.thing == Thing(Sort.INFILTRATORS, "a4")
+    assert step.selection.thing == Thing(Sort.UNIT, "a4", None, Role.ATTACKER)
 
 
 def test_a_garrison_dragged_forward_is_told_that_its_fortification_is_the_cause(open_step):
     step = open_step()
     drag(step, (21.6, 27), (21.6, 33))
     assert codes(step) == ["forward-not-allowed"]
-    assert "Move West bunker onto the beach" in step.document.findings[0].message
+    assert "Move West bunker to the beach" in step.document.findings[0].message
 
 
 @pytest.mark.parametrize(
@@ -282,7 +282,7 @@ def test_a_garrison_dragged_forward_is_told_that_its_fortification_is_the_cause(
 def test_undo_works_from_the_field_that_made_the_edit(open_step, tab, name):
     step = open_step()
     before = step.document.battle
-    step.selection.select(Thing(Sort.FORTIFICATION, "F1"))
+    step.selection.select(Thing(Sort.FORTIFICATION, "F1", None, Role.DEFENDER))
     step.ui.tabs.setCurrentIndex(tab)
     field = getattr((step.piece, step.sizes)[tab].ui, name)
     retype(field, "16")

@@ -10,14 +10,23 @@ from beachhead.battle.edits.fortifications import rezoned
 from beachhead.battle.edits.things import SMALLEST_SIDE, checked_length
 from beachhead.battle.values import Battle, with_side
 from beachhead.files.limits import MAX_INCHES
-from beachhead.scenario.geometry import Layout
+from beachhead.scenario.geometry import Layout, bands_named
 from beachhead.scenario.parts import TableEdge
+from beachhead.scenario.values import Scenario
 from beachhead.setup.course import edge_of
 from beachhead.setup.geometry import is_possible
-from beachhead.setup.new_setup import terrain_of
+from beachhead.setup.new_setup import table_of, terrain_of
 from beachhead.setup.values import Arrival, Craft, Deployment, Footprint, Fortification, Shot, Table, Terrain
 
 Placed = TypeVar("Placed", Terrain, Fortification, Deployment, Arrival, Shot, Craft)
+
+
+def resized(scenario: Scenario, width: float, depth: float) -> Table:
+    """The scenario's table at another size. On a shallower one, its bands shrink in proportion."""
+    own = table_of(scenario)
+    scale = min(1, depth / own.depth)
+    bands = {band: math.floor(getattr(own, band) * scale) for band in bands_named(scenario) if scale < 1}
+    return replace(own, shore=width, depth=depth, **bands)
 
 
 def set_table(battle: Battle, table: Table) -> Battle:

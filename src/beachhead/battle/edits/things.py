@@ -10,7 +10,7 @@ from beachhead.army.errors import RefusedError
 from beachhead.battle.values import Battle, with_side
 from beachhead.files.limits import MAX_INCHES
 from beachhead.setup.geometry import Point
-from beachhead.setup.values import Deployment, Table, Terrain
+from beachhead.setup.values import Table, Terrain
 from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import Placing, placings, terrain_of
 
@@ -44,28 +44,19 @@ def with_changed(battle: Battle, thing: Thing, **changes: Any) -> Battle:
     def has_id(each: Any) -> bool:
         return bool(each.id == thing.id)
 
-    attacker, defender = battle.attacker, battle.defender
+    attacker, role = battle.attacker, thing.side or Role.DEFENDER
     match thing.sort:
         case Sort.TERRAIN:
             return replace(battle, terrain=changed(battle.terrain, has_id))
         case Sort.FORTIFICATION:
-            return with_side(battle, Role.DEFENDER, fortifications=changed(defender.fortifications, has_id))
-        case Sort.DEFENDERS:
-            lines = changed(defender.deployment, lambda line: _thing_of(line) == thing)
-            return with_side(battle, Role.DEFENDER, deployment=lines)
+            return with_side(battle, role, fortifications=changed(battle.side(role).fortifications, has_id))
         case Sort.CRAFT:
             return with_side(battle, Role.ATTACKER, craft=changed(attacker.craft, has_id))
-        case Sort.INFILTRATORS:
-            arrivals = changed(attacker.arrivals, lambda each: each.unit == thing.id)
-            return with_side(battle, Role.ATTACKER, arrivals=arrivals)
         case Sort.SHOT:
             shots = list(attacker.shots)
             shots[int(thing.id)] = altered(shots[int(thing.id)])
             return with_side(battle, Role.ATTACKER, shots=tuple(shots))
-
-
-def _thing_of(line: Deployment) -> Thing:
-    return Thing(Sort.DEFENDERS, line.unit, line.half)
+    raise RefusedError(f"This sort of piece has no {next(iter(changes))} to change.")
 
 
 def on_table(table: Table, x: float, y: float) -> Point:

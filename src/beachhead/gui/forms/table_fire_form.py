@@ -17,10 +17,10 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QFont, QFontDatabase, QGradient, QIcon,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QApplication, QCheckBox, QComboBox, QGridLayout,
-    QHBoxLayout, QHeaderView, QLabel, QPushButton,
-    QSizePolicy, QSpacerItem, QTreeWidget, QTreeWidgetItem,
-    QVBoxLayout, QWidget)
+from PySide6.QtWidgets import (QApplication, QComboBox, QGridLayout, QHBoxLayout,
+    QHeaderView, QLabel, QPushButton, QSizePolicy,
+    QSpacerItem, QTreeWidget, QTreeWidgetItem, QVBoxLayout,
+    QWidget)
 
 class Ui_TableFire(object):
     def setupUi(self, TableFire: Any) -> None:
@@ -40,30 +40,12 @@ class Ui_TableFire(object):
 
         self.smoke_row.addWidget(self.smoke_label)
 
-        self.smoke_1 = QCheckBox(TableFire)
-        self.smoke_1.setObjectName(u"smoke_1")
+        self.smoke_ticks = QWidget(TableFire)
+        self.smoke_ticks.setObjectName(u"smoke_ticks")
 
-        self.smoke_row.addWidget(self.smoke_1)
+        self.smoke_row.addWidget(self.smoke_ticks)
 
-        self.smoke_2 = QCheckBox(TableFire)
-        self.smoke_2.setObjectName(u"smoke_2")
-
-        self.smoke_row.addWidget(self.smoke_2)
-
-        self.smoke_3 = QCheckBox(TableFire)
-        self.smoke_3.setObjectName(u"smoke_3")
-
-        self.smoke_row.addWidget(self.smoke_3)
-
-        self.smoke_4 = QCheckBox(TableFire)
-        self.smoke_4.setObjectName(u"smoke_4")
-
-        self.smoke_row.addWidget(self.smoke_4)
-
-        self.spacer_2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.smoke_row.addItem(self.spacer_2)
-
+        self.smoke_row.setStretch(1, 1)
 
         self.rows.addLayout(self.smoke_row)
 
@@ -168,22 +150,6 @@ class Ui_TableFire(object):
 
     def retranslateUi(self, TableFire: Any) -> None:
         self.smoke_label.setText(QCoreApplication.translate("TableFire", u"Smoke in shot", None))
-        self.smoke_1.setText(QCoreApplication.translate("TableFire", u"1", None))
-#if QT_CONFIG(accessibility)
-        self.smoke_1.setAccessibleName(QCoreApplication.translate("TableFire", u"Shot 1 is smoke", None))
-#endif // QT_CONFIG(accessibility)
-        self.smoke_2.setText(QCoreApplication.translate("TableFire", u"2", None))
-#if QT_CONFIG(accessibility)
-        self.smoke_2.setAccessibleName(QCoreApplication.translate("TableFire", u"Shot 2 is smoke", None))
-#endif // QT_CONFIG(accessibility)
-        self.smoke_3.setText(QCoreApplication.translate("TableFire", u"3", None))
-#if QT_CONFIG(accessibility)
-        self.smoke_3.setAccessibleName(QCoreApplication.translate("TableFire", u"Shot 3 is smoke", None))
-#endif // QT_CONFIG(accessibility)
-        self.smoke_4.setText(QCoreApplication.translate("TableFire", u"4", None))
-#if QT_CONFIG(accessibility)
-        self.smoke_4.setAccessibleName(QCoreApplication.translate("TableFire", u"Shot 4 is smoke", None))
-#endif // QT_CONFIG(accessibility)
         self.heat_label.setText(QCoreApplication.translate("TableFire", u"Heat map", None))
 #if QT_CONFIG(accessibility)
         self.heat_box.setAccessibleName(QCoreApplication.translate("TableFire", u"Which shots the heat map shows", None))

@@ -186,6 +186,20 @@ class Ui_TablePiece(object):
 
         self.fields.addWidget(self.capacity_box, 4, 3, 1, 1)
 
+        self.notes_label = QLabel(TablePiece)
+        self.notes_label.setObjectName(u"notes_label")
+        self.notes_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.fields.addWidget(self.notes_label, 5, 0, 1, 1)
+
+        self.notes_box = QLineEdit(TablePiece)
+        self.notes_box.setObjectName(u"notes_box")
+        sizePolicy.setHeightForWidth(self.notes_box.sizePolicy().hasHeightForWidth())
+        self.notes_box.setSizePolicy(sizePolicy)
+        self.notes_box.setMaxLength(20000)
+
+        self.fields.addWidget(self.notes_box, 5, 1, 1, 3)
+
         self.fields.setColumnStretch(1, 1)
         self.fields.setColumnStretch(3, 1)
 
@@ -205,6 +219,7 @@ class Ui_TablePiece(object):
         self.depth_label.setBuddy(self.depth_box)
         self.angle_label.setBuddy(self.angle_box)
         self.capacity_label.setBuddy(self.capacity_box)
+        self.notes_label.setBuddy(self.notes_box)
 #endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(TablePiece)
@@ -222,14 +237,14 @@ class Ui_TablePiece(object):
 #if QT_CONFIG(accessibility)
         self.choice_box.setAccessibleName(QCoreApplication.translate("TablePiece", u"Type", None))
 #endif // QT_CONFIG(accessibility)
-        self.x_label.setText(QCoreApplication.translate("TablePiece", u"Along", None))
+        self.x_label.setText(QCoreApplication.translate("TablePiece", u"Across", None))
 #if QT_CONFIG(accessibility)
-        self.x_box.setAccessibleName(QCoreApplication.translate("TablePiece", u"Inches along the shore", None))
+        self.x_box.setAccessibleName(QCoreApplication.translate("TablePiece", u"Inches from the left edge", None))
 #endif // QT_CONFIG(accessibility)
         self.x_box.setSuffix(QCoreApplication.translate("TablePiece", u"\u2033", None))
-        self.y_label.setText(QCoreApplication.translate("TablePiece", u"Inland", None))
+        self.y_label.setText(QCoreApplication.translate("TablePiece", u"Deep", None))
 #if QT_CONFIG(accessibility)
-        self.y_box.setAccessibleName(QCoreApplication.translate("TablePiece", u"Inches from the sea edge", None))
+        self.y_box.setAccessibleName(QCoreApplication.translate("TablePiece", u"Inches from the attacker's edge", None))
 #endif // QT_CONFIG(accessibility)
         self.y_box.setSuffix(QCoreApplication.translate("TablePiece", u"\u2033", None))
         self.width_label.setText(QCoreApplication.translate("TablePiece", u"Width", None))
@@ -252,6 +267,11 @@ class Ui_TablePiece(object):
         self.capacity_box.setAccessibleName(QCoreApplication.translate("TablePiece", u"How many models it holds", None))
 #endif // QT_CONFIG(accessibility)
         self.capacity_box.setSpecialValueText(QCoreApplication.translate("TablePiece", u"Any", None))
+        self.notes_label.setText(QCoreApplication.translate("TablePiece", u"Notes", None))
+#if QT_CONFIG(accessibility)
+        self.notes_box.setAccessibleName(QCoreApplication.translate("TablePiece", u"Notes", None))
+#endif // QT_CONFIG(accessibility)
+        self.notes_box.setPlaceholderText(QCoreApplication.translate("TablePiece", u"Its rules, if any", None))
         self.place_button.setText(QCoreApplication.translate("TablePiece", u"Put on the map", None))
         pass
     # retranslateUi

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from beachhead.army import Role
 from beachhead.battle.edits import positions
 from beachhead.battle.edits.terrain import reshape
 from beachhead.battle.values import Battle, Edit
@@ -48,8 +49,8 @@ def thing_to_mime(thing: Thing) -> QMimeData:
 def _thing_from(mime: QMimeData) -> Thing | None:
     if not mime.hasFormat(THING_MIME_TYPE):
         return None
-    sort, its_id, half = json.loads(bytes(mime.data(THING_MIME_TYPE).data()))
-    return Thing(Sort(sort), its_id, half)
+    sort, its_id, half, side = json.loads(bytes(mime.data(THING_MIME_TYPE).data()))
+    return Thing(Sort(sort), its_id, half, side and Role(side))
 
 
 def _snapped(value: float, keys: Qt.KeyboardModifier) -> float:
@@ -88,11 +89,15 @@ class MapCanvas(MapView):
     def select(self, thing: Thing | None) -> None:
         """With the ruler out, this measures from the last thing selected."""
         known = placings(self.setup, self.viewer)
-        ends = [known[each].position for each in (self.selected, thing) if each in known]
+        ends = [known[each].position for each in (self.selected, thing) if each and each in known]
         if self.measuring and thing != self.selected and len(ends) == 2 and ends[0] and ends[1]:
             self._measure_between(ends[0], ends[1])
         self.selected = thing
         self.update()
+
+    def things_at(self, pixel: QPointF) -> list[Thing]:
+        """Zones and markers are the scenario's, and are not moved here."""
+        return [thing for thing in super().things_at(pixel) if thing.sort not in (Sort.ZONE, Sort.MARKER)]
 
     def set_measuring(self, measuring: bool) -> None:
         self.measuring, self.ruler = measuring, None
@@ -117,7 +122,7 @@ class MapCanvas(MapView):
     def paint_map(self, painter: QPainter) -> None:
         super().paint_map(painter)
         if placing := self.selected and placings(self.setup, self.viewer).get(self.selected):
-            shown = Thing(Sort.FORTIFICATION, placing.inside) if placing.inside else placing.thing
+            shown = placing.inside or placing.thing
             overlay.paint_selection(painter, self, shown, self.handles())
         if self.ruler:
             overlay.paint_ruler(painter, self, *self.ruler)
@@ -224,7 +229,7 @@ class MapCanvas(MapView):
 
     def _drag_of(self, thing: Thing, pixel: QPointF) -> _Drag:
         grabbed = self.position_at(pixel)
-        start = placings(self.setup)[thing].position or grabbed
+        start = placings(self.setup, self.viewer)[thing].position or grabbed
 
         def edit_for(at: Point, keys: Qt.KeyboardModifier) -> Edit:
             x, y = (_snapped(start[axis] + at[axis] - grabbed[axis], keys) for axis in (0, 1))

@@ -8,15 +8,13 @@ from beachhead.battle.edits import craft, positions
 from beachhead.battle.edits.shots import set_ammo
 from beachhead.battle.edits.terrain import set_terrain_type
 from beachhead.battle.values import Battle, Edit
-from beachhead.scenario.parts import TerrainType
-from beachhead.setup.landing_only import CRAFT_WAVES, GROUND_OF, WAVE_TITLES
+from beachhead.scenario.parts import TerrainType, Zone
+from beachhead.scenario.sentences import place_name
+from beachhead.setup.course import entry_of
+from beachhead.setup.deployment import is_by_craft, may_start_in
 from beachhead.setup.values import Ammo
-from beachhead.setup.version_1 import Zone
 from beachhead.table_map.shapes import Sort, Thing
-from beachhead.table_map.things import terrain_of
-
-WAVES = {wave: WAVE_TITLES[wave] for wave in CRAFT_WAVES}
-ZONES: dict[str, str] = {Zone.OBJECTIVE: "Objective zone", Zone.FORWARD: "Forward", Zone.BEACH: "Open beach"}
+from beachhead.table_map.things import fortification_thing, placings, terrain_of
 
 
 @dataclass(frozen=True)
@@ -41,25 +39,42 @@ def options_of(battle: Battle, thing: Thing) -> tuple[str, list[Option]]:
             ammo = battle.attacker.shots[int(thing.id)].ammo
             return "Fires", [option(each.capitalize(), each is ammo, set_ammo, each) for each in Ammo]
         case Sort.CRAFT:
-            now = battle.attacker.craft_by_id[thing.id].wave
-            return "Wave", [
-                Option(text, wave == now, partial(craft.set_wave, craft_ids=[thing.id], wave=wave))
-                for wave, text in WAVES.items()
-            ]
-        case Sort.DEFENDERS:
-            defender = battle.defender
-            places = [
-                line.fortification or line.zone
-                for line in defender.deployment
-                if (line.unit, line.half) == (thing.id, thing.half)
-            ]
-            # The open beach breaks the rules, so it is listed only for a unit that is there.
-            zones = [zone for zone in ZONES if zone != Zone.BEACH or zone in places]
-            return "Deploy in", [
-                *(option(ZONES[zone], zone in places, positions.send_to, GROUND_OF[zone]) for zone in zones),
-                *(
-                    option(name, fort in places, positions.garrison, fort)
-                    for fort, name in defender.label.items()
-                ),
-            ]
+            return "Wave", _waves(battle, thing.id)
+        case Sort.UNIT if thing.side and (unit := placings(battle).get(thing)):
+            role, side = thing.side, battle.side(thing.side)
+            options = []
+            for place in battle.scenario.places_of(role):
+                is_there = place.id == unit.place and not unit.inside
+                # The open ground of a fortified zone breaks the rules, so it is listed only for a unit on it.
+                is_fortified = isinstance(place, Zone) and place.fortified
+                is_open = (
+                    may_start_in(battle, role, side.army.unit_by_id[thing.id], place.id) and not is_fortified
+                )
+                if is_there or (is_open and not is_by_craft(battle, role, place.id)):
+                    text = f"{place.label}, in the open" if is_fortified else place.label
+                    options.append(option(text, is_there, positions.send_to, place.id))
+            for fort, name in side.label.items():
+                options.append(
+                    option(name, fortification_thing(role, fort) == unit.inside, positions.garrison, fort)
+                )
+            return "Starts in", options
     return "", []
+
+
+def _waves(battle: Battle, craft_id: str) -> list[Option]:
+    """A wave that has several entries is listed once for each."""
+    its, options = battle.attacker.craft_by_id[craft_id], []
+    for wave in battle.scenario.craft_waves:
+        for entry in wave.entries:
+            text = (
+                f"{wave.label}: {place_name(battle.scenario, entry)}" if len(wave.entries) > 1 else wave.label
+            )
+            is_now = (wave.id, entry) == (its.wave, entry_of(battle, its))
+            options.append(
+                Option(text, is_now, partial(_enter, craft_id=craft_id, wave=wave.id, entry=entry))
+            )
+    return options
+
+
+def _enter(battle: Battle, craft_id: str, wave: str, entry: str) -> Battle:
+    return craft.set_entry(craft.set_wave(battle, [craft_id], wave), [craft_id], entry)

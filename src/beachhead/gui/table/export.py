@@ -43,7 +43,7 @@ class Picture:
         return bytes(file.data().data())
 
     def svg(self) -> bytes:
-        page, file, generator = _Page(self), _memory_file(), QSvgGenerator()
+        page, file, generator = _Page(self), _memory_file(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         generator.setOutputDevice(file)
         generator.setSize(page.size)
         generator.setViewBox(QRect(0, 0, page.size.width(), page.size.height()))

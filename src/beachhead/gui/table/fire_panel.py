@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidgetItem, QWidget
 
 from beachhead.army import Role
 from beachhead.army.wording import number, percent, plural
@@ -13,6 +13,7 @@ from beachhead.gui import plain
 from beachhead.gui.background import Worker
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.table_fire_form import Ui_TableFire
+from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.odds.supporting_fire.aiming import (
     Goal,
     NothingToAimAtError,
@@ -48,10 +49,8 @@ class FirePanel(QWidget):
         self._asked_about: Battle | None = None
         ui = self.ui = Ui_TableFire()
         ui.setupUi(self)
-        self._smoke = (ui.smoke_1, ui.smoke_2, ui.smoke_3, ui.smoke_4)
-        for index, tick in enumerate(self._smoke):
-            tick.clicked.connect(partial(self._set_smoke, index))
-        ui.goal_box.addItems(list(_GOALS))
+        self.smoke_ticks: list[QCheckBox] = []
+        self._ticks_row = FlowLayout(ui.smoke_ticks, spacing=4)
         ui.heat_box.addItems(list(_HEAT))
         ui.heat_box.setCurrentIndex(1)
         ui.heat_box.currentIndexChanged.connect(self.heat_changed)
@@ -63,6 +62,7 @@ class FirePanel(QWidget):
             lambda busy: ui.suggest_button.setText("Searching…" if busy else "Suggest aim points")
         )
         document.changed.connect(self._forget_if_stale)
+        self._follow(document.battle)
 
     def heated_aims(self, battle: Battle) -> tuple[Point, ...]:
         kinds = _HEAT[self.ui.heat_box.currentText()]
@@ -70,7 +70,9 @@ class FirePanel(QWidget):
 
     def show_battle(self, battle: Battle) -> None:
         shots, odds = battle.attacker.shots, self.ui.odds
-        for index, tick in enumerate(self._smoke):
+        self._follow(battle)
+        for index, tick in enumerate(self.smoke_ticks):
+            tick.setVisible(index < max(battle.scenario.shots, len(shots)))
             tick.setEnabled(index < len(shots))
             tick.setChecked(index < len(shots) and shots[index].ammo is Ammo.SMOKE)
         chances = fortification_chances(battle)
@@ -91,14 +93,27 @@ class FirePanel(QWidget):
             )
         else:
             lines.append("Add fortifications to the map to see their chances.")
-        if aims_of(shots, Ammo.SMOKE):
+        if aims_of(shots, Ammo.SMOKE) and battle.scenario.craft_waves:
             lines.append(
                 f"Expect smoke over {percent(expected_smoke_cover(battle))} of the first wave's run."
             )
         self.ui.summary.setText(" ".join(lines))
 
+    def _follow(self, battle: Battle) -> None:
+        """One tick for each shot. Smoke is suggested only for craft to cross under."""
+        for index in range(len(self.smoke_ticks), battle.scenario.shots):
+            tick = QCheckBox(str(index + 1), self.ui.smoke_ticks)
+            tick.setAccessibleName(f"Shot {index + 1} is smoke")
+            tick.clicked.connect(partial(self._set_smoke, index))
+            self._ticks_row.addWidget(tick)
+            self.smoke_ticks.append(tick)
+        goals, box = list(_GOALS)[: None if battle.scenario.craft_waves else 1], self.ui.goal_box
+        if box.count() != len(goals):
+            box.clear()
+            box.addItems(goals)
+
     def _set_smoke(self, index: int, *_: object) -> None:
-        ammo = Ammo.SMOKE if self._smoke[index].isChecked() else Ammo.NORMAL
+        ammo = Ammo.SMOKE if self.smoke_ticks[index].isChecked() else Ammo.NORMAL
         shot = Thing(Sort.SHOT, str(index))
         self._document.apply(f"Change shot {index + 1}", lambda battle: set_ammo(battle, shot, ammo))
 

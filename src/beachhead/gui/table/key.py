@@ -10,11 +10,11 @@ from beachhead.gui import theme
 from beachhead.gui.table.heat import LEVELS, level_colours
 from beachhead.gui.table.painting import Camera, paint_shapes, text_sizes
 from beachhead.setup.plane import Bounds
+from beachhead.table_map.key import Entry, key_sample
 from beachhead.table_map.looks import looks
 from beachhead.table_map.shapes import Style
-from beachhead.table_map.table import key_sample
 
-Entries = Sequence[tuple[Style, str]]
+Entries = Sequence[Entry]
 
 _TALLEST = 72
 
@@ -23,13 +23,13 @@ class Key:
     def __init__(self, entries: Entries, with_heat: bool, font: QFont, width: int) -> None:
         self._font, metrics = font, QFontMetrics(font)
         self._line = line = metrics.height()
-        items: list[tuple[Style | int | None, str]] = list(entries)
+        items: list[tuple[Entry | int | None, str]] = [(entry, entry.caption) for entry in entries]
         if with_heat:
             items += [
                 (None, "Chance to be covered, at least"),
                 *((n, f"{at * 100:g}%") for n, at in enumerate(LEVELS)),
             ]
-        self._places: list[tuple[Style | int | None, str, QRectF, QRectF]] = []
+        self._places: list[tuple[Entry | int | None, str, QRectF, QRectF]] = []
         x = y = 0.0
         for sample, caption in items:
             sample_width = 0 if sample is None else line * 1.2
@@ -44,7 +44,7 @@ class Key:
     def paint(self, painter: QPainter, *, dark: bool) -> None:
         painter.setFont(self._font)
         for sample, caption, box, text in self._places:
-            if isinstance(sample, Style):
+            if isinstance(sample, Entry):
                 room = Bounds(box.left() + 1, box.top() + 1, box.right(), box.bottom() - 1)
                 paint_shapes(painter, key_sample(sample, room), Camera(1, QPointF()), dark=dark)
             elif sample is not None:
@@ -65,7 +65,7 @@ class KeyStrip(QWidget):
 
     def show_key(self, entries: Entries, *, with_heat: bool) -> None:
         self._entries, self._with_heat = entries, with_heat
-        self.setAccessibleDescription("; ".join(caption for _, caption in entries))
+        self.setAccessibleDescription("; ".join(entry.caption for entry in entries))
         self.updateGeometry()
         self.update()
 

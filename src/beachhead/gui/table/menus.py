@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from beachhead.army import Role
+from beachhead.army.wording import inches
 from beachhead.battle.edits import positions
 from beachhead.battle.edits.shots import add_shot
 from beachhead.battle.edits.terrain import add_terrain, copy_terrain
@@ -15,12 +16,12 @@ from beachhead.gui.table.canvas import TURN_STEP
 from beachhead.gui.table.choices import options_of
 from beachhead.gui.table.selection import Selection
 from beachhead.gui.widgets.menus import add_command, add_tick, key_command
-from beachhead.scenario.parts import TerrainType
+from beachhead.scenario.parts import TerrainType, Wave
+from beachhead.setup.deployment import may_start_in
 from beachhead.setup.geometry import Point
-from beachhead.setup.landing_only import FORCED_MARCH_INCHES, SHOTS, may_infiltrate
+from beachhead.setup.naming import card_name, the_place
 from beachhead.setup.values import Ammo
-from beachhead.setup.version_1 import StrategyCard
-from beachhead.table_map.shapes import Sort, Thing
+from beachhead.table_map.shapes import Sort
 from beachhead.table_map.things import box_of
 
 _REMOVED = (Sort.TERRAIN, Sort.FORTIFICATION, Sort.SHOT)
@@ -50,12 +51,15 @@ class Menus(QObject):
 
     def fill_add(self, menu: QMenu, at: Point | None = None) -> None:
         """Without `at`, each new thing finds a free spot."""
-        add, attacker = self._selection.add, self._document.battle.attacker
-        add_command(
-            menu,
-            "Fortification",
-            partial(add, "Add a fortification", partial(positions.add_fortification, at=at)),
-        )
+        add, document = self._selection.add, self._document
+        scenario, attacker = document.battle.scenario, document.battle.attacker
+        for role in (role for role in (Role.DEFENDER, Role.ATTACKER) if scenario.zones_of(role)):
+            text = "Fortification" if role is Role.DEFENDER else "Attacker's fortification"
+            add_command(
+                menu,
+                text,
+                partial(add, "Add a fortification", partial(positions.add_fortification, role=role, at=at)),
+            )
         menu.addSeparator()
         for kind in TerrainType:
             add_command(
@@ -63,52 +67,54 @@ class Menus(QObject):
                 kind.capitalize(),
                 partial(add, f"Add {kind}", partial(add_terrain, terrain_type=kind, at=at)),
             )
-        if not self._document.shows(Role.ATTACKER):
-            return
         menu.addSeparator()
-        may_aim = len(attacker.shots) < SHOTS
-        for ammo in Ammo:
+        may_aim = len(attacker.shots) < scenario.shots
+        for ammo in Ammo if scenario.shots and document.shows(Role.ATTACKER) else ():
             aim = partial(add, "Aim a shot", partial(add_shot, ammo=ammo, at=at))
-            add_command(
-                menu,
-                f"{ammo.capitalize()} shot",
-                aim,
-                note="" if may_aim else f"all {SHOTS} are planned",
-                enabled=may_aim,
-            )
-        known, scouts = self._selection.known(), QMenu("Infiltrators", menu)
-        for unit in filter(may_infiltrate, attacker.army.units):
-            placing = known.get(Thing(Sort.INFILTRATORS, unit.id))
-            if not (placing and placing.position):
-                name, edit = (
-                    attacker.army.label[unit.id],
-                    partial(positions.add_infiltrators, unit_id=unit.id, at=at),
+            note = "" if may_aim else f"all {scenario.shots} are planned"
+            add_command(menu, f"{ammo.capitalize()} shot", aim, note=note, enabled=may_aim)
+        for wave in scenario.waves:
+            if wave.on_table and document.shows(wave.side):
+                self._add_wave(menu, wave, at)
+
+    def _add_wave(self, menu: QMenu, wave: Wave, at: Point | None) -> None:
+        """The units that could be set up on the table with the wave, and are not."""
+        battle, units = self._document.battle, QMenu(menu)
+        units.setTitle(wave.label.replace("&", "&&"))
+        army = battle.side(wave.side).army
+        there = {
+            thing.id
+            for thing, each in self._selection.known().items()
+            if each.place == wave.id and each.position
+        }
+        for unit in army.units:
+            if unit.id not in there and may_start_in(battle, wave.side, unit, wave.id):
+                edit = partial(positions.set_up_with, role=wave.side, unit_id=unit.id, wave=wave.id, at=at)
+                add_command(
+                    units,
+                    army.label[unit.id],
+                    partial(self._selection.add, f"Set up {army.label[unit.id]}", edit),
                 )
-                add_command(scouts, name, partial(add, f"Infiltrate {name}", edit))
-        menu.addMenu(scouts).setEnabled(not scouts.isEmpty())
+        menu.addMenu(units).setEnabled(not units.isEmpty())
 
     def fill_arrange(self, menu: QMenu) -> None:
         document = self._document
-        attacker = document.battle.attacker
-        if document.shows(Role.ATTACKER):
+        battle, scenario = document.battle, document.battle.scenario
+        if scenario.craft_waves and document.shows(Role.ATTACKER):
             space_out = partial(document.apply, "Space out the craft", positions.space_out_craft)
-            add_command(menu, "Space out the craft", space_out, enabled=bool(attacker.craft))
-            add_command(
-                menu,
-                f"Start the first wave {FORCED_MARCH_INCHES}″ out (Forced March)",
-                partial(document.apply, "Start the first wave farther out", positions.march_out),
-                enabled=StrategyCard.FORCED_MARCH in attacker.cards and bool(attacker.craft),
-            )
-        add_command(
-            menu,
-            "Put everything on the map",
-            partial(
-                document.apply,
-                "Put everything on the map",
-                partial(positions.put_all_on_map, viewer=document.viewer),
-            ),
-            enabled=any(not each.position for each in self._selection.known().values()),
-        )
+            add_command(menu, "Space out the craft", space_out, enabled=bool(battle.attacker.craft))
+            for card in scenario.cards:
+                if card.wave and card.head_start:
+                    start = f"Start {the_place(scenario, card.wave)}"
+                    add_command(
+                        menu,
+                        f"{start} {inches(card.head_start)} out ({card_name(scenario, card.id)})",
+                        partial(document.apply, f"{start} farther out", positions.march_out),
+                        enabled=card.id in battle.attacker.cards and bool(battle.attacker.craft),
+                    )
+        text, edit = "Put everything on the map", partial(positions.put_all_on_map, viewer=document.viewer)
+        is_any = any(positions.can_go_on_map(battle, each) for each in self._selection.known().values())
+        add_command(menu, text, partial(document.apply, text, edit), enabled=is_any)
 
     def fill_selected(self, menu: QMenu, at: Point | None = None) -> None:
         selection, placing = self._selection, self._selection.placing
@@ -120,9 +126,9 @@ class Menus(QObject):
                 menu, f"Move {placing.name} here", partial(selection.edit, "Move", positions.move, *at)
             )
             return
-        if not placing.position:
+        if positions.can_go_on_map(battle, placing):
             add_command(menu, "Put on the map", partial(selection.edit, "Place", positions.put_on_map))
-        elif not placing.inside:
+        elif placing.position and not placing.inside:
             menu.addAction(self._position)
         heading, options = options_of(battle, thing)
         if options:
@@ -141,7 +147,7 @@ class Menus(QObject):
         if thing.sort is Sort.TERRAIN:
             menu.addAction(self._copy)
         if thing.sort in _REMOVED or placing.position:
-            lifted = "Send to the objective zone" if placing.inside else "Take off the map"
+            lifted = "Leave the fortification" if placing.inside else "Take off the map"
             self._remove.setText("Remove" if thing.sort in _REMOVED else lifted)
             menu.addAction(self._remove)
 

@@ -11,7 +11,7 @@ from beachhead.gui import theme
 from beachhead.gui.table.view import MapView
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Box
-from beachhead.table_map.shapes import Line, Thing, bounds_of
+from beachhead.table_map.shapes import Thing, bounds_of, thing_of
 from beachhead.table_map.things import box_of
 
 _HANDLE = 4
@@ -49,7 +49,7 @@ def handles_of(box: Box | None, view: MapView, *, resizable: bool) -> Handles:
 
 def paint_selection(painter: QPainter, view: MapView, thing: Thing, handles: Handles) -> None:
     # Its labels come last, and stand in for a thing that has no shape.
-    bodies = [each for each in view.drawing.shapes if not isinstance(each, Line) and each.thing == thing]
+    bodies = [each for each in view.drawing.shapes if thing_of(each) == thing]
     if not bodies:
         return
     if box := box_of(view.setup, thing):

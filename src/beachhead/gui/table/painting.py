@@ -5,14 +5,25 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontInfo,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
 
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Bounds
 from beachhead.table_map.labels import Measure
 from beachhead.table_map.looks import Look, looks
-from beachhead.table_map.shapes import LINE_SPACING, Circle, Line, Polygon, Shape, Text
+from beachhead.table_map.shapes import LINE_SPACING, Circle, Line, Pattern, Polygon, Ring, Shape, Text
 from beachhead.table_map.table import Drawing
 
 _MEASURING_SIZE = 100
@@ -30,6 +41,17 @@ class Camera:
     def pixel(self, point: Point) -> QPointF:
         return self.origin + QPointF(*point) * self.scale
 
+    def polygon(self, points: Ring) -> QPolygonF:
+        left, top, scale = self.origin.x(), self.origin.y(), self.scale
+        return QPolygonF([QPointF(left + x * scale, top + y * scale) for x, y in points])
+
+    def path(self, rings: Iterable[Ring]) -> QPainterPath:
+        path = QPainterPath()
+        for ring in rings:
+            path.addPolygon(self.polygon(ring))
+            path.closeSubpath()
+        return path
+
     def rectangle(self, box: Bounds) -> QRectF:
         return QRectF(self.pixel((box.left, box.top)), self.pixel((box.right, box.bottom)))
 
@@ -39,7 +61,7 @@ class Camera:
 
 
 class Wash(Protocol):
-    """Something painted over the ground and under everything that stands on it."""
+    """Something painted over the scenery and under the pieces."""
 
     def paint(self, painter: QPainter, camera: Camera, *, dark: bool) -> None: ...
 
@@ -61,36 +83,98 @@ def measure_with(font: QFont) -> Measure:
     return width
 
 
+class Backdrop:
+    """Keeps the ground and the scenery as pictures, so that moving a piece repaints only the pieces."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, tuple[object, QPixmap]] = {}
+
+    def picture(
+        self, drawing: Drawing, camera: Camera, size: QSize, sharpness: float, *, dark: bool
+    ) -> QPixmap:
+        made_of: object = (camera, size, sharpness, dark)
+        below = None
+        for level, shapes in enumerate((drawing.ground, drawing.scenery)):
+            made_of = (made_of, shapes)
+            if level not in self._kept or self._kept[level][0] != made_of:
+                picture = QPixmap(below) if below else _clear_picture(size, sharpness)
+                with QPainter(picture) as painter:
+                    paint_shapes(painter, shapes, camera, dark=dark)
+                self._kept[level] = made_of, picture
+            below = self._kept[level][1]
+        return self._kept[1][1]
+
+
+def _clear_picture(size: QSize, sharpness: float) -> QPixmap:
+    picture = QPixmap(size * sharpness)
+    picture.setDevicePixelRatio(sharpness)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
+
+
 def paint_drawing(
-    painter: QPainter, drawing: Drawing, camera: Camera, wash: Wash | None, *, dark: bool
+    painter: QPainter,
+    drawing: Drawing,
+    camera: Camera,
+    wash: Wash | None,
+    *,
+    dark: bool,
+    backdrop: QPixmap | None = None,
 ) -> None:
     painter.save()
     painter.setClipRect(camera.rectangle(drawing.bounds))
-    paint_shapes(painter, drawing.shapes[: drawing.ground], camera, dark=dark)
+    if backdrop:
+        painter.drawPixmap(0, 0, backdrop)
+    else:
+        paint_shapes(painter, (*drawing.ground, *drawing.scenery), camera, dark=dark)
     if wash:
         wash.paint(painter, camera, dark=dark)
-    paint_shapes(painter, drawing.shapes[drawing.ground :], camera, dark=dark)
+    paint_shapes(painter, drawing.pieces, camera, dark=dark)
     painter.restore()
 
 
-def paint_shapes(painter: QPainter, shapes: Iterable[Shape], camera: Camera, *, dark: bool) -> None:
+def paint_shapes(
+    painter: QPainter, shapes: Iterable[Shape], camera: Camera, *, dark: bool, fineness: float = 1
+) -> None:
+    """Lines are `fineness` times their usual width."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     look_of, font = looks(dark=dark), painter.font()
     for shape in shapes:
         look = look_of[shape.style]
-        painter.setPen(_pen(look))
+        painter.setPen(_pen(look, fineness))
         painter.setBrush(_brush(look))
         match shape:
-            case Polygon(points=points):
-                painter.drawPolygon(QPolygonF([camera.pixel(point) for point in points]))
+            case Polygon(other_rings=()):
+                painter.drawPolygon(camera.polygon(shape.points))
+            case Polygon():
+                painter.drawPath(camera.path((shape.points, *shape.other_rings)))
+            case Pattern():
+                _paint_pattern(painter, shape, look, camera)
             case Line(points=points):
-                painter.drawPolyline(QPolygonF([camera.pixel(point) for point in points]))
+                painter.drawPolyline(camera.polygon(points))
             case Circle(centre=centre, radius=radius):
                 painter.drawEllipse(camera.pixel(centre), radius * camera.scale, radius * camera.scale)
             case Text():
                 _paint_text(painter, shape.text, camera.rectangle(shape.box), look, font)
     painter.restore()
+
+
+def _paint_pattern(painter: QPainter, pattern: Pattern, look: Look, camera: Camera) -> None:
+    if pattern.within:
+        painter.save()
+        painter.setClipPath(camera.path(pattern.within), Qt.ClipOperation.IntersectClip)
+    if pattern.width:
+        pen = QPen(_brush(look), pattern.width * camera.scale)
+        pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        painter.setPen(pen)
+    for figure in map(camera.polygon, pattern.figures):
+        if look.fill and not pattern.width:
+            painter.drawPolygon(figure)
+        else:
+            painter.drawPolyline(figure)
+    if pattern.within:
+        painter.restore()
 
 
 def _paint_text(painter: QPainter, text: str, box: QRectF, look: Look, font: QFont) -> None:
@@ -110,10 +194,12 @@ def _sized(font: QFont, pixels: int, *, bold: bool) -> QFont:
 
 
 @lru_cache(maxsize=256)
-def _pen(look: Look) -> QPen:
+def _pen(look: Look, fineness: float) -> QPen:
     if not look.line:
         return QPen(Qt.PenStyle.NoPen)
-    pen = QPen(QColor(look.line), look.width)
+    colour = QColor(look.line)
+    colour.setAlphaF(look.line_opacity)
+    pen = QPen(colour, look.width * fineness)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if look.dashes:

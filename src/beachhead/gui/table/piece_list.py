@@ -7,48 +7,53 @@ from PySide6.QtCore import QMimeData, QSignalBlocker, Qt
 from PySide6.QtGui import QDrag
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem, QWidget
 
+from beachhead.army import Role
 from beachhead.army.wording import number
+from beachhead.battle.edits.positions import can_go_on_map
 from beachhead.battle.values import Battle
 from beachhead.gui import plain, theme
 from beachhead.gui.table.canvas import THING_MIME_TYPE, thing_to_mime
-from beachhead.gui.table.choices import WAVES, ZONES
 from beachhead.gui.table.selection import Selection
 from beachhead.odds.supporting_fire.plan import from_corner
+from beachhead.scenario.sentences import capital, side_name
 from beachhead.setup.plane import Projection
 from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.things import Placing
 
-_HEADINGS = {
-    Sort.FORTIFICATION: "Fortifications",
-    Sort.DEFENDERS: "Defenders",
-    Sort.INFILTRATORS: "Infiltrators",
-    Sort.SHOT: "Supporting shots",
-    Sort.TERRAIN: "Terrain",
-}
-_ORDER = ("Fortifications", "Defenders", *WAVES.values(), "Infiltrators", "Supporting shots", "Terrain")
+
+def _heading(battle: Battle, thing: Thing) -> tuple[int, str]:
+    """Its group's place in the list, and its name."""
+    scenario = battle.scenario
+    match thing.sort:
+        case Sort.FORTIFICATION:
+            return (0, "Fortifications") if thing.side is Role.DEFENDER else (2, "Attacker's fortifications")
+        case Sort.UNIT:
+            return 1 if thing.side is Role.DEFENDER else 3, capital(side_name(scenario, thing.side))
+        case Sort.CRAFT:
+            wave = scenario.wave_by_id[battle.attacker.craft_by_id[thing.id].wave]
+            return 4 + scenario.waves.index(wave), wave.label
+        case Sort.SHOT:
+            return 4 + len(scenario.waves), "Supporting shots"
+    return 5 + len(scenario.waves), "Terrain"
 
 
-def _heading(battle: Battle, thing: Thing) -> str:
-    return _HEADINGS.get(thing.sort) or WAVES.get(battle.attacker.craft_by_id[thing.id].wave, "Reserve")
-
-
-def _where(battle: Battle, placing: Placing) -> str:
-    thing = placing.thing
-    if placing.inside:
-        return battle.defender.label[placing.inside]
+def _where(battle: Battle, placing: Placing) -> tuple[str, bool]:
+    """In a few words, and whether the plan still lacks something."""
+    if placing.inside and placing.inside.side:
+        return battle.side(placing.inside.side).label[placing.inside.id], False
     if placing.position:
-        return ", ".join(map(number, placing.position))
-    if thing.sort is not Sort.DEFENDERS:
-        return "Not placed"
-    lines = (line for line in battle.defender.deployment if (line.unit, line.half) == (thing.id, thing.half))
-    return next((ZONES[line.zone].removesuffix(" zone") for line in lines), "Not deployed")
+        return ", ".join(map(number, placing.position)), False
+    if placing.place in battle.scenario.zone_by_id or not can_go_on_map(battle, placing):
+        return battle.scenario.place_by_id[placing.place or ""].label.removesuffix(" zone"), False
+    return "Not deployed" if placing.thing.sort is Sort.UNIT and not placing.place else "Not placed", True
 
 
 class PieceList(QTreeWidget):
     def __init__(self, selection: Selection, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._selection = selection
-        self._groups: dict[str, list[Thing]] = {}
+        self._groups: dict[tuple[int, str], list[Thing]] = {}
+        self._shown: dict[Thing, object] = {}
         self.rows: dict[Thing, QTreeWidgetItem] = {}
         self.setAccessibleName("Pieces on the table")
         self.setColumnCount(2)
@@ -64,7 +69,7 @@ class PieceList(QTreeWidget):
         self.itemSelectionChanged.connect(lambda: selection.select(self._thing_in(self.selectedItems())))
 
     def refresh(self) -> None:
-        battle, known = self._selection.document.battle, self._selection.known()
+        battle, known = self._selection.battle, self._selection.known()
         groups = defaultdict(list)
         for thing in known:
             groups[_heading(battle, thing)].append(thing)
@@ -72,15 +77,16 @@ class PieceList(QTreeWidget):
             if groups != self._groups:
                 self._rebuild(groups)
             for thing, placing in known.items():
-                row, where = self.rows[thing], _where(battle, placing)
+                row, (where, is_lacking) = self.rows[thing], _where(battle, placing)
+                if self._shown.get(thing) == (shown := (placing, where, battle.table, theme.is_dark())):
+                    continue
+                self._shown[thing] = shown
                 row.setText(0, placing.name)
                 row.setText(1, where)
                 row.setToolTip(0, plain.tooltip(placing.name))
                 spelt_out = placing.position and from_corner(Projection.of(battle.table), *placing.position)
                 row.setToolTip(1, plain.tooltip(where if placing.inside else spelt_out or where))
-                row.setForeground(
-                    1, theme.colour(theme.Tone.WARNING if where[:4] == "Not " else theme.Tone.MUTED)
-                )
+                row.setForeground(1, theme.colour(theme.Tone.WARNING if is_lacking else theme.Tone.MUTED))
             widest = self.fontMetrics().horizontalAdvance("Fortification 8") + 12
             self.header().resizeSection(1, min(widest, self.sizeHintForColumn(1) + 4))
             selected = self._selection.thing
@@ -89,20 +95,20 @@ class PieceList(QTreeWidget):
             elif not self.rows[selected].isSelected():
                 self.setCurrentItem(self.rows[selected])
 
-    def _rebuild(self, groups: dict[str, list[Thing]]) -> None:
+    def _rebuild(self, groups: dict[tuple[int, str], list[Thing]]) -> None:
         tops = map(self.topLevelItem, range(self.topLevelItemCount()))
         folded = {top.text(0) for top in tops if top and not top.isExpanded()}
         scrolled = self.verticalScrollBar().value()
         self.clear()
-        self._groups, self.rows = groups, {}
+        self._groups, self.rows, self._shown = groups, {}, {}
         bold = self.font()
         bold.setBold(True)
-        for heading in sorted(groups, key=_ORDER.index):
+        for (_, heading), things in sorted(groups.items()):
             top = QTreeWidgetItem(self, [heading])
             top.setFlags(Qt.ItemFlag.ItemIsEnabled)
             top.setFont(0, bold)
             top.setFirstColumnSpanned(True)
-            self.rows |= {thing: QTreeWidgetItem(top) for thing in groups[heading]}
+            self.rows |= {thing: QTreeWidgetItem(top) for thing in things}
             top.setExpanded(heading not in folded)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)

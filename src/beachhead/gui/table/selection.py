@@ -1,6 +1,6 @@
 """What the Table step's panels share: the selected thing, and the way to edit it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
@@ -22,17 +22,21 @@ class Selection(QObject):
         super().__init__(parent)
         self.document = document
         self._thing: Thing | None = None
+        self._seen: tuple[Battle, Role | None, Battle] | None = None
 
     @property
     def battle(self) -> Battle:
         """The battle as the viewer may know it. Edits are applied to the document's own."""
-        return as_known_to(self.document.battle, self.document.viewer)
+        battle, viewer = self.document.battle, self.document.viewer
+        if not self._seen or self._seen[0] is not battle or self._seen[1] is not viewer:
+            self._seen = battle, viewer, as_known_to(battle, viewer)
+        return self._seen[2]
 
     def may_name(self, thing: Thing) -> bool:
-        """Only the defender may see or change a fortification's name and capacity."""
-        return thing.sort is not Sort.FORTIFICATION or self.document.shows(Role.DEFENDER)
+        """Only its own side may see or change a fortification's name and capacity."""
+        return thing.sort is not Sort.FORTIFICATION or self.document.shows(thing.side or Role.DEFENDER)
 
-    def known(self) -> dict[Thing, Placing]:
+    def known(self) -> Mapping[Thing, Placing]:
         return placings(self.battle, self.document.viewer)
 
     @property
@@ -41,7 +45,9 @@ class Selection(QObject):
         if self._thing is None:
             return None
         known = self.known()
-        same_unit = (each for thing, each in known.items() if thing[:2] == self._thing[:2])
+        same_unit = (
+            each for thing, each in known.items() if thing._replace(half=self._thing.half) == self._thing
+        )
         return known.get(self._thing) or next(same_unit, None)
 
     @property

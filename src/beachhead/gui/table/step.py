@@ -35,26 +35,36 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.gui.widgets.task import Task
 from beachhead.odds.supporting_fire.chances import cover_at
 from beachhead.odds.supporting_fire.plan import from_corner
+from beachhead.scenario.shipped import shipped
+from beachhead.scenario.values import Scenario
 from beachhead.setup.geometry import Point
-from beachhead.setup.landing_only import GROUND_NAMES, ground_at
 from beachhead.setup.plane import Projection
 from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.table import ALL_LAYERS, Layer
-from beachhead.table_map.things import SECRET_OF, placings, subject_of
+from beachhead.table_map.things import described_at, owner_of, placings, subject_of
 
-_LAYERS = {
-    Layer.GRID: "Inch grid",
-    Layer.DEFENDERS: "Defenders",
-    Layer.CRAFT: "Craft and infiltrators",
-    Layer.RUNS: "Runs of the craft",
-    Layer.SHOTS: "Supporting shots",
-    Layer.SCATTER: "Reach of scatter",
-    Layer.NAMES: "Names",
-}
 _HINT = "Drag a piece, or right-click it. The wheel zooms."
 _RULER_HINT = "Drag to measure, or select one piece after another."
 _SIDE_LINES = 17.5
 """The width of the side panel, in lines of text."""
+
+
+def _layers_of(scenario: Scenario) -> dict[Layer, str]:
+    """Those that the scenario has a use for."""
+    stands = scenario.zones_of(Role.ATTACKER) or any(
+        wave.on_table for wave in scenario.waves_of(Role.ATTACKER)
+    )
+    layers = (
+        (Layer.GRID, "Grid", True),
+        (Layer.DEFENDERS, "Defenders", True),
+        (Layer.ATTACKERS, "Attackers on the table", stands),
+        (Layer.CRAFT, "Craft", scenario.craft_waves),
+        (Layer.RUNS, "Runs of the craft", scenario.craft_waves),
+        (Layer.SHOTS, "Supporting shots", scenario.shots),
+        (Layer.SCATTER, "Reach of scatter", scenario.shots),
+        (Layer.NAMES, "Names", True),
+    )
+    return {layer: title for layer, title, is_used in layers if is_used}
 
 
 class TableStep(Step):
@@ -102,9 +112,7 @@ class TableStep(Step):
         def menu_button(name: str, icon: str, tip: str, fill: Callable[[QMenu], None]) -> None:
             give_menu(button(name, icon, tip), fill)
 
-        menu_button(
-            "Add", "plus", "Add a fortification, terrain, a shot or infiltrators", self.menus.fill_add
-        )
+        menu_button("Add", "plus", "Add a piece to the table", self.menus.fill_add)
         menu_button(
             "Arrange", "arrow-expand-horizontal", "Place many pieces at once", self.menus.fill_arrange
         )
@@ -156,9 +164,15 @@ class TableStep(Step):
         if document.viewer is not self.canvas.viewer:
             self.canvas.forget_the_viewer()
         self._previewed = None
-        tabs.setTabVisible(tabs.count() - 1, document.shows(Role.ATTACKER))
-        self.gauge.setVisible(document.shows(Role.DEFENDER) and bool(document.battle.defender.army.units))
-        self._show(document.battle)
+        tabs.setTabVisible(
+            tabs.count() - 1, document.shows(Role.ATTACKER) and document.battle.scenario.shots > 0
+        )
+        self.gauge.setVisible(
+            document.shows(Role.DEFENDER)
+            and bool(document.battle.defender.army.units)
+            and document.battle.scenario == shipped()
+        )
+        self._show(self.selection.battle)
         self.ui.key.show_key(self.canvas.drawing.key, with_heat=self.canvas.wash is not None)
         self.sizes.refresh()
         self._show_selection()
@@ -166,7 +180,6 @@ class TableStep(Step):
 
     def _show(self, battle: Battle) -> None:
         """Update the parts of the step that follow a drag before it becomes an edit."""
-        battle = as_known_to(battle, self.document.viewer)
         self.canvas.wash = self._heat(battle)
         self.canvas.show_table(battle, self.document.viewer, layers=self._layers)
         if not self.gauge.isHidden():
@@ -199,7 +212,7 @@ class TableStep(Step):
         battle, thing = self.document.battle, self.selection.thing
         if edit is None or thing is None:
             self._previewed = None
-            self._show(battle)
+            self._show(self.selection.battle)
             self._read_out()
             return
         try:
@@ -210,8 +223,8 @@ class TableStep(Step):
         if after == self._previewed:
             return
         self._previewed = after
-        self._show(after)
-        role = SECRET_OF.get(thing.sort, Role.DEFENDER)
+        self._show(as_known_to(after, self.document.viewer))
+        role = owner_of(thing) or Role.DEFENDER
         faults = faults_added(self.document.findings, after, role) if self.document.shows(role) else []
         if faults:
             self._say(faults[0].message, is_fault=True)
@@ -224,10 +237,13 @@ class TableStep(Step):
         if canvas.ruler:
             start, end = (from_corner(canvas.projection, *each) for each in canvas.ruler)
             self._say(f"{inches(math.dist(*canvas.ruler))} from {start} to {end}")
-        elif at is None or (ground := ground_at(canvas.setup.table, *at)) is None:
+        elif at is None or not canvas.setup.layout.is_on_table(*at):
             self._say(_RULER_HINT if canvas.measuring else _HINT)
         else:
-            parts = [from_corner(canvas.projection, round(at[0], 1), round(at[1], 1)), GROUND_NAMES[ground]]
+            parts = [
+                from_corner(canvas.projection, round(at[0], 1), round(at[1], 1)),
+                *described_at(canvas.setup, *at),
+            ]
             if isinstance(canvas.wash, Heat):
                 parts.append(f"{percent(cover_at(*at, canvas.wash.aims))} to be covered")
             self._say("  ·  ".join(parts))
@@ -266,7 +282,7 @@ class TableStep(Step):
         for role, title in VIEWERS.items():
             add_tick(menu, title, partial(self.document.show_only, role), ticked=role is self.document.viewer)
         menu.addSeparator()
-        for layer, title in _LAYERS.items():
+        for layer, title in _layers_of(self.document.battle.scenario).items():
             add_tick(menu, title, partial(self._toggle, layer), ticked=layer in self._layers)
 
     def _toggle(self, layer: Layer) -> None:

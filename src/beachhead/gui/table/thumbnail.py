@@ -1,31 +1,26 @@
 """Draws a scenario's map for its tile. It may run in the background."""
 
-from dataclasses import replace
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QPainter
-
-from beachhead.battle.values import new_battle
-from beachhead.gui.table.painting import Camera, measure_with, paint_drawing
+from beachhead.gui.table.painting import Camera, paint_shapes
 from beachhead.scenario.values import Scenario
-from beachhead.table_map.table import ALL_LAYERS, draw_table
+from beachhead.table_map.table import draw_scenario
 
-_WIDTH, _HEIGHT = 420, 286
-_TEXT_PIXELS = 13
+_TILE = QSize(420, 286)
+_FULL_LINES_AT = 8
+"""Pixels to the inch. A smaller map has finer lines."""
 
 
-def map_of(scenario: Scenario, *, dark: bool) -> QImage:
-    battle = replace(new_battle(scenario), terrain=())
-    width, depth = battle.table.shore, battle.table.depth
-    scale = min(_WIDTH / width, _HEIGHT / depth)
-    font = QGuiApplication.font()
-    font.setPixelSize(_TEXT_PIXELS)
-    drawing = draw_table(
-        battle, None, layers=ALL_LAYERS, text_size=_TEXT_PIXELS / scale, measure=measure_with(font)
-    )
-    image = QImage(max(1, round(width * scale)), max(1, round(depth * scale)), QImage.Format.Format_ARGB32)
+def map_of(scenario: Scenario, *, dark: bool, largest: QSize = _TILE) -> QImage:
+    """The table with no text, as large as fits."""
+    drawing = draw_scenario(scenario, text_size=0)
+    table = drawing.bounds
+    scale = min(largest.width() / table.width, largest.height() / table.height)
+    size = QSize(max(1, round(table.width * scale)), max(1, round(table.height * scale)))
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        painter.setFont(font)
-        paint_drawing(painter, drawing, Camera(scale, QPointF()), None, dark=dark)
+        fineness = min(1, scale / _FULL_LINES_AT)
+        paint_shapes(painter, drawing.shapes, Camera(scale, QPointF()), dark=dark, fineness=fineness)
     return image

@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPalette,
-    QPolygonF,
     QResizeEvent,
     QWheelEvent,
 )
@@ -18,12 +17,13 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from beachhead.army import Role
 from beachhead.gui import theme
-from beachhead.gui.table.painting import Camera, Wash, measure_with, paint_drawing, text_sizes
+from beachhead.gui.table.painting import Backdrop, Camera, Wash, measure_with, paint_drawing, text_sizes
+from beachhead.scenario.tape import Tape
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Projection
 from beachhead.setup.values import Setup
 from beachhead.table_map.labels import Label
-from beachhead.table_map.shapes import Circle, Polygon, Shape, Text, Thing
+from beachhead.table_map.shapes import Circle, Polygon, Shape, Sort, Text, Thing
 from beachhead.table_map.table import ALL_LAYERS, Drawing, Layer, draw_table, frame_of, scale_to_fit
 
 ZOOM_STEP = 1.25
@@ -42,7 +42,7 @@ _CROWDED = 1.8
 
 class MapView(QWidget):
     clicked = Signal(float, float)
-    """A table position: along the shore, and inland."""
+    """A table position."""
     thing_clicked = Signal(object)
     """The `Thing` under a click, if there is one. It follows `clicked`."""
     pointed = Signal(object)
@@ -58,6 +58,8 @@ class MapView(QWidget):
         """Left out while the map is too small for them."""
         self._extra: tuple[Shape, ...] = ()
         self._extra_labels: tuple[Label, ...] = ()
+        self._tapes: tuple[Tape, ...] = ()
+        self._backdrop = Backdrop()
         self._frame = frame_of(self.setup)
         self._zoom = 1.0
         self._middle: Point | None = None
@@ -82,17 +84,18 @@ class MapView(QWidget):
         layers: Layer = ALL_LAYERS,
         extra: Iterable[Shape] = (),
         labels: Iterable[Label] = (),
+        tapes: Iterable[Tape] = (),
     ) -> None:
         """Draw a battle, with `extra` shapes on top and `labels` placed among the map's own."""
-        extra, labels = tuple(extra), tuple(labels)
-        shown = (self.viewer, self.layers, self._extra, self._extra_labels)
-        if setup is self.setup and (viewer, layers, extra, labels) == shown:
+        extra, labels, tapes = tuple(extra), tuple(labels), tuple(tapes)
+        shown = (self.viewer, self.layers, self._extra, self._extra_labels, self._tapes)
+        if setup is self.setup and (viewer, layers, extra, labels, tapes) == shown:
             self.update()
             return
         if Projection.of(setup.table) != self.projection:
             self._zoom, self._middle = 1.0, None
         self.setup, self.viewer, self.layers = setup, viewer, layers
-        self._extra, self._extra_labels = extra, labels
+        self._extra, self._extra_labels, self._tapes = extra, labels, tapes
         self._frame = frame_of(setup, viewer)
         self._redraw()
 
@@ -118,6 +121,7 @@ class MapView(QWidget):
                 measure=self._measure,
                 extra=self._extra,
                 labels=self._extra_labels,
+                tapes=self._tapes,
             )
         return self._drawing
 
@@ -128,10 +132,11 @@ class MapView(QWidget):
         return self.projection.to_table(*self.camera.inches(pixel))
 
     def things_at(self, pixel: QPointF) -> list[Thing]:
-        """Topmost first, and a thing itself before another's label."""
+        """Topmost first, a thing itself before another's label, and zones last."""
         camera = self.camera
         shapes = sorted(self.drawing.shapes, key=lambda shape: not isinstance(shape, Text))[::-1]
-        return list(dict.fromkeys(thing for shape in shapes if (thing := _thing_if_at(shape, pixel, camera))))
+        things = dict.fromkeys(thing for shape in shapes if (thing := _thing_if_at(shape, pixel, camera)))
+        return sorted(things, key=lambda thing: thing.sort is Sort.ZONE)
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         centre = QRectF(self.rect()).center()
@@ -183,7 +188,9 @@ class MapView(QWidget):
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def paint_map(self, painter: QPainter) -> None:
-        paint_drawing(painter, self.drawing, self.camera, self.wash, dark=theme.is_dark())
+        drawing, camera, dark = self.drawing, self.camera, theme.is_dark()
+        backdrop = self._backdrop.picture(drawing, camera, self.size(), self.devicePixelRatioF(), dark=dark)
+        paint_drawing(painter, drawing, camera, self.wash, dark=dark, backdrop=backdrop)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._redraw()
@@ -239,8 +246,7 @@ class MapView(QWidget):
 def _thing_if_at(shape: Shape, pixel: QPointF, camera: Camera) -> Thing | None:
     match shape:
         case Polygon(thing=Thing()):
-            outline = QPolygonF([camera.pixel(point) for point in shape.points])
-            return shape.thing if outline.containsPoint(pixel, Qt.FillRule.OddEvenFill) else None
+            return shape.thing if camera.path((shape.points, *shape.other_rings)).contains(pixel) else None
         case Circle():
             return shape.thing if math.dist(camera.inches(pixel), shape.centre) <= shape.radius else None
         case Text():

@@ -1,0 +1,149 @@
+"""Both sides' units and fortifications, and the shots, as they stand on the table."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from beachhead.army import Role
+from beachhead.army.wording import listed
+from beachhead.scenario.parts import Wave
+from beachhead.setup.geometry import COMBAT_SQUAD_INCHES, is_possible, may_aim_at, point_of
+from beachhead.setup.half_gaps import half_gap
+from beachhead.setup.naming import the_place
+from beachhead.setup.plane import Bounds, Projection
+from beachhead.setup.values import Ammo, Craft, Setup
+from beachhead.setup.ways_in import WaysIn
+from beachhead.table_map.fleet import link_piece
+from beachhead.table_map.labels import SYMBOL_ROOM, NameList
+from beachhead.table_map.pieces import (
+    UNIT_RADIUS,
+    Piece,
+    aim_piece,
+    blast_rings,
+    fortification_piece,
+    unit_piece,
+)
+from beachhead.table_map.shapes import Circle, Shape, Sort, Style, Text, Thing
+from beachhead.table_map.symbols import symbol
+from beachhead.table_map.things import Placing, box_of
+from beachhead.table_map.zones import regions_of
+
+Shown = Mapping[Thing, Placing]
+
+_LARGEST_UNIT = 1.6
+
+
+def force_pieces(projection: Projection, setup: Setup, shown: Shown, text_size: float) -> Iterator[Piece]:
+    garrisons = defaultdict(list)
+    for each in shown.values():
+        garrisons[each.inside].append(each)
+    yield from _pairs(projection, setup, shown)
+    radius = min(max(UNIT_RADIUS, text_size * 0.72), _LARGEST_UNIT)
+    for thing, each in shown.items():
+        if thing.sort is Sort.FORTIFICATION and (box := box_of(setup, thing)):
+            inside, names = garrisons[thing], (each.name, _stray_fortification(setup, each))
+            kind = inside[0].kind if inside else None
+            yield fortification_piece(projection, box, thing, names, _garrison_names(setup, inside), kind)
+        elif thing.sort is Sort.UNIT and each.position and not each.inside:
+            x, y = projection.to_picture(*each.position)
+            other = shown.get(thing._replace(half=2 if thing.half == 1 else 1)) if thing.half else None
+            if other and other.position == each.position:
+                x += radius if thing.half == 2 else -radius
+            yield unit_piece((x, y), radius, thing, each.kind, each.name, _stray_unit(setup, each))
+
+
+def _garrison_names(setup: Setup, inside: Sequence[Placing]) -> list[str]:
+    """A unit that has both its combat squads there is named once."""
+    units = Counter(each.thing.id for each in inside)
+    names = (
+        setup.side(each.thing.side).army.label[each.thing.id]
+        if each.thing.side and units[each.thing.id] > 1
+        else each.name
+        for each in inside
+    )
+    return list(dict.fromkeys(names))
+
+
+def _stray_fortification(setup: Setup, fort: Placing) -> str:
+    """A note for one that stands in none of its side's fortified zones, if the side has any."""
+    zones = [zone.id for zone in setup.scenario.zones if zone.side is fort.thing.side and zone.fortified]
+    if not (zones and fort.position) or any(
+        setup.layout.areas[zone].contains(*fort.position) for zone in zones
+    ):
+        return ""
+    return f"(outside {listed(the_place(setup.scenario, zone) for zone in zones)})"
+
+
+def _stray_unit(setup: Setup, unit: Placing) -> str:
+    if not (unit.place and unit.position and is_possible(setup)):
+        return ""
+    place = setup.scenario.place_by_id[unit.place]
+    if isinstance(place, Wave):
+        is_wrong = place.ground and setup.layout.ground_at(*unit.position) is not place.ground
+        return f"must start on {place.ground}" if is_wrong else ""
+    return "" if setup.layout.areas[place.id].contains(*unit.position) else "outside its zone"
+
+
+def _pairs(projection: Projection, setup: Setup, shown: Shown) -> Iterator[Piece]:
+    """A line between the two combat squads of each unit that stands on the table."""
+    for role in Role:
+        ways = WaysIn(setup, role)
+        for split in ways.side.combat_squads:
+            if Thing(Sort.UNIT, split.unit, 1, role) not in shown:
+                continue
+            gap = half_gap(ways, ways.side.army.unit_by_id[split.unit])
+            spots = [spot for spot in gap[:2] if not isinstance(spot, Craft)] if gap else []
+            ends = {projection.to_picture(*at): None for spot in spots if (at := point_of(spot.x, spot.y))}
+            if gap and len(ends) == 2:
+                yield link_piece(tuple(ends), gap.inches, COMBAT_SQUAD_INCHES, Style.PAIRED, Style.PARTED)
+
+
+def zone_lists(
+    projection: Projection, setup: Setup, shown: Shown, avoid: tuple[Bounds, ...]
+) -> Iterator[NameList]:
+    """Units with no spot of their own are listed in their zone."""
+    names = defaultdict(list)
+    for thing, each in shown.items():
+        if each.place and not each.position and not each.inside:
+            names[each.place].append((each.name, thing))
+    for its_id, region in regions_of(projection, setup.layout).items():
+        if its_id in names:
+            yield NameList(Style.IN_THE_ZONE, tuple(names[its_id]), region, avoid)
+
+
+def listed_symbols(texts: Sequence[Shape], shown: Shown, text_size: float) -> Iterator[Shape]:
+    """The symbol before each name in those lists."""
+    for text in texts:
+        if isinstance(text, Text) and text.style is Style.IN_THE_ZONE and text.thing and text.thing.side:
+            centre = text.box.left - SYMBOL_ROOM * text_size * 0.52, text.box.centre[1]
+            yield from symbol(
+                centre, text.box.height * 0.52, text.thing.side, shown[text.thing].kind, text.thing
+            )
+
+
+def shot_pieces(projection: Projection, setup: Setup, shown: Shown) -> Iterator[Piece]:
+    shots, numbers = setup.attacker.shots, defaultdict(list)
+    for number, shot in enumerate(shots, 1):
+        numbers[shot].append(number)
+    for thing, each in shown.items():
+        if thing.sort is Sort.SHOT and each.position:
+            shot = shots[int(thing.id)]
+            alike, name = numbers[shot], each.name
+            # Shots at one spot share a label, which goes on the last of them.
+            is_last = int(thing.id) + 1 == alike[-1]
+            if is_last and len(alike) > 1:
+                name = f"Shots {listed(map(str, alike))}" + (", smoke" if shot.ammo is Ammo.SMOKE else "")
+            fault = "" if may_aim_at(setup, *each.position) else "off limits"
+            piece = aim_piece(projection.to_picture(*each.position), thing, name, fault)
+            yield piece if is_last else Piece(piece.shapes)
+
+
+def shot_circles(
+    projection: Projection, setup: Setup, shown: Shown, *, with_scatter: bool
+) -> Iterator[Shape]:
+    dice = setup.scenario.bombardment
+    for thing, each in shown.items():
+        if dice and thing.sort is Sort.SHOT and each.position:
+            centre = projection.to_picture(*each.position)
+            yield from blast_rings(centre, setup.attacker.shots[int(thing.id)].ammo, dice.radii)
+            if with_scatter:
+                yield Circle(Style.SCATTER, centre, max(dice.distances))
