@@ -21,9 +21,9 @@ from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.explaining.problems import problems_of
 from beachhead.roster.views.spending import other_cost_types
 
-_SIDE_LETTERS = (31, 56)
-"""The width of the offers and of the options, in letters. The list gets the rest."""
-_SIDE_SHARES = (0.22, 0.35)
+_SIDE_LETTERS = (38, 76)
+"""The greatest width of the offers and of the options, in letters. The list gets the rest."""
+_SIDE_SHARES = (0.21, 0.335)
 """The most of the page that each of the two takes."""
 
 
