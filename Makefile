@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test bench sweep forms examples pictures icons bundle pins setup setup-dev
+.PHONY: run test bench sweep forms examples pictures icons bundle windows pins setup setup-dev
 
 run: setup
 	@$(BIN)/beachhead
@@ -30,6 +30,9 @@ icons: setup-dev
 
 bundle: setup-dev
 	@$(BIN)/python packaging/bundle.py
+
+windows: setup-dev
+	@$(BIN)/python packaging/under_wine.py $(ONLY)
 
 pins: setup-dev
 	$(PIN) pyproject.toml --extra dev -o requirements-dev.txt

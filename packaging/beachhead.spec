@@ -12,6 +12,7 @@ HERE = Path(SPECPATH)
 sys.path.insert(0, str(HERE))
 
 import contents
+from file_types import FILE_TYPES
 from beachhead import __version__
 
 found = Analysis(
@@ -39,10 +40,22 @@ def program(name, **options):
     return EXE(modules, scripts, name=name, exclude_binaries=True, upx=False, **options)
 
 
+def version_details():
+    """What Windows shows under Properties, and in the Task Manager."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    texts = dict.fromkeys(("ProductName", "FileDescription"), "Beachhead") | {"LegalCopyright": "MIT licence"}
+    texts |= dict.fromkeys(("ProductVersion", "FileVersion"), __version__)
+    english = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in texts.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([english]), language])
+
+
 if sys.platform == "win32":
-    icon = str(HERE / "windows" / "beachhead.ico")
+    details = {"icon": str(HERE / "windows" / "beachhead.ico"), "version": version_details()}
     # Windows does not tell Beachhead.exe from beachhead.exe.
-    programs = [program("Beachhead", console=False, icon=icon), program("beachhead-cli", icon=icon)]
+    programs = [program("Beachhead", console=False, **details), program("beachhead-cli", **details)]
 else:
     programs = [program("beachhead", console=sys.platform != "darwin")]
 
@@ -50,7 +63,6 @@ folder = COLLECT(*programs, binaries, datas, name="Beachhead", upx=False)
 
 if sys.platform == "darwin":
     IDENTIFIER = "app.beachhead.Beachhead"
-    BATTLE = f"{IDENTIFIER}.battle"
     BUNDLE(
         folder,
         name="Beachhead.app",
@@ -61,22 +73,25 @@ if sys.platform == "darwin":
             "LSApplicationCategoryType": "public.app-category.board-games",
             "NSHighResolutionCapable": True,
             "NSPrincipalClass": "NSApplication",
+            "LSMinimumSystemVersion": "13.0",
             "CFBundleDocumentTypes": [
                 {
-                    "CFBundleTypeName": "Beachhead battle",
+                    "CFBundleTypeName": each.description,
                     "CFBundleTypeIconFile": "beachhead.icns",
                     "CFBundleTypeRole": "Editor",
                     "LSHandlerRank": "Owner",
-                    "LSItemContentTypes": [BATTLE],
+                    "LSItemContentTypes": [f"{IDENTIFIER}.{each.name.lower()}"],
                 }
+                for each in FILE_TYPES
             ],
             "UTExportedTypeDeclarations": [
                 {
-                    "UTTypeIdentifier": BATTLE,
-                    "UTTypeDescription": "Beachhead battle",
-                    "UTTypeConformsTo": ["public.json"],
-                    "UTTypeTagSpecification": {"public.filename-extension": ["beachhead"]},
+                    "UTTypeIdentifier": f"{IDENTIFIER}.{each.name.lower()}",
+                    "UTTypeDescription": each.description,
+                    "UTTypeConformsTo": ["public.json" if each.is_json else "public.plain-text"],
+                    "UTTypeTagSpecification": {"public.filename-extension": [each.suffix[1:]]},
                 }
+                for each in FILE_TYPES
             ],
         },
     )

@@ -1,5 +1,6 @@
-"""Build the self-contained application in dist/, then unpack its archive elsewhere and try it."""
+"""Build the self-contained application in dist/, then install or unpack it elsewhere and try it."""
 
+import ctypes
 import os
 import platform
 import shutil
@@ -12,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import installer
 import trial
 
 from beachhead import __version__
@@ -26,10 +28,17 @@ WINDOW, COMMAND = {
     "windows": ("Beachhead.exe", "beachhead-cli.exe"),
     "macos": ("Contents/MacOS/beachhead", "Contents/MacOS/beachhead"),
 }[SYSTEM]
+_SCRATCH = "Beachhead trial é "
 
 
 def uv(*arguments: str | Path) -> None:
     subprocess.run([sys.executable, "-m", "uv", "--quiet", *arguments], cwd=ROOT, check=True)
+
+
+def pyinstaller(work: Path, dist: Path) -> list[str | Path]:
+    """The arguments with which a Python that has our wheel builds the application."""
+    options = ("--noconfirm", "--clean", "--log-level", "WARN", "--workpath", work, "--distpath", dist)
+    return ["-m", "PyInstaller", *options, HERE / "beachhead.spec"]
 
 
 def build() -> Path:
@@ -41,10 +50,9 @@ def build() -> Path:
     uv("venv", "--clear", "--python", sys.executable, environment)
     pins = ("-r", "requirements.txt", "-r", "packaging/requirements.txt")
     uv("pip", "install", "--python", python, *pins, *DIST.glob("*.whl"))
-    options = ("--noconfirm", "--clean", "--log-level", "WARN", "--workpath", BUILD, "--distpath", DIST)
     # It could put the checkout, which has its resources elsewhere, before the wheel.
     os.environ.pop("PYTHONPATH", None)
-    subprocess.run([python, "-m", "PyInstaller", *options, HERE / "beachhead.spec"], check=True)
+    subprocess.run([python, *pyinstaller(BUILD, DIST)], check=True)
     application = DIST / APPLICATION
     if SYSTEM == "linux":
         strip_python(application / "_internal")
@@ -61,23 +69,37 @@ def strip_python(libraries: Path) -> None:
 
 def add_desktop_files(application: Path) -> None:
     shutil.copy(ROOT / "LICENSE", application / "LICENSE.txt")
-    shutil.copy(next((HERE / SYSTEM).glob("add-to-desktop.*")), application)
     if SYSTEM == "linux":
+        shutil.copy(HERE / "linux" / "add-to-desktop.sh", application)
         shutil.copytree(HERE / "linux" / "share", application / "_internal" / "share")
 
 
 def pack(application: Path) -> Path:
     base = DIST / f"Beachhead-{__version__}-{SYSTEM}-{platform.machine().lower()}"
     if SYSTEM == "macos":
-        # Python's zip files would lose the links and the signature.
-        subprocess.run(["ditto", "-c", "-k", "--keepParent", application, f"{base}.zip"], check=True)
-        return Path(f"{base}.zip")
+        return disk_image(application, Path(f"{base}.dmg"))
     return Path(shutil.make_archive(str(base), "zip" if SYSTEM == "windows" else "gztar", DIST, APPLICATION))
+
+
+def disk_image(application: Path, image: Path) -> Path:
+    """It holds the application, and a link to drag it to."""
+    with tempfile.TemporaryDirectory() as inside:
+        # Unlike Python's copies, ditto's keep the links and the signature.
+        subprocess.run(["ditto", application, Path(inside, APPLICATION)], check=True)
+        Path(inside, "Applications").symlink_to("/Applications")
+        options = ("-volname", "Beachhead", "-format", "UDZO", "-srcfolder", inside)
+        subprocess.run(["hdiutil", "create", "-quiet", *options, image], check=True)
+    return image
 
 
 def unpack(archive: Path, folder: Path) -> Path:
     if SYSTEM == "macos":
-        subprocess.run(["ditto", "-x", "-k", archive, folder], check=True)
+        volume = folder / "volume"
+        subprocess.run(["hdiutil", "attach", "-quiet", "-nobrowse", "-mountpoint", volume, archive], check=True)
+        try:
+            subprocess.run(["ditto", volume / APPLICATION, folder / APPLICATION], check=True)
+        finally:
+            subprocess.run(["hdiutil", "detach", "-quiet", "-force", volume], check=True)
     else:
         shutil.unpack_archive(archive, folder)
     return folder / APPLICATION
@@ -122,16 +144,24 @@ def median_seconds(job: Callable[[], object]) -> str:
 
 def try_out(application: Path, folder: Path) -> None:
     trial.try_commands(application / COMMAND, folder)
-    print("The commands army, plan, check, print, odds and data work.")
+    print("The commands work.")
     seconds = median_seconds(lambda: trial.run(folder, application / COMMAND, "--version"))
     print("--version answers in", seconds)
     with screen():
         report = trial.try_window([application / WINDOW, "--self-test"], folder)
         trial.expect_licences(report, "Python")
-        shutil.copytree(folder / "window", BUILD / "pictures", dirs_exist_ok=True)
-        print(f"The window ({report['platform']}) shows {len(report['steps'])} steps: see build/pictures.")
+        shutil.copytree(folder / "window", BUILD / "pictures" / SYSTEM, dirs_exist_ok=True)
+        print(f"The window ({report['platform']}) shows every page: see build/pictures/{SYSTEM}.")
         if SYSTEM == "linux":
             print("The window opens in", median_seconds(lambda: open_window(application / WINDOW, folder)))
+
+
+def try_installer(setup: Path) -> None:
+    # Wine would otherwise start its desktop inside a trial, whose pipes it would then hold open for ever.
+    ctypes.windll.user32.GetDesktopWindow()
+    with installer.installed(setup) as application, tempfile.TemporaryDirectory(prefix=_SCRATCH) as scratch:
+        try_out(application, Path(scratch))
+    print("The installer installs, upgrades and uninstalls it.")
 
 
 def megabytes(*paths: Path) -> str:
@@ -140,13 +170,19 @@ def megabytes(*paths: Path) -> str:
 
 def main() -> None:
     sys.stdout.reconfigure(line_buffering=True)
+    if sys.argv[1:2] == ["--try-installer"]:
+        try_installer(Path(sys.argv[2]))
+        return
     if SYSTEM == "linux" and not all(map(shutil.which, ("objdump", "Xvfb", "xdotool"))):
         sys.exit("The bundle needs three tools. As root, run: apt-get install binutils xvfb xdotool")
     print("Building the application")
     application = build()
     archive = pack(application)
     print(f"dist/{archive.name}: {megabytes(archive)}, or {megabytes(*application.rglob('*'))} unpacked.")
-    with tempfile.TemporaryDirectory(prefix="Beachhead trial é ") as scratch:
+    if SYSTEM == "windows":
+        try_installer(installer.make(application, BUILD))
+        return
+    with tempfile.TemporaryDirectory(prefix=_SCRATCH) as scratch:
         try_out(unpack(archive, Path(scratch)), Path(scratch))
 
 

@@ -3,9 +3,12 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import SHARED
+from tests.support import ROOT, SHARED
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":
+    # Without a screen, Qt finds no fonts on Windows.
+    os.environ["QT_QPA_FONTDIR"] = str(ROOT / "resources" / "fonts")
 
 settings.register_profile(
     "quick",

@@ -13,10 +13,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs on systems as new as the one that built it, so take the oldest that Qt allows.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A Linux bundle runs on systems as new as the one that built it, so take the oldest runner that will last.
+        os: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     defaults:
       run:
         shell: bash
@@ -30,6 +30,9 @@ jobs:
       - name: Install a virtual screen
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y binutils xvfb xdotool
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --no-progress --yes
       - name: Install the pinned packages
         run: python tools/bootstrap.py requirements-dev.txt
       - name: Build the application, and put it through the whole job
@@ -40,6 +43,8 @@ jobs:
           path: |
             dist/Beachhead-*-linux-*
             dist/Beachhead-*.zip
+            dist/Beachhead-*-setup.exe
+            dist/Beachhead-*.dmg
           if-no-files-found: error
       - uses: actions/upload-artifact@v4
         if: runner.os == 'Linux'

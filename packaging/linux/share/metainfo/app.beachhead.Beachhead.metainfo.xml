@@ -20,6 +20,9 @@
   <provides>
     <binary>beachhead</binary>
     <mediatype>application/x-beachhead-battle</mediatype>
+    <mediatype>application/x-beachhead-army</mediatype>
+    <mediatype>application/x-beachhead-side</mediatype>
+    <mediatype>application/x-beachhead-scenario</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
