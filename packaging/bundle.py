@@ -95,7 +95,9 @@ def disk_image(application: Path, image: Path) -> Path:
 def unpack(archive: Path, folder: Path) -> Path:
     if SYSTEM == "macos":
         volume = folder / "volume"
-        subprocess.run(["hdiutil", "attach", "-quiet", "-nobrowse", "-mountpoint", volume, archive], check=True)
+        subprocess.run(
+            ["hdiutil", "attach", "-quiet", "-nobrowse", "-mountpoint", volume, archive], check=True
+        )
         try:
             subprocess.run(["ditto", volume / APPLICATION, folder / APPLICATION], check=True)
         finally:

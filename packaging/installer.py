@@ -1,4 +1,4 @@
-"""The Windows installer. It can be made on any system that has NSIS, and is tried on Windows or under Wine."""
+"""The Windows installer. It is made wherever NSIS is, and tried on Windows or under Wine."""
 
 import os
 import shutil
@@ -31,7 +31,7 @@ def make(application: Path, work: Path) -> Path:
 
 @contextmanager
 def installed(installer: Path) -> Iterator[Path]:
-    """Install it for this user and give its folder. Then uninstall it, and see that only the player's files stay."""
+    """Install it and give its folder. Then uninstall it, and see that only the player's files stay."""
     folder = Path(os.environ["LOCALAPPDATA"], "Programs", "Beachhead")
     shortcut = Path(os.environ["APPDATA"], "Microsoft", "Windows", "Start Menu", "Programs", "Beachhead.lnk")
     expect(not _registered(_LISTING, "DisplayName"), "no Beachhead to be installed here already")
@@ -44,7 +44,9 @@ def installed(installer: Path) -> Iterator[Path]:
     for each in FILE_TYPES:
         expect(str(folder / "Beachhead.exe") in _opener_of(each.suffix), f"Beachhead to open {each.suffix}")
     for program in (installer, folder / "Beachhead.exe"):
-        expect(f"ProductVersion\0{__version__}".encode("utf-16-le") in program.read_bytes(), "version details")
+        expect(
+            f"ProductVersion\0{__version__}".encode("utf-16-le") in program.read_bytes(), "version details"
+        )
     yield folder
 
     (own := folder / "Saved here by a player.beachhead").touch()

@@ -48,7 +48,9 @@ class Wine:
         for_windows = ["--python-version", PYTHON, "--python-platform", "x86_64-pc-windows-msvc"]
         target = ["--only-binary", ":all:", "--target", home / "Lib" / "site-packages"]
         command = [sys.executable, "-m", "uv", "--quiet", "pip", "install", "--python", sys.executable]
-        subprocess.run([*command, *for_windows, *target, "--reinstall-package", "beachhead", *requirements], check=True)
+        subprocess.run(
+            [*command, *for_windows, *target, "--reinstall-package", "beachhead", *requirements], check=True
+        )
         return home
 
     def prepare(self, python: Path) -> None:
@@ -69,7 +71,9 @@ class Wine:
         icu = self._from_conda_forge("icu", f"icu={ICU}") / "Library" / "bin"
         for part in ("uc", "dt"):
             shutil.copy(icu / f"icu{part}{ICU}.dll", self._system)
-        self._forward("icuuc", (f"{name} = icuuc{ICU}.{name}_{ICU}" for name in _imports(qt / "Qt6Core.dll", "icuuc")))
+        self._forward(
+            "icuuc", (f"{name} = icuuc{ICU}.{name}_{ICU}" for name in _imports(qt / "Qt6Core.dll", "icuuc"))
+        )
         # Wine's colour management makes Qt find no screen, so each of its functions is made to fail.
         wanted = _imports(qt / "plugins" / "platforms" / "qwindows.dll", "mscms")
         self._forward("mscms", (f"{name} = fail" for name in wanted))
@@ -115,7 +119,9 @@ class Wine:
                 sys.exit("Python for Windows comes from conda-forge. Install micromamba, and run this again.")
             root = ["--root-prefix", self.folder / "mamba"]
             source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
-            subprocess.run(["micromamba", "create", "-q", "-y", *root, *source, "-p", home, package], check=True)
+            subprocess.run(
+                ["micromamba", "create", "-q", "-y", *root, *source, "-p", home, package], check=True
+            )
         return home
 
     def _forward(self, library: str, exports: Iterable[str]) -> None:

@@ -55,10 +55,21 @@ def test_the_wheel_carries_every_module_and_resource(wheel):
 
 @pytest.mark.parametrize("source", ["wheel", "git_url"])
 def test_an_install_does_the_whole_job(source, environment, request, tmp_path):
-    scripts = environment / ("Scripts" if os.name == "nt" else "bin")
     alone_and_pinned = ("--exact", "--reinstall-package", "beachhead", "-c", "requirements.txt")
     uv("pip", "install", "--python", environment, *alone_and_pinned, request.getfixturevalue(source))
+    do_the_whole_job(environment, tmp_path)
 
+
+def test_the_lowest_versions_that_we_allow_do_the_whole_job(wheel, tmp_path):
+    environment = tmp_path / "lowest"
+    uv("venv", "--python", sys.executable, environment)
+    lowest = ("--resolution", "lowest-direct", "--only-binary", ":all:", "-r", "pyproject.toml")
+    uv("pip", "install", "--python", environment, *lowest, wheel)
+    do_the_whole_job(environment, tmp_path)
+
+
+def do_the_whole_job(environment, tmp_path):
+    scripts = environment / ("Scripts" if os.name == "nt" else "bin")
     trial.try_commands(scripts / "beachhead", tmp_path)
     trial.run(tmp_path, scripts / "beachhead-window", "--version")
     self_test = [scripts / "python", ROOT / "packaging" / "self_test.py"]
