@@ -19,7 +19,10 @@ from beachhead.gui.app import application
 from beachhead.gui.background import Worker
 from beachhead.gui.builder.row_list import RowList
 from beachhead.gui.printing.preview import PagePreview
+from beachhead.gui.window import kinds
 from beachhead.gui.window.main_window import MainWindow
+from beachhead.gui.window.recovery import Work
+from beachhead.scenario.shipped import shipped
 from beachhead.sheets.options import PackOptions
 from beachhead.sheets.pack import render_pack
 
@@ -65,6 +68,9 @@ def scenes(window: MainWindow) -> Iterator[str]:
     press(window, "Fold the findings away")
     yield "builder"
     press(window, "Show the findings")
+    editor = window.start(Work(kinds.scenarios(), shipped("river-crossing"))).page.editor
+    editor.reveal(("zones", 2))
+    yield "scenario"
     window.start_on(example("gull-point"), "landing")
     yield "landing"
     window.go_to("defence")

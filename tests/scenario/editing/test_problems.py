@@ -44,8 +44,14 @@ def limit(its_id, places, **bounds):
     return f'[[limit]]\nid = "{its_id}"\nside = "defender"\nin = {places!r}\n{keys}'
 
 
+def written(text):
+    """An attacker who crosses has no camp."""
+    sound = SOUND.replace('side = "attacker"', "") if CROSSING in text else SOUND
+    return scenario(sound + text, unfinished=True)
+
+
 def found(text):
-    return problems_of(scenario(SOUND + text, unfinished=True))
+    return problems_of(written(text))
 
 
 @pytest.mark.parametrize("made", [*map(shipped, shipped_files()), *map(kind, KINDS), scenario(SOUND)])
@@ -87,7 +93,7 @@ def test_each_problem_is_found_at_its_place_and_its_fix_removes_it(text, path, s
     assert problem.path == path
     assert said in problem.text
     if problem.fix:
-        assert problem.text not in [each.text for each in problems_of(problem.fix[1](scenario(SOUND + text)))]
+        assert problem.text not in [each.text for each in problems_of(problem.fix[1](written(text)))]
 
 
 @pytest.mark.parametrize(
@@ -109,6 +115,10 @@ def test_a_kind_too_big_for_its_hold_is_not_taken():
         "Raft: a hold has too few places for a tank.",
         "No craft takes tanks.",
     ]
+
+
+def test_a_kind_that_can_start_in_a_zone_needs_no_craft():
+    assert problems_of(scenario(SOUND + RIVER + CROSSING + raft(""))) == ()
 
 
 def test_the_fixes_alone_make_a_blank_scenario_playable():

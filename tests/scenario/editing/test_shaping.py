@@ -58,6 +58,17 @@ def test_a_drag_rewrites_only_what_it_holds():
     assert shaping.moved(snap(made), ZONE, (0, 2)).zones[0].rect == ("10%+1", "25% + 2", "100%-3", "50% + 8")
 
 
+def test_a_hand_that_wavers_across_a_drag_spoils_no_sum():
+    made = zone('rect = ["10%", "33%", "40%", "90%"]')
+    assert pull(made, (28.8, 15.84), (31, 16.2)).zones[0].rect == ("10%", "33%", "40% + 2.2", "90%")
+    assert shaping.moved(snap(made), ZONE, (2, -0.3)).zones[0].rect == (
+        "10% + 1.8",
+        "33%",
+        "40% + 1.8",
+        "90%",
+    )
+
+
 def test_a_drag_keeps_the_bands_that_a_length_names():
     beach = ("zones", 2)
     assert pull(shipped(), (36, 30), (36, 33), beach).zones[2].rect == (

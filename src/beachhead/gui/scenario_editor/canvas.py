@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from beachhead.army.errors import RefusedError
 from beachhead.gui.scenario_editor.drawing import drawn, group_of
 from beachhead.gui.scenario_editor.editing import Draws, Editing, Tool
+from beachhead.gui.scenario_editor.overlay import pixels_of
 from beachhead.gui.scenario_editor.picture import MapPicture
 from beachhead.gui.table.view import ARROWS
 from beachhead.scenario.editing import shaping
@@ -57,7 +58,7 @@ class MapCanvas(MapPicture):
             )
         self._drag, self.preview, self._snaps = None, None, {}
         self.setCursor(Qt.CursorShape.CrossCursor if editing.tool else Qt.CursorShape.ArrowCursor)
-        super().refresh()
+        self.redraw()
 
     def _snap(self, keys: Keys) -> Snap:
         """With Ctrl, nothing attracts the pointer and the grid is fine."""
@@ -69,7 +70,8 @@ class MapCanvas(MapPicture):
         return self._snaps[is_fine]
 
     def _grip_at(self, pixel: QPointF) -> Grip | None:
-        away = {grip: QLineF(self.pixel_of(*grip.at), pixel).length() for grip in self.grips()}
+        pixel_of = pixels_of(self)
+        away = {grip: QLineF(pixel_of(*grip.at), pixel).length() for grip in self.grips()}
         return min((grip for grip in away if away[grip] <= _REACH_PIXELS), key=away.__getitem__, default=None)
 
     def paths_at(self, pixel: QPointF) -> list[Path]:
@@ -108,8 +110,7 @@ class MapCanvas(MapPicture):
             drag.moving |= (pixel - drag.began).manhattanLength() >= QApplication.startDragDistance() / 2
             if drag.moving:
                 with suppress(RefusedError):
-                    self.preview = drag.result(snap, self.position_at(pixel)), self.editing.selected
-                self.update()
+                    self.show_preview((drag.result(snap, self.position_at(pixel)), self.editing.selected))
             return
         super().mouseMoveEvent(event)
         if self.editing.tool:

@@ -30,6 +30,7 @@ from beachhead.gui.scenario_editor.thing_list import ThingList
 from beachhead.gui.scenario_editor.trial import Trying
 from beachhead.gui.widgets.action_link import ActionLink
 from beachhead.gui.widgets.styles import styled
+from beachhead.gui.widgets.tab_order import focus_into
 from beachhead.scenario.editing.paths import Path
 from beachhead.scenario.editing.shaping import things_of
 
@@ -120,6 +121,11 @@ class ScenarioEditor(QWidget):
     @property
     def _is_trying(self) -> bool:
         return self.tabs.currentIndex() == len(self._tabs) - 1
+
+    def enter(self, index: int) -> None:
+        """Go to a tab, and move the keyboard focus into it."""
+        self.tabs.setCurrentIndex(index)
+        focus_into(self.column if index else self.map, None if index else self.map.canvas)
 
     def reveal(self, path: Path) -> None:
         """Go to the tab that holds a path, and select the thing or go to the field."""

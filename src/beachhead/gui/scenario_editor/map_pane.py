@@ -18,7 +18,7 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.scenario.lengths import Point
 from beachhead.scenario.parts import TerrainType
 
-_IDLE = "The attacker's edge is at the bottom. Click anything to change it, or pick a tool."
+_IDLE = "Click anything on the map to change it, or pick a tool to add something."
 _SELECTED = "Drag it or its handles; Ctrl for fine steps. Arrow keys move it, and Space picks a handle."
 _TRIAL = "This is the planner's set-up for the two armies."
 
@@ -82,7 +82,7 @@ class MapPane(QWidget):
 
     def _show_tapes(self, shown: bool) -> None:
         self.canvas.with_tapes = shown
-        self.canvas.update()
+        self.canvas.redraw()
 
     def refresh(self) -> None:
         tool = self._editing.tool

@@ -1,6 +1,6 @@
 """What the editor draws over the map: the selection and its handles, the tapes, and the shape being drawn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
@@ -20,15 +20,21 @@ _ALONG = (0.5, 0.25, 0.75, 0.12, 0.88)
 """Where on its tape a distance may be written, in order of preference."""
 
 
+def pixels_of(view: MapView) -> Callable[[float, float], QPointF]:
+    """The view's `pixel_of`, without working its camera out again for each point."""
+    camera, projection = view.camera, view.projection
+    return lambda x, y: camera.pixel(projection.to_picture(x, y))
+
+
 def path_of(view: MapView, outline: Outline) -> QPainterPath:
-    path = QPainterPath()
+    path, pixel_of = QPainterPath(), pixels_of(view)
     if rect := outline.rect:
-        path.addRect(QRectF(view.pixel_of(*rect[:2]), view.pixel_of(*rect[2:])).normalized())
+        path.addRect(QRectF(pixel_of(*rect[:2]), pixel_of(*rect[2:])).normalized())
     elif circle := outline.circle:
         radius = circle[2] * view.camera.scale
-        path.addEllipse(view.pixel_of(*circle[:2]), radius, radius)
+        path.addEllipse(pixel_of(*circle[:2]), radius, radius)
     else:
-        path.addPolygon(QPolygonF([view.pixel_of(*corner) for corner in outline.polygon or ()]))
+        path.addPolygon(QPolygonF([pixel_of(*corner) for corner in outline.polygon or ()]))
         path.closeSubpath()
     return path
 
@@ -49,10 +55,10 @@ def paint_outline(painter: QPainter, view: MapView, outlines: Sequence[Outline],
 
 def paint_grips(painter: QPainter, view: MapView, grips: Sequence[Grip], current: Grip | None) -> None:
     """`current` is the one that the arrow keys move."""
-    accent = theme.colour(Tone.ACCENT)
+    accent, pixel_of = theme.colour(Tone.ACCENT), pixels_of(view)
     for grip in grips:
         is_faint = grip.pulls is Pulls.NEW_CORNER
-        size, at = _HANDLE + 2 * (grip == current) - is_faint, view.pixel_of(*grip.at)
+        size, at = _HANDLE + 2 * (grip == current) - is_faint, pixel_of(*grip.at)
         painter.setPen(QPen(accent, 1 if is_faint else 2))
         painter.setBrush(accent if grip == current else view.palette().base())
         if is_faint or grip.pulls is Pulls.TURN:
@@ -70,9 +76,10 @@ def paint_pointer(painter: QPainter, view: MapView, at: Point) -> None:
 
 
 def paint_tapes(painter: QPainter, view: MapView, tapes: Iterable[Tape]) -> None:
-    """Each distance is written where it covers neither another one nor a name, if there is such a place."""
+    """Each distance is written where it covers no other, if there is such a place."""
     ink, letters = view.palette().text().color(), QFontMetricsF(view.font())
-    lines = [(QLineF(view.pixel_of(*tape.start), view.pixel_of(*tape.end)), tape.text) for tape in tapes]
+    pixel_of = pixels_of(view)
+    lines = [(QLineF(pixel_of(*tape.start), pixel_of(*tape.end)), tape.text) for tape in tapes]
     painter.setPen(QPen(ink, 1))
     for line, _ in lines:
         across = line.normalVector().unitVector()

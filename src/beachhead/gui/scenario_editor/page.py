@@ -1,7 +1,9 @@
 """The page of a scenario that is open on its own."""
 
 from dataclasses import replace
+from functools import partial
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QVBoxLayout
 
 from beachhead.army import Army, Role
@@ -23,6 +25,8 @@ class ScenarioPage(Page):
         self.document, self._library = document, services.library
         self.editor = ScenarioEditor(DocumentHandle(document), services)
         self.editor.add_command("Start a battle", "", self._start_a_battle, main=True)
+        for index in range(self.editor.tabs.count()):
+            QShortcut(QKeySequence(f"Ctrl+{index + 1}"), self, partial(self.editor.enter, index))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.editor)

@@ -1,9 +1,11 @@
 """The editor's map as a picture: the table, drawn as everywhere else, with the selection over it."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from beachhead.battle.values import Battle, new_battle
+from beachhead.battle.values import Battle
 from beachhead.gui import theme
 from beachhead.gui.scenario_editor import overlay
 from beachhead.gui.scenario_editor.editing import Editing
@@ -14,12 +16,18 @@ from beachhead.scenario.editing.shaping import Grip
 from beachhead.scenario.geometry import Layout, Outline
 from beachhead.scenario.lengths import Point
 from beachhead.scenario.parts import Zone
-from beachhead.scenario.tape import Key, tapes_of
+from beachhead.scenario.tape import Key, Tape, tapes_of
 from beachhead.scenario.values import Scenario
-from beachhead.table_map.table import ALL_LAYERS, Layer
+from beachhead.table_map.table import ALL_LAYERS, Layer, bare_setup
 
 _KEYS: dict[object, Key] = {"zones": "zone", "markers": "marker", "terrain": "terrain"}
 _STALK_PIXELS = 22
+
+
+def _without_prose(scenario: Scenario) -> Scenario:
+    """So that the map is not drawn again for each letter of a story."""
+    attacker, defender = (replace(side, briefing="") for side in (scenario.attacker, scenario.defender))
+    return replace(scenario, story="", rules=(), missions=(), attacker=attacker, defender=defender)
 
 
 class MapPicture(MapView):
@@ -36,16 +44,24 @@ class MapPicture(MapView):
         self.points: list[Point] = []
         self.pointer: Point | None = None
         self.grip_index: int | None = None
+        self._bare = bare_setup(editing.scenario)
         self._stored: tuple[object, object, QPixmap] | None = None
         self.setAccessibleName("Map of the scenario")
 
-    def refresh(self) -> None:
+    def redraw(self) -> None:
+        """While something is dragged, its tapes are drawn with it, and not in the stored picture."""
         scenario = self.editing.scenario
         if self.trial:
             self.show_table(self.trial, layers=ALL_LAYERS & ~Layer.SCATTER)
-        elif self.setup.scenario is not scenario or self.layers != ALL_LAYERS:
-            self.show_table(new_battle(scenario))
-        self.update()
+            return
+        if (drawn := _without_prose(scenario)) != self._bare.scenario:
+            self._bare = bare_setup(drawn)
+        is_busy = self.preview or self.editing.tool
+        self.show_table(self._bare, tapes=() if is_busy else self._tapes_of(scenario, self.editing.selected))
+
+    def show_preview(self, preview: tuple[Scenario, Path] | None) -> None:
+        self.preview = preview
+        self.redraw()
 
     def grips(self) -> list[Grip]:
         editing = self.editing
@@ -61,8 +77,8 @@ class MapPicture(MapView):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         scenario, path = self.preview or (self.editing.scenario, self.editing.selected)
-        if self.with_tapes:
-            self._paint_tapes(painter, scenario, path)
+        if self.preview:
+            overlay.paint_tapes(painter, self, self._tapes_of(scenario, path))
         if path:
             part = get(scenario, path)
             cuts = (
@@ -85,14 +101,12 @@ class MapPicture(MapView):
         )
         painter.restore()
 
-    def _paint_tapes(self, painter: QPainter, scenario: Scenario, path: Path) -> None:
-        """Those of the selected thing, or else all but the terrain's, which would bury the map."""
+    def _tapes_of(self, scenario: Scenario, path: Path) -> list[Tape]:
+        """Those of one thing, or else all but the terrain's, which would bury the map."""
         # Not layout_of: a drag's many scenarios would push the real ones out of its cache.
         layout = Layout(scenario, scenario.frame)
         only = (_KEYS[path[0]], get(scenario, path[:2]).id) if path else None
-        overlay.paint_tapes(
-            painter, self, [each for each in tapes_of(layout, only) if only or each.key != "terrain"]
-        )
+        return [each for each in tapes_of(layout, only) if only or each.key != "terrain"] * self.with_tapes
 
     def _table(self) -> QPixmap:
         drawing, ratio = self.drawing, self.devicePixelRatioF()

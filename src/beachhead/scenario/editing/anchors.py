@@ -45,7 +45,7 @@ class Snap:
     scenario: Scenario
     step: float = 1
     reach: float = 0
-    """How near a line must be to attract, in inches."""
+    """How near a line must be to attract, in inches. With 0, as for the keyboard, nothing is snapped."""
     moving: Path = ()
 
     @cached_property
@@ -75,7 +75,11 @@ class Snap:
         )
 
     def on_grid(self, value: float) -> float:
-        return round(round(value / self.step) * self.step, 4)
+        return round(round(value / self.step) * self.step if self.reach else value, 4)
+
+    def is_tremor(self, by: float) -> bool:
+        """Whether a movement is too small to be meant, so that the length should stay as it is written."""
+        return abs(by) <= min(self.reach, self.step / 2) + _CLOSE
 
     def line(self, value: float, axis: int) -> float:
         """Snapped, and on the table."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from beachhead.army import Kind, Role
+from beachhead.army import Kind, Model, Role, Unit
 from beachhead.army.wording import listed, words
 from beachhead.scenario.amounts import bound_of
 from beachhead.scenario.editing import scoring, starts
@@ -16,6 +16,7 @@ from beachhead.scenario.geometry import HAIR, layout_of
 from beachhead.scenario.parts import ClubRule, Goal, Ground, Limit, Named, Score, Who, Zone
 from beachhead.scenario.sentences import NEVER, capital, limit_sentence, place_name, side_name
 from beachhead.scenario.values import Scenario
+from beachhead.scenario.who import admits
 
 _NEED_NO_CRAFT = (Kind.SKIMMER,)
 
@@ -64,6 +65,11 @@ def faults_in_words(scenario: Scenario) -> Iterator[Problem]:
 def _kinds_in(who: tuple[Who, ...]) -> set[Kind]:
     """The kinds that a unit so admitted may hold."""
     return {kind for each in who or (Who(),) for kind in each.only or Kind}
+
+
+def _always_admits(who: tuple[Who, ...], kind: Kind) -> bool:
+    unit = Unit("unit", models=(Model("model", kind),))
+    return admits(who, unit)
 
 
 def _starts(scenario: Scenario) -> Iterator[Problem]:
@@ -163,6 +169,9 @@ def _craft(scenario: Scenario) -> Iterator[Problem]:
                 )
             elif not fitting:
                 yield _about(scenario, ("craft", index), "a hold takes no kind of model.")
+    # A kind that may start somewhere else needs no craft.
+    others = (place for place in scenario.places_of(Role.ATTACKER) if place not in waves)
+    taken |= {kind for place in others for kind in Kind if _always_admits(place.who, kind)}
     coming = {kind for wave in waves for kind in _kinds_in(wave.who)}
     if scenario.craft and (left := tuple(kind for kind in Kind if kind in coming - taken)):
         text = f"No craft takes {listed((f'{words(kind)}s' for kind in left), 'or')}."

@@ -134,14 +134,12 @@ def moved(snap: Snap, path: Path, by: Point) -> Scenario:
     scenario = snap.scenario
     part = get(scenario, path)
     for axis in (0, 1):
-        if not by[axis] or not (lengths := _places(part, axis)):
+        if snap.is_tremor(by[axis]) or not (lengths := _places(part, axis)):
             continue
         places = [inches_of(each, axis, snap.frame) for each in lengths]
         pulls = [pull for each in places if (pull := snap.pull(each + by[axis], axis)) is not None]
-        if pulls:
-            shift = by[axis] + min(pulls, key=abs)
-        else:
-            shift = snap.on_grid(places[0] + by[axis]) - places[0] if snap.reach else by[axis]
+        to_the_grid = snap.on_grid(places[0] + by[axis]) - places[0]
+        shift = by[axis] + min(pulls, key=abs) if pulls else to_the_grid
         shift = min(max(shift, min(-min(places), 0)), max(size_of(snap.frame, axis) - max(places), 0))
         part = _shifted(snap, part, axis, shift)
         if isinstance(part, Zone):
@@ -189,7 +187,7 @@ def pulled(snap: Snap, path: Path, grip: Grip, to: Point) -> Scenario:
         return put(scenario, (*path, "circle", 2), snap.size(math.dist(frame.point(part.circle[:2]), to)))
     if grip.pulls is Pulls.SIDES:
         for axis, side in enumerate(grip.sides):
-            if side:
+            if side and not snap.is_tremor(to[axis] - grip.at[axis]):
                 olds = on_axis(part, axis)
                 places = [inches_of(each, axis, frame) for each in olds]
                 # A side stops short of the opposite one.
@@ -199,8 +197,10 @@ def pulled(snap: Snap, path: Path, grip: Grip, to: Point) -> Scenario:
         return put(scenario, path, part)
     corners, index = part.polygon, grip.corner
     held = corners[index] if grip.pulls is Pulls.CORNER else ()
-    # An axis on which the grip has not moved is not snapped, so its sum is kept.
-    x, y = (at if math.isclose(at, grip.at[axis]) else snap.line(at, axis) for axis, at in enumerate(to))
+    x, y = (
+        was if snap.is_tremor(to[axis] - was) else snap.line(to[axis], axis)
+        for axis, was in enumerate(grip.at)
+    )
     corner = spot(snap, (x, y), held)
     return change(scenario, path, polygon=(*corners[:index], corner, *corners[index + bool(held) :]))
 
@@ -215,7 +215,8 @@ def _pulled_piece(snap: Snap, piece: Feature, grip: Grip, to: Point) -> Feature:
     sizes, shift = [piece.width, piece.depth], [0.0, 0.0]
     for axis, side in enumerate(grip.sides):
         was = inches_of(sizes[axis], axis, frame)
-        if side and (size := snap.size(own[axis] * side + was / 2)) != was:
+        if side and not snap.is_tremor(own[axis] * side - was / 2):
+            size = snap.size(own[axis] * side + was / 2)
             sizes[axis] = "100%" if size == size_of(frame, axis) and not piece.angle % 180 else size
             shift[axis] = (size - was) / 2 * side
     right, up = _turned(shift[0], shift[1], piece.angle)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from itertools import product
 
 from beachhead.army import Kind, Role
 from beachhead.scenario.editing.placing import Flip, add_marker, copied
@@ -92,7 +93,7 @@ def central_objective(scenario: Scenario) -> Scenario:
 
 
 def five_objectives(scenario: Scenario) -> Scenario:
-    for at in (("50%", "50%"), ("25%", "30%"), ("75%", "30%"), ("25%", "70%"), ("75%", "70%")):
+    for at in (("50%", "50%"), *product(("25%", "75%"), ("50% - 9", "50% + 9"))):
         scenario = add_marker(scenario, at)
     return for_holding(scenario, *(marker.id for marker in scenario.markers[-5:]))
 
