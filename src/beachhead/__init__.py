@@ -1,4 +1,4 @@
-"""Beachhead: army lists and amphibious landings for Warhammer 40,000.
+"""Beachhead: army lists and scenarios for Warhammer 40,000.
 
 The names in `__all__` are the public interface; every submodule is private.
 """
@@ -11,11 +11,12 @@ __version__ = "0.1.0"
 # Each is imported on first use, so that starting the program costs nothing for them.
 _HOMES = {
     "InputError": "files.errors",
-    "check": "checks.checker",
+    "check": "api",
     "open_battle": "battle.storage.battle_file",
     "plan": "api",
     "print_pack": "api",
     "read_army": "importing.reading",
+    "read_scenario": "api",
     "save_battle": "battle.storage.battle_file",
 }
 __all__ = list(_HOMES)

@@ -1,32 +1,72 @@
-"""The two public functions that take plain words where the program uses its own types."""
+"""The public functions that take plain words where the program uses its own types."""
 
 from os import PathLike
 
-from beachhead.army import Army
-from beachhead.battle.values import Battle
+from beachhead.army import Army, Finding, Role
+from beachhead.army.wording import listed
+from beachhead.battle.values import Battle, new_battle
 from beachhead.files.formats import write_export
+from beachhead.scenario.faults import faults_of
+from beachhead.scenario.file import ReadScenario, open_scenario
+from beachhead.scenario.shipped import shipped
+from beachhead.scenario.values import Scenario
 from beachhead.setup.values import Attacker, Defender, Measure, Options
 from beachhead.sheets.options import Copy, PackOptions, Paper
+
+
+def read_scenario(scenario: str | PathLike[str]) -> ReadScenario:
+    """Read a scenario, given by its name or as a file."""
+    from beachhead.library.scenarios import scenario_path
+
+    return open_scenario(scenario_path(scenario))
+
+
+def most_waves(scenario: Scenario) -> int:
+    return max(1, sum(bool(wave.turn) and not wave.on_table for wave in scenario.waves_of(Role.ATTACKER)))
 
 
 def plan(
     attacker: Army,
     defender: Army,
     *,
+    scenario: str | PathLike[str] | Scenario | ReadScenario | None = None,
     combat_squads: bool = False,
     waves: int = 1,
     infiltrate: bool = False,
     measure: str = "points",
     title: str = "",
 ) -> Battle:
-    """A whole landing for two armies: craft loaded, defence deployed, shots aimed."""
+    """A whole set-up for two armies: a legal one if there is any, or else the nearest."""
     from beachhead.planning.plan import plan as plan_setup
 
-    if waves not in (1, 2):
-        raise ValueError("waves must be 1 or 2")
+    if isinstance(scenario, str | PathLike):
+        scenario = read_scenario(scenario)
+    rules = scenario.scenario if isinstance(scenario, ReadScenario) else scenario or shipped()
+    if fault := next(faults_of(rules), None):
+        raise ValueError(f"scenario, {', '.join(map(str, fault.path))}: {fault.problem} {fault.fix}")
+    if waves not in range(1, most_waves(rules) + 1):
+        raise ValueError(f"waves must be {listed(map(str, range(1, most_waves(rules) + 1)), 'or')}")
     options = Options(defence_measure=Measure(measure))
-    battle = Battle(title=title, options=options, attacker=Attacker(attacker), defender=Defender(defender))
+    battle = new_battle(
+        rules, title=title, options=options, attacker=Attacker(attacker), defender=Defender(defender)
+    )
     return plan_setup(battle, combat_squads=combat_squads, waves=waves, infiltrate=infiltrate)
+
+
+def check(battle: Battle | None = None, *, setup: Battle | None = None) -> tuple[Finding, ...]:
+    """The battle's findings, with the errors first. `setup` is the first release's name for `battle`."""
+    from beachhead.battle.storage.damage import faults_in
+    from beachhead.checks.checker import check as check_setup
+
+    given = battle or setup
+    if given is None or (battle and setup):
+        raise TypeError("check() takes one battle")
+    try:
+        return check_setup(given)
+    except KeyError:
+        if faults := faults_in(given):
+            raise ValueError(f"{faults[0].place}: {faults[0].problem} {faults[0].advice}") from None
+        raise
 
 
 def print_pack(

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-COMMAND_NAMES = frozenset({"army", "compare", "plan", "check", "print", "odds", "data"})
+COMMAND_NAMES = frozenset({"army", "scenario", "compare", "plan", "check", "print", "odds", "data"})
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

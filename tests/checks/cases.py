@@ -19,6 +19,7 @@ from beachhead.setup.values import (
     Table,
 )
 from beachhead.setup.version_1 import CraftType, StrategyCard, Wave, Zone
+from tests.checks import scenario_cases
 from tests.support import army, ids, tactical, unit
 
 FOUR_SHOTS = (Shot(10, 25),) * 4
@@ -106,6 +107,30 @@ def men(number, points=0, unit_id="front"):
     return unit(unit_id, f"{number} trooper", points=points)
 
 
+def forward(points, rest, **fields):
+    return defend([men(1, points), men(1, rest, "rest")], Deployment("front", zone=Zone.FORWARD), **fields)
+
+
+def halves_at(first, second, angle=0):
+    """Each is a position in the open, or the `x` of a fortification."""
+    forts = [
+        Fortification(f"F{n}", x=at, y=42, angle=angle)
+        for n, at in enumerate((first, second), 1)
+        if isinstance(at, float)
+    ]
+    lines = (
+        Deployment("tac", n, fortification=f"F{n}")
+        if isinstance(at, float)
+        else Deployment("tac", n, x=at[0], y=at[1])
+        for n, at in enumerate((first, second), 1)
+    )
+    return halves_deployed(*lines, forts=tuple(forts))
+
+
+def halves_afloat(x, **fields):
+    return attack([tac], boat(1, ALPHA, x=10), boat(2, BETA, x=x), combat_squads=SPLIT, **fields)
+
+
 def singles(number):
     return [men(1, 10, f"s{n}") for n in range(number)]
 
@@ -162,8 +187,25 @@ CASES = {
     ),
     "combat-squad-weapons": ([split(tac, TEN[4:9], (*TEN[:4], TEN[9]))], [split(tac, TEN[:5], TEN[5:])]),
     "combat-squads-apart": (
-        [halves_in(Wave.FIRST), halves_deployed(beach("tac", "F1", 1), beach("tac", "F2", 2))],
-        [halves_in(SECOND), halves_deployed(beach("tac", half=1), Deployment("tac", 2))],
+        [
+            halves_in(Wave.FIRST),
+            halves_deployed(beach("tac", "F1", 1), beach("tac", "F2", 2)),
+            halves_afloat(18.5),
+            halves_afloat(None),
+            halves_at((10, 38), (16, 46)),
+            halves_at(10.0, 20.0),
+            halves_at(10.0, (20, 42)),
+            halves_at(10.0, 18.0, angle=90),
+        ],
+        [
+            halves_in(SECOND),
+            halves_deployed(beach("tac", half=1), Deployment("tac", 2)),
+            halves_afloat(18.51),
+            halves_at((10, 38), (16.01, 46)),
+            halves_at(10.0, 20.01),
+            halves_at(10.0, (20.01, 42)),
+            halves_at(10.0, 18.01, angle=90),
+        ],
     ),
     "half-without-split": (
         [halves_deployed(Deployment("tac", 1), Deployment("tac", 2))],
@@ -385,14 +427,12 @@ CASES = {
     ),
     "forward-not-allowed": (
         [
-            defend([scouts], Deployment("scouts", zone=Zone.FORWARD)),
-            *(
-                defend([reserves], Deployment("reserves", zone=Zone.FORWARD), cards=(c,))
-                for c in StrategyCard
-            ),
+            defend([scouts, reserves], Deployment("scouts", zone=Zone.FORWARD)),
+            *(forward(150, 850, cards=(card,)) for card in StrategyCard),
         ],
-        [defend([reserves], Deployment("reserves", zone=Zone.FORWARD))],
+        [defend([reserves], Deployment("reserves", zone=Zone.FORWARD)), forward(150, 850)],
     ),
+    "forward-over-limit": ([forward(150, 850, cards=MARCH)], [forward(151, 850, cards=MARCH)]),
     "unit-outside-zone": (
         [defend([reserves], Deployment("reserves", x=5, y=36))],
         [
@@ -406,7 +446,10 @@ CASES = {
     ),
 }
 
-LEGAL = [(f"{code}-{n}", battle) for code, (legal, _) in CASES.items() for n, battle in enumerate(legal)]
+EVERY_CASE = [*CASES.items(), *((f"{code} elsewhere", case) for code, case in scenario_cases.CASES.items())]
+LEGAL = [(f"{name}-{n}", battle) for name, (legal, _) in EVERY_CASE for n, battle in enumerate(legal)]
 FAULTY = [
-    (f"{code}-{n}", code, battle) for code, (_, faulty) in CASES.items() for n, battle in enumerate(faulty)
+    (f"{name}-{n}", name.split()[0], battle)
+    for name, (_, faulty) in EVERY_CASE
+    for n, battle in enumerate(faulty)
 ]

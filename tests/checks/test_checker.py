@@ -5,7 +5,7 @@ import pytest
 from beachhead.army import Finding, Role, Severity
 from beachhead.checks.checker import check, is_legal
 from beachhead.checks.lists import own_finding
-from beachhead.setup.landing_only import shares, would_still_fit
+from beachhead.setup.gauges import gauges, would_still_fit
 from beachhead.setup.values import VehicleCard
 from tests.checks import cases
 from tests.checks.cases import ALPHA, BETA, FAULTY, LEGAL, SPLIT, attack, beach, boat, defend, men, tac
@@ -20,6 +20,8 @@ WARNINGS = {
     "no-points",
     "craft-off-table",
     "unit-outside-zone",
+    "craft-outside-zone",
+    "forward-over-limit",
 }
 
 
@@ -61,14 +63,19 @@ def test_a_force_with_no_points_is_held_to_its_models():
     assert [finding.code for finding in check(battle)] == ["beach-over-limit", "no-points"]
 
 
+def on_the_beach(battle):
+    return [reading.amount for reading in gauges(battle, Role.DEFENDER)[0].readings]
+
+
 def test_an_inland_fortification_does_not_count_towards_the_beach():
-    assert [share.on_beach for share in shares(cases.in_fort(x=5, y=25))] == [0, 5, 1]
-    assert [share.on_beach for share in shares(cases.in_fort(x=5, y=40))] == [0, 0, 0]
+    assert on_the_beach(cases.in_fort(x=5, y=25)) == [0, 5, 1]
+    assert on_the_beach(cases.in_fort(x=5, y=40)) == [0, 0, 0]
 
 
 def test_what_would_still_fit():
     units = [men(1, 100, "there"), men(1, 50, "fits"), men(1, 51, "too"), men(1, 799, "rest")]
-    assert [each.id for each in would_still_fit(defend(units, beach("there")))] == ["fits"]
+    battle = defend(units, beach("there"))
+    assert [each.id for each in would_still_fit(battle, gauges(battle, Role.DEFENDER)[0])] == ["fits"]
 
 
 def test_riders_come_on_in_their_vehicles_wave():

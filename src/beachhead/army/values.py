@@ -112,6 +112,8 @@ class Unit(Value):
     split: bool = False
     """The list marks it to fight as two combat squads. A battle keeps its own record of the halves."""
     keywords: tuple[str, ...] = ()
+    other_categories: tuple[str, ...] = ()
+    """Those that it has besides `category`, which is the one that it is listed under."""
 
     def of_kind(self, *kinds: Kind) -> tuple[Model, ...]:
         return tuple(model for model in self.models if model.kind in kinds)

@@ -12,6 +12,7 @@ from beachhead.checks.rule import BOTH_SIDES, OWN_BOARD, Context, rule
 from beachhead.scenario.amounts import bound_of
 from beachhead.scenario.sentences import capital
 from beachhead.scenario.who import described
+from beachhead.setup.deployment import may_start_in
 from beachhead.setup.gauges import Gauge, Reading, amounts, chosen_measure, size_in, would_still_fit
 from beachhead.setup.naming import the_place, whose
 from beachhead.setup.open_places import best_place
@@ -55,6 +56,8 @@ def places_not_overfull(context: Context) -> Iterator[Fault]:
     army = context.side.army
     for gauge in (gauge for gauge in context.gauges if gauge.limit.places and gauge.is_over):
         over = [reading for reading in gauge.counted if reading.is_over]
+        if _is_only_barred_units(context, gauge, over):
+            continue
         leaving = _units_to_withdraw(context, gauge, over)
         fix = put_elsewhere(context, leaving, gauge.limit.places) if leaving else None
         to = f"to {the_place(context.scenario, fix.place)}" if fix else "out"
@@ -64,6 +67,19 @@ def places_not_overfull(context: Context) -> Iterator[Fault]:
         )
         subjects = [*leaving, *(army.unit_by_id[each] for each in gauge.inside)]
         yield _fault(gauge, message, subjects, OVER)._replace(fix=fix and replace(fix, label=f"Move {to}"))
+
+
+def _is_only_barred_units(context: Context, gauge: Gauge, over: list[Reading]) -> bool:
+    """Whether the limit is passed only by units that may not be there, which have their own finding."""
+    barred = (
+        model
+        for start in context.starts
+        if start.unit.id in gauge.inside and start.place in gauge.limit.places
+        if not may_start_in(context.setup, context.owner, start.unit, start.place)
+        for model in start.models
+    )
+    sizes = amounts(context.side.army, barred)
+    return all(sizes[reading.measure] + (reading.room or 0) >= 0 for reading in over)
 
 
 def _units_to_withdraw(context: Context, gauge: Gauge, over: list[Reading]) -> list[Unit]:

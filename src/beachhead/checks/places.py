@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from beachhead.army import Model, Role, Unit
-from beachhead.army.wording import model_name, plural
+from beachhead.army.wording import model_name, plural, words
 from beachhead.checks.fixes import Fortify, Gather, Put, Rejoin
 from beachhead.checks.reporting import Fault, error, some_of, verb, warning
 from beachhead.checks.rule import BOTH_SIDES, OWN_BOARD, Context, rule
-from beachhead.scenario.parts import Wave, Zone
+from beachhead.scenario.parts import Ground, Wave, Who, Zone
 from beachhead.scenario.values import Place
 from beachhead.scenario.who import described
 from beachhead.setup.deployment import is_by_craft, is_in_stray_fortification, may_start_in
-from beachhead.setup.naming import in_place, the_place, whose
+from beachhead.setup.naming import either_place, in_place, the_place, whose
 from beachhead.setup.open_places import best_place, open_places
 from beachhead.setup.starts import Start
 
@@ -43,7 +43,9 @@ def every_unit_is_deployed(context: Context) -> Iterator[Fault]:
         unit, name = army.unit_by_id[unit_id], army.label[unit_id]
         if not placed:
             fix = put_elsewhere(context, [unit])
-            advice = f"{fix.label}, or choose another place." if fix else nowhere_for_it(context)
+            zones = (p for p in open_places(context.setup, context.owner, unit) if isinstance(p, Zone))
+            otherwise = " or a fortification" if any(zone.fortified for zone in zones) else ""
+            advice = f"{fix.label}{otherwise}." if fix else nowhere_for_it(context)
             yield error(f"{name} is not deployed. {advice}", unit, fix=fix)
         elif _distinct_models(placed) < len(unit.models):
             message = f"{name} has only one combat squad deployed. Put the other with it."
@@ -134,10 +136,18 @@ def _barred_from_wave(context: Context, wave_id: str, carriers: Sequence[str], u
     craft = [fleet[each] for each in carriers if each in fleet]
     fix = _next_wave(context, wave_id, units) or put_elsewhere(context, units)
     what = some_of(setup.craft_label[each.id] for each in craft) or "it"
-    advice = f"Move {what} to {the_place(scenario, fix.place)}." if fix else nowhere_for_it(context)
+    advice = nowhere_for_it(context)
+    if fix:
+        waves = [wave.id for wave in scenario.craft_waves if wave.turn and craft]
+        waves = [each for each in waves if all(may_start_in(setup, context.owner, u, each) for u in units)]
+        advice = f"Move {what} to {either_place(scenario, waves or [fix.place])}."
     names = some_of(context.side.army.label[unit.id] for unit in units)
-    why = _why_closed(context, scenario.wave_by_id[wave_id])
-    message = f"{names} may not be {in_place(scenario, wave_id)}: {why}. {advice}"
+    wave = scenario.wave_by_id[wave_id]
+    if wave.side == context.role:
+        why = f"where only {_admitted(wave)} may {'be' if wave.turn or wave.on_table else 'wait'}"
+    else:
+        why = f"which is {whose(scenario, wave.side)}"
+    message = f"{names} {verb(units, 'is', 'are')} {in_place(scenario, wave_id)}, {why}. {advice}"
     return error(message, *craft, *units, fix=fix, part=wave_id)
 
 
@@ -178,6 +188,13 @@ def _carried_in(context: Context, sort: type[Place]) -> Iterator[Fault]:
             )
 
 
+def _admitted(place: Place) -> str:
+    """A trait that is an army's name stands for its units."""
+    traits = place.who[0].traits if place.who else ()
+    is_army = len(traits) == 1 and place.who == (Who(traits=traits),) and words(traits[0]).istitle()
+    return f"the {words(traits[0])}" if is_army else described(place.who)
+
+
 def _why_closed(context: Context, place: Place) -> str:
     if place.side is None:
         return "nobody deploys there"
@@ -190,21 +207,28 @@ def _why_closed(context: Context, place: Place) -> str:
 def garrisons_are_fortified(context: Context) -> Iterator[Fault]:
     setup, role, side = context.setup, context.owner, context.side
     for zone in (zone for zone in context.scenario.zones_of(role) if zone.fortified):
-        where = in_place(context.scenario, zone.id)
+        where, is_on = the_place(context.scenario, zone.id), zone.ground is Ground.BEACH
+        in_the_open = (
+            f"on the open {zone.ground}" if is_on else f"in the open {in_place(context.scenario, zone.id)}"
+        )
         for unit_id, placed in context.lines.items():
             there = [start for start in placed if start.place == zone.id]
             unit, name = side.army.unit_by_id[unit_id], side.army.label[unit_id]
             if not there or not may_start_in(setup, role, unit, zone.id):
                 continue
-            fix = Fortify(role, unit, zone.id)
+            fix, other = Fortify(role, unit, zone.id), best_place(setup, role, unit, (), [zone.id])
+            elsewhere = f"to {the_place(context.scenario, other.id)}" if other else ""
             stray = (s.fortification for s in there if is_in_stray_fortification(setup, role, s.line))
             if any(start.fortification is None for start in there):
-                message = f"{name} is in the open {where}. Put it in a fortification, or move it elsewhere."
-                yield error(message, unit, fix=fix, part=zone.id)
+                message = f"{name} is {in_the_open}. Put it in a fortification"
+                yield error(
+                    f"{message}{elsewhere and f', or move it {elsewhere}'}.", unit, fix=fix, part=zone.id
+                )
             elif fort := next(stray, None):
                 yield error(
-                    f"{name} is meant to be {where}, but {side.label[fort.id]} does not stand there. "
-                    "Move the fortification there, or deploy the unit elsewhere.",
+                    f"{name} is meant for {where}, but {side.label[fort.id]} does not stand "
+                    f"{'on' if is_on else 'in'} it. Move the fortification {'onto' if is_on else 'into'} "
+                    f"{where}{elsewhere and f', or the unit {elsewhere}'}.",
                     unit,
                     fort,
                     fix=fix,

@@ -8,13 +8,13 @@ from beachhead.army.wording import inches
 from beachhead.checks.fixes import Gather, MoveBack, MoveInto, PlaceCraft
 from beachhead.checks.reporting import Fault, error, warning
 from beachhead.checks.rule import ATTACKER, BOTH_SIDES, Context, rule
-from beachhead.scenario.parts import Ground
+from beachhead.scenario.parts import Ground, TableEdge
 from beachhead.scenario.sentences import side_name
 from beachhead.setup.course import edge_of, entry_of, head_start_of, length_of
 from beachhead.setup.deployment import may_start_in
 from beachhead.setup.geometry import COMBAT_SQUAD_INCHES, HAIR, is_possible, lies_in, within
 from beachhead.setup.half_gaps import half_gap
-from beachhead.setup.naming import card_name, in_place, the_edge, the_place
+from beachhead.setup.naming import card_name, has_sea, in_place, the_edge, the_place
 from beachhead.setup.starts import Start, starts
 from beachhead.setup.values import Craft, Setup
 
@@ -45,12 +45,9 @@ def craft_at_their_entry(context: Context) -> Iterator[Fault]:
         name, fix = setup.craft_label[craft.id], PlaceCraft((craft,), "Place it again")
         if edge := edge_of(setup, craft):
             if not within(craft.x, 0, length := length_of(setup, edge)):
-                yield warning(
-                    f"{name} is {inches(craft.x or 0)} along {the_edge(setup, edge)}, which is "
-                    f"{inches(length)} long. Move it onto the table.",
-                    craft,
-                    fix=fix,
-                )
+                along = "a shore" if edge is TableEdge.NEAR and has_sea(setup) else "an edge"
+                message = f"{name} is {inches(craft.x or 0)} along {along} of {inches(length)}."
+                yield warning(f"{message} Move it onto the table.", craft, fix=fix)
         elif not lies_in(setup.layout.areas[zone := entry_of(setup, craft)], craft.x, craft.y):
             message = f"{name} is put down {in_place(setup.scenario, zone)}, but the map has it elsewhere."
             yield warning(f"{message} Move it there.", craft, fix=fix, code="craft-outside-zone")
@@ -67,12 +64,23 @@ def set_up_on_the_right_ground(context: Context) -> Iterator[Fault]:
         ground = setup.layout.ground_at(arrival.x, arrival.y)
         if ground is None or wave.ground not in (None, ground):
             seen.add(arrival.unit)
+            whom = wave.label if wave.label.endswith("s") else f"Units {in_place(setup.scenario, wave.id)}"
             yield error(
-                f"{army.label[arrival.unit]} starts {_on(ground) if ground else 'off the table'}. Units "
-                f"{in_place(setup.scenario, wave.id)} start {_on(wave.ground)}, so move it there.",
+                f"{army.label[arrival.unit]} starts {_on(ground) if ground else 'off the table'}. "
+                f"{whom} start {_on(wave.ground)}: move it {_where_that_is(setup, wave.ground)}.",
                 army.unit_by_id[arrival.unit],
                 part=wave.id,
             )
+
+
+def _where_that_is(setup: Setup, ground: Ground | None) -> str:
+    """Land that lies beyond a sea is told by its distance."""
+    if ground is not Ground.LAND or not has_sea(setup):
+        return "there"
+    others = (zone for zone in setup.scenario.zones if zone.ground is not ground)
+    return (
+        f"more than {inches(max(setup.layout.areas[z.id].bounds[3] for z in others))} from {the_edge(setup)}"
+    )
 
 
 def _on(ground: Ground | None) -> str:

@@ -14,6 +14,7 @@ from beachhead.cli import (
     odds_command,
     plan_command,
     print_command,
+    scenario_command,
 )
 from beachhead.cli.output import examples, say
 from beachhead.cli.status import guarded
@@ -21,6 +22,7 @@ from beachhead.cli.status import guarded
 COMMANDS = (
     army_command,
     compare_command,
+    scenario_command,
     plan_command,
     check_command,
     print_command,
@@ -28,9 +30,9 @@ COMMANDS = (
     data_command,
 )
 
-_HELP = """Army lists and amphibious landings for Warhammer 40,000. An unofficial fan tool.
+_HELP = """Army lists and scenarios for Warhammer 40,000. An unofficial fan tool.
 
-With no command, `beachhead [FILE]` opens the window, on a battle or an army list if one is given.
+With no command, `beachhead [FILE]` opens the window, on a battle, a scenario or an army list if one is given.
 
 Exit status: 0 done and legal; 1 done, but the battle breaks a rule; 2 the input could not be used."""
 
@@ -41,6 +43,7 @@ def build() -> typer.Typer:
         help=_HELP,
         epilog=examples(
             "beachhead army marines.csv",
+            "beachhead scenario list",
             "beachhead plan --attacker marines.csv --defender guard.rosz -o landing.beachhead",
             "beachhead check landing.beachhead",
             "beachhead print landing.beachhead -o landing.pdf",

@@ -1,12 +1,17 @@
 """`beachhead army`: a list as Beachhead understands it."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from beachhead.cli.output import examples, show_json, warn_all
-from beachhead.cli.shared_options import DataFolder, Encoding
+from beachhead.army import Army, Role
+from beachhead.cli.output import complain, examples, heading, say, show_json, warn_all
+from beachhead.cli.shared_options import DataFolder, Encoding, ScenarioName
+from beachhead.cli.status import ILLEGAL, LEGAL
+
+if TYPE_CHECKING:
+    from beachhead.battle.values import Battle
 
 
 def register(app: typer.Typer) -> None:
@@ -15,6 +20,7 @@ def register(app: typer.Typer) -> None:
             "beachhead army marines.csv",
             "beachhead army guard.rosz --data wh40k-2nd-edition --json",
             "beachhead army guard.rosz --csv guard.csv",
+            "beachhead army guard.rosz --scenario siege --as defender",
         )
     )(army)
 
@@ -32,15 +38,26 @@ def army(
         Path | None, typer.Option("--csv", metavar="FILE", help="Also save it as a typed list, to edit.")
     ] = None,
     encoding: Encoding = None,
+    scenario: ScenarioName = None,
+    role: Annotated[
+        Role | None,
+        typer.Option(
+            "--as", case_sensitive=False, help="Say whether the list can be this side of the scenario."
+        ),
+    ] = None,
 ) -> None:
     """Show the units, models and points of an army list."""
     from beachhead.cli.army_report import show_army
+    from beachhead.files.errors import InputError
     from beachhead.files.formats import write_export
     from beachhead.files.writing import refuse_to_overwrite
     from beachhead.importing.reading import read_army
     from beachhead.importing.saved_army import army_tree
     from beachhead.importing.typed.export import csv_bytes
 
+    if scenario is not None and role is None:
+        raise InputError("--scenario", "The list's side is not given.", "Add --as attacker or --as defender.")
+    setting = _setting(scenario) if role else None
     imported = read_army(army_list, data, installed=True, encoding=encoding)
     if csv:
         refuse_to_overwrite(csv, [army_list])
@@ -51,3 +68,40 @@ def army(
         show_json(army_tree(imported.army))
     else:
         show_army(imported.army)
+    if setting and role:
+        raise typer.Exit(_judge(setting, role, imported.army, as_json=as_json))
+
+
+def _setting(scenario: str | None) -> "Battle":
+    from beachhead.api import read_scenario
+    from beachhead.battle.values import new_battle
+    from beachhead.scenario.shipped import DEFAULT
+
+    read = read_scenario(DEFAULT if scenario is None else scenario)
+    warn_all(read.warnings)
+    return new_battle(read.scenario)
+
+
+def _judge(setting: "Battle", role: Role, army: Army, *, as_json: bool) -> int:
+    """Says whether the army can have a legal set-up as that side, and returns the exit status."""
+    from beachhead.battle.values import with_side
+    from beachhead.cli.findings_report import no_set_up, show_obstacles
+    from beachhead.planning.reasons import obstacles
+    from beachhead.scenario.sentences import side_name
+
+    battle = with_side(setting, role, army=army)
+    reasons = [
+        *(finding.message for finding in army.list_findings if finding.is_error),
+        *obstacles(battle, role),
+    ]
+    if as_json:
+        for line in [no_set_up(battle, role), *reasons] if reasons else ():
+            complain(line)
+    elif reasons:
+        say()
+        show_obstacles(battle, role, reasons)
+    else:
+        say()
+        scenario = battle.scenario
+        heading(f"The list can be set up as {side_name(scenario, role)} in {scenario.label}.", "bold green")
+    return ILLEGAL if reasons else LEGAL

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from typing import Any
 
-from beachhead.army import Finding
+from beachhead.army import Finding, Role
 from beachhead.army.wording import plural
 from beachhead.checks.checker import is_legal
 from beachhead.cli.output import heading, say
 from beachhead.cli.status import ILLEGAL, LEGAL
+from beachhead.setup.naming import whose
+from beachhead.setup.values import Setup
 
 
 def show_findings(findings: Sequence[Finding]) -> None:
     for finding in findings:
-        whose = f", {finding.side}" if finding.side else ""
+        its_side = f", {finding.side}" if finding.side else ""
         heading(
-            f"{finding.severity.capitalize()}{whose} ({finding.code})",
+            f"{finding.severity.capitalize()}{its_side} ({finding.code})",
             "red" if finding.is_error else "yellow",
         )
         say(f"  {finding.message}")
@@ -32,6 +34,17 @@ def show_verdict(findings: Sequence[Finding]) -> None:
         )
     else:
         heading(f"The battle is legal{warnings and ', with '}{warnings}.", "bold green")
+
+
+def show_obstacles(setup: Setup, role: Role, reasons: Sequence[str]) -> None:
+    if reasons:
+        heading(no_set_up(setup, role), "bold red")
+    for reason in reasons:
+        say(f"  {reason}")
+
+
+def no_set_up(setup: Setup, role: Role) -> str:
+    return f"There is no legal set-up for {whose(setup.scenario, role)} list in {setup.scenario.label}."
 
 
 def findings_tree(findings: Sequence[Finding]) -> dict[str, Any]:

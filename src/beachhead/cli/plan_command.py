@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from beachhead.army import Role
 from beachhead.cli.output import examples, say, warn_all
-from beachhead.cli.shared_options import DataFolder, Encoding
+from beachhead.cli.shared_options import DataFolder, Encoding, ScenarioName
 from beachhead.setup.values import Measure
 
 
@@ -16,46 +17,64 @@ def register(app: typer.Typer) -> None:
             "beachhead plan --attacker marines.csv --defender guard.rosz -o landing.beachhead",
             "beachhead plan --attacker marines.csv --defender guard.rosz -o landing.beachhead \\",
             "    --combat-squads --waves 2 --measure strict",
+            "beachhead plan --scenario siege --attacker marines.csv --defender guard.rosz -o siege.beachhead",
         )
     )(plan)
 
 
 def plan(
-    attacker: Annotated[Path, typer.Option(metavar="LIST", help="The army that lands.")],
-    defender: Annotated[Path, typer.Option(metavar="LIST", help="The army that holds the shore.")],
+    attacker: Annotated[Path, typer.Option(metavar="LIST", help="The attacker's army.")],
+    defender: Annotated[Path, typer.Option(metavar="LIST", help="The defender's army.")],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="BATTLE", help="The battle file to write.")
     ],
+    scenario: ScenarioName = None,
     data: DataFolder = None,
     combat_squads: Annotated[
         bool, typer.Option("--combat-squads", help="Split every squad that may split, on both sides.")
     ] = False,
-    waves: Annotated[int, typer.Option(min=1, max=2, metavar="1|2", help="How many waves land.")] = 1,
+    waves: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Use the attacker's first N waves that have a turn.")
+    ] = 1,
     infiltrate: Annotated[
-        bool, typer.Option("--infiltrate", help="Infiltrators start on land, and need no craft.")
+        bool,
+        typer.Option(
+            "--infiltrate", help="Use the waves that are set up on the table, such as infiltrators."
+        ),
     ] = False,
     measure: Annotated[
-        Measure, typer.Option(case_sensitive=False, help="What the beach's 15% is measured in.")
+        Measure,
+        typer.Option(case_sensitive=False, help="What a share is measured in, if its limit does not say."),
     ] = Measure.POINTS,
     title: Annotated[str, typer.Option(metavar="TEXT", help="The battle's name.")] = "",
     encoding: Encoding = None,
 ) -> None:
-    """Load the craft, deploy the defence and save the battle."""
+    """Set up two armies in a scenario, by default the landing, and save the battle."""
     from beachhead import api
     from beachhead.battle.storage.battle_file import save_battle
     from beachhead.checks.checker import check
     from beachhead.cli.battle_report import show_battle
-    from beachhead.cli.findings_report import show_verdict, status_of
+    from beachhead.cli.findings_report import show_obstacles, show_verdict, status_of
+    from beachhead.files.errors import InputError
     from beachhead.files.writing import refuse_to_overwrite
     from beachhead.importing.reading import read_army
+    from beachhead.library.scenarios import scenario_path
+    from beachhead.planning.reasons import obstacles
+    from beachhead.scenario.shipped import DEFAULT
 
-    refuse_to_overwrite(output, [attacker, defender])
-    landing, holding = (
+    path = scenario_path(DEFAULT if scenario is None else scenario)
+    read = api.read_scenario(path)
+    if waves > (most := api.most_waves(read.scenario)):
+        problem = f"--waves {waves} is too many for the attacker in {read.scenario.label}."
+        raise InputError(scenario or DEFAULT, problem, f"Use --waves {most}{' or fewer' * (most > 1)}.")
+    refuse_to_overwrite(output, [attacker, defender, path])
+    attacking, defending = (
         read_army(each, data, installed=True, encoding=encoding) for each in (attacker, defender)
     )
     battle = api.plan(
-        landing.army,
-        holding.army,
+        attacking.army,
+        defending.army,
+        scenario=read,
         combat_squads=combat_squads,
         waves=waves,
         infiltrate=infiltrate,
@@ -64,8 +83,10 @@ def plan(
     )
     findings = check(battle)
     save_battle(battle, output)
-    warn_all(dict.fromkeys((*landing.warnings, *holding.warnings)))
+    warn_all(dict.fromkeys((*read.warnings, *attacking.warnings, *defending.warnings)))
     show_battle(battle)
     show_verdict(findings)
+    for role in (role for role in Role if any(each.is_error and each.side is role for each in findings)):
+        show_obstacles(battle, role, obstacles(battle, role, infiltrate=infiltrate))
     say(f"Saved {output}.")
     raise typer.Exit(status_of(findings))

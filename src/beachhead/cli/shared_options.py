@@ -15,3 +15,7 @@ Encoding = Annotated[
         "--encoding", metavar="PAGE", help="The code page of a list that is not Unicode, such as cp1250."
     ),
 ]
+ScenarioName = Annotated[
+    str | None,
+    typer.Option("--scenario", metavar="SCENARIO", help="A name from `beachhead scenario list`, or a file."),
+]

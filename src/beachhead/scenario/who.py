@@ -20,13 +20,17 @@ def _fits(who: Who, unit: Unit, cards: Collection[str]) -> bool:
         (not who.only or unit.is_made_of(*who.only))
         and (not who.has or bool(unit.of_kind(*who.has)))
         and (not who.traits or not _traits_of(unit).isdisjoint(who.traits))
-        and (not who.categories or _folded(unit.category) in map(_folded, who.categories))
+        and (not who.categories or not _categories_of(unit).isdisjoint(map(_folded, who.categories)))
         and (not who.cards or any(card in cards for card in who.cards))
     )
 
 
 def _traits_of(unit: Unit) -> set[str]:
     return {*unit.traits, *(trait for model in unit.models for trait in model.traits)}
+
+
+def _categories_of(unit: Unit) -> set[str]:
+    return set(map(_folded, (unit.category, *unit.other_categories, *unit.keywords)))
 
 
 def _folded(category: str) -> str:

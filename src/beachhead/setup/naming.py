@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from beachhead.army import Role
-from beachhead.army.wording import plural
+from beachhead.army.wording import listed, plural
 from beachhead.scenario.parts import CraftType, Ground, TableEdge, Zone, words_of
 from beachhead.scenario.sentences import EDGE_NAMES, place_name, side_name
 from beachhead.scenario.values import Scenario
@@ -33,8 +33,18 @@ def in_place(scenario: Scenario, its_id: str) -> str:
     place = scenario.place_by_id[its_id]
     if isinstance(place, Zone) and place.label.lower() in _ADVERBS:
         return place.label.lower()
+    if place.label.lower() == "reserve":
+        return "in reserve"
     is_on = isinstance(place, Zone) and place.ground is Ground.BEACH
     return f"{'on' if is_on else 'in'} {the_place(scenario, its_id)}"
+
+
+def either_place(scenario: Scenario, ids: Iterable[str]) -> str:
+    """Such as "the first or second wave", or "the village or the mill"."""
+    names = [the_place(scenario, each).split() for each in ids]
+    if len(names) > 1 and all(len(name) == 3 and name[::2] == ["the", names[0][-1]] for name in names):
+        return f"the {listed((name[1] for name in names), 'or')} {names[0][-1]}"
+    return listed(map(" ".join, names), "or")
 
 
 def whose(scenario: Scenario, role: Role) -> str:
@@ -53,6 +63,11 @@ def has_sea(setup: Setup) -> bool:
 
 def the_edge(setup: Setup, edge: TableEdge = TableEdge.NEAR) -> str:
     return "the sea edge" if edge is TableEdge.NEAR and has_sea(setup) else EDGE_NAMES[edge]
+
+
+def along_the(setup: Setup, edge: TableEdge = TableEdge.NEAR) -> str:
+    """What a distance is measured along."""
+    return "the shore" if edge is TableEdge.NEAR and has_sea(setup) else EDGE_NAMES[edge]
 
 
 def card_name(scenario: Scenario, card: str) -> str:

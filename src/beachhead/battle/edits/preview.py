@@ -13,7 +13,7 @@ def faults_added(before: Iterable[Finding], after: Battle, role: Role, receiver:
 
     None of them depends on the other side, which may be hidden.
     """
-    known = {(finding.code, finding.subjects[:1]) for finding in before if finding.side is role}
+    known = {_key(finding) for finding in before if finding.side is role}
 
     def is_receivers(finding: Finding) -> bool:
         return finding.is_error and finding.subjects[:1] == (receiver,)
@@ -22,6 +22,10 @@ def faults_added(before: Iterable[Finding], after: Battle, role: Role, receiver:
         finding
         for finding in check(after)
         if finding.side is role and not (rule_of(finding).unfinished or rule_of(finding).reads_both)
-        if (finding.code, finding.subjects[:1]) not in known or is_receivers(finding)
+        if _key(finding) not in known or is_receivers(finding)
     ]
     return sorted(faults, key=lambda finding: (not finding.is_error, not is_receivers(finding)))
+
+
+def _key(finding: Finding) -> tuple[object, ...]:
+    return rule_of(finding), finding.code, finding.subjects[:1]

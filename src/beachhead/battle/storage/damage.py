@@ -38,6 +38,10 @@ def refuse_damage(battle: Battle, source: str) -> None:
         raise DamagedError(source, faults + knock_on, fixed)
 
 
+def faults_in(battle: Battle) -> list[Fault]:
+    return _fix(battle)[1]
+
+
 def _fix(battle: Battle) -> tuple[Battle, list[Fault]]:
     attack, defence, table = Fixer(Role.ATTACKER), Fixer(Role.DEFENDER), Fixer()
     scenario = battle.scenario

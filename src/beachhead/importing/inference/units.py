@@ -109,6 +109,7 @@ def _unit(draft: UnitDraft, entries: list[Entry], context: ForceContext) -> Unit
         rules=rules_in(selections),
         origin=top.selection.id,
         keywords=_keywords(top),
+        other_categories=_other_categories(top),
     )
 
 
@@ -183,6 +184,13 @@ def _own_points(draft: UnitDraft, entries: list[Entry], points_type: str) -> dic
         for entry, n in counts.items()
     }
     return each if all(price == price.quantize(_HUNDREDTH) for price in each.values()) else {}
+
+
+def _other_categories(entry: Entry) -> tuple[str, ...]:
+    """Those that are neither its own category nor already among its keywords."""
+    found = dict.fromkeys(names.tidy(category.name) for category in entry.selection.categories)
+    known = {"", *map(names.key, (_category(entry), *_keywords(entry))), "no category", "uncategorised"}
+    return tuple(name for name in found if names.key(name) not in known)
 
 
 def _keywords(entry: Entry) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ class Column(StrEnum):
     POINTS = "Points"
     TRAITS = "Traits"
     WARGEAR = "Wargear"
+    CATEGORY = "Category"
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ _HEADINGS = {
     ),
     Column.TRAITS: ("traits", "trait"),
     Column.WARGEAR: ("wargear", "weapons", "weapon", "equipment"),
+    Column.CATEGORY: ("category", "categories", "slot", "battlefieldrole"),
 }
 _MEANINGS = {word: (column, rank) for column, words in _HEADINGS.items() for rank, word in enumerate(words)}
 _HARMLESS_REMARK = re.compile(r"[(\[](?:pts|points|total|optional|required|s)\.?[)\]]", re.IGNORECASE)

@@ -42,6 +42,7 @@ class Entry:
     traits: Sequence[Trait]
     wargear: tuple[str, ...]
     filled: frozenset[Column]
+    categories: tuple[str, ...] = ()
 
 
 def read_entries(table: Table, style: NumberStyle) -> Iterator[Entry]:
@@ -74,7 +75,9 @@ def _entry(table: Table, line: Line, style: NumberStyle) -> Entry:
     unit, model = one_line(line[Column.UNIT]), one_line(line[Column.MODEL])
     traits = list(dict.fromkeys((*trait_of_kind(line[Column.KIND]), *traits)))
     wargear = wargear_named(line[Column.WARGEAR])
-    return Entry(line.row, unit, model, models, kind, reason, points, traits, wargear, frozenset(line.cells))
+    categories = tuple(filter(None, map(one_line, line[Column.CATEGORY].replace(";", ",").split(","))))
+    filled = frozenset(line.cells)
+    return Entry(line.row, unit, model, models, kind, reason, points, traits, wargear, filled, categories)
 
 
 def _number(table: Table, line: Line, column: Column, read: Callable[[str], _Number]) -> _Number:

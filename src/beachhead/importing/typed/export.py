@@ -34,7 +34,9 @@ def _table(rows: list[list[str]], separator: str) -> str:
 
 
 def _rows(army: Army) -> Iterator[list[str]]:
-    yield [column.value for column in Column]
+    categories = [", ".join(filter(None, (unit.category, *unit.other_categories))) for unit in army.units]
+    has_categories = any(categories)
+    yield [column.value for column in Column if column is not Column.CATEGORY or has_categories]
     units = [list(_unit_rows(unit)) for unit in army.units]
     names = [one_line(unit.name) or army.label[unit.id] for unit in army.units]
     # With no blank Unit cell anywhere, neighbours of one name would be read as one unit.
@@ -43,9 +45,13 @@ def _rows(army: Army) -> Iterator[list[str]]:
         for (name, rows), (next_name, next_rows) in pairwise(zip(names, units, strict=True))
     ):
         names = [army.label[unit.id] for unit in army.units]
-    for name, rows in zip(names, units, strict=True):
+    for name, rows, category in zip(names, units, categories, strict=True):
         for index, row in enumerate(rows):
-            yield ["" if index else _as_text(name), *row]
+            yield [
+                "" if index else _as_text(name),
+                *row,
+                *["" if index else _as_text(category)] * has_categories,
+            ]
 
 
 def _unit_rows(unit: Unit) -> Iterator[list[str]]:

@@ -26,7 +26,9 @@ _BUDGET = re.compile(
     rf"(?: {POINTS_WORD})?\W*|{POINTS_WORD} (?:left|spare|spent|used)\W*",
     re.IGNORECASE,
 )
-_SHARED_WHEN_MERGED = (Column.MODEL, Column.KIND, Column.TRAITS, Column.WARGEAR)
+_SHARED_WHEN_MERGED = (Column.MODEL, Column.KIND, Column.TRAITS, Column.WARGEAR, Column.CATEGORY)
+_LISTS = (Column.TRAITS, Column.WARGEAR, Column.CATEGORY)
+"""The columns whose cells may hold several items."""
 _COMMENT = re.compile(r"#(?!\d)|//|\* |(?:notes?|nb|n\.b\.|source|comments?|todo)\s*(?::|$)", re.IGNORECASE)
 _RULED_LINE = re.compile(r"[-=_:*+ ]{3,}|```\w*")
 _SECTIONS = {
@@ -173,7 +175,7 @@ def _fix_commas(table: Table, line: Line, row: Row) -> Line:
         return line
     overflow = [cell for cell in row[len(header) :] if cell]
     if Column.POINTS in columns and (after := columns.index(Column.POINTS) + 1) < len(row):
-        holds_words = after >= len(header) or columns[after] in (Column.TRAITS, Column.WARGEAR, Column.KIND)
+        holds_words = after >= len(header) or columns[after] in (*_LISTS, Column.KIND)
         if row[after - 1].isdigit() and row[after].isdigit() and (holds_words or len(row) > len(header)):
             raise table.refusal(
                 line.row,
@@ -181,7 +183,7 @@ def _fix_commas(table: Table, line: Line, row: Row) -> Line:
                 "Put it in quotation marks, or type it without a comma.",
                 Column.POINTS,
             )
-    if overflow and (last := columns[len(header) - 1]) in (Column.TRAITS, Column.WARGEAR):
+    if overflow and (last := columns[len(header) - 1]) in _LISTS:
         return Line(line.row, line.cells | {last: ", ".join([line[last], *overflow])})
     return line
 
@@ -221,9 +223,8 @@ def _account_for_columns(table: Table) -> None:
     if (header_row := table.layout.header_row) is None:
         return
     header, columns = table.header, table.layout.columns
-    joins_overflow = table.sheet.separator == "," and columns[len(header) - 1 : len(header)] in (
-        (Column.TRAITS,),
-        (Column.WARGEAR,),
+    joins_overflow = table.sheet.separator == "," and any(
+        last in _LISTS for last in columns[len(header) - 1 : len(header)]
     )
     rows = [table.sheet.rows[line.row] for line in table.lines]
     filled = {index for row in rows for index, cell in enumerate(row) if cell}

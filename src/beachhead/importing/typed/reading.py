@@ -172,7 +172,17 @@ def _unit(table: Table, unit_id: str, entries: list[Entry], model_numbers: Itera
         table.warn(entries[0].row, doubt, Column.POINTS)
     traits = (trait for entry in entries for trait in entry.traits if isinstance(trait, UnitTrait))
     wargear = tuple(item for entry in entries if entry.kind is None for item in entry.wargear)
-    return Unit(unit_id, name, points, tuple(dict.fromkeys(traits)), _with_crews(models), wargear=wargear)
+    category, *others = dict.fromkeys(each for entry in entries for each in entry.categories) or [""]
+    return Unit(
+        unit_id,
+        name,
+        points,
+        tuple(dict.fromkeys(traits)),
+        _with_crews(models),
+        wargear=wargear,
+        category=category,
+        other_categories=tuple(others),
+    )
 
 
 def _with_crews(models: list[Model]) -> tuple[Model, ...]:
