@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
@@ -42,16 +43,22 @@ def force_pieces(projection: Projection, setup: Setup, shown: Shown, text_size: 
         if thing.sort is Sort.FORTIFICATION and (box := box_of(setup, thing)):
             inside, names = garrisons[thing], (each.name, _stray_fortification(setup, each))
             kind = inside[0].kind if inside else None
-            yield fortification_piece(projection, box, thing, names, _garrison_names(setup, inside), kind)
+            yield fortification_piece(projection, box, thing, names, _names_together(setup, inside), kind)
         elif thing.sort is Sort.UNIT and each.position and not each.inside:
             x, y = projection.to_picture(*each.position)
             other = shown.get(thing._replace(half=2 if thing.half == 1 else 1)) if thing.half else None
-            if other and other.position == each.position:
-                x += radius if thing.half == 2 else -radius
-            yield unit_piece((x, y), radius, thing, each.kind, each.name, _stray_unit(setup, each))
+            is_joined = bool(other and other.position == each.position)
+            centre = (x + radius * (1 if thing.half == 2 else -1) if is_joined else x), y
+            piece = unit_piece(centre, radius, thing, each.kind, each.name, _stray_unit(setup, each))
+            if other and is_joined:
+                # Combat squads that stand together share one label.
+                label, both = piece.labels[0], Bounds(x - 2 * radius, y - radius, x + 2 * radius, y + radius)
+                lines = (label.lines[0][0], _names_together(setup, (each, other))[0]), *label.lines[1:]
+                piece.labels = [replace(label, lines=lines, subject=both)] if thing.half == 1 else []
+            yield piece
 
 
-def _garrison_names(setup: Setup, inside: Sequence[Placing]) -> list[str]:
+def _names_together(setup: Setup, inside: Sequence[Placing]) -> list[str]:
     """A unit that has both its combat squads there is named once."""
     units = Counter(each.thing.id for each in inside)
     names = (

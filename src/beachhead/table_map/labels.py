@@ -1,10 +1,10 @@
 """Finds each label of the map a place where it stays upright and covers no other."""
 
-import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import product
 
 from beachhead.army.wording import plural
@@ -85,26 +85,35 @@ class _Occupied:
         self._by_square: dict[tuple[int, int], list[Bounds]] = defaultdict(list)
 
     def _squares(self, box: Bounds) -> Iterator[tuple[int, int]]:
-        left, top, right, bottom = (math.floor(side / self._square) for side in box)
-        return product(range(left, right + 1), range(top, bottom + 1))
+        (left, top, right, bottom), side = box, self._square
+        return product(
+            range(int(left // side), int(right // side) + 1), range(int(top // side), int(bottom // side) + 1)
+        )
 
     def add(self, box: Bounds) -> None:
         for square in self._squares(box):
             self._by_square[square].append(box)
 
     def blocks(self, box: Bounds, *, but: Bounds | None = None) -> bool:
-        return any(
-            other != but and box.overlaps(other)
-            for square in self._squares(box)
-            for other in self._by_square.get(square, ())
-        )
+        left, top, right, bottom = box
+        for square in self._squares(box):
+            for other in self._by_square.get(square, ()):
+                if (
+                    left < other[2]
+                    and other[0] < right
+                    and top < other[3]
+                    and other[1] < bottom
+                    and other != but
+                ):
+                    return True
+        return False
 
 
 def place_labels(
     labels: Iterable[Label | NameList], solids: Iterable[Bounds], frame: Bounds, size: float, measure: Measure
 ) -> list[Shape]:
     """Texts and leader lines, placed in the order given. A label with no room anywhere is left out."""
-    square = max(frame.width, frame.height) / 16
+    square = max(frame.width, frame.height) / 6
     texts, things = _Occupied(square), _Occupied(square)
     for solid in solids:
         if solid.overlaps(frame):
@@ -129,13 +138,12 @@ def place_labels(
             height = LINE_SPACING * size
             free = (
                 spot
-                for spot in _spots(label, max(widths), height * len(lines), size)
+                for spot in _spots_in_order(label, max(widths), height * len(lines), size)
                 if frame.holds(spot)
-                and (not label.region or label.region.holds(spot.grown(size * _PADDING)))
                 and not texts.blocks(spot)
                 and (label.where is Where.ON or not things.blocks(spot, but=label.subject))
             )
-            block = _first_clear(free, label.avoid)
+            block = next(free, None)
             if block is None:
                 continue
             texts.add(block)
@@ -149,21 +157,24 @@ def place_labels(
     return leaders + placed
 
 
-def _first_clear(spots: Iterable[Bounds], avoid: Sequence[Bounds]) -> Bounds | None:
-    first = None
-    for spot in spots:
-        if not any(map(spot.overlaps, avoid)):
-            return spot
-        first = first or spot
-    return first
+def _spots_in_order(label: Label, width: float, height: float, size: float) -> Iterable[Bounds]:
+    return (_sifted_spots if label.region or label.avoid else _spots)(label, width, height, size)
+
+
+@lru_cache(maxsize=256)
+def _sifted_spots(label: Label, width: float, height: float, size: float) -> list[Bounds]:
+    """Those in its region, led by those that keep clear. Such labels seldom move, so the answer is kept."""
+    spots = _spots(label, width, height, size)
+    inside = (spot for spot in spots if not label.region or label.region.holds(spot.grown(size * _PADDING)))
+    return sorted(inside, key=lambda spot: any(map(spot.overlaps, label.avoid)))
 
 
 def _versions(
     label: Label, size: float, measure: Measure
 ) -> Iterator[tuple[Label, Sequence[tuple[Style, str]]]]:
-    """The ways to set a label, best first. One too large to go within its subject goes on or beside it."""
+    """The ways to set a label, best first. With no room within or along its subject, it goes beside."""
     yield from ((label, lines) for lines in _shorter_versions(label, size, measure))
-    if label.where is Where.WITHIN:
+    if label.where in (Where.WITHIN, Where.ALONG):
         outside = replace(label, where=Where.ON_OR_BESIDE, region=None, avoid=())
         yield from _versions(outside, size, measure)
 
@@ -268,6 +279,7 @@ def _spots(label: Label, width: float, height: float, size: float) -> Iterator[B
         for part in _ALONG:
             at = subject.left + subject.width * part, subject.top + subject.height * part
             yield _centred(at, width, height)
+        return
     if label.where is not Where.BESIDE:
         yield _centred(subject.centre, width, height)
     if label.where is Where.ON:
@@ -286,7 +298,7 @@ def _spots_within(room: Bounds, width: float, height: float) -> Iterator[Bounds]
     spare_x, spare_y = room.width - width, room.height - height
     if spare_x < 0 or spare_y < 0:
         return
-    steps = [step / 12 for step in range(13)]
+    steps = [step / 10 for step in range(11)]
     for right, down in sorted(product(steps, steps), key=lambda at: at[0] * spare_x + at[1] * spare_y):
         left, top = room.left + right * spare_x, room.top + down * spare_y
         yield Bounds(left, top, left + width, top + height)

@@ -103,7 +103,7 @@ def _scenery(pick: Pick) -> dict[Style, Look]:
 def _plan(pick: Pick) -> dict[Style, Look]:
     paper, ink, muted = pick("#ffffff", "#16191d"), pick("#1c2126", "#eef1f4"), pick("#434d56", "#c3cbd2")
     attacker, defender = pick("#17508f", "#8fc0fa"), pick("#8a3412", "#f5ab7c")
-    blue, red = pick("#3b78d8", "#5b9cf5"), pick("#e0602c", "#f0804a")
+    blue, red = pick("#3b78d8", "#5b9cf5"), pick("#ee5a3c", "#f0804a")
     fire, smoke = pick("#b01e4b", "#ff8fb0"), pick("#56606b", "#d3d9df")
     whole, broken = pick("#1d7140", "#66cc8f"), pick("#c4160c", "#ff8f85")
     gold, plate = pick("#6e5200", "#f3cf5e"), pick("#fffdf5", "#16191d")
@@ -111,15 +111,14 @@ def _plan(pick: Pick) -> dict[Style, Look]:
         Style.ATTACKER_ZONE: Look(blue, attacker, 1.2, (7, 3), opacity=0.1),
         Style.DEFENDER_ZONE: Look(red, defender, 1.2, (7, 2, 1.5, 2), opacity=0.07),
         Style.OTHER_ZONE: Look(line=muted, width=1.2, dashes=(1.5, 2.5)),
-        Style.ATTACKER_TINT: Look(blue, opacity=0.13),
-        Style.DEFENDER_TINT: Look(red, opacity=0.12),
+        Style.ATTACKER_TINT: Look(blue, opacity=0.085),
+        Style.DEFENDER_TINT: Look(red, opacity=0.075),
         Style.ATTACKER_ENTRY: Look(attacker, paper, 0.7),
         Style.DEFENDER_ENTRY: Look(plate, defender, 1.4),
         Style.MARKER: Look("#f7c531", pick("#3d2e00", "#16191d"), 0.9),
         Style.MARKER_STAR: Look("#3d2e00"),
         Style.MARKER_REACH: Look("#ffd84d", gold, 1, (3, 2), opacity=0.2),
         Style.TAPE: Look(line=ink, width=0.9),
-        Style.FINE_TAPE: Look(line=ink, width=0.6, dashes=(2, 2), line_opacity=0.6),
         Style.GRID: Look(line=ink, width=0.25, line_opacity=0.1),
         Style.GRID_MAJOR: Look(line=ink, width=0.5, line_opacity=0.2),
         Style.TABLE_EDGE: Look(line=muted, width=1),

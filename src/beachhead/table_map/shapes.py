@@ -69,7 +69,6 @@ class Style(StrEnum):
     MARKER_STAR = auto()
     MARKER_REACH = auto()
     TAPE = auto()
-    FINE_TAPE = auto()
     GRID = auto()
     GRID_MAJOR = auto()
     TABLE_EDGE = auto()

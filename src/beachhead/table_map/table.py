@@ -7,6 +7,7 @@ from enum import Flag, auto
 from functools import cached_property
 
 from beachhead.army import Role
+from beachhead.scenario.parts import Named
 from beachhead.scenario.tape import Tape, tapes_of
 from beachhead.scenario.values import Scenario
 from beachhead.setup.new_setup import set_out
@@ -86,13 +87,18 @@ def scale_to_fit(frame: Bounds, width: float, height: float, font_size: float) -
     return min(max(width - margins, 1) / frame.width, max(height - margins, 1) / frame.height)
 
 
+def measurements_of(setup: Setup) -> list[Tape]:
+    """The tapes to its zones and markers. Those to terrain would crowd the map, so the grid serves for it."""
+    return [tape for tape in tapes_of(setup.layout) if tape.key != "terrain"]
+
+
 def draw_scenario(
     scenario: Scenario, *, measured: bool = False, text_size: float = 1.2, measure: Measure = rough_width
 ) -> Drawing:
     """Its map with no armies. If it is `measured`, it has the tapes that lay it out."""
     setup = bare_setup(scenario)
     return draw_table(
-        setup, text_size=text_size, measure=measure, tapes=tapes_of(setup.layout) if measured else ()
+        setup, text_size=text_size, measure=measure, tapes=measurements_of(setup) if measured else ()
     )
 
 
@@ -145,15 +151,18 @@ def draw_table(
     wanted: list[Label | NameList] = [*craft.labels, *labels, *runs.labels, *edge.labels]
     if Layer.NAMES in layers:
         wanted += [
+            *entries.labels,
             *units.labels,
             *shots.labels,
             *markers.labels,
             *notes.labels,
             *measured.labels,
-            *entries.labels,
         ]
         wanted += zones.zone_labels(projection, layout, built_on)
-        wanted += [*terrain.labels, *forces.zone_lists(projection, setup, shown, built_on)]
+        wanted += [
+            *_unrepeated(terrain.labels, setup.scenario),
+            *forces.zone_lists(projection, setup, shown, built_on),
+        ]
     else:
         wanted += [*shots.labels, *notes.labels, *measured.labels]
     solids = [bounds_of(shape) for shape in standing if thing_of(shape) or shape.style in _KEPT_CLEAR]
@@ -176,6 +185,17 @@ def draw_table(
         key_of(setup, styles, [each for thing, each in shown.items() if thing in drawn]),
         tuple(each.name for each in known.values() if not each.position and _belongs_on_map(setup, each)),
     )
+
+
+def _unrepeated(labels: Iterable[Label], scenario: Scenario) -> list[Label]:
+    """Terrain is not named again after the zone or the marker that has its name."""
+
+    def plain(name: str) -> str:
+        return name.casefold().removeprefix("the ")
+
+    parts: tuple[Named, ...] = (*scenario.zones, *scenario.markers)
+    taken = {plain(part.label) for part in parts}
+    return [label for label in labels if plain(label.lines[0][1]) not in taken]
 
 
 def _belongs_on_map(setup: Setup, placing: Placing) -> bool:

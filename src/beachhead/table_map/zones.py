@@ -16,7 +16,7 @@ from beachhead.table_map.labels import Label, Where
 from beachhead.table_map.pieces import NAME_STYLES, Piece
 from beachhead.table_map.regions import Region
 from beachhead.table_map.shapes import Circle, Line, Polygon, Ring, Shape, Sort, Style, Thing, bounds_of
-from beachhead.table_map.sketching import pattern
+from beachhead.table_map.sketching import on_circle, pattern
 from beachhead.table_map.symbols import star
 
 ZONE_STYLES = {Role.ATTACKER: Style.ATTACKER_ZONE, Role.DEFENDER: Style.DEFENDER_ZONE, None: Style.OTHER_ZONE}
@@ -31,6 +31,7 @@ _TITLES = {
     None: Style.ZONE_NAME,
 }
 _ARROWS_AT = {Role.ATTACKER: (0.46, 0.21, 0.71), Role.DEFENDER: (0.54, 0.29, 0.79)}
+_TINTED_BORDERS = (2.4, 1.1)
 _ARROW_SIZE = 1.6
 _MARKER_RADIUS = 1.15
 
@@ -55,10 +56,11 @@ def zone_shapes(projection: Projection, layout: Layout) -> tuple[tuple[Shape, ..
         zone, thing = layout.scenario.zone_by_id[its_id], Thing(Sort.ZONE, its_id)
         style, lines = ZONE_STYLES[zone.side], region.borders(projection.bounds)
         tints.append(region.polygon(Style.FOOTPRINT, thing))
-        if zone.side:
-            # Sand and water keep their own colours, and are tinted only along the border.
-            tints += [region.polygon(_TINTS[zone.side])] if zone.ground is Ground.LAND else []
-            tints += pattern(_TINTS[zone.side], lines, region.rings, 1.5)
+        # Sand and water keep their own colours.
+        if zone.side and zone.ground is Ground.LAND:
+            tints.append(region.polygon(_TINTS[zone.side]))
+            for wide in _TINTED_BORDERS:
+                tints += pattern(_TINTS[zone.side], lines, region.rings, wide)
         if zone.side or zone.ground is Ground.LAND:
             borders += (Line(style, line) for line in lines if (style, line[::-1]) not in drawn)
             drawn.update((style, line) for line in lines)
@@ -117,7 +119,13 @@ def entry_pieces(
     for (edge, role), waves in by_edge.items():
         length = layout.frame.width if edge in (TableEdge.NEAR, TableEdge.FAR) else layout.frame.depth
         arrows: list[Shape] = []
-        for part in _ARROWS_AT[role]:
+        on_foot = not any(wave.by_craft for wave in waves)
+        dry = [
+            at
+            for at in _ARROWS_AT[role]
+            if layout.ground_at(*from_edge(layout, edge, length * at, 0.5)) is not Ground.WATER
+        ]
+        for part in dry if on_foot and dry else _ARROWS_AT[role]:
             points = (
                 from_edge(layout, edge, length * part + x * _ARROW_SIZE, y * _ARROW_SIZE) for x, y in ARROW
             )
@@ -132,21 +140,13 @@ def entry_pieces(
 
 
 def tape_pieces(projection: Projection, tapes: Iterable[Tape], text_size: float) -> Iterator[Piece]:
-    """Terrain's tapes are finer when there are others, which matter more."""
-    tapes = list(tapes)
-    is_mixed = len({tape.key for tape in tapes}) > 1
-    for tape in tapes:
-        start, end = projection.all_to_picture(tape.start, tape.end)
-        heading = math.atan2(end[1] - start[1], end[0] - start[0])
-        barbs = [
-            (
-                end[0] - text_size * 0.5 * math.cos(heading + turn),
-                end[1] - text_size * 0.5 * math.sin(heading + turn),
-            )
-            for turn in (-0.4, 0.4)
-        ]
-        is_fine = is_mixed and tape.key == "terrain"
-        shapes: list[Shape] = [Line(Style.FINE_TAPE if is_fine else Style.TAPE, (start, end))]
-        shapes += [] if is_fine else [Line(Style.TAPE, (barbs[0], end, barbs[1]))]
-        text = (Style.NAME if is_fine else Style.MEASUREMENT, tape.text)
-        yield Piece(shapes, [Label((text,), Bounds.around(start, end), Where.ALONG)])
+    """Each length keeps off the other tapes if it can, so that it is plain which one it belongs to."""
+    ends = {tape: projection.all_to_picture(tape.start, tape.end) for tape in tapes}
+    lines = [Bounds.around(*each) for each in ends.values()]
+    for (tape, (start, end)), line in zip(ends.items(), lines, strict=True):
+        near = line.grown(2 * text_size)
+        others = tuple(each.grown(1e-6) for each in lines if each is not line and each.overlaps(near))
+        back = math.atan2(start[1] - end[1], start[0] - end[0])
+        left, right = (on_circle(end, text_size * 0.55, back + turn) for turn in (-0.4, 0.4))
+        text = Label(((Style.MEASUREMENT, tape.text),), line, Where.ALONG, avoid=others)
+        yield Piece([Line(Style.TAPE, (start, end)), Line(Style.TAPE, (left, end, right))], [text])

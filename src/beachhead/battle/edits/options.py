@@ -6,7 +6,12 @@ from typing import Any, Literal
 
 from beachhead.army import Role
 from beachhead.army.errors import RefusedError
+from beachhead.battle.edits.shots import set_shots, spread_out
+from beachhead.battle.edits.terrain import with_town
+from beachhead.battle.secrecy import as_known_to
 from beachhead.battle.values import Battle, with_side
+from beachhead.odds.supporting_fire.shots import aims_of
+from beachhead.setup.geometry import may_aim_at
 from beachhead.setup.values import Waiver
 
 Words = Literal["title", "objective", "game_length", "house_rules"]
@@ -63,14 +68,19 @@ def plan_side(battle: Battle, role: Role, *, waves: int = 1, infiltrate: bool = 
 def plan_everything(
     battle: Battle, only: Role | None, combat_squads: bool, waves: int, infiltrate: bool
 ) -> Battle:
-    """With `only`, the other side is left exactly as it is."""
+    """A bare table also gets a town. With `only`, the table and the other side are left as they are."""
     from beachhead.planning.placing import aim_shots
     from beachhead.planning.plan import plan, split_squads
 
     if not any(battle.side(role).army.units for role in Role if only in (None, role)):
         raise RefusedError("There is nothing to plan yet. Add an army in the Armies step.")
     if only is None:
-        return plan(battle, combat_squads=combat_squads, waves=waves, infiltrate=infiltrate)
-    split = split_squads(battle, only, every_squad=combat_squads)
-    planned = plan_side(split, only, waves=waves, infiltrate=infiltrate)
-    return replace(planned, attacker=aim_shots(planned)) if only is Role.ATTACKER else planned
+        planned = plan(with_town(battle), combat_squads=combat_squads, waves=waves, infiltrate=infiltrate)
+    else:
+        split = split_squads(battle, only, every_squad=combat_squads)
+        planned = plan_side(split, only, waves=waves, infiltrate=infiltrate)
+    if only is Role.DEFENDER:
+        return planned
+    if only:
+        planned = set_shots(planned, aim_shots(as_known_to(planned, only)).shots)
+    return spread_out(planned, sum(may_aim_at(battle, *aim) for aim in aims_of(battle.attacker.shots)))

@@ -85,6 +85,8 @@ def with_town(battle: Battle) -> Battle:
     for kind, along, out, width, depth in _TOWN if scale >= _SMALLEST_TOWN else ():
         offset = (out, along) if is_turned else (along, out)
         box = Box(x + offset[0] * scale, y + offset[1] * scale, width * scale, depth * scale, 90 * is_turned)
+        if kind is TerrainType.ROAD and area.rect:
+            box = replace(box, width=max(x1 - x0, y1 - y0))
         if all(area.contains(*corner) for corner in box.outline()):
             piece = Terrain(
                 "new", kind, width=round(box.width, 2), depth=round(box.depth, 2), angle=box.angle

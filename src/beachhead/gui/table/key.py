@@ -64,6 +64,8 @@ class KeyStrip(QWidget):
         self.setSizePolicy(policy)
 
     def show_key(self, entries: Entries, *, with_heat: bool) -> None:
+        if (entries, with_heat) == (self._entries, self._with_heat):
+            return
         self._entries, self._with_heat = entries, with_heat
         self.setAccessibleDescription("; ".join(entry.caption for entry in entries))
         self.updateGeometry()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -53,7 +53,8 @@ class Camera:
         return path
 
     def rectangle(self, box: Bounds) -> QRectF:
-        return QRectF(self.pixel((box.left, box.top)), self.pixel((box.right, box.bottom)))
+        left, top, scale = self.origin.x(), self.origin.y(), self.scale
+        return QRectF(left + box.left * scale, top + box.top * scale, box.width * scale, box.height * scale)
 
     def inches(self, pixel: QPointF) -> Point:
         point = (pixel - self.origin) / self.scale
@@ -140,10 +141,13 @@ def paint_shapes(
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     look_of, font = looks(dark=dark), painter.font()
+    sized = cache(partial(_sized, font))
+    tools = cache(lambda style: (_pen(look_of[style], fineness), _brush(look_of[style])))
     for shape in shapes:
         look = look_of[shape.style]
-        painter.setPen(_pen(look, fineness))
-        painter.setBrush(_brush(look))
+        pen, brush = tools(shape.style)
+        painter.setPen(pen)
+        painter.setBrush(brush)
         match shape:
             case Polygon(other_rings=()):
                 painter.drawPolygon(camera.polygon(shape.points))
@@ -156,7 +160,8 @@ def paint_shapes(
             case Circle(centre=centre, radius=radius):
                 painter.drawEllipse(camera.pixel(centre), radius * camera.scale, radius * camera.scale)
             case Text():
-                _paint_text(painter, shape.text, camera.rectangle(shape.box), look, font)
+                painter.setFont(sized(round(shape.box.height * camera.scale / LINE_SPACING), bold=look.bold))
+                _paint_text(painter, shape.text, camera.rectangle(shape.box), look)
     painter.restore()
 
 
@@ -177,11 +182,10 @@ def _paint_pattern(painter: QPainter, pattern: Pattern, look: Look, camera: Came
         painter.restore()
 
 
-def _paint_text(painter: QPainter, text: str, box: QRectF, look: Look, font: QFont) -> None:
+def _paint_text(painter: QPainter, text: str, box: QRectF, look: Look) -> None:
     if look.fill:
         rounding = box.height() / (2 if look.line else 5)
         painter.drawRoundedRect(box, rounding, rounding)
-    painter.setFont(_sized(font, round(box.height() / LINE_SPACING), bold=look.bold))
     painter.setPen(QColor(look.ink))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 

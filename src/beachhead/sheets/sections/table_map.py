@@ -6,7 +6,7 @@ from reportlab.platypus import Flowable
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
-from beachhead.scenario.tape import Tape, tapes_of
+from beachhead.scenario.tape import Tape
 from beachhead.scenario.values import Scenario
 from beachhead.setup.plane import Bounds
 from beachhead.setup.values import Setup
@@ -17,7 +17,15 @@ from beachhead.sheets.layout.pages import Filler, subheading
 from beachhead.sheets.layout.shapes import paint_shapes
 from beachhead.table_map.key import Entry, key_sample
 from beachhead.table_map.shapes import LINE_SPACING
-from beachhead.table_map.table import ALL_LAYERS, Layer, bare_setup, draw_table, frame_of, scale_to_fit
+from beachhead.table_map.table import (
+    ALL_LAYERS,
+    Layer,
+    bare_setup,
+    draw_table,
+    frame_of,
+    measurements_of,
+    scale_to_fit,
+)
 
 _FONT = SMALLEST + 0.05
 _MOST_RUNS = 24
@@ -113,4 +121,4 @@ class TableMap(Flowable):
 def scenario_map(kit: Kit, scenario: Scenario, tallest: float, *, measured: bool = True) -> TableMap:
     """A scenario's map with no armies. If it is `measured`, it has the tapes that lay it out."""
     setup = bare_setup(scenario)
-    return TableMap(kit, setup, None, tallest, tapes=tapes_of(setup.layout) if measured else ())
+    return TableMap(kit, setup, None, tallest, tapes=measurements_of(setup) if measured else ())
