@@ -20,16 +20,6 @@ from tests.setup.landing import expected_fortifications_hit, landing
 LEFT = Qt.MouseButton.LeftButton
 
 
-@pytest.fixture
-def open_step(open_window):
-    def open_step(battle=None):
-        step = open_window(battle or landing(), "table").go_to("table")
-        QTest.qWait(1)  # For the layout to give the map its room.
-        return step
-
-    return open_step
-
-
 def drag(step, start, end, keys=Qt.KeyboardModifier.NoModifier):
     canvas = step.canvas
     start, end = (at if isinstance(at, QPointF) else canvas.pixel_of(*at) for at in (start, end))
