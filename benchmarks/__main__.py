@@ -5,7 +5,7 @@ import sys
 from itertools import chain
 from pathlib import Path
 
-from benchmarks import battles, engine, window
+from benchmarks import battles, engine, table_map, window
 from benchmarks.measuring import DEFAULT_DATA, baseline
 
 data = Path(sys.argv[1]) if sys.argv[1:] else DEFAULT_DATA
@@ -16,7 +16,7 @@ base = baseline([*second.glob("*.gst"), *second.glob("*Dark Angels*")])
 
 print("| work | measured | baseline | ratio | at most |\n|---|---|---|---|---|")
 missed = False
-for row in chain(engine.rows(base, data), window.rows(base, data), battles.rows(base)):
+for row in chain(engine.rows(base, data), window.rows(base, data), table_map.rows(base), battles.rows(base)):
     print(row, flush=True)
     missed |= row.ratio > row.target
 for script in ("forecast", "aiming", "refusals", "text_lists", "scenario_editor"):

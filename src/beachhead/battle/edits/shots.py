@@ -50,8 +50,8 @@ def _open_ground(battle: Battle) -> Point:
     return free_spot(battle, battle.layout.areas[zone.id] if zone else None, Role.ATTACKER)
 
 
-def spread_out(battle: Battle, kept: int = 0) -> Battle:
-    """Moves each shot that shares an earlier one's aim point, but for the first `kept` shots.
+def spread_out(battle: Battle, count: int = 0) -> Battle:
+    """Moves each shot that shares an earlier one's aim point, but for the first `count` shots.
 
     A target's second shot falls just beside it. Any more become smoke where the first craft land, or with no
     such craft go round it.
@@ -62,7 +62,7 @@ def spread_out(battle: Battle, kept: int = 0) -> Battle:
         if not (target := point_of(shot.x, shot.y)):
             continue
         repeats[target] += 1
-        if index < kept or repeats[target] == 1:
+        if index < count or repeats[target] == 1:
             continue
         aims = aims_of(shots)
         free = [spot for spot in landings if _gap(spot, aims) >= _APART] if repeats[target] > 2 else []
