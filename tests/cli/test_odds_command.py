@@ -56,3 +56,8 @@ def test_bad_input_is_refused_by_name(capsys, arguments, named):
     status, out, err = odds(capsys, *arguments, "--json")
     assert (status, out) == (2, "")
     assert named in err
+
+
+def test_another_scenarios_craft_is_found_by_its_name(capsys):
+    status, out, _ = odds(capsys, "Raft", "--penetration", "D6+6", "--scenario", "river-crossing", "--json")
+    assert (status, json.loads(out)["intact"]) == (0, "2/3")

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 import pytest
@@ -14,6 +14,7 @@ from beachhead.odds.dice import read_penetration
 from beachhead.odds.fire import Fire
 from beachhead.odds.forecast import forecast
 from beachhead.odds.supporting_fire.chances import scatter_odds
+from beachhead.scenario.parts import Bombardment, Hits
 from beachhead.setup.values import Attacker, Craft, Riding, Setup, Table
 from beachhead.setup.version_1 import CraftType, Wave
 from tests.support import army, ids, unit
@@ -73,26 +74,32 @@ def summed(pairs):
 )
 def test_hits_equal_the_enumeration(text, sides, bonus, armour, hits):
     ends = summed(paths(0, [(sides, bonus)] * hits, armour))
-    odds = craft_odds(armour, read_penetration(text), hits)
+    odds = craft_odds(armour, read_penetration(text), hits, Hits())
     assert (odds.intact, odds.leaking, odds.sunk) == (ends[0], ends[1] + ends[2], ends["sunk"])
 
 
 def test_sunk_after_one_two_and_three_penetrations():
-    once = after_penetration(0)
-    sunk = [once.map(after_penetration, repeat=more, star=False).probability(SUNK) for more in range(3)]
+    once = after_penetration(0, Hits())
+    again = partial(after_penetration, dice=Hits())
+    sunk = [once.map(again, repeat=more, star=False).probability(SUNK) for more in range(3)]
     assert sunk == [Fraction(1, 2), Fraction(11, 12), 1]
 
 
 def test_a_shot_is_a_dud_or_on_target():
-    assert (scatter_odds()[None], scatter_odds()[0]) == (Fraction(1, 6), Fraction(5, 18))
+    assert (scatter_odds(Bombardment())[None], scatter_odds(Bombardment())[0]) == (
+        Fraction(1, 6),
+        Fraction(5, 18),
+    )
 
 
 def test_auto_beats_any_armour_but_may_strike_the_passengers():
-    assert craft_odds(100, read_penetration("AUTO")).sunk == Fraction(1, 3)
+    assert craft_odds(100, read_penetration("AUTO"), 1, Hits()).sunk == Fraction(1, 3)
 
 
 def test_a_subtracted_die_counts_against():
-    assert craft_odds(12, read_penetration("D2-D2+11")).intact == 1 - Fraction(2, 3) * Fraction(1, 4)
+    assert craft_odds(12, read_penetration("D2-D2+11"), 1, Hits()).intact == 1 - Fraction(2, 3) * Fraction(
+        1, 4
+    )
 
 
 MEN = unit("men", "5 trooper", points=100)

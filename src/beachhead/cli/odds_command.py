@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from beachhead.army.wording import percent, plural
+from beachhead.army.wording import listed, percent, plural
 from beachhead.cli.output import examples, say, show_json
-from beachhead.files.errors import InputError
+from beachhead.cli.shared_options import ScenarioName
+from beachhead.files.errors import InputError, quoted
 from beachhead.files.limits import MAX_RATING
 from beachhead.odds.dice import DiceError, read_penetration
-from beachhead.setup.landing_only import ARMOUR
 
 MAX_HITS = 1_000
 _LARGEST_DENOMINATOR_SHOWN = 10**30
@@ -29,7 +29,7 @@ def register(app: typer.Typer) -> None:
 
 
 def odds(
-    craft: Annotated[str, typer.Option(case_sensitive=False, help="The craft that is hit.")],
+    craft: Annotated[str, typer.Option(metavar="TYPE", help="The scenario's type of craft that is hit.")],
     penetration: Annotated[
         str, typer.Option(metavar="DICE", help="The weapon's armour penetration, such as 3D6+9, or Auto.")
     ],
@@ -37,12 +37,29 @@ def odds(
     armour: Annotated[
         int | None, typer.Option(metavar="N", help="Its armour, where a vehicle card changes it.")
     ] = None,
+    scenario: ScenarioName = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
 ) -> None:
     """Give the exact odds that a craft is intact, leaking or sunk.
 
     The craft is fresh, and each hit starts with the roll for passengers or craft."""
-    armour = ARMOUR[craft] if armour is None else armour
+    from beachhead.api import read_scenario
+    from beachhead.odds.craft import craft_odds
+    from beachhead.scenario.sentences import capital
+    from beachhead.scenario.shipped import shipped
+    from beachhead.setup.naming import a_craft
+
+    rules = read_scenario(scenario).scenario if scenario else shipped()
+    wanted = craft.strip().casefold()
+    named = (each for each in rules.craft if wanted in map(str.casefold, (each.id, each.label, each.noun)))
+    if not (hit := next(named, None)):
+        fix = (
+            f"Give {listed(rules.craft_by_id, 'or')}." if rules.craft else "Choose a scenario that has craft."
+        )
+        raise InputError("--craft", f"{rules.label} has no craft {quoted(craft)}.", fix)
+    if (armour := hit.armour if armour is None else armour) is None:
+        problem = f"The {hit.noun} has no armour, so it is not shot at on the way in."
+        raise InputError("--craft", problem, "Give it some with --armour.")
     _require_within("--hits", hits, 0, MAX_HITS)
     _require_within("--armour", armour, 1, MAX_RATING)
     try:
@@ -50,13 +67,13 @@ def odds(
     except DiceError as error:
         raise InputError("--penetration", error.problem, error.mend) from None
 
-    from beachhead.odds.craft import craft_odds
-
-    chances = vars(craft_odds(armour, roll, hits))
+    chances = vars(craft_odds(armour, roll, hits, rules.hits))
     if as_json:
         show_json({state: _exact(chance) for state, chance in chances.items()})
         return
-    say(f"A {craft} with armour {armour}, after {plural(hits, 'hit')} at {penetration.strip()}:")
+    say(
+        f"{capital(a_craft(hit))} with armour {armour}, after {plural(hits, 'hit')} at {penetration.strip()}:"
+    )
     for state, chance in chances.items():
         is_short = chance.denominator <= _LARGEST_DENOMINATOR_SHOWN
         shown = _exact(chance) if is_short else "(--json gives the exact fraction)"

@@ -7,25 +7,22 @@ from math import ceil, log2, prod
 from typing import Any
 
 from beachhead.army.wording import listed, number, percent, plural
-from beachhead.odds.crossing import Barrage, crossing
+from beachhead.odds.crossing import Barrage, Crossing, crossing
 from beachhead.odds.dice import Penetration, problem_with, read_penetration
 from beachhead.odds.fire import MAX_TURNS, Fire
-from beachhead.odds.hits import MOST_LEAKS, speed_with
+from beachhead.odds.hits import most_leaks, speed_with
 from beachhead.odds.sinking import fate_of, passengers
-from beachhead.setup.landing_only import CRAFT_WAVES, FIRST_TURN, armour_of, distance_to_beach, speed_of
+from beachhead.scenario.parts import Wave
+from beachhead.scenario.values import Scenario
+from beachhead.setup.course import course_of
+from beachhead.setup.naming import has_sea
 from beachhead.setup.values import Craft, Setup
-from beachhead.setup.version_1 import CraftType, Wave
 
 RESERVE_TURN = 3
 LEFT_OUT = "Left out: rolls to hit, hits on passengers, and a sunken tank's own damage table."
 
 _MOST_BITS = 30_000
 """The most bits in an exact fraction's denominator. A heavy barrage of real weapons needs a few thousand."""
-_WAVE_LABELS: dict[str, str] = {
-    Wave.FIRST: "First wave",
-    Wave.SECOND: "Second wave",
-    Wave.RESERVE: "Reserves",
-}
 
 
 @dataclass(frozen=True)
@@ -53,8 +50,8 @@ class Figures:
 class CraftForecast(Figures):
     id: str
     wave: str
-    armour: int
-    speed: int
+    armour: int | None
+    speed: int | None
 
 
 @dataclass(frozen=True)
@@ -71,6 +68,9 @@ class Forecast:
     total: Figures
     too_heavy: bool
     """So many dice are rolled that exact figures would take too long."""
+    scenario: Scenario
+    afloat_words: str
+    """Where a craft is while it can be shot at: "at sea" or "on the water"."""
 
     @property
     def ready(self) -> bool:
@@ -100,7 +100,7 @@ class Forecast:
         if self.too_heavy:
             return "That is too much fire to work out exactly. Use fewer hits, or fewer dice."
         if not self.ready:
-            return "There are no craft yet. Load the boats to see their odds."
+            return "There are no craft yet. Load some to see their odds."
         total = self.total
         afloat = number(round(total.afloat * total.craft_count, 1))
         text = (
@@ -117,19 +117,22 @@ class Forecast:
 
     @property
     def fire_lines(self) -> tuple[str, ...]:
-        return tuple(map(_describe, self.fire))
+        return tuple(_describe(fire, self.scenario, self.afloat_words) for fire in self.fire)
 
     @property
     def notes(self) -> tuple[str, ...]:
         notes = [
             LEFT_OUT,
-            "Each craft runs straight in, and is under fire in every turn that it ends at sea.",
+            f"Each craft runs straight in, and is under fire in every turn that it ends {self.afloat_words}.",
         ]
-        if any(wave.wave == Wave.RESERVE for wave in self.waves):
-            notes.append(f"Reserves are taken to come on in turn {RESERVE_TURN}.")
+        for wave in (self.scenario.wave_by_id[each.wave] for each in self.waves):
+            if wave.rolls or not wave.turn:
+                notes.append(f"{wave.label}: taken to come on in turn {_likely_turn(wave)}.")
+        if any(craft.armour is None for craft in self.craft):
+            notes.append("A craft without armour is not shot at on the way in.")
         if self.total.adrift:
             notes.append(
-                f"A craft is adrift once leaks stop it, or after {MAX_TURNS} turns at sea, "
+                f"A craft is adrift once leaks stop it, or after {MAX_TURNS} turns {self.afloat_words}, "
                 "and is followed no further."
             )
         return tuple(notes)
@@ -139,7 +142,7 @@ def forecast(setup: Setup, fire: Sequence[Fire]) -> Forecast:
     """There are no figures until every weapon's penetration can be read."""
     usable = fire and not _unreadable(fire)
     weapons = [(read_penetration(each.penetration), each) for each in fire] if usable else []
-    barrages = {str(craft_type): _barrages(weapons, craft_type) for craft_type in CraftType}
+    barrages = {each.id: _barrages(weapons, each.id) for each in setup.scenario.craft}
     too_heavy = any(_bits(setup, each, barrages[each.type]) > _MOST_BITS for each in setup.attacker.craft)
     craft = tuple(
         _of_craft(setup, each, barrages[each.type])
@@ -147,11 +150,21 @@ def forecast(setup: Setup, fire: Sequence[Fire]) -> Forecast:
         if usable and not too_heavy
     )
     waves = tuple(
-        WaveForecast(**_added_up(_WAVE_LABELS[wave], members), wave=wave, craft=members)
-        for wave in CRAFT_WAVES
-        if (members := tuple(each for each in craft if each.wave == wave))
+        WaveForecast(**_added_up(wave.label, members), wave=wave.id, craft=members)
+        for wave in setup.scenario.waves
+        if (members := tuple(each for each in craft if each.wave == wave.id))
     )
-    return Forecast(tuple(fire), craft, waves, Figures(**_added_up("All craft", craft)), too_heavy)
+    total, words = Figures(**_added_up("All craft", craft)), "at sea" if has_sea(setup) else "on the water"
+    return Forecast(tuple(fire), craft, waves, total, too_heavy, setup.scenario, words)
+
+
+def _likely_turn(wave: Wave) -> int:
+    """Its own turn, or the first by which its rolls have more likely than not brought a craft on."""
+    waiting = Fraction(1)
+    for turn in range(1, MAX_TURNS + 1) if wave.rolls else ():
+        if (waiting := waiting * ((wave.roll_in(turn) or 1) - 1) / 6) < Fraction(1, 2):
+            return turn
+    return wave.turn or RESERVE_TURN
 
 
 def _unreadable(fire: Sequence[Fire]) -> tuple[Fire, ...]:
@@ -167,7 +180,12 @@ def _barrages(weapons: Sequence[tuple[Penetration, Fire]], craft_type: str) -> t
 
 def _bits(setup: Setup, craft: Craft, fire: tuple[Barrage, ...]) -> float:
     """The size, in bits, of the number of possible rolls during the craft's slowest crossing."""
-    turns = ceil(distance_to_beach(setup.table, craft) / max(1, speed_with(MOST_LEAKS, speed_of(craft))))
+    course, dice = course_of(setup, craft), setup.scenario.hits
+    if not (course.speed and course.armour):
+        return 0
+    leaks = most_leaks(dice)
+    slowest = speed_with(course.speed if leaks is None else leaks, course.speed, dice)
+    turns = ceil(course.distance / max(1, slowest))
     return sum(
         hits * log2(6 * 6 * prod(map(abs, weapon.dice)))
         for barrage in fire[:turns]
@@ -176,13 +194,15 @@ def _bits(setup: Setup, craft: Craft, fire: tuple[Barrage, ...]) -> float:
 
 
 def _of_craft(setup: Setup, craft: Craft, fire: tuple[Barrage, ...]) -> CraftForecast:
-    attacker = setup.attacker
-    odds = crossing(distance_to_beach(setup.table, craft), speed_of(craft), armour_of(craft), fire)
+    attacker, scenario, course = setup.attacker, setup.scenario, course_of(setup, craft)
+    odds = Crossing({course.moves: Fraction(1)}, Fraction(0), Fraction(0))
+    if course.speed and course.armour:
+        odds = crossing(course.distance, course.speed, course.armour, fire, scenario.hits)
     aboard = [
-        (attacker.army.unit_of[model.id].worth[model.id], fate_of(model).chance_of_loss)
+        (attacker.army.unit_of[model.id].worth[model.id], fate_of(model, scenario.sinking).chance_of_loss)
         for model in passengers(attacker, craft)
     ]
-    first_turn = FIRST_TURN.get(craft.wave, RESERVE_TURN)
+    first_turn = _likely_turn(scenario.wave_by_id[craft.wave])
     return CraftForecast(
         label=setup.craft_label[craft.id],
         craft_count=1,
@@ -196,8 +216,8 @@ def _of_craft(setup: Setup, craft: Craft, fire: tuple[Barrage, ...]) -> CraftFor
         points_lost=odds.sunk * sum(worth * loss for worth, loss in aboard),
         id=craft.id,
         wave=craft.wave,
-        armour=armour_of(craft),
-        speed=speed_of(craft),
+        armour=course.armour,
+        speed=course.speed,
     )
 
 
@@ -218,12 +238,12 @@ def _added_up(label: str, craft: Sequence[CraftForecast]) -> dict[str, Any]:
     }
 
 
-def _describe(fire: Fire) -> str:
+def _describe(fire: Fire, scenario: Scenario, afloat: str) -> str:
     weapon = f"{fire.name.strip()} ({fire.penetration})" if fire.name.strip() else fire.penetration
-    target = f"each {fire.at or 'craft'}"
+    aimed_at = scenario.craft_by_id.get(fire.at or "")
+    target = f"each {aimed_at.noun if aimed_at else 'craft'}"
     if len(set(fire.hits)) <= 1:
-        return f"{weapon}: {plural(fire.hits_in(1), 'hit')} on {target} in every turn at sea."
+        return f"{weapon}: {plural(fire.hits_in(1), 'hit')} on {target} in every turn {afloat}."
     *early, last = fire.hits
-    return (
-        f"{weapon}: hits on {target}, turn by turn at sea, {', '.join(map(str, early))}, then {last} a turn."
-    )
+    hits = f"{', '.join(map(str, early))}, then {last} a turn"
+    return f"{weapon}: hits on {target}, turn by turn {afloat}, {hits}."

@@ -1,25 +1,33 @@
 """The three rolls of a hit on a craft, shared by the odds and the referee."""
 
-LEAK_SLOWS_BY = 2
-LEAK_ADDS = 2
-"""What each leak adds to later damage rolls."""
-MOST_LEAKS = 2
-"""With this many leaks, any damage roll sinks the craft."""
+from math import ceil
+
+from beachhead.scenario.parts import Hits
+
+USUAL = Hits()
+LEAK_ADDS = USUAL.leak_adds
 
 
-def strikes_craft(roll: int) -> bool:
+def strikes_craft(roll: int, dice: Hits = USUAL) -> bool:
     """Whether the hit is on the craft, rather than its passengers."""
-    return roll >= 3
+    return roll >= dice.strikes_craft_on
 
 
 def penetrates(total: int, armour: int) -> bool:
     return total >= armour
 
 
-def sinks(roll: int, leaks: int) -> bool:
+def sinks(roll: int, leaks: int, dice: Hits = USUAL) -> bool:
     """Whether the damage roll sinks the craft, rather than adding a leak."""
-    return roll + LEAK_ADDS * leaks >= 4
+    return roll + dice.leak_adds * leaks >= dice.sinks_on
 
 
-def speed_with(leaks: int, speed: int) -> int:
-    return max(0, speed - LEAK_SLOWS_BY * leaks)
+def speed_with(leaks: int, speed: int, dice: Hits = USUAL) -> int:
+    return max(0, speed - dice.leak_slows_by * leaks)
+
+
+def most_leaks(dice: Hits) -> int | None:
+    """With this many, any damage roll sinks the craft. None if leaks add nothing to the roll."""
+    if dice.sinks_on == 1:
+        return 0
+    return ceil((dice.sinks_on - 1) / dice.leak_adds) if dice.leak_adds else None

@@ -1,13 +1,17 @@
 """What becomes of each passenger when a craft sinks, and who may fire while it floats."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
+from functools import cache
 
 from beachhead.army import Kind, Model, ModelTrait, Unit, UnitTrait
+from beachhead.scenario.parts import Sinking
 from beachhead.setup.values import Attacker, Craft
 
-TRACK_ROLL_MODIFIER = -2
+USUAL = Sinking()
+TRACK_ROLL_MODIFIER = USUAL.track_modifier
 FIRE_FROM_ABOARD = "From a craft only basic weapons, pistols and a tank's turret weapons fire."
 NO_RAPID_FIRE = "Space Marines may not Rapid Fire from a craft."
 
@@ -46,72 +50,99 @@ class Fate:
         return Fraction(sum(outcome.is_loss for outcome in self.by_roll), 6)
 
 
-_ON_THREE_UP = (Outcome.LOST,) * 2 + (Outcome.WADES,) * 4
 _ALWAYS_WADES = (Outcome.WADES,) * 6
-
-TROOPER = Fate(
-    "Survives on 3+, then wades at half move and does not shoot.",
-    "3+ to wade",
-    "a {who} survives on 3+, then wades at half move and cannot fire.",
-    _ON_THREE_UP,
-)
-HERO = Fate(
+_HERO = Fate(
     "Survives, wades at half move and does not shoot.",
     "wades",
     "a {who} survives, wades at half move and cannot fire.",
     _ALWAYS_WADES,
 )
-SUPPORT_WEAPON = Fate(
-    "Rolls as a trooper: saved on 3+, then goes at half move and does not shoot.",
-    "3+ to wade",
-    "a {who} rolls as a trooper: saved on 3+, then goes at half move and cannot fire.",
-    _ON_THREE_UP,
-)
-BIKE = Fate(
-    "On 1–2 it is driven on at quarter move without firing. On 3+ it is destroyed and the rider wades.",
-    "1–2 drives, 3+ rider wades",
-    "each bike rolls; on 1–2 it is driven on at quarter move without firing. "
-    "On 3+ it is destroyed and the rider wades.",
-    (Outcome.DRIVES,) * 2 + (Outcome.RIDER_WADES,) * 4,
-)
-WALKER = Fate(
+_WALKER = Fate(
     "Wades at half speed and does not shoot.",
     "wades",
     "a {who} wades at half speed and cannot fire.",
     _ALWAYS_WADES,
 )
-TANK = Fate(
-    "Rolls once at −2 on its own track damage table. A survivor drives at quarter speed "
-    "and fires turret weapons only.",
-    "track damage at −2",
-    "a {who} rolls once at −2 on its own track damage table. A survivor drives at quarter speed "
-    "and fires turret weapons only.",
-    (),
-)
-
-# A skimmer is only ever aboard in a plan that breaks the rules.
 _SKIMMER = Fate(
     "Needs no craft, and flies on.",
     "flies on",
     "a {who} needs no craft, and flies on.",
     (Outcome.DRIVES,) * 6,
 )
-_BY_KIND = {
-    Kind.TROOPER: TROOPER,
-    Kind.CHARACTER: HERO,
-    Kind.SUPPORT_WEAPON: SUPPORT_WEAPON,
-    Kind.BIKE: BIKE,
-    Kind.DREADNOUGHT: WALKER,
-    Kind.MONSTER: WALKER,
-    Kind.TANK: TANK,
-    Kind.SKIMMER: _SKIMMER,
-}
+_LOST = Fate("Is lost.", "lost", "a {who} is lost.", (Outcome.LOST,) * 6)
 
 
-def fate_of(model: Model) -> Fate:
+def fate_of(model: Model, dice: Sinking = USUAL) -> Fate:
     if model.kind is Kind.TROOPER and ModelTrait.TERMINATOR in model.traits:
-        return HERO
-    return _BY_KIND[model.kind]
+        return _HERO
+    return fates(dice)[model.kind]
+
+
+@cache
+def fates(dice: Sinking) -> Mapping[Kind, Fate]:
+    """The sinking table, for a scenario's dice."""
+    return {
+        Kind.TROOPER: _trooper(dice.trooper_survives_on),
+        Kind.CHARACTER: _HERO,
+        Kind.SUPPORT_WEAPON: _support_weapon(dice),
+        Kind.BIKE: _bike(dice.bike_lost_on),
+        Kind.DREADNOUGHT: _WALKER,
+        Kind.MONSTER: _WALKER,
+        Kind.TANK: _tank(dice.track_modifier),
+        Kind.SKIMMER: _SKIMMER,
+    }
+
+
+def _by_roll(below: Outcome, needed: int, reached: Outcome) -> tuple[Outcome, ...]:
+    return tuple(reached if roll >= needed else below for roll in range(1, 7))
+
+
+def _trooper(needed: int) -> Fate:
+    if needed > 6:
+        return _LOST
+    return Fate(
+        f"Survives on {needed}+, then wades at half move and does not shoot.",
+        f"{needed}+ to wade",
+        f"a {{who}} survives on {needed}+, then wades at half move and cannot fire.",
+        _by_roll(Outcome.LOST, needed, Outcome.WADES),
+    )
+
+
+def _support_weapon(dice: Sinking) -> Fate:
+    needed = dice.support_weapon_survives_on
+    if needed > 6:
+        return _LOST
+    saved = f"{'rolls as a trooper:' if needed == dice.trooper_survives_on else 'is'} saved on {needed}+"
+    return replace(
+        _trooper(needed),
+        text=f"{saved[0].upper()}{saved[1:]}, then goes at half move and does not shoot.",
+        on_card=f"a {{who}} {saved}, then goes at half move and cannot fire.",
+    )
+
+
+def _bike(lost_on: int) -> Fate:
+    by_roll = _by_roll(Outcome.DRIVES, lost_on, Outcome.RIDER_WADES)
+    kept, lost = "is driven on at quarter move without firing.", "is destroyed and the rider wades."
+    if lost_on in (1, 7):
+        fate, brief = (lost, "rider wades") if lost_on == 1 else (kept, "drives")
+        return Fate(f"It {fate}", brief, f"each bike {fate}", by_roll)
+    low = "1" if lost_on == 2 else f"1–{lost_on - 1}"
+    rolls = f"{low} it {kept} On {lost_on}+ it {lost}"
+    return Fate(
+        f"On {rolls}", f"{low} drives, {lost_on}+ rider wades", f"each bike rolls; on {rolls}", by_roll
+    )
+
+
+def _tank(modifier: int) -> Fate:
+    at = f" at {modifier:+}".replace("-", "−") if modifier else ""
+    rest = (
+        f"once{at} on its own track damage table. A survivor drives at quarter speed "
+        "and fires turret weapons only."
+    )
+    return Fate(f"Rolls {rest}", f"track damage{at}", f"a {{who}} rolls {rest}", ())
+
+
+TANK = _tank(TRACK_ROLL_MODIFIER)
 
 
 def passengers(attacker: Attacker, craft: Craft) -> tuple[Model, ...]:

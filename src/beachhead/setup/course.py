@@ -74,7 +74,8 @@ def entry_of(setup: Setup, craft: Craft) -> str:
 def edge_of(setup: Setup, craft: Craft) -> TableEdge | None:
     """None for a craft that enters in a zone."""
     entry = entry_of(setup, craft)
-    return None if entry in setup.scenario.zone_by_id else TableEdge(entry)
+    # The name of an edge means the edge, even if a zone has it for its id.
+    return TableEdge(entry) if entry in tuple(TableEdge) else None
 
 
 def length_of(setup: Setup, edge: TableEdge) -> float:

@@ -5,18 +5,20 @@ from random import Random
 import pytest
 
 from beachhead.odds.supporting_fire.chances import (
-    chance_to_cover,
-    chance_to_hit,
+    chances_for,
     cover_at,
     fortification_chances,
     scatter_odds,
 )
 from beachhead.odds.supporting_fire.heat import heat_map
 from beachhead.odds.supporting_fire.shots import Fall, ShotRoll, fall_of, roll_shot
+from beachhead.scenario.parts import Bombardment
 from beachhead.setup.plane import Box, Projection
 from beachhead.setup.values import Ammo, Attacker, Defender, Edge, Fortification, Setup, Shot, Table
 
 TRIALS = 20_000
+
+SHOT = chances_for(Bombardment())
 
 
 def sampled_blast(dice, aim):
@@ -40,7 +42,7 @@ def close_to(chance):
 
 def test_a_shot_is_a_dud_one_time_in_six_and_on_target_five_in_eighteen():
     ninths = dict.fromkeys((2, 4, 6, 8, 10), Fraction(1, 9))
-    assert scatter_odds() == {None: Fraction(1, 6), 0: Fraction(5, 18)} | ninths
+    assert scatter_odds(Bombardment()) == {None: Fraction(1, 6), 0: Fraction(5, 18)} | ninths
 
 
 @pytest.mark.parametrize("hit", [True, False])
@@ -65,17 +67,17 @@ def test_rolled_shots_converge_on_the_odds():
     falls = [fall_of(30, 25, roll_shot(dice)) for _ in range(TRIALS)]
     assert falls.count(None) / TRIALS == close_to(1 / 6)
     assert sum(bool(fall and fall.touches(box)) for fall in falls) / TRIALS == close_to(
-        chance_to_hit(30, 25, box)
+        SHOT.to_hit(30, 25, box)
     )
 
 
 def test_the_aim_point_is_covered_on_target_or_by_a_large_blast_that_scatters_two():
-    assert chance_to_cover(0) == pytest.approx(5 / 18 + 1 / 9 * 2 / 3)
+    assert SHOT.to_cover(0) == pytest.approx(5 / 18 + 1 / 9 * 2 / 3)
 
 
 def test_nothing_is_covered_beyond_thirteen_inches():
-    assert chance_to_cover(12.9) > 0
-    assert chance_to_cover(13.01) == 0
+    assert SHOT.to_cover(12.9) > 0
+    assert SHOT.to_cover(13.01) == 0
 
 
 @pytest.mark.parametrize("spot", [(30.5, 25), (32, 26), (36, 20), (41, 25)])
@@ -101,11 +103,11 @@ def test_a_turned_fortifications_chance_matches_sampling(x, y, angle):
 
 def test_a_footprint_of_no_size_is_a_spot():
     for distance in (0.5, 1.7, 2.5, 4.2, 9.9):
-        assert chance_to_hit(0, 0, Box(distance, 0, 0, 0)) == pytest.approx(chance_to_cover(distance))
+        assert SHOT.to_hit(0, 0, Box(distance, 0, 0, 0)) == pytest.approx(SHOT.to_cover(distance))
 
 
 def test_only_a_dud_misses_a_footprint_that_fills_the_table():
-    assert chance_to_hit(0, 0, Box(0, 0, 40, 40)) == pytest.approx(5 / 6)
+    assert SHOT.to_hit(0, 0, Box(0, 0, 40, 40)) == pytest.approx(5 / 6)
 
 
 @pytest.mark.parametrize("edge", Edge)

@@ -15,6 +15,7 @@ from beachhead.gui.forms.forecast_form import Ui_Forecast
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.empty import EmptyState
 from beachhead.gui.widgets.menus import add_command, give_menu
+from beachhead.gui.widgets.wheel import ScrollPastFields
 from beachhead.odds.fire import Fire
 from beachhead.odds.forecast import Forecast, forecast
 from beachhead.odds.offered_fire import offered_fire
@@ -69,6 +70,7 @@ class ForecastPanel(Step):
             card.edited.connect(partial(self._change, len(self.cards)))
             card.removed.connect(partial(self._remove, len(self.cards)))
             self.ui.weapon_cards.addWidget(card)
+            ScrollPastFields(card)
             scroll = self.ui.weapons_scroll
             scroll.setMinimumWidth(
                 card.minimumSizeHint().width() + scroll.verticalScrollBar().sizeHint().width()
@@ -76,12 +78,12 @@ class ForecastPanel(Step):
             self.cards.append(card)
         for index, card in enumerate(self.cards):
             if index < len(lines):
-                card.show_fire(lines[index])
+                card.show_fire(lines[index], self.document.battle.scenario.craft)
             card.setVisible(index < len(lines) and lines[index].name not in secret)
 
     def _show_forecast(self, figures: Forecast) -> None:
         if not figures.ready:
-            title = "One weapon needs its dice" if figures.unread else "How will the landing go?"
+            title = "One weapon needs its dice" if figures.unread else "How will the crossing go?"
             self._explain(title, figures.headline, offer=not figures.fire)
             return
         self.ui.headline.setText(figures.headline)

@@ -171,7 +171,7 @@ class Ui_Forecast(object):
 #if QT_CONFIG(accessibility)
         self.add_button.setAccessibleName(QCoreApplication.translate("Forecast", u"Add a weapon", None))
 #endif // QT_CONFIG(accessibility)
-        self.fire_hint.setText(QCoreApplication.translate("Forecast", u"Add weapons, and say how many hits each craft takes in its first, second and later turns at sea.", None))
+        self.fire_hint.setText(QCoreApplication.translate("Forecast", u"Add weapons, and say how many hits each craft takes in its first, second and later turns afloat.", None))
         self.headline.setText("")
         self.notes.setText("")
         self.craft_button.setText(QCoreApplication.translate("Forecast", u"Armour and speed\u2026", None))

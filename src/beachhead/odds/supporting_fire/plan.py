@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 from beachhead.army.wording import inches
-from beachhead.odds.supporting_fire.shots import RADII, Fall, fortification_boxes
-from beachhead.setup.landing_only import GROUND_NAMES, ground_at
+from beachhead.odds.supporting_fire.shots import Fall, dice_of, fortification_boxes
+from beachhead.setup.naming import has_sea
 from beachhead.setup.plane import Projection
 from beachhead.setup.values import Ammo, Setup, Shot
 
@@ -16,7 +16,7 @@ class Aim:
     ammo: Ammo
     where: str = "Not aimed"
     over: str = ""
-    """The band that it is in."""
+    """The zone that it is in."""
     near: str = ""
     """The nearest fortification that a shot on target can touch."""
 
@@ -36,10 +36,11 @@ def from_corner(projection: Projection, x: float, y: float) -> str:
 def fire_plan(setup: Setup) -> FirePlan:
     projection = Projection.of(setup.table)
     along, inland = projection.headings
-    origin = (
-        f"Measure from the {projection.corner} corner, the left end of the sea edge as the attacker looks "
-        f"inland: {along} along the shore, then {inland} towards the land."
-    )
+    way = f"the attacker's edge as the attacker sees it: {along} along that edge, then {inland} away from it"
+    if has_sea(setup):
+        way = "the sea edge as the attacker looks inland: "
+        way += f"{along} along the shore, then {inland} towards the land"
+    origin = f"Measure from the {projection.corner} corner, the left end of {way}."
     aims = tuple(_aim(setup, number, shot) for number, shot in enumerate(setup.attacker.shots, 1))
     return FirePlan(origin, aims)
 
@@ -51,7 +52,9 @@ def _aim(setup: Setup, number: int, shot: Shot) -> Aim:
     touched = [
         (math.dist((x, y), (box.x, box.y)), setup.defender.label[fort_id])
         for fort_id, box in fortification_boxes(setup).items()
-        if Fall(x, y, max(RADII)).touches(box)
+        if Fall(x, y, max(dice_of(setup).radii)).touches(box)
     ]
-    where, over = from_corner(Projection.of(setup.table), x, y), GROUND_NAMES[ground_at(setup.table, x, y)]
+    zones = sorted(setup.layout.zones_at(x, y), key=lambda zone: zone.id not in dice_of(setup).zones)
+    over = zones[0].label if zones else "Open ground" if setup.layout.is_on_table(x, y) else "Off the table"
+    where = from_corner(Projection.of(setup.table), x, y)
     return Aim(number, shot.ammo, where, over, min(touched, default=(0, ""))[1])

@@ -6,7 +6,7 @@ tried from many starts, and the winner is refined off the grid with the exact od
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
 from operator import mul
@@ -27,6 +27,9 @@ _OVERHEAD = 12
 _MOST_RESTARTS = 150
 _FINEST_STEP = 0.25
 _BETTER = 1e-9
+
+
+MayAim = Callable[[float, float], bool]
 
 
 class Target(Protocol):
@@ -58,7 +61,7 @@ class _Option:
 
 
 class _Grid:
-    def __init__(self, targets: Sequence[Target], allowed: Bounds) -> None:
+    def __init__(self, targets: Sequence[Target], allowed: Bounds, may_aim: MayAim) -> None:
         self._weights = [target.weight for target in targets]
         self._heaviest = max(self._weights, default=0)
         self.effort = 0
@@ -79,7 +82,7 @@ class _Grid:
                     indices, chances = found[aim]
                     indices.append(index)
                     chances.append(chance)
-        options = (_Option(aim, sum(row[1]), *row) for aim, row in found.items())
+        options = (_Option(aim, sum(row[1]), *row) for aim, row in found.items() if may_aim(*aim))
         self.options = sorted(options, key=lambda option: -option.total)
 
     def _ticks(self, low: float, high: float, limit: float) -> list[float]:
@@ -117,9 +120,9 @@ class _Grid:
         return chosen
 
 
-def best_aims(targets: Sequence[Target], shots: int, allowed: Bounds) -> list[Point]:
-    """Aim points within `allowed`, from left to right; none if no target is within reach."""
-    grid = _Grid(targets, allowed)
+def best_aims(targets: Sequence[Target], shots: int, allowed: Bounds, may_aim: MayAim) -> list[Point]:
+    """Aim points from left to right, or none if no target is in reach. `allowed` bounds `may_aim`."""
+    grid = _Grid(targets, allowed, may_aim)
     if not grid.options or not shots:
         return []
     best = grid.improved([grid.options[0]] * shots)
@@ -133,10 +136,10 @@ def best_aims(targets: Sequence[Target], shots: int, allowed: Bounds) -> list[Po
         rival = grid.improved(fresh[1:] + kept + fresh[:1])
         if sum(grid.missed_by(rival)) < sum(grid.missed_by(best)) - _BETTER:
             best = rival
-    return sorted(_refined(targets, [option.aim for option in best], grid.step, allowed))
+    return sorted(_refined(targets, [option.aim for option in best], grid.step, may_aim))
 
 
-def _refined(targets: Sequence[Target], aims: list[Point], step: float, allowed: Bounds) -> list[Point]:
+def _refined(targets: Sequence[Target], aims: list[Point], step: float, may_aim: MayAim) -> list[Point]:
     known: dict[Point, list[float]] = {}
 
     def misses(aim: Point) -> list[float]:
@@ -153,7 +156,7 @@ def _refined(targets: Sequence[Target], aims: list[Point], step: float, allowed:
                 left = list(map(mul, left, misses(other)))
             nearby = ((x + dx, y + dy) for dx, dy in product((0, -step, step), repeat=2))
             aims[shot] = min(
-                (aim for aim in nearby if allowed.holds(Bounds.around(aim))),
+                (aim for aim in nearby if may_aim(*aim)),
                 key=lambda aim: round(sum(map(mul, left, misses(aim))), 9),
             )
         if aims == before:

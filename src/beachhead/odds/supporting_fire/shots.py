@@ -1,6 +1,6 @@
 """The dice of a supporting shot, and where it falls.
 
-Positions are table positions. A direction is in degrees clockwise from straight inland.
+A direction is in degrees clockwise from the way that the attacker faces.
 """
 
 import math
@@ -8,19 +8,34 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
+from beachhead.scenario.parts import Bombardment
 from beachhead.setup.geometry import HAIR, Point
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Setup, Shot
 
-SCATTER_DIE = (True, True, False, False, False, False)
-"""True is a HIT, and False an arrow."""
-ARTILLERY_DIE = (2, 4, 6, 8, 10, None)
-"""None is the MISFIRE."""
-RADII = (1, 2, 3)
+USUAL = Bombardment()
+ARTILLERY_DIE = (*USUAL.distances, None)
+RADII = USUAL.radii
 
-FARTHEST_SCATTER = max(face for face in ARTILLERY_DIE if face)
-REACH = FARTHEST_SCATTER + max(RADII)
-"""Nothing farther than this from the aim point can be covered."""
+
+def dice_of(setup: Setup) -> Bombardment:
+    """A battle may still hold shots that its scenario does not give."""
+    return setup.scenario.bombardment or USUAL
+
+
+def scatter_die(dice: Bombardment) -> tuple[bool, ...]:
+    """True is a HIT, and False an arrow."""
+    return tuple(face < dice.hit_faces for face in range(6))
+
+
+def artillery_die(dice: Bombardment) -> tuple[int | None, ...]:
+    """None is a MISFIRE."""
+    return (*dice.distances, *(None,) * dice.misfire_faces)
+
+
+def reach_of(dice: Bombardment) -> int:
+    """Nothing farther than this from the aim point can be covered."""
+    return max(dice.distances) + max(dice.radii)
 
 
 @dataclass(frozen=True)
@@ -49,10 +64,9 @@ class Fall:
         return gap_to_footprint(across, deep, box.width / 2, box.depth / 2) <= self.radius + HAIR
 
 
-def roll_shot(dice: Random) -> ShotRoll:
-    return ShotRoll(
-        dice.choice(SCATTER_DIE), dice.choice(ARTILLERY_DIE), dice.randrange(360), dice.choice(RADII)
-    )
+def roll_shot(random: Random, dice: Bombardment = USUAL) -> ShotRoll:
+    hit, artillery = random.choice(scatter_die(dice)), random.choice(artillery_die(dice))
+    return ShotRoll(hit, artillery, random.randrange(360), random.choice(dice.radii))
 
 
 def fall_of(x: float, y: float, roll: ShotRoll) -> Fall | None:
@@ -77,7 +91,7 @@ def aims_of(shots: Iterable[Shot], ammo: Ammo | None = None) -> list[Point]:
 
 
 def fortification_boxes(setup: Setup) -> dict[str, Box]:
-    """The footprint of each fortification that is on the map."""
+    """The footprint of each defending fortification that is on the map."""
     size = setup.footprints.fortification
     return {
         fort.id: Box(fort.x, fort.y, size.width, size.depth, fort.angle)
