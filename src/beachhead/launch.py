@@ -5,11 +5,14 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from beachhead.cli.shell_words import as_meant
+
 COMMAND_NAMES = frozenset({"army", "scenario", "compare", "plan", "check", "print", "odds", "data"})
+_CANNOT_START = 2
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    arguments = as_meant(sys.argv[1:] if arguments is None else arguments, expand=sys.platform == "win32")
     if not _wants_window(arguments):
         from beachhead.cli.app import run
 
@@ -17,6 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     path = Path(arguments[0]) if arguments else None
 
     def without_window(reason: str) -> int:
+        if _said_in_a_box(reason):
+            return _CANNOT_START
         from beachhead.cli.without_window import run_without_window
 
         return run_without_window(reason, path)
@@ -29,7 +34,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ImportError as error:
         return without_window(f"The window cannot open, as a part of Qt is missing ({error}).")
     connect_to_display(lambda why: without_window(f"There is no display that the window can use ({why})."))
-    return run_window(path)
+    try:
+        return run_window(path)
+    except Exception as error:
+        if _said_in_a_box(f"The window could not be made ({type(error).__name__}: {error})."):
+            return _CANNOT_START
+        raise
+
+
+def _said_in_a_box(reason: str) -> bool:
+    from beachhead.cli import message_box
+
+    if is_unseen := message_box.is_unseen():
+        message_box.show(reason)
+    return is_unseen
 
 
 def _wants_window(arguments: Sequence[str]) -> bool:
