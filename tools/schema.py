@@ -1,4 +1,4 @@
-"""Writes docs/battle.schema.json from the dataclasses: python tools/schema.py"""
+"""Writes the schemas in docs/ from the dataclasses: python tools/schema.py"""
 
 import dataclasses
 import json
@@ -12,8 +12,12 @@ from beachhead.battle.storage.battle_file import BATTLE_FORMAT
 from beachhead.battle.values import Battle
 from beachhead.files.json_tree import json_text
 from beachhead.files.records import adapter, to_tree
+from beachhead.scenario import parts as scenario_parts
+from beachhead.scenario.file import SCENARIO_FORMAT
+from beachhead.scenario.values import Scenario
 
 PUBLISHED = Path(__file__).resolve().parents[1] / "docs" / "battle.schema.json"
+PUBLISHED_SCENARIO = PUBLISHED.with_name("scenario.schema.json")
 
 
 class AsWritten(GenerateJsonSchema):
@@ -46,7 +50,7 @@ def battle_schema() -> dict[str, Any]:
     for part in parts.values():
         part.pop("title", None)
         part.pop("description", None)
-    schema["properties"]["scenario"] = {"type": "object", "description": "The same keys as a scenario file."}
+    schema["properties"]["scenario"] = {"type": "object", "description": f"See {PUBLISHED_SCENARIO.name}."}
     return {
         "$schema": AsWritten.schema_dialect,
         "title": "Beachhead battle",
@@ -61,5 +65,29 @@ def battle_schema() -> dict[str, Any]:
     }
 
 
+def scenario_schema() -> dict[str, Any]:
+    schema = adapter(Scenario).json_schema(schema_generator=AsWritten)
+    for name, part in (("Scenario", schema), *schema["$defs"].items()):
+        part.pop("title", None)
+        part.pop("description", None)
+        record = Scenario if part is schema else getattr(scenario_parts, name, None)
+        if record and dataclasses.is_dataclass(record):
+            keys = {each.name: each.metadata.get("key", each.name) for each in dataclasses.fields(record)}
+            part["properties"] = {keys[field]: its for field, its in part["properties"].items()}
+    return {
+        "$schema": AsWritten.schema_dialect,
+        "title": "Beachhead scenario",
+        "type": "object",
+        "required": ["format", "version"],
+        "properties": {
+            "format": {"const": SCENARIO_FORMAT.name},
+            "version": {"const": SCENARIO_FORMAT.version},
+            **schema["properties"],
+        },
+        "$defs": schema["$defs"],
+    }
+
+
 if __name__ == "__main__":
     PUBLISHED.write_text(json_text(battle_schema()), encoding="utf-8", newline="\n")
+    PUBLISHED_SCENARIO.write_text(json_text(scenario_schema()), encoding="utf-8", newline="\n")

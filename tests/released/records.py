@@ -55,3 +55,7 @@ def rebuilt(value, recorded):
         case list():
             return tuple(rebuilt(*pair) for pair in zip(value, recorded, strict=True))
     return recorded
+
+
+NEWER_CODES = {"forward-over-limit"}
+"""Warnings for rulings that the first release did not have."""

@@ -19,7 +19,7 @@ from tests.released.inputs import (
     read_pdf,
     underpriced_roster,
 )
-from tests.released.records import SAMPLES, record
+from tests.released.records import NEWER_CODES, SAMPLES, record
 
 PLAN = ("plan", "--attacker", MARINES, "--defender", GUARD)
 ILLEGAL = SAMPLES / "every-field.beachhead"
@@ -88,7 +88,10 @@ def test_json_output_keeps_its_keys_and_values(run, released_home, name, line, s
     shutil.copy(ILLEGAL, ".")
     result, output, _ = run(*shlex.split(line), "--json")
     assert result == status
-    assert_has(json.loads(output), record("json-output")[name])
+    tree = json.loads(output)
+    if "findings" in tree:
+        tree["findings"] = [each for each in tree["findings"] if each["code"] not in NEWER_CODES]
+    assert_has(tree, record("json-output")[name])
 
 
 def test_army_shows_a_list_and_what_it_writes_can_be_read_back(run):

@@ -17,7 +17,7 @@ from tests.released.inputs import (
     read_pdf,
     underpriced_roster,
 )
-from tests.released.records import SAMPLES, assert_as_recorded, record
+from tests.released.records import NEWER_CODES, SAMPLES, assert_as_recorded, record
 from tests.support import SHARED
 
 
@@ -113,6 +113,7 @@ def test_plan_refuses_a_value_that_it_does_not_have(marines, guard, wrong):
 
 def test_check_gives_errors_first():
     findings = beachhead.check(beachhead.open_battle(path=SAMPLES / "every-field.beachhead").battle)
+    findings = [finding for finding in findings if finding.code not in NEWER_CODES]
     assert [finding.severity.name for finding in findings] == ["ERROR"] * 2 + ["WARNING"] * 3
     assert (f"{findings[0].severity}", findings[0].side.value) == ("error", "defender")
     assert all(finding.message for finding in findings)

@@ -10,7 +10,7 @@ import beachhead
 from beachhead.battle.storage.side_file import open_side, put_side
 from beachhead.play.plan_changes import change_of_plan, digest
 from tests.released import games
-from tests.released.records import SAMPLES, assert_as_recorded, rebuilt, record
+from tests.released.records import NEWER_CODES, SAMPLES, assert_as_recorded, rebuilt, record
 from tests.support import ROOT
 
 GAMES = [SAMPLES / "every-field.beachhead", *sorted((SAMPLES / "games").iterdir())]
@@ -22,7 +22,8 @@ def each(paths):
 
 
 def findings(battle):
-    return [[each.code, each.severity, list(each.subjects), each.side] for each in beachhead.check(battle)]
+    known = (each for each in beachhead.check(battle) if each.code not in NEWER_CODES)
+    return [[each.code, each.severity, list(each.subjects), each.side] for each in known]
 
 
 @each(BATTLES)

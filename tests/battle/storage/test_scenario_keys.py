@@ -1,20 +1,27 @@
 """A battle file's scenario, and what depends on it."""
 
 import json
+import tomllib
 from dataclasses import replace
+from pathlib import Path
 
+import jsonschema
 import pytest
 
 from beachhead.army import Role
-from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text
+from beachhead.battle.storage.battle_file import battle_from_bytes, battle_text, open_battle
 from beachhead.battle.storage.damage import DamagedError
 from beachhead.battle.storage.side_file import differences, open_side, put_side, save_side
 from beachhead.battle.values import Battle
 from beachhead.checks.checker import check
 from beachhead.files.errors import InputError
+from beachhead.scenario.shipped import shipped_files
 from beachhead.setup.values import Footprints, Waiver
 from tests.checks.scenario_cases import at, crossing, ids, mob, raft, tank
+from tests.scenario.written import KINDS
+from tools.schema import PUBLISHED_SCENARIO, scenario_schema
 
+SAMPLE = Path(__file__).parent / "samples" / "version-2-scenario.beachhead"
 MORE = """
 [table]
 width = 60
@@ -100,3 +107,21 @@ def test_a_side_of_another_scenario_is_reported_and_keeps_only_what_fits(tmp_pat
         (),
         None,
     )
+
+
+def test_the_frozen_sample_with_a_scenario_opens_whole():
+    battle, warnings, _ = open_battle(SAMPLE)
+    attacker, defender = battle.attacker, battle.defender
+    assert (warnings, battle.scenario.craft[0].most, battle.waived[0].reason) == ((), 2, "A small table.")
+    assert (attacker.craft[0].enters, attacker.mission, battle.owned_of("raft")) == ("left", "burn", 1)
+    assert (attacker.deployment[0].fortification, [each.half for each in defender.arrivals]) == ("F1", [1, 2])
+    assert battle.terrain[0].notes == "Hard cover."
+
+
+def test_the_published_scenario_schema_is_current_and_fits():
+    schema = json.loads(PUBLISHED_SCENARIO.read_text())
+    assert schema == scenario_schema(), "run tools/schema.py"
+    for path in (*shipped_files().values(), *KINDS.values()):
+        jsonschema.validate(tree := tomllib.loads(path.read_text(encoding="utf-8")), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(tree | {"limit": [{"id": "x", "in": "camp"}]}, schema)

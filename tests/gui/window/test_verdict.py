@@ -198,15 +198,15 @@ def test_the_one_side_switch_hides_the_other_side_and_leaves_it_unplanned(open_w
 
 
 @pytest.mark.parametrize(
-    ("code", "side", "step"),
+    ("code", "side", "steps"),
     [
         ("combat-squad-weapons", Role.DEFENDER, "squads"),
-        ("combat-squads-apart", Role.ATTACKER, "landing"),
-        ("combat-squads-apart", Role.DEFENDER, "defence"),
+        ("combat-squads-apart", Role.ATTACKER, "landing table"),
+        ("combat-squads-apart", Role.DEFENDER, "defence table"),
         ("shot-off-limits", Role.ATTACKER, "table"),
         ("table-impossible", None, "table"),
     ],
 )
-def test_each_finding_goes_to_the_step_that_fixes_it(code, side, step):
+def test_each_finding_goes_to_the_step_that_fixes_it(code, side, steps):
     findings = [finding for _, faulty, battle in FAULTY if faulty == code for finding in check(battle)]
-    assert {step_of(finding) for finding in findings if finding.side is side} == {step}
+    assert {step_of(finding) for finding in findings if finding.side is side} == set(steps.split())
