@@ -22,6 +22,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+import beachhead
 from beachhead.army import Army, ModelTrait, Role, UnitTrait, model_edits, unit_edits
 from beachhead.battle import edits
 from beachhead.battle.edits.armies import edit_army, placed_in
@@ -33,7 +34,7 @@ from beachhead.gui.documents.battle import BattleDocument
 from beachhead.importing.reading import read_army
 from beachhead.odds.fire import Fire
 from beachhead.play.game import Entry, Event
-from beachhead.scenario.shipped import shipped
+from beachhead.scenario.shipped import shipped, shipped_files
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Edge, Measure, Shot, Table, VehicleCard
 from beachhead.table_map.shapes import Sort, Thing
@@ -63,7 +64,8 @@ ARMY_EDITS = {
 STARTS = [open_battle(path).battle for path in sorted(resource("examples").glob("*.beachhead"))]
 ARMIES = [read_army(path).army for path in sorted(LISTS.iterdir())] + [each.attacker.army for each in STARTS]
 
-SCENARIOS = [shipped()]
+SCENARIOS = [*map(shipped, shipped_files())]
+STARTS += [beachhead.plan(*ARMIES[-2:], scenario=each, combat_squads=True) for each in SCENARIOS[1:]]
 
 TEXT = st.sampled_from(["", " ", "Squad <Alpha> & Co", "Żółć", "=1+1", "a\nb", "\x00", "x" * 300])
 INCHES = st.sampled_from([0, -3, 2.5, 20, 25.1, 30, 47, 71.75, 500])
@@ -117,10 +119,11 @@ def argument(battle, role, parameter):
         "wave": one_of(battle.scenario.wave_by_id),
         "zone": one_of(battle.scenario.zone_by_id),
         "place": one_of(place.id for place in battle.scenario.places_of(role)),
-        "entry": st.sampled_from(["near", "left"]),
+        "entry": st.sampled_from(["near", "left", *battle.scenario.zone_by_id]),
         "mission": st.none() | one_of(battle.scenario.mission_by_id),
         "dice": st.randoms(use_true_random=False),
         "code": st.sampled_from(["beach-over-limit", "too-close", "unit-not-deployed"]),
+        "edit": st.sampled_from(SCENARIOS).map(lambda other: lambda _: other),
         "scenario": st.sampled_from(SCENARIOS),
         "craft_type": one_of(battle.scenario.craft_by_id),
         "card": one_of(battle.scenario.card_by_id),

@@ -27,7 +27,8 @@ from beachhead.setup.half_gaps import half_gap
 from beachhead.setup.plane import Bounds, Box, Projection
 from beachhead.setup.values import Craft, Setup
 from beachhead.setup.ways_in import WaysIn, squadrons_of
-from beachhead.table_map.hulls import hull_of
+from beachhead.table_map.hulls import Hull, hull_of
+from beachhead.table_map.keeping import kept_for_the_fleet
 from beachhead.table_map.labels import Label, Where
 from beachhead.table_map.pieces import Piece
 from beachhead.table_map.shapes import Line, Pattern, Polygon, Ring, Sort, Style, Thing, bounds_of
@@ -65,15 +66,24 @@ def _ranks(setup: Setup) -> dict[tuple[TableEdge, str], tuple[float, float]]:
     return ranks
 
 
-def queue_ends(setup: Setup) -> Iterator[Point]:
-    """Table positions as far back as the waiting craft reach."""
-    ranks, layout = _ranks(setup), setup.layout
+@kept_for_the_fleet
+def courses_of(setup: Setup) -> dict[str, Course]:
+    return {craft.id: course_of(setup, craft) for craft in setup.attacker.craft}
+
+
+@kept_for_the_fleet
+def queue_ends(setup: Setup) -> tuple[Point, ...]:
+    """The corners of a rectangle of table positions that reaches as far back as the waiting craft do."""
+    ranks, layout, ends = _ranks(setup), setup.layout, []
     for craft in setup.attacker.craft:
         if edge := edge_of(setup, craft):
             lane = min(max(craft.x or 0, 0), max(length_of(setup, edge), 0))
-            yield from_edge(
-                layout, edge, lane, water_in_lane(layout, edge, lane)[0] - ranks[edge, craft.wave][1]
+            ends.append(
+                from_edge(
+                    layout, edge, lane, water_in_lane(layout, edge, lane)[0] - ranks[edge, craft.wave][1]
+                )
             )
+    return Bounds.around(*ends).corners if ends else ()
 
 
 def links_of(ways: WaysIn) -> Iterator[Link]:
@@ -107,15 +117,10 @@ def craft_piece(projection: Projection, setup: Setup, craft: Craft, course: Cour
     size, thing = setup.footprint_of(craft.type), Thing(Sort.CRAFT, craft.id)
     if not (centre := course.after(gone - size.depth / 2)):
         return Piece()
-    box, shape = (
-        Box(*centre, size.width, size.depth, course.angle),
-        hull_of(setup.scenario, setup.type_of(craft)),
-    )
+    box = Box(*centre, size.width, size.depth, course.angle)
     style = wave_styles(setup.scenario)[craft.wave]
     is_dark = style is Style.DARK_HULL
-    outline, *marks = (
-        projection.all_to_picture(*box.outline(*line)) for line in (shape.outline, *shape.marks)
-    )
+    outline, *marks = _hull_lines(projection, box, hull_of(setup.scenario, setup.type_of(craft)))
     hull, bounds = Polygon(style, outline, thing), Bounds.around(*outline)
     piece = Piece([hull, Pattern(Style.DECK_ON_DARK if is_dark else Style.DECK_ON_LIGHT, tuple(marks))])
     if is_tagged := len(craft.id) <= _LONGEST_TAG:
@@ -129,6 +134,11 @@ def craft_piece(projection: Projection, setup: Setup, craft: Craft, course: Cour
     return piece
 
 
+@lru_cache(maxsize=1024)
+def _hull_lines(projection: Projection, box: Box, hull: Hull) -> tuple[Ring, ...]:
+    return tuple(projection.all_to_picture(*box.outline(*line)) for line in (hull.outline, *hull.marks))
+
+
 def link_piece(points: Ring, gap: float, longest: float, whole: Style, broken: Style) -> Piece:
     if gap <= longest + HAIR:
         return Piece([Line(whole, points)])
@@ -140,7 +150,7 @@ def link_piece(points: Ring, gap: float, longest: float, whole: Style, broken: S
 class Fleet:
     def __init__(self, projection: Projection, setup: Setup) -> None:
         self._projection, self._setup = projection, setup
-        self._courses = {craft.id: course_of(setup, craft) for craft in setup.attacker.craft}
+        self._courses = courses_of(setup)
         self._ranks = _ranks(setup)
 
     def _behind(self, craft: Craft) -> float:

@@ -16,8 +16,10 @@ from beachhead.setup.values import Setup
 from beachhead.table_map import border, forces, zones
 from beachhead.table_map.fleet import Fleet, queue_ends
 from beachhead.table_map.ground import ground_shapes
+from beachhead.table_map.keeping import kept_for_the_fleet
 from beachhead.table_map.key import Entry, key_of
-from beachhead.table_map.labels import Label, Measure, NameList, place_labels, rough_width
+from beachhead.table_map.labels import Label, Measure, NameList, rough_width
+from beachhead.table_map.lettering import Lettering
 from beachhead.table_map.pieces import Piece, joined
 from beachhead.table_map.shapes import Shape, Sort, Style, bounds_of, thing_of
 from beachhead.table_map.terrain import terrain_piece
@@ -51,11 +53,13 @@ _FARTHEST_STRAY = 12
 
 @dataclass(frozen=True)
 class Drawing:
-    """Three sheets of shapes, each lowest first. The lower two seldom change, so a painter may keep them."""
+    """Four sheets of shapes, each lowest first. The lower three seldom change, so a painter may keep them."""
 
     ground: tuple[Shape, ...]
     scenery: tuple[Shape, ...]
     """Zones, terrain and the border."""
+    fleet: tuple[Shape, ...]
+    """The craft and their runs."""
     pieces: tuple[Shape, ...]
     bounds: Bounds
     key: tuple[Entry, ...]
@@ -63,7 +67,7 @@ class Drawing:
 
     @cached_property
     def shapes(self) -> tuple[Shape, ...]:
-        return *self.ground, *self.scenery, *self.pieces
+        return *self.ground, *self.scenery, *self.fleet, *self.pieces
 
 
 def bare_setup(scenario: Scenario) -> Setup:
@@ -129,9 +133,11 @@ def draw_table(
     tints, zone_borders = zones.zone_shapes(projection, layout)
     terrain, built_on = terrain_piece(projection, setup.terrain)
     edge = border.border_piece(projection, text_size)
-    craft, runs = _fleet(projection, setup, viewer, layers)
+    fleet, lettering = _fleet(
+        setup, Layer(0) if viewer is Role.DEFENDER else layers, bounds, text_size, measure
+    )
     waiting = Counter(each.place for each in shown.values() if each.place)
-    afloat = [wave.id for wave in setup.scenario.craft_waves] if craft.shapes or extra else []
+    afloat = [wave.id for wave in setup.scenario.craft_waves] if fleet or extra else []
     entries = joined(zones.entry_pieces(projection, layout, waiting, afloat))
     markers = joined(zones.marker_pieces(projection, layout))
     units = joined(forces.force_pieces(projection, setup, shown, text_size))
@@ -139,47 +145,31 @@ def draw_table(
     measured = joined(zones.tape_pieces(projection, tapes, text_size))
     notes = _notes(projection, setup, frame, text_size, measure, has_queue=frame != projection.bounds)
 
-    standing = [
-        *entries.shapes,
-        *markers.shapes,
-        *notes.shapes,
-        *craft.shapes,
-        *units.shapes,
-        *shots.shapes,
-        *extra,
-    ]
-    wanted: list[Label | NameList] = [*craft.labels, *labels, *runs.labels, *edge.labels]
+    standing = [*joined((entries, markers, notes, units, shots)).shapes, *extra]
+    wanted: list[Label | NameList] = [*labels, *edge.labels]
     if Layer.NAMES in layers:
-        wanted += [
-            *entries.labels,
-            *units.labels,
-            *shots.labels,
-            *markers.labels,
-            *notes.labels,
-            *measured.labels,
-        ]
+        wanted += joined((entries, markers, units, shots, notes, measured)).labels
         wanted += zones.zone_labels(projection, layout, built_on)
-        wanted += [
-            *_unrepeated(terrain.labels, setup.scenario),
-            *forces.zone_lists(projection, setup, shown, built_on),
-        ]
+        wanted += _unrepeated(terrain.labels, setup.scenario)
+        wanted += forces.zone_lists(projection, setup, shown, built_on)
     else:
-        wanted += [*shots.labels, *notes.labels, *measured.labels]
-    solids = [bounds_of(shape) for shape in standing if thing_of(shape) or shape.style in _KEPT_CLEAR]
-    texts = place_labels(wanted, solids, bounds, text_size, measure) if text_size else []
+        wanted += joined((shots, notes, measured)).labels
+    lettering = lettering.continued()
+    lettering.keep_clear(_solids(standing))
+    texts = lettering.place(wanted)
     pieces = (
         *forces.shot_circles(projection, setup, shown, with_scatter=Layer.SCATTER in layers),
-        *runs.shapes,
         *measured.shapes,
         *standing,
         *texts,
         *forces.listed_symbols(texts, shown, text_size),
     )
     drawn = {thing_of(shape) for shape in pieces}
-    styles = {shape.style for shape in (*zone_borders, *pieces)}
+    styles = {shape.style for shape in (*zone_borders, *fleet, *pieces)}
     return Drawing(
         (*ground_shapes(projection, layout), *grid),
         (*tints, *terrain.shapes, *zone_borders, *edge.shapes),
+        fleet,
         pieces,
         bounds,
         key_of(setup, styles, [each for thing, each in shown.items() if thing in drawn]),
@@ -204,13 +194,20 @@ def _belongs_on_map(setup: Setup, placing: Placing) -> bool:
     return placing.thing.sort is not Sort.UNIT or bool(wave and wave.on_table)
 
 
-def _fleet(projection: Projection, setup: Setup, viewer: Role | None, layers: Layer) -> tuple[Piece, Piece]:
-    if viewer is Role.DEFENDER or not setup.scenario.craft_waves:
-        return Piece(), Piece()
-    fleet = Fleet(projection, setup)
-    return joined(fleet.craft() if Layer.CRAFT in layers else ()), joined(
-        fleet.runs() if Layer.RUNS in layers else ()
-    )
+def _solids(shapes: Iterable[Shape]) -> list[Bounds]:
+    return [bounds_of(shape) for shape in shapes if thing_of(shape) or shape.style in _KEPT_CLEAR]
+
+
+@kept_for_the_fleet
+def _fleet(
+    setup: Setup, layers: Layer, bounds: Bounds, text_size: float, measure: Measure
+) -> tuple[tuple[Shape, ...], Lettering]:
+    """Its shapes and texts, and the lettering that has placed those."""
+    fleet, lettering = Fleet(Projection.of(setup.table), setup), Lettering(bounds, text_size, measure)
+    craft = joined(fleet.craft() if Layer.CRAFT in layers else ())
+    runs = joined(fleet.runs() if Layer.RUNS in layers else ())
+    lettering.keep_clear(_solids(craft.shapes))
+    return (*runs.shapes, *craft.shapes, *lettering.place((*craft.labels, *runs.labels))), lettering
 
 
 def _notes(

@@ -8,12 +8,13 @@ from beachhead.army import Finding, Kind, Role
 from beachhead.army.wording import one_line
 from beachhead.scenario.geometry import Area
 from beachhead.setup.combat_squads import halves_of
-from beachhead.setup.course import course_of
 from beachhead.setup.deployment import has_craft, is_by_craft, models_of_half, placed_by, position_of
 from beachhead.setup.geometry import HAIR, Point, point_of
 from beachhead.setup.naming import squad_name
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Craft, Deployment, Fortification, Half, Riding, Setup, Terrain
+from beachhead.table_map.fleet import courses_of
+from beachhead.table_map.keeping import kept_for_the_fleet
 from beachhead.table_map.shapes import Sort, Thing
 from beachhead.table_map.symbols import kind_of
 
@@ -68,11 +69,19 @@ def _all_placings(setup: Setup) -> Iterator[Placing]:
         for fort in side.fortifications:
             yield Placing(fortification_thing(role, fort.id), side.label[fort.id], point_of(fort.x, fort.y))
         yield from _units(setup, role)
-    for craft in setup.attacker.craft:
-        yield Placing(Thing(Sort.CRAFT, craft.id), setup.craft_label[craft.id], course_of(setup, craft).start)
+    yield from _craft(setup)
     for index, shot in enumerate(setup.attacker.shots):
         name = f"Shot {index + 1}" + (", smoke" if shot.ammo is Ammo.SMOKE else "")
         yield Placing(Thing(Sort.SHOT, str(index)), name, point_of(shot.x, shot.y))
+
+
+@kept_for_the_fleet
+def _craft(setup: Setup) -> list[Placing]:
+    courses = courses_of(setup).items()
+    return [
+        Placing(Thing(Sort.CRAFT, its_id), setup.craft_label[its_id], course.start)
+        for its_id, course in courses
+    ]
 
 
 def _units(setup: Setup, role: Role) -> Iterator[Placing]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
+from itertools import chain
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -18,6 +19,7 @@ from PySide6.QtGui import (
     QPixmap,
     QPolygonF,
 )
+from PySide6.QtWidgets import QWidget
 
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Bounds
@@ -85,32 +87,33 @@ def measure_with(font: QFont) -> Measure:
 
 
 class Backdrop:
-    """Keeps the ground and the scenery as pictures, so that moving a piece repaints only the pieces."""
+    """Keeps a drawing's lower sheets as pictures, so that an edit repaints only from the sheet it changes."""
 
-    def __init__(self) -> None:
+    def __init__(self, widget: QWidget) -> None:
+        self._widget = widget
         self._kept: dict[int, tuple[object, QPixmap]] = {}
 
-    def picture(
-        self, drawing: Drawing, camera: Camera, size: QSize, sharpness: float, *, dark: bool
-    ) -> QPixmap:
-        made_of: object = (camera, size, sharpness, dark)
-        below = None
-        for level, shapes in enumerate((drawing.ground, drawing.scenery)):
+    def picture(self, sheets: Iterable[tuple[Shape, ...]], camera: Camera, *, dark: bool) -> QPixmap:
+        widget = self._widget
+        made_of: object = (camera, widget.size(), widget.devicePixelRatioF(), widget.font(), dark)
+        picture = None
+        for level, shapes in enumerate(sheets):
             made_of = (made_of, shapes)
             if level not in self._kept or self._kept[level][0] != made_of:
-                picture = QPixmap(below) if below else _clear_picture(size, sharpness)
+                picture = QPixmap(picture) if picture else self._blank()
                 with QPainter(picture) as painter:
+                    painter.setFont(widget.font())
                     paint_shapes(painter, shapes, camera, dark=dark)
                 self._kept[level] = made_of, picture
-            below = self._kept[level][1]
-        return self._kept[1][1]
+            picture = self._kept[level][1]
+        return picture or self._blank()
 
-
-def _clear_picture(size: QSize, sharpness: float) -> QPixmap:
-    picture = QPixmap(size * sharpness)
-    picture.setDevicePixelRatio(sharpness)
-    picture.fill(Qt.GlobalColor.transparent)
-    return picture
+    def _blank(self) -> QPixmap:
+        sharpness = self._widget.devicePixelRatioF()
+        picture = QPixmap(self._widget.size() * sharpness)
+        picture.setDevicePixelRatio(sharpness)
+        picture.fill(Qt.GlobalColor.transparent)
+        return picture
 
 
 def paint_drawing(
@@ -120,16 +123,18 @@ def paint_drawing(
     wash: Wash | None,
     *,
     dark: bool,
-    backdrop: QPixmap | None = None,
+    backdrop: Backdrop | None = None,
 ) -> None:
     painter.save()
     painter.setClipRect(camera.rectangle(drawing.bounds))
+    lower = drawing.ground, drawing.scenery, () if wash else drawing.fleet
     if backdrop:
-        painter.drawPixmap(0, 0, backdrop)
+        painter.drawPixmap(0, 0, backdrop.picture(lower, camera, dark=dark))
     else:
-        paint_shapes(painter, (*drawing.ground, *drawing.scenery), camera, dark=dark)
+        paint_shapes(painter, chain(*lower), camera, dark=dark)
     if wash:
         wash.paint(painter, camera, dark=dark)
+        paint_shapes(painter, drawing.fleet, camera, dark=dark)
     paint_shapes(painter, drawing.pieces, camera, dark=dark)
     painter.restore()
 

@@ -59,7 +59,7 @@ class MapView(QWidget):
         self._extra: tuple[Shape, ...] = ()
         self._extra_labels: tuple[Label, ...] = ()
         self._tapes: tuple[Tape, ...] = ()
-        self._backdrop = Backdrop()
+        self._backdrop = Backdrop(self)
         self._frame = frame_of(self.setup)
         self._zoom = 1.0
         self._middle: Point | None = None
@@ -188,9 +188,8 @@ class MapView(QWidget):
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def paint_map(self, painter: QPainter) -> None:
-        drawing, camera, dark = self.drawing, self.camera, theme.is_dark()
-        backdrop = self._backdrop.picture(drawing, camera, self.size(), self.devicePixelRatioF(), dark=dark)
-        paint_drawing(painter, drawing, camera, self.wash, dark=dark, backdrop=backdrop)
+        dark = theme.is_dark()
+        paint_drawing(painter, self.drawing, self.camera, self.wash, dark=dark, backdrop=self._backdrop)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._redraw()
