@@ -9,29 +9,18 @@ from functools import cached_property
 from itertools import count
 from typing import Annotated
 
-from annotated_types import Ge, Le, MinLen
+from annotated_types import Ge, Le
 
 from beachhead.army.findings import Finding
+from beachhead.army.house_rules import HouseRules
+from beachhead.army.parts import Id as Id
+from beachhead.army.parts import Kind as Kind
+from beachhead.army.parts import Points, Profile, Rule
 from beachhead.army.source import LibrarySource
 from beachhead.army.value import Value
-from beachhead.files.limits import MAX_MODELS, MAX_POINTS
+from beachhead.files.limits import MAX_MODELS
 
-Id = Annotated[str, MinLen(1)]
-Points = Annotated[Decimal, Ge(-MAX_POINTS), Le(MAX_POINTS)]
 Headcount = Annotated[int, Ge(0), Le(MAX_MODELS)]
-
-
-class Kind(StrEnum):
-    """How a model crosses the water."""
-
-    TROOPER = "trooper"
-    CHARACTER = "character"
-    SUPPORT_WEAPON = "support_weapon"
-    BIKE = "bike"
-    DREADNOUGHT = "dreadnought"
-    TANK = "tank"
-    MONSTER = "monster"
-    SKIMMER = "skimmer"
 
 
 class ModelTrait(StrEnum):
@@ -48,27 +37,6 @@ class UnitTrait(StrEnum):
     MARINE = "marine"
     INFILTRATOR = "infiltrator"
     IMPERIAL_GUARD = "imperial_guard"
-
-
-@dataclass(frozen=True)
-class Characteristic(Value):
-    name: str
-    value: str = ""
-
-
-@dataclass(frozen=True)
-class Profile(Value):
-    """A stat line, weapon or ability from the player's list. `type` is its heading, such as "Weapon"."""
-
-    name: str
-    type: str = ""
-    characteristics: tuple[Characteristic, ...] = ()
-
-
-@dataclass(frozen=True)
-class Rule(Value):
-    name: str
-    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -164,6 +132,13 @@ class Army(Value):
     """Given when it is saved in the library, so that a battle can find it again."""
     source: LibrarySource | None = None
     """In a battle, the list in the library that it is a copy of."""
+    house_rules: HouseRules | None = None
+    """Its own copy of the house rules that it was written under."""
+
+    @property
+    def house_mark(self) -> str:
+        """Such as "House rules: Friday club", or nothing. It is also the first of `settings`."""
+        return self.house_rules.mark if self.house_rules else ""
 
     @cached_property
     def points(self) -> Decimal:

@@ -10,6 +10,8 @@ _Value = TypeVar("_Value")
 LINK_TAGS = ("entryLink", "forceEntryLink")
 FORCE_TAGS = ("forceEntry", "forceEntryLink")
 _LONGEST_CHAIN = 20
+Amend = Callable[[tuple[Entry, ...], str, str], tuple[Entry, ...]]
+"""Changes an option's layers. It is also given the option's key and, for a category, its force's key."""
 _POINTS_NAMES = ("pts", "points", "pt", "point")
 
 
@@ -22,9 +24,12 @@ def points_type(types: Collection[CostType]) -> str:
 class Book:
     """All the data that one force can use. Where an id occurs in several files, the nearest file wins."""
 
-    def __init__(self, files: tuple[DataFile, ...], catalogues: Mapping[str, Header]) -> None:
+    def __init__(
+        self, files: tuple[DataFile, ...], catalogues: Mapping[str, Header], amend: Amend | None = None
+    ) -> None:
         """`catalogues` are all those of the game, which conditions may name."""
         self._catalogues = catalogues
+        self.amend = amend
         self.files = files
         """The catalogue, then what it links to, then the game system."""
         self.file = files[0]

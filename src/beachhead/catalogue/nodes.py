@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 SELF = "self"
+COST_NOTE = "costNote"
+"""The detail of an entry that says where its cost is from, if that is not the data."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,6 +61,8 @@ class Constraint(Query):
     """Whether -1 is a real limit, and not "no limit"."""
     message: str
     automatic: bool
+    note: str = ""
+    """Where it is from, if that is not the data."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -97,6 +101,8 @@ class Modifier:
     unless_present: str
     tier: int
     """Lower tiers apply first. It is 0 for all modifiers of a file that BattleScribe wrote."""
+    note: str = ""
+    """Where it is from, if that is not the data."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

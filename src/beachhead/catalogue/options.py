@@ -45,8 +45,12 @@ class Option:
         links: tuple[Entry, ...] = (),
         above: "Option | None" = None,
         path: str = "",
+        force_key: str = "",
     ) -> None:
-        """`path` is the ids of the links on the way to where it, or its first link, is written."""
+        """`path` is the ids of the links on the way to where it, or its first link, is written.
+
+        `force_key` is given for a force's category.
+        """
         self.book = book
         self.entry = entry
         self.above = above
@@ -63,6 +67,8 @@ class Option:
         """The id by which only the selections made through this very link are counted."""
         # Links override their target, so they come after it.
         self.layers = (entry, *reversed(links))
+        if book.amend:
+            self.layers = book.amend(self.layers, self.key, force_key)
         self.hidden = any(layer.hidden for layer in self.layers)
         self.collective = any(layer.collective for layer in self.layers)
         self.constraints = tuple(one for layer in self.layers for one in layer.constraints)
@@ -161,7 +167,7 @@ class Option:
         found: tuple[Option, ...] = ()
         path = self.prefix
         for layer in self.layers:
-            if layer is not self.entry:
+            if layer is not self.layers[0]:
                 path = path.removesuffix(layer.id + "::")
             if layer.entries:
                 found += resolve(self.book, layer.entries, self, path)
@@ -176,7 +182,8 @@ class Option:
     def slots(self) -> "tuple[Option, ...]":
         """The categories that bind a force."""
         links = (link for layer in self.layers for link in layer.categories)
-        return tuple(Option(self.book, entry) for entry in slot_entries(self.book, links))
+        entries = slot_entries(self.book, links)
+        return tuple(Option(self.book, entry, force_key=self.key) for entry in entries)
 
     @cached_property
     def priced_slots(self) -> "tuple[Option, ...]":

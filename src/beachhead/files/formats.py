@@ -24,9 +24,10 @@ Migration = Callable[[Tree], Tree]
 BATTLE, ARMY, SIDE, SCENARIO = "beachhead-battle", "beachhead-army", "beachhead-side", "beachhead-scenario"
 BATTLE_SUFFIX, ARMY_SUFFIX, SIDE_SUFFIX = ".beachhead", ".beachhead-army", ".beachhead-side"
 SCENARIO_SUFFIX = ".beachhead-scenario"
-OUR_SUFFIXES = (BATTLE_SUFFIX, ARMY_SUFFIX, SIDE_SUFFIX, SCENARIO_SUFFIX)
+HOUSE_RULES, HOUSE_RULES_SUFFIX = "beachhead-house-rules", ".beachhead-rules"
+OUR_SUFFIXES = (BATTLE_SUFFIX, ARMY_SUFFIX, SIDE_SUFFIX, SCENARIO_SUFFIX, HOUSE_RULES_SUFFIX)
 
-_NAMES_ITS_FORMAT = re.compile(r'"format"\s*:\s*"(beachhead-[a-z]+)"')
+_NAMES_ITS_FORMAT = re.compile(r'"format"\s*:\s*"(beachhead-[a-z-]+)"')
 _TOML_FORMAT = re.compile(
     rb"""^(?:\xef\xbb\xbf)?[ \t]*["']?format["']?[ \t]*=[ \t]*["'](beachhead-[a-z]+)["']""", re.M
 )
@@ -148,5 +149,6 @@ def refuse_to_replace(path: str | PathLike[str], unless: str | None = None) -> N
     with suppress(OSError, ValueError):
         # Reading a pipe or a device could wait for ever.
         if Path(path).is_file() and (found := format_of(path)) and found != unless:
-            problem = f"This is a saved {found.removeprefix('beachhead-')}, and would be lost."
+            what = "set of house rules" if found == HOUSE_RULES else found.removeprefix("beachhead-")
+            problem = f"This is a saved {what}, and would be lost."
             raise InputError(path, problem, "Give the output another name.")

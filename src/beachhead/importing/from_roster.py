@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import count
 
 from beachhead.army import Army, Kind, Rule, Unit
+from beachhead.army.house_rules import MARK_ID
 from beachhead.army.serials import with_ids
 from beachhead.army.unit_edits import may_attach
 from beachhead.army.wording import number
@@ -40,7 +41,8 @@ def army_from_roster(
     units: list[Unit] = []
     rules: list[Rule] = []
     warnings: list[str] = []
-    settings: list[str] = []
+    marks = (rule.name for force in all_forces(saved) for rule in force.rules if rule.id.endswith(MARK_ID))
+    settings = list(dict.fromkeys(marks))
     room = MAX_MODELS
     for force in all_forces(saved):
         its_map = model_map(

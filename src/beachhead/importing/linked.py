@@ -9,6 +9,8 @@ from beachhead.army.wording import listed
 from beachhead.catalogue.game import GameData
 from beachhead.catalogue.installed import games_in
 from beachhead.catalogue.options import root_menu
+from beachhead.house.layer import lost_rules, rules_of
+from beachhead.house.sentences import sentence
 from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.imported import Imported
 from beachhead.roster import edits
@@ -65,8 +67,12 @@ def relinked_army(saved: SavedRoster, game: GameData) -> Imported:
 
 
 def with_findings(army: Army, roster: Roster) -> Army:
-    findings = (finding_of(problem, army) for problem in problems_of(roster))
-    return replace(army, list_findings=tuple(filter(None, findings)))
+    """The army with its list's own errors, and the house rules that they were judged by."""
+    findings = [finding_of(problem, army) for problem in problems_of(roster)]
+    for rule in (one for one in lost_rules(roster) if not one.off):
+        message = f"This house rule no longer finds its entry in the data, and does nothing: {sentence(rule)}"
+        findings.append(Finding("list-house-rule", Severity.WARNING, message))
+    return replace(army, list_findings=tuple(filter(None, findings)), house_rules=rules_of(roster.data))
 
 
 def finding_of(problem: Problem, army: Army) -> Finding | None:

@@ -137,6 +137,9 @@ def _saved_army(data: bytes, source: str) -> Imported | None:
     if tree.get("format") == formats.BATTLE:
         fix = "Open it as a battle. There, either army can be saved alone."
         raise InputError(source, "This is a whole battle, not one army.", fix)
+    if tree.get("format") == formats.HOUSE_RULES:
+        fix = "Open a list in the window, and choose them under House rules."
+        raise InputError(source, "These are house rules, not an army list.", fix)
     if tree.get("format") == formats.SIDE:
         fix = "Open a battle in the window, and put the side into it."
         raise InputError(source, "This is one side of a battle, not an army list.", fix)

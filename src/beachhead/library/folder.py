@@ -11,6 +11,7 @@ from beachhead.files.resources import user_folder
 
 DELETED = "Deleted"
 """The folder of deleted files, in which each keeps the path that it had."""
+HOUSE_RULES_FOLDER = "House rules"
 _SETTING = "library-folder.txt"
 
 

@@ -6,9 +6,17 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from beachhead.files.errors import InputError
+from beachhead.files.formats import HOUSE_RULES_SUFFIX
 from beachhead.files.reading import fingerprint, read_bytes
 from beachhead.files.writing import safe_file_name, write_atomically
-from beachhead.library.folder import DELETED, Section, choose_folder, free_path, make_folder
+from beachhead.library.folder import (
+    DELETED,
+    HOUSE_RULES_FOLDER,
+    Section,
+    choose_folder,
+    free_path,
+    make_folder,
+)
 from beachhead.library.index import Entry
 from beachhead.library.listing import list_library
 
@@ -61,6 +69,14 @@ def erase(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+def house_rule_files(root: Path) -> list[str]:
+    """Their paths within the library."""
+    with suppress(OSError):
+        names = sorted(path.name for path in (root / HOUSE_RULES_FOLDER).iterdir() if path.is_file())
+        return [f"{HOUSE_RULES_FOLDER}/{name}" for name in names if name.lower().endswith(HOUSE_RULES_SUFFIX)]
+    return []
+
+
 def move_library(root: Path, new_root: Path) -> None:
     """Copy every file, make the new folder the library, and only then remove the old files."""
     if root.resolve() == new_root.resolve():
@@ -69,9 +85,11 @@ def move_library(root: Path, new_root: Path) -> None:
     if any(new_root.resolve() == (root / folder).resolve() for folder in listing.folders):
         raise InputError(new_root, "This folder is part of the library.", "Choose one outside it.")
     copied = {}
-    for folder in listing.folders:
+    house_rules = house_rule_files(root)
+    folders = [*listing.folders, *([HOUSE_RULES_FOLDER] if house_rules else [])]
+    for folder in folders:
         make_folder(new_root, new_root / folder)
-    for file in listing.files:
+    for file in (*listing.files, *house_rules):
         old, new = root / file, new_root / file
         copied[old] = fingerprint(old)
         if copied[old] is None or fingerprint(new) != copied[old]:
@@ -84,7 +102,7 @@ def move_library(root: Path, new_root: Path) -> None:
         if fingerprint(old) == as_copied:
             with suppress(OSError):
                 old.unlink()
-    for folder in reversed(listing.folders):
+    for folder in reversed(folders):
         with suppress(OSError):
             (root / folder).rmdir()
 

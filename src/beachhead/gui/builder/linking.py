@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QWidget
 
 from beachhead.army import Army
+from beachhead.army.house_rules import HouseRules
 from beachhead.army.wording import listed, number, plural
 from beachhead.files.errors import InputError
 from beachhead.gui import plain
@@ -18,6 +19,7 @@ from beachhead.gui.forms.differences_form import Ui_Differences
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
 from beachhead.gui.widgets.styles import styled
+from beachhead.house.layer import layered
 from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.linked import army_of, matching_game
 from beachhead.importing.overrides import caught_up
@@ -36,7 +38,7 @@ class _Found:
     """The army as the installed data prices it."""
 
 
-def _link(text: str, installed: InstalledData) -> _Found | str:
+def _link(text: str, rules: HouseRules | None, installed: InstalledData) -> _Found | str:
     """Link a roster's text, or return a sentence that says why it cannot be linked."""
     saved = read_roster(text.encode(errors="replace"), "The army's roster")
     game = matching_game(saved, installed.games())
@@ -46,10 +48,10 @@ def _link(text: str, installed: InstalledData) -> _Found | str:
         )
         wanted = (saved.game_system_name or "its game") + (f" ({catalogues})" if catalogues else "")
         return f"To change this list in the builder, install the data for {wanted}."
-    linked = relink(saved, game)
+    linked = relink(saved, layered(game, rules))
     if not linked.roster.forces:
         return f"The installed {game.name} lacks this list's kind of force. Install the data that made it."
-    as_listed = replace(army_from_roster(saved)[0], roster=text)
+    as_listed = replace(army_from_roster(saved)[0], roster=text, house_rules=rules)
     return _Found(Live(linked.roster, as_listed), linked.differences, army_of(linked.roster).army)
 
 
@@ -87,6 +89,7 @@ class LinkBar(QFrame):
         styled(self, "card")
         self._building = building
         self._text = ""
+        self._rules: HouseRules | None = None
         self._outcome: _Found | str | None = None
         self._worker = Worker(self)
         self.message, self.button = plain.label(wrap=True), QPushButton()
@@ -104,7 +107,7 @@ class LinkBar(QFrame):
         return self._worker.busy
 
     def refresh(self) -> None:
-        text = self._building.army.roster
+        text, rules = self._building.army.roster, self._building.army.house_rules
         if self._building.is_linked:
             self._worker.abandon()
             self._text = ""
@@ -113,9 +116,10 @@ class LinkBar(QFrame):
                 "Open the builder",
             )
             return
-        if text != self._text:
+        if (text, rules) != (self._text, self._rules):
+            self._rules = rules
             self._text, self._outcome, installed = text, None, self._building.installed
-            self._worker.run(lambda: _link(text, installed), self._arrived, self._failed)
+            self._worker.run(lambda: _link(text, rules, installed), self._arrived, self._failed)
         match self._outcome:
             case None:
                 self._say("Looking for this list's game data…", "")
@@ -133,7 +137,7 @@ class LinkBar(QFrame):
 
     def _arrived(self, outcome: _Found | str) -> None:
         army = self._building.army
-        if army.roster != self._text:
+        if (army.roster, army.house_rules) != (self._text, self._rules):
             self._text = ""
             return
         self._outcome = outcome

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 # The window makes this service at launch, before it needs the code that reads game data.
 if TYPE_CHECKING:
     from beachhead.army import Army
+    from beachhead.army.house_rules import HouseRules
     from beachhead.catalogue.game import GameData
     from beachhead.catalogue.installed import DataSet
     from beachhead.roster.values import Roster
@@ -38,7 +39,7 @@ class InstalledData(QObject):
         super().__init__(parent)
         self._loaded: tuple[tuple[DataSet, ...], tuple[GameData, ...]] | None = None
         self._linked_to: tuple[DataSet, ...] | None = None
-        self._live: dict[str, Live] = {}
+        self._live: dict[tuple[str, HouseRules | None], Live] = {}
         timer = QTimer(self, interval=_CHECK_MILLISECONDS)
         timer.timeout.connect(self.reload_if_changed)
         timer.start()
@@ -55,11 +56,12 @@ class InstalledData(QObject):
         return loaded[1]
 
     def live(self, army: Army) -> Live | None:
-        return self._live.get(army.roster)
+        return self._live.get((army.roster, army.house_rules))
 
     def keep(self, live: Live) -> None:
-        self._live.pop(live.as_listed.roster, None)
-        self._live[live.as_listed.roster] = live
+        key = live.as_listed.roster, live.as_listed.house_rules
+        self._live.pop(key, None)
+        self._live[key] = live
         if len(self._live) > _ROSTERS_KEPT:
             del self._live[next(iter(self._live))]
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from beachhead.army import Kind
+from beachhead.army.house_rules import is_note, is_own, own_kind
 from beachhead.importing.inference import names, profiles, vocabulary
-from beachhead.importing.inference.model_map import ModelMap, Part
+from beachhead.importing.inference.model_map import Mapped, ModelMap, Part
 from beachhead.importing.inference.profiles import Body, StatLine
 from beachhead.roster.saved import SavedSelection
 from beachhead.roster.switches import is_switch
@@ -29,6 +30,11 @@ class Entry:
         self.key = names.key(self.name)
         self.number = selection.number
         self.mapped = model_map.about(parent.name if parent else "", self.name)
+        self.is_own = is_own(selection.entry_id)
+        """Whether the player has made it by a house rule, and so has said what it is."""
+        if self.is_own:
+            kind = own_kind(selection.entry_id)
+            self.mapped = Mapped(Part.MODEL if kind else Part.WARGEAR, kind)
         self.part = Part.WARGEAR
         self.members: list[Entry] = []
         """The children that are models or squads."""
@@ -53,7 +59,7 @@ class Entry:
 
     @property
     def rule_names(self) -> list[str]:
-        return [rule.name for rule in self.selection.rules if not rule.hidden]
+        return [rule.name for rule in self.selection.rules if not (rule.hidden or is_note(rule.id))]
 
     @property
     def holds_models(self) -> bool:
@@ -172,7 +178,8 @@ def _is_mistyped(entry: Entry, parent: Entry) -> bool:
     """Whether what is typed as a model is only one man's weapon, or a rule that he has bought."""
     if entry.stats or not parent.is_individual:
         return False
-    is_only_a_rule = entry.selection.rules and not (entry.selection.profiles or entry.children)
+    has_rules = any(not is_note(rule.id) for rule in entry.selection.rules)
+    is_only_a_rule = has_rules and not (entry.selection.profiles or entry.children)
     is_for_him = entry.number == parent.number and not names.alike(entry.name, parent.name)
     return entry.is_weapon or bool(is_only_a_rule and is_for_him and len(parent.stats) == 1)
 

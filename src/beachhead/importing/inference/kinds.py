@@ -73,6 +73,8 @@ def stats_of(entry: Entry) -> list[StatLine]:
 
 
 def kind_of(entry: Entry, map_title: str) -> Verdict:
+    if entry.is_own and entry.mapped.kind:
+        return Verdict(entry.mapped.kind, "Its house rule says so.")
     for holder in (entry, *entry.squads_above()):
         if holder.mapped.kind:
             return Verdict(holder.mapped.kind, f"The model map for {map_title} lists {holder.name}.")

@@ -132,7 +132,9 @@ def too_many(context: Context, found: LimitCheck, wanted: str = "") -> Reason:
     if found.bound <= 0 and not limit.cost_type:
         subject = wanted or _taken_from(context, limit) or name
         return how_to_raise(context, limit, subject) or Reason(
-            f"is not allowed{where(context, limit) or ' here'}.", _fewer(context, found), subject
+            f"is not allowed{where(context, limit) or ' here'}.{_origin(limit)}",
+            _fewer(context, found),
+            subject,
         )
     share = f" ({number(limit.value)}%)" if limit.constraint.percent else ""
     text = f"counts as {name}. " if wanted else ""
@@ -146,10 +148,15 @@ def too_many(context: Context, found: LimitCheck, wanted: str = "") -> Reason:
     switches = _switches_counted(limit)
     text += f"At most {amount_of(context, limit, found.bound - switches)}{share} may be {how}"
     text += f", not {number(found.actual - switches)}." if found.room < 0 else "."
+    text += _origin(limit)
     more = how_to_raise(context, limit, "Taking more")
     fix = (more and more.fix) or _fewer(context, found)
     adds_information = not limit.cost_type or found.bound <= 0
     return Reason(f"{text} {more.text}" if more and adds_information else text, fix, wanted)
+
+
+def _origin(limit: Limit) -> str:
+    return f" This is {limit.constraint.note}." if limit.constraint.note else ""
 
 
 def _switches_counted(limit: Limit) -> int:
@@ -202,6 +209,7 @@ def too_few(context: Context, found: LimitCheck) -> Reason:
             what = _from_group(context, found, [plain_name(one.name) for one in choices]) or what
     scope = scope_name(context, limit)
     text = f"needs {what}" + (f", and has {number(found.actual)}." if found.actual else ".")
+    text += _origin(limit)
     fix = None
     if choices and not limit.constraint.percent:
         fix = adding(node.holder, choices[0], lack) if len(choices) == 1 else _same_as_squad(context, found)

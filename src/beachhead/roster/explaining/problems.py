@@ -1,6 +1,6 @@
 """Faults as sentences that say what is wrong, where, and why."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from beachhead.army.wording import listed, number, plural
 from beachhead.roster.engine.arithmetic import tidy
@@ -8,7 +8,7 @@ from beachhead.roster.engine.checking import Fault, Hidden, Loop, Notice, OverCo
 from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.evaluation import Evaluation, evaluate
 from beachhead.roster.engine.joins import JoinCount, WrongJoin, join_key, targets
-from beachhead.roster.engine.limits import LimitCheck
+from beachhead.roster.engine.limits import Limit, LimitCheck
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.engine.world import Span
 from beachhead.roster.explaining.broken_limits import (
@@ -39,6 +39,8 @@ class Problem:
     fix: Fix | None = None
     in_unit: str = ""
     """The message without its unit's name, if it has that."""
+    limit: Limit | None = field(default=None, compare=False, repr=False)
+    """The limit that is broken, if that is the fault."""
 
     @property
     def brief(self) -> str:
@@ -73,7 +75,7 @@ def _is_wide(fault: Fault) -> bool:
 def problem_of(evaluation: Evaluation, fault: Fault) -> Problem:
     match fault:
         case LimitCheck(limit):
-            return _limit_problem(evaluation.context(limit.node), fault)
+            return replace(_limit_problem(evaluation.context(limit.node), fault), limit=limit)
         case Hidden(node):
             return _hidden_problem(evaluation.context(node), node)
         case Notice(node):
@@ -83,7 +85,7 @@ def problem_of(evaluation: Evaluation, fault: Fault) -> Problem:
             context = evaluation.context(limit.node)
             allowed = amount_of(context, limit, bound) + where(context, limit)
             message = f"The data seems to allow only {allowed}, not {number(held)}. Check the army's rules."
-            return Problem("warning", "too-many", message, *_subject(limit.node))
+            return Problem("warning", "too-many", message, *_subject(limit.node), limit=limit)
         case OverCostLimit(cost_type, cost, most):
             message = (
                 f"The list costs {number(cost)} {cost_type.name.strip()}, "

@@ -97,6 +97,8 @@ def _needs_one_of(whats: list[str], fix: Fix | None) -> list[Requirement]:
 def why_hidden(context: Context, node: Node, hidden_by: Node) -> Reason:
     name = context.label(node)
     applied = [step for step in context.steps(hidden_by, "hidden") if step.modifier.type == "set"]
+    if applied and applied[-1].modifier.note:
+        return Reason(f"is banned by {applied[-1].modifier.note}.", subject=name)
     if applied and applied[-1].source:
         return Reason(f"{CLASHES} {applied[-1].source}.", subject=name)
     if applied and (requirements := _to_stop(context, hidden_by, applied[-1].modifier)):

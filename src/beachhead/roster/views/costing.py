@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from beachhead.army.wording import listed, number
+from beachhead.catalogue.nodes import COST_NOTE
 from beachhead.roster import edits
 from beachhead.roster.engine.arithmetic import Step, changed_number
 from beachhead.roster.engine.evaluation import evaluate
@@ -33,9 +34,10 @@ def cost_lines(roster: Roster, selection_id: str) -> tuple[CostLine, ...]:
 
 
 def _lines(node: Node, name: str, cost: Decimal, steps: list[Step]) -> Iterator[CostLine]:
-    amount = node.total_number
-    if cost:
-        yield CostLine(name if amount == 1 else f"{number(amount)}× {name} at {number(cost)}", amount * cost)
+    amount, note = node.total_number, node.option.detail(COST_NOTE)
+    if cost or note:
+        label = name if amount == 1 else f"{number(amount)}× {name} at {number(cost)}"
+        yield CostLine(f"{label}, by {note}" if note else label, amount * cost)
     for step in steps:
         before, cost = cost, changed_number(cost, step.modifier, step.times)
         if cost != before:

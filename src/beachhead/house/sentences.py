@@ -1,0 +1,69 @@
+"""Each house rule as one plain sentence."""
+
+from beachhead.army.house_rules import (
+    Ban,
+    HouseRule,
+    Measure,
+    NewCost,
+    NewLimit,
+    OwnEntry,
+    Place,
+    Scope,
+)
+from beachhead.army.wording import number, plural
+
+
+def sentence(rule: HouseRule) -> str:
+    name, change = rule.path[-1].name, rule.change
+    match change:
+        case NewCost():
+            price = f"costs {plural(change.cost, 'point')}" if change.cost else "is free"
+            return f"{name} {price}{_where(rule)}."
+        case Ban():
+            return f"{name} is banned{_where(rule)}."
+        case NewLimit():
+            return _limit(rule, change)
+        case OwnEntry():
+            least = change.points + sum(model.points * model.least for model in change.models)
+            price = plural(least, "point")
+            if rule.place is Place.CATEGORY:
+                is_fixed = all(model.least >= model.most for model in change.models)
+                return f"{change.name} is a new unit in {name}, {'for' if is_fixed else 'from'} {price}."
+            return f"{change.name} is a new option of {name}{_where(rule)}, for {price}."
+
+
+def scope_words(rule: HouseRule, scope: Scope) -> str:
+    """Such as "in each Tactical Squad"."""
+    if scope is Scope.LIST:
+        return "in the list"
+    if scope is Scope.FORCE or rule.place is not Place.ENTRY or len(rule.path) < 2:
+        return "in a force"
+    return "by whoever takes it" if rule.everywhere else f"in each {rule.path[-2].name}"
+
+
+def _where(rule: HouseRule) -> str:
+    if rule.place is not Place.ENTRY or len(rule.path) < 2:
+        return ""
+    if rule.everywhere:
+        return " wherever it is offered"
+    unit, *inside = (step.name for step in rule.path[:-1])
+    return f" for {inside[-1]} in {unit}" if inside and inside[-1] != unit else f" in {unit}"
+
+
+def _limit(rule: HouseRule, limit: NewLimit) -> str:
+    name, scope, is_most = rule.path[-1].name, scope_words(rule, limit.scope), limit.bound == "most"
+    if rule.place is Place.CATEGORY:
+        scope += f", with {rule.path[0].name}"
+    elif rule.place is Place.ENTRY and not rule.everywhere and len(rule.path) > 1:
+        is_named = limit.scope is Scope.HOLDER and rule.path[-2].name == rule.path[0].name
+        scope += "" if is_named else f" of {rule.path[0].name}" if limit.scope is Scope.HOLDER else ""
+        name += "" if limit.scope is Scope.HOLDER else f" of {rule.path[0].name}"
+    if limit.amount is None:
+        what = "number of" if limit.measure is Measure.NUMBER else "points for"
+        return f"There is no {'upper' if is_most else 'lower'} limit on the {what} {name} {scope}."
+    start, verb = ("At most", "may") if is_most else ("At least", "must")
+    if limit.measure is Measure.NUMBER:
+        return f"{start} {number(limit.amount)}{'×' * (limit.amount != 1)} {name} {verb} be taken {scope}."
+    is_share = limit.measure is Measure.PERCENT
+    amount = f"{number(limit.amount)}% of the points" if is_share else plural(limit.amount, "point")
+    return f"{start} {amount} {verb} be spent on {name} {scope}."
