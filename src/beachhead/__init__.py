@@ -6,7 +6,7 @@ The names in `__all__` are the public interface; every submodule is private.
 from importlib import import_module
 from typing import Any
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Each is imported on first use, so that starting the program costs nothing for them.
 _HOMES = {

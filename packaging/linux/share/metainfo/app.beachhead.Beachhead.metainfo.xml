@@ -2,18 +2,18 @@
 <component type="desktop-application">
   <id>app.beachhead.Beachhead</id>
   <name>Beachhead</name>
-  <summary>Army lists and amphibious landings for the tabletop</summary>
+  <summary>Army lists, scenarios and battles for the tabletop</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT</project_license>
   <description>
     <p>
-      Beachhead sets up a beach landing for a game of Warhammer 40,000, with no need of a network.
+      Beachhead prepares a game of Warhammer 40,000, with no need of a network.
       It is an unofficial fan tool, neither made nor endorsed by Games Workshop.
     </p>
     <ul>
-      <li>Build two armies, or bring them in from rosters and spreadsheets</li>
-      <li>Split combat squads, load the boats and deploy the defence, with every rule checked</li>
-      <li>Print a pack for the table, with secret copies for each player</li>
+      <li>Write army lists, or bring them in from rosters, spreadsheets and text</li>
+      <li>Write a scenario on a map, and deploy both armies with every rule checked</li>
+      <li>Print a pack for the table, and keep the score as you play</li>
     </ul>
   </description>
   <launchable type="desktop-id">beachhead.desktop</launchable>
@@ -26,6 +26,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.2.0" date="2026-12-25"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

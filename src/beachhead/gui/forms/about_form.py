@@ -80,7 +80,7 @@ class Ui_About(object):
     def retranslateUi(self, About: Any) -> None:
         About.setWindowTitle(QCoreApplication.translate("About", u"About Beachhead", None))
         self.title.setText("")
-        self.summary.setText(QCoreApplication.translate("About", u"Army lists and amphibious landings for Warhammer 40,000. An unofficial fan tool, neither made nor endorsed by Games Workshop. Free software under the MIT licence, built with:", None))
+        self.summary.setText(QCoreApplication.translate("About", u"Army lists, scenarios and battles for Warhammer 40,000. An unofficial fan tool, neither made nor endorsed by Games Workshop. Free software under the MIT licence, built with:", None))
 #if QT_CONFIG(accessibility)
         self.parts.setAccessibleName(QCoreApplication.translate("About", u"Parts", None))
 #endif // QT_CONFIG(accessibility)
