@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import dist
 
 from beachhead.army import Role
 from beachhead.army.wording import listed
@@ -33,18 +34,31 @@ Shown = Mapping[Thing, Placing]
 _LARGEST_UNIT = 1.6
 
 
-def force_pieces(projection: Projection, setup: Setup, shown: Shown, text_size: float) -> Iterator[Piece]:
+def _unit_radius(text_size: float) -> float:
+    return min(max(UNIT_RADIUS, text_size * 0.72), _LARGEST_UNIT)
+
+
+def _is_in_the_open(placing: Placing) -> bool:
+    return placing.thing.sort is Sort.UNIT and not placing.inside
+
+
+def fortification_pieces(projection: Projection, setup: Setup, shown: Shown) -> Iterator[Piece]:
+    """The lines between combat squads come first, to lie under everything that they join."""
     garrisons = defaultdict(list)
     for each in shown.values():
         garrisons[each.inside].append(each)
     yield from _pairs(projection, setup, shown)
-    radius = min(max(UNIT_RADIUS, text_size * 0.72), _LARGEST_UNIT)
     for thing, each in shown.items():
         if thing.sort is Sort.FORTIFICATION and (box := box_of(setup, thing)):
             inside, names = garrisons[thing], (each.name, _stray_fortification(setup, each))
             kind = inside[0].kind if inside else None
             yield fortification_piece(projection, box, thing, names, _names_together(setup, inside), kind)
-        elif thing.sort is Sort.UNIT and each.position and not each.inside:
+
+
+def unit_pieces(projection: Projection, setup: Setup, shown: Shown, text_size: float) -> Iterator[Piece]:
+    radius = _unit_radius(text_size)
+    for thing, each in shown.items():
+        if each.position and _is_in_the_open(each):
             x, y = projection.to_picture(*each.position)
             other = shown.get(thing._replace(half=2 if thing.half == 1 else 1)) if thing.half else None
             is_joined = bool(other and other.position == each.position)
@@ -127,8 +141,10 @@ def listed_symbols(texts: Sequence[Shape], shown: Shown, text_size: float) -> It
             )
 
 
-def shot_pieces(projection: Projection, setup: Setup, shown: Shown) -> Iterator[Piece]:
+def shot_pieces(projection: Projection, setup: Setup, shown: Shown, text_size: float) -> Iterator[Piece]:
     shots, numbers = setup.attacker.shots, defaultdict(list)
+    radius = _unit_radius(text_size)
+    units = [each.position for each in shown.values() if shots and each.position and _is_in_the_open(each)]
     for number, shot in enumerate(shots, 1):
         numbers[shot].append(number)
     for thing, each in shown.items():
@@ -140,7 +156,8 @@ def shot_pieces(projection: Projection, setup: Setup, shown: Shown) -> Iterator[
             if is_last and len(alike) > 1:
                 name = f"Shots {listed(map(str, alike))}" + (", smoke" if shot.ammo is Ammo.SMOKE else "")
             fault = "" if may_aim_at(setup, *each.position) else "off limits"
-            piece = aim_piece(projection.to_picture(*each.position), thing, name, fault)
+            around = radius if any(dist(each.position, spot) < radius for spot in units) else 0
+            piece = aim_piece(projection.to_picture(*each.position), thing, name, fault, around)
             yield piece if is_last else Piece(piece.shapes)
 
 

@@ -80,10 +80,12 @@ def blast_rings(centre: Point, ammo: Ammo, radii: Iterable[int]) -> list[Shape]:
     return [Circle(style, centre, radius) for radius in sorted(set(radii), reverse=True)]
 
 
-def aim_piece(centre: Point, thing: Thing, name: str, fault: str) -> Piece:
-    (x, y), arm = centre, _AIM_RADIUS * 1.7
+def aim_piece(centre: Point, thing: Thing, name: str, fault: str, around: float = 0) -> Piece:
+    """The sight is widened to go `around` a symbol of that radius, so that both can be seen and dragged."""
+    (x, y), radius = centre, around + _AIM_RADIUS
+    arm = radius + _AIM_RADIUS * 0.7
     cross = [Line(Style.AIM, ((x - arm, y), (x + arm, y))), Line(Style.AIM, ((x, y - arm), (x, y + arm)))]
-    sight = Circle(Style.AIM, centre, _AIM_RADIUS, thing)
+    sight = Circle(Style.AIM, centre, radius, thing)
     lines: list[Shape] = [*cross, sight]
     halo = [replace(shape, style=Style.AIM_HALO) for shape in lines]
-    return Piece([*halo, *lines], _name(Style.SHOT_NAME, name, fault, bounds_of(sight).grown(arm / 3), thing))
+    return Piece([*halo, *lines], _name(Style.SHOT_NAME, name, fault, bounds_of(sight).grown(0.4), thing))

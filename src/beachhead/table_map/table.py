@@ -140,16 +140,17 @@ def draw_table(
     afloat = [wave.id for wave in setup.scenario.craft_waves] if fleet or extra else []
     entries = joined(zones.entry_pieces(projection, layout, waiting, afloat))
     markers = joined(zones.marker_pieces(projection, layout))
-    units = joined(forces.force_pieces(projection, setup, shown, text_size))
-    shots = joined(forces.shot_pieces(projection, setup, shown))
+    forts = joined(forces.fortification_pieces(projection, setup, shown))
+    units = joined(forces.unit_pieces(projection, setup, shown, text_size))
+    shots = joined(forces.shot_pieces(projection, setup, shown, text_size))
     measured = joined(zones.tape_pieces(projection, tapes, text_size))
     notes = _notes(projection, setup, frame, text_size, measure, has_queue=frame != projection.bounds)
 
-    standing = [*joined((entries, markers, notes, units, shots)).shapes, *extra]
+    standing = [*joined((entries, markers, notes, forts, shots, units)).shapes, *extra]
     wanted: list[Label | NameList] = [*labels, *edge.labels]
     if Layer.NAMES in layers:
-        wanted += joined((entries, markers, units, shots, notes, measured)).labels
-        wanted += zones.zone_labels(projection, layout, built_on)
+        wanted += joined((entries, markers, forts, units, shots, notes, measured)).labels
+        wanted += zones.zone_labels(projection, layout, (*built_on, *map(bounds_of, measured.shapes)))
         wanted += _unrepeated(terrain.labels, setup.scenario)
         wanted += forces.zone_lists(projection, setup, shown, built_on)
     else:

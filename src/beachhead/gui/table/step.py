@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
@@ -15,9 +14,8 @@ from beachhead.battle.secrecy import as_known_to
 from beachhead.battle.values import Battle, Edit
 from beachhead.checks.fixes import AimShots
 from beachhead.checks.rule import fault_of
-from beachhead.files.formats import write_export
-from beachhead.gui import dialogs, theme
-from beachhead.gui.documents.battle import VIEWERS, BattleDocument
+from beachhead.gui import theme
+from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.table_step_form import Ui_TableStep
 from beachhead.gui.step import Step
 from beachhead.gui.table.fire_panel import FirePanel
@@ -26,21 +24,20 @@ from beachhead.gui.table.menus import Menus
 from beachhead.gui.table.piece_list import PieceList
 from beachhead.gui.table.piece_panel import PiecePanel
 from beachhead.gui.table.selection import Selection
+from beachhead.gui.table.showing import Showing
 from beachhead.gui.table.size_panel import SizePanel
 from beachhead.gui.table.view import ZOOM_STEP
 from beachhead.gui.widgets.beach_gauge import BeachGauge
 from beachhead.gui.widgets.flow import FlowLayout
-from beachhead.gui.widgets.menus import add_command, add_tick, give_menu, passing_menu
+from beachhead.gui.widgets.menus import give_menu, passing_menu
 from beachhead.gui.widgets.styles import styled
-from beachhead.gui.widgets.task import Task
 from beachhead.odds.supporting_fire.chances import cover_at
 from beachhead.odds.supporting_fire.plan import from_corner
 from beachhead.scenario.shipped import shipped
-from beachhead.scenario.values import Scenario
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Projection
 from beachhead.table_map.shapes import Sort, Thing
-from beachhead.table_map.table import ALL_LAYERS, Layer
+from beachhead.table_map.table import Layer
 from beachhead.table_map.things import described_at, owner_of, placings, subject_of
 
 _HINT = "Drag a piece, or right-click it. The wheel zooms."
@@ -49,32 +46,14 @@ _SIDE_LINES = 17.5
 """The width of the side panel, in lines of text."""
 
 
-def _layers_of(scenario: Scenario) -> dict[Layer, str]:
-    """Those that the scenario has a use for."""
-    stands = scenario.zones_of(Role.ATTACKER) or any(
-        wave.on_table for wave in scenario.waves_of(Role.ATTACKER)
-    )
-    layers = (
-        (Layer.GRID, "Grid", True),
-        (Layer.DEFENDERS, "Defenders", True),
-        (Layer.ATTACKERS, "Attackers on the table", stands),
-        (Layer.CRAFT, "Craft", scenario.craft_waves),
-        (Layer.RUNS, "Runs of the craft", scenario.craft_waves),
-        (Layer.SHOTS, "Supporting shots", scenario.shots),
-        (Layer.SCATTER, "Reach of scatter", scenario.shots),
-        (Layer.NAMES, "Names", True),
-    )
-    return {layer: title for layer, title, is_used in layers if is_used}
-
-
 class TableStep(Step):
     def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
         ui = self.ui = Ui_TableStep()
         ui.setupUi(self)
         self.canvas = canvas = ui.canvas
-        self._layers = ALL_LAYERS
-        self._task = Task(self)
+        self._showing = Showing(document, self._heat, self)
+        self._showing.changed.connect(self.refresh)
         self._previewed: Battle | None = None
         self.selection = selection = Selection(document, self)
         self.gauge, self.pieces, self.piece = BeachGauge(), PieceList(selection), PiecePanel(selection)
@@ -116,8 +95,8 @@ class TableStep(Step):
         menu_button(
             "Arrange", "arrow-expand-horizontal", "Place many pieces at once", self.menus.fill_arrange
         )
-        menu_button("Show", "layers-outline", "Choose what the map shows", self._fill_show)
-        menu_button("Export", "export-variant", "Save the map as a picture", self._fill_export)
+        menu_button("Show", "layers-outline", "Choose what the map shows", self._showing.fill_show)
+        menu_button("Export", "export-variant", "Save the map as a picture", self._showing.fill_export)
         ruler = button("Ruler", "ruler", "Measure a distance")
         ruler.setCheckable(True)
         ruler.toggled.connect(canvas.set_measuring)
@@ -181,7 +160,7 @@ class TableStep(Step):
     def _show(self, battle: Battle) -> None:
         """Update the parts of the step that follow a drag before it becomes an edit."""
         self.canvas.wash = self._heat(battle)
-        self.canvas.show_table(battle, self.document.viewer, layers=self._layers)
+        self.canvas.show_table(battle, self.document.viewer, layers=self._showing.layers)
         if not self.gauge.isHidden():
             self.gauge.show_setup(battle)
         if self._is_aiming():
@@ -261,7 +240,7 @@ class TableStep(Step):
             self._open_tab(self.sizes)
             self.sizes.ui.depth_box.setFocus()
         elif thing:
-            self._layers |= ~(Layer.GRID | Layer.RUNS | Layer.SCATTER)
+            self._showing.layers |= ~(Layer.GRID | Layer.RUNS | Layer.SCATTER)
             self.canvas.fit()
             self._open_tab(self.pieces)
             self.selection.select(thing)
@@ -277,37 +256,6 @@ class TableStep(Step):
         if box.isVisible():
             box.setFocus()
             box.selectAll()
-
-    def _fill_show(self, menu: QMenu) -> None:
-        for role, title in VIEWERS.items():
-            add_tick(menu, title, partial(self.document.show_only, role), ticked=role is self.document.viewer)
-        menu.addSeparator()
-        for layer, title in _layers_of(self.document.battle.scenario).items():
-            add_tick(menu, title, partial(self._toggle, layer), ticked=layer in self._layers)
-
-    def _toggle(self, layer: Layer) -> None:
-        self._layers ^= layer
-        self.refresh()
-
-    def _fill_export(self, menu: QMenu) -> None:
-        for kind in ("PNG", "SVG"):
-            add_command(menu, f"As {kind}…", partial(self._export, kind))
-
-    def _export(self, kind: str) -> None:
-        from beachhead.gui.table.export import Picture
-
-        battle, suffix = self.selection.battle, kind.lower()
-        path = dialogs.save_file(
-            self, "Export the map", f"{battle.title or 'Battle'} map.{suffix}", f"{kind} picture (*.{suffix})"
-        )
-        if path is None:
-            return
-        picture = Picture(battle, self.document.viewer, self._layers, self._heat(battle))
-        self._task.run(
-            f"Drawing {path.name}…",
-            lambda: write_export(path, picture.png() if kind == "PNG" else picture.svg()),
-            lambda _: self.document.exported.emit(f"The map is saved as {path.name}.", path),
-        )
 
     def _map_menu(self, pixel: QPoint, at: Point | None) -> None:
         canvas, menu = self.canvas, passing_menu(self)
