@@ -61,6 +61,11 @@ def has_sea(setup: Setup) -> bool:
     return layout.ground_at(max(setup.table.width, 0) / 2, 0) is Ground.WATER
 
 
+def crosses_water(setup: Setup) -> bool:
+    """Whether the attacker has craft, and the table water for them to cross."""
+    return bool(setup.scenario.craft_waves) and setup.layout.has(Ground.WATER)
+
+
 def the_edge(setup: Setup, edge: TableEdge = TableEdge.NEAR) -> str:
     return "the sea edge" if edge is TableEdge.NEAR and has_sea(setup) else EDGE_NAMES[edge]
 

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
+from beachhead.gui import keys
 from beachhead.gui.board.cards import MENU_BUTTON, Look, Target
 from beachhead.gui.board.mover import Ids, Mover
 from beachhead.gui.board.view import BoardView, Place
@@ -25,6 +26,8 @@ from beachhead.gui.widgets.menus import passing_menu
 from beachhead.gui.widgets.payload import Payload
 
 _CONTROL, _SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
+_TOGGLING = _SHIFT if keys.IS_MAC else _SHIFT | _CONTROL
+"""With Space, these add to the selection. macOS keeps Cmd+Space for itself."""
 _DIRECTIONS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -147,7 +150,7 @@ class Board(BoardView):
             self._step_to(self._neighbour(place, *_DIRECTIONS[key]), event.modifiers())
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self._step_to(list(self.places())[0 if key == Qt.Key.Key_Home else -1], event.modifiers())
-        elif key == Qt.Key.Key_Space and event.modifiers() & _CONTROL:
+        elif key == Qt.Key.Key_Space and event.modifiers() & _TOGGLING:
             self._toggle(place[1].row.ids)
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._activate(place, take=key == Qt.Key.Key_Space)

@@ -22,8 +22,8 @@ class Look(Enum):
 
 class Shape(Enum):
     PLAIN = auto()
-    BOAT = auto()
-    TRANSPORT = auto()
+    BOW = auto()
+    RAMP = auto()
     FORT = auto()
     BANNER = auto()
     """The heading of a section: as wide as the board, and with no frame."""

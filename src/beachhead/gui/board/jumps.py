@@ -5,18 +5,23 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from beachhead.gui import plain, theme
 from beachhead.gui.board.board import Board
-from beachhead.gui.board.cards import Target
+from beachhead.gui.board.cards import Section, Target
 from beachhead.gui.widgets.flow import FlowLayout
 from beachhead.gui.widgets.styles import styled
 
 
 class JumpButton(QPushButton):
-    def __init__(self, board: Board, section: str) -> None:
+    def __init__(self, board: Board) -> None:
         super().__init__()
-        self._board, self._target = board, Target(section)
+        self._board, self._target = board, Target("")
         self.setAcceptDrops(True)
         self.setToolTip("Click to go there, or drop something on this button.")
         self.clicked.connect(self._clicked)
+
+    def lead_to(self, section: Section) -> None:
+        self._target = Target(section.key)
+        self.setText(plain.caption(section.title.text))
+        self.setIcon(theme.icon(section.title.icon))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self._board.receive(event):
@@ -41,19 +46,23 @@ class Jumps:
     def __init__(self, board: Board, holder: QWidget) -> None:
         self._board = board
         self._layout = FlowLayout(holder, spacing=6)
-        self.buttons: dict[str, JumpButton] = {}
+        self._buttons: list[JumpButton] = []
+        self._shown: list[tuple[str, str, str]] = []
         self._layout.addWidget(styled(plain.label("Jump to, or drop on:"), "hint"))
         holder.hide()
         board.verticalScrollBar().rangeChanged.connect(lambda _, hidden: holder.setVisible(hidden > 0))
 
-    def offer(self, section: str, title: str, icon: str) -> None:
-        button = self.buttons[section] = JumpButton(self._board, section)
-        button.setText(plain.caption(title))
-        button.setIcon(theme.icon(icon))
-        self._layout.addWidget(button)
-
     def refresh(self) -> None:
-        shown = {section.key for section in self._board.sections}
-        for key, button in self.buttons.items():
-            if button.isHidden() == (key in shown):
-                button.setVisible(key in shown)
+        """Show a button for each of the board's sections. The buttons are reused, in order."""
+        sections = self._board.sections
+        shown = [(each.key, each.title.text, each.title.icon) for each in sections]
+        if shown == self._shown:
+            return
+        self._shown = shown
+        while len(self._buttons) < len(sections):
+            self._buttons.append(JumpButton(self._board))
+            self._layout.addWidget(self._buttons[-1])
+        for button, section in zip(self._buttons, sections, strict=False):
+            button.lead_to(section)
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < len(sections))

@@ -32,7 +32,7 @@ class Metrics:
 
     def prow(self, shape: Shape) -> int:
         """The height of the bow or the battlements above a card's title."""
-        return {Shape.BOAT: self.em * 3 // 4, Shape.TRANSPORT: self.em * 3 // 4, Shape.FORT: 6}.get(shape, 0)
+        return {Shape.BOW: self.em * 3 // 4, Shape.RAMP: self.em * 3 // 4, Shape.FORT: 6}.get(shape, 0)
 
     def button_width(self, row: Row) -> int:
         if row.look is Look.ICON:

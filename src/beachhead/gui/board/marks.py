@@ -29,7 +29,7 @@ _TRAIT_ICONS = {
     ModelTrait.COMM_LINK: "radio-handheld",
     ModelTrait.TERMINATOR: "shield-account",
 }
-SEA, SAND, GRASS, BRICK = 205, 45, 130, 20
+BLUE, YELLOW, GREEN, ORANGE, VIOLET = 205, 45, 130, 20, 265
 
 
 def model_icon(model: Model) -> str:
@@ -53,11 +53,11 @@ def model_tip(army: Army, model: Model) -> str:
     return "\n".join(filter(None, lines))
 
 
-def about_places(findings: Iterable[Finding], unplaced: SetupRule) -> Iterator[Finding]:
-    """Leaves out what the earlier steps show, and the rule `unplaced`, whose units the board lists anyway."""
+def about_places(findings: Iterable[Finding], *unplaced: SetupRule) -> Iterator[Finding]:
+    """Leaves out what the earlier steps show, and the rules `unplaced`, whose units are listed anyway."""
     for finding in findings:
         rule = rule_of(finding)
-        if rule is not unplaced and rule.step not in ("armies", "squads"):
+        if rule not in unplaced and rule.step not in ("armies", "squads"):
             yield finding
 
 

@@ -31,18 +31,18 @@ def blank_picture(size: QSize, ratio: float) -> QPixmap:
 
 
 def outline(shape: Shape, rect: QRect, metrics: Metrics) -> QPainterPath:
-    """A boat has a pointed bow, a transport a ramp, and a fortification battlements."""
+    """A craft has a pointed bow or a ramp, and a fortification battlements."""
     box = QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5)
     path, prow = QPainterPath(), metrics.prow(shape)
     if not prow:
         path.addRoundedRect(box, 5, 5)
         return path
     left, top, right, bottom, width = box.left(), box.top(), box.right(), box.bottom(), box.width()
-    if shape is Shape.BOAT:
+    if shape is Shape.BOW:
         path.moveTo(left, top + 2 * prow)
         path.cubicTo(left, top + prow * 0.6, left + width * 0.3, top + prow * 0.7, left + width / 2, top)
         path.cubicTo(right - width * 0.3, top + prow * 0.7, right, top + prow * 0.6, right, top + 2 * prow)
-    elif shape is Shape.TRANSPORT:
+    elif shape is Shape.RAMP:
         path.moveTo(left, top + prow + 2)
         for x, y in ((0.14, prow + 2), (0.18, 2), (0.82, 2), (0.86, prow + 2), (1, prow + 2)):
             path.lineTo(left + width * x, top + y)

@@ -11,6 +11,7 @@ from beachhead.gui.board.marks import ids_of, name_of
 from beachhead.gui.board.mover import Ids, Move, Mover
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.step import Step
+from beachhead.gui.widgets.obstacles import tell_obstacles
 from beachhead.gui.widgets.slow_edit import SlowEdit
 from beachhead.gui.widgets.status import StatusLabel
 
@@ -19,13 +20,12 @@ _MODELS_PLANNED_AT_ONCE = 300
 
 
 class BoardsStep(Step):
-    role: Role
-    usual_hint: str
     waiting: Board
     field: Board
 
-    def __init__(self, document: BattleDocument, parent: QWidget | None = None) -> None:
+    def __init__(self, document: BattleDocument, role: Role, parent: QWidget | None = None) -> None:
         super().__init__(document, parent)
+        self.role, self._usual_hint = role, ""
         self.task = SlowEdit(self, document)
         self.mover = Mover(document, self.role, self.move_for, self.has_room, self)
 
@@ -61,13 +61,16 @@ class BoardsStep(Step):
     def finish(self, splitter: QSplitter, hint: StatusLabel) -> None:
         """Complete the layout. Call it after both boards have been added."""
         self._hint = hint
-        # A fixed height keeps the boards from moving under the pointer when the hint changes.
-        hint.keep_room_for(self.usual_hint)
         splitter.setStretchFactor(0, 1)
         splitter.setStretchFactor(1, 6)
         em = self.fontMetrics().height()
         splitter.setSizes([16 * em, 48 * em])
         self.mover.held_changed.connect(self.explain)
+
+    def set_usual_hint(self, text: str) -> None:
+        self._usual_hint = text
+        # A fixed height keeps the boards from moving under the pointer when the hint changes.
+        self._hint.keep_room_for(text)
 
     @property
     def selection(self) -> Ids:
@@ -92,11 +95,12 @@ class BoardsStep(Step):
         self.field.put(ids, target)
 
     def plan(self, name: str, edit: Edit) -> None:
-        """Make an edit that may be slow."""
+        """Plan the side, which may be slow."""
 
         def done(changed: bool) -> None:
             if not changed:
                 self.document.notice.emit(f"{name}: that is how the plan stands already.")
+            tell_obstacles(self, self.task, self.document, [self.role])
 
         self.field.select(())
         if len(self.document.battle.side(self.role).army.model_by_id) <= _MODELS_PLANNED_AT_ONCE:
@@ -111,7 +115,7 @@ class BoardsStep(Step):
         things = [labels[each] for each in ids if each in labels]
         name = some_of(things) if things else name_of(side, ids)
         if not ids:
-            text = self.usual_hint
+            text = self._usual_hint
         elif self.mover.held:
             text = f"Moving {name}. Drop, click or press Space on its place. Esc cancels."
         else:

@@ -30,7 +30,7 @@ class BoardView(QAbstractScrollArea):
         self.cursor_place: Place | None = None
         self.aim: Verdict | None = None
         self.metrics = Metrics(self.font())
-        self._card_ems = card_ems
+        self.card_ems = card_ems
         self._hover: Place | None = None
         self._pictured: list[Panel] = []
         self.arrangement = Arrangement((), QSize(), card_ems, self.metrics)
@@ -155,7 +155,7 @@ class BoardView(QAbstractScrollArea):
     def _arrange(self, earlier: Arrangement | None) -> None:
         view = self.viewport().size()
         bands = [band for _, band in self.arrangement.bands.values()]
-        self.arrangement = Arrangement(self.sections, view, self._card_ems, self.metrics, earlier)
+        self.arrangement = Arrangement(self.sections, view, self.card_ems, self.metrics, earlier)
         self._hover = None
         self._keep_cursor()
         if bands != [band for _, band in self.arrangement.bands.values()]:

@@ -20,7 +20,7 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
 from PySide6.QtWidgets import (QApplication, QCheckBox, QComboBox, QDoubleSpinBox,
     QGridLayout, QGroupBox, QHBoxLayout, QLabel,
     QLineEdit, QPlainTextEdit, QPushButton, QSizePolicy,
-    QSpacerItem, QVBoxLayout, QWidget)
+    QVBoxLayout, QWidget)
 
 class Ui_Options(object):
     def setupUi(self, Options: Any) -> None:
@@ -31,6 +31,8 @@ class Ui_Options(object):
         self.layout_11.setSpacing(12)
         self.layout_11.setObjectName(u"layout_11")
         self.layout_11.setContentsMargins(12, 12, 12, 12)
+        self.words_column = QVBoxLayout()
+        self.words_column.setObjectName(u"words_column")
         self.words_box = QGroupBox(Options)
         self.words_box.setObjectName(u"words_box")
         self.layout_1 = QVBoxLayout(self.words_box)
@@ -101,12 +103,16 @@ class Ui_Options(object):
         self.layout_1.addWidget(self.house_rules)
 
 
-        self.layout_11.addWidget(self.words_box)
+        self.words_column.addWidget(self.words_box)
 
-        self.layout_10 = QVBoxLayout()
-        self.layout_10.setSpacing(12)
-        self.layout_10.setObjectName(u"layout_10")
-        self.layout_10.setContentsMargins(0, 0, 0, 0)
+        self.words_column.setStretch(0, 1)
+
+        self.layout_11.addLayout(self.words_column)
+
+        self.terms_column = QVBoxLayout()
+        self.terms_column.setSpacing(12)
+        self.terms_column.setObjectName(u"terms_column")
+        self.terms_column.setContentsMargins(0, 0, 0, 0)
         self.rules_box = QGroupBox(Options)
         self.rules_box.setObjectName(u"rules_box")
         self.layout_2 = QGridLayout(self.rules_box)
@@ -175,121 +181,15 @@ class Ui_Options(object):
 
         self.layout_2.setColumnStretch(0, 1)
 
-        self.layout_10.addWidget(self.rules_box)
+        self.terms_column.addWidget(self.rules_box)
 
-        self.cards_box = QGroupBox(Options)
-        self.cards_box.setObjectName(u"cards_box")
-        self.layout_9 = QVBoxLayout(self.cards_box)
-        self.layout_9.setSpacing(8)
-        self.layout_9.setObjectName(u"layout_9")
-        self.layout_9.setContentsMargins(10, 10, 10, 10)
-        self.layout_3 = QHBoxLayout()
-        self.layout_3.setSpacing(8)
-        self.layout_3.setObjectName(u"layout_3")
-        self.layout_3.setContentsMargins(0, 0, 0, 0)
-        self.cards_hint = QLabel(self.cards_box)
-        self.cards_hint.setObjectName(u"cards_hint")
-        self.cards_hint.setTextFormat(Qt.TextFormat.PlainText)
-        self.cards_hint.setProperty(u"look", u"hint")
-        self.cards_hint.setWordWrap(True)
+        self.secrets_column = QVBoxLayout()
+        self.secrets_column.setObjectName(u"secrets_column")
 
-        self.layout_3.addWidget(self.cards_hint)
-
-        self.cards_rule = QPushButton(self.cards_box)
-        self.cards_rule.setObjectName(u"cards_rule")
-        self.cards_rule.setProperty(u"look", u"link")
-
-        self.layout_3.addWidget(self.cards_rule)
-
-        self.layout_3.setStretch(0, 1)
-
-        self.layout_9.addLayout(self.layout_3)
-
-        self.layout_8 = QHBoxLayout()
-        self.layout_8.setSpacing(16)
-        self.layout_8.setObjectName(u"layout_8")
-        self.layout_8.setContentsMargins(0, 0, 0, 0)
-        self.attacker_cards = QWidget(self.cards_box)
-        self.attacker_cards.setObjectName(u"attacker_cards")
-        self.layout_5 = QVBoxLayout(self.attacker_cards)
-        self.layout_5.setSpacing(6)
-        self.layout_5.setObjectName(u"layout_5")
-        self.layout_5.setContentsMargins(0, 0, 0, 0)
-        self.attacker_label = QLabel(self.attacker_cards)
-        self.attacker_label.setObjectName(u"attacker_label")
-        self.attacker_label.setTextFormat(Qt.TextFormat.PlainText)
-        self.attacker_label.setProperty(u"look", u"strong")
-
-        self.layout_5.addWidget(self.attacker_label)
-
-        self.attacker_ticks = QVBoxLayout()
-        self.attacker_ticks.setSpacing(4)
-        self.attacker_ticks.setObjectName(u"attacker_ticks")
-        self.attacker_ticks.setContentsMargins(0, 0, 0, 0)
-
-        self.layout_5.addLayout(self.attacker_ticks)
-
-        self.attacker_hint = QLabel(self.attacker_cards)
-        self.attacker_hint.setObjectName(u"attacker_hint")
-        self.attacker_hint.setTextFormat(Qt.TextFormat.PlainText)
-        self.attacker_hint.setProperty(u"look", u"hint")
-        self.attacker_hint.setWordWrap(True)
-
-        self.layout_5.addWidget(self.attacker_hint)
-
-        self.spacer_4 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-
-        self.layout_5.addItem(self.spacer_4)
+        self.terms_column.addLayout(self.secrets_column)
 
 
-        self.layout_8.addWidget(self.attacker_cards)
-
-        self.defender_cards = QWidget(self.cards_box)
-        self.defender_cards.setObjectName(u"defender_cards")
-        self.layout_7 = QVBoxLayout(self.defender_cards)
-        self.layout_7.setSpacing(6)
-        self.layout_7.setObjectName(u"layout_7")
-        self.layout_7.setContentsMargins(0, 0, 0, 0)
-        self.defender_label = QLabel(self.defender_cards)
-        self.defender_label.setObjectName(u"defender_label")
-        self.defender_label.setTextFormat(Qt.TextFormat.PlainText)
-        self.defender_label.setProperty(u"look", u"strong")
-
-        self.layout_7.addWidget(self.defender_label)
-
-        self.defender_ticks = QVBoxLayout()
-        self.defender_ticks.setSpacing(4)
-        self.defender_ticks.setObjectName(u"defender_ticks")
-        self.defender_ticks.setContentsMargins(0, 0, 0, 0)
-
-        self.layout_7.addLayout(self.defender_ticks)
-
-        self.defender_hint = QLabel(self.defender_cards)
-        self.defender_hint.setObjectName(u"defender_hint")
-        self.defender_hint.setTextFormat(Qt.TextFormat.PlainText)
-        self.defender_hint.setProperty(u"look", u"hint")
-        self.defender_hint.setWordWrap(True)
-
-        self.layout_7.addWidget(self.defender_hint)
-
-        self.spacer_6 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-
-        self.layout_7.addItem(self.spacer_6)
-
-
-        self.layout_8.addWidget(self.defender_cards)
-
-        self.layout_8.setStretch(0, 1)
-        self.layout_8.setStretch(1, 1)
-
-        self.layout_9.addLayout(self.layout_8)
-
-
-        self.layout_10.addWidget(self.cards_box)
-
-        self.layout_10.setStretch(1, 1)
-
-        self.layout_11.addLayout(self.layout_10)
+        self.layout_11.addLayout(self.terms_column)
 
         self.layout_11.setStretch(0, 1)
         self.layout_11.setStretch(1, 1)
@@ -319,10 +219,10 @@ class Ui_Options(object):
         self.house_label.setText(QCoreApplication.translate("Options", u"Ho&use rules", None))
         self.house_rules.setPlaceholderText(QCoreApplication.translate("Options", u"Anything else that you have agreed on", None))
         self.rules_box.setTitle(QCoreApplication.translate("Options", u"Rules in force", None))
-        self.measure_label.setText(QCoreApplication.translate("Options", u"&Measure the beach's 15% in", None))
+        self.measure_label.setText(QCoreApplication.translate("Options", u"&Measure a limit's share of an army in", None))
         self.measure_rule.setText(QCoreApplication.translate("Options", u"Rule", None))
 #if QT_CONFIG(accessibility)
-        self.measure_rule.setAccessibleName(QCoreApplication.translate("Options", u"Read the rule on the defence", None))
+        self.measure_rule.setAccessibleName(QCoreApplication.translate("Options", u"Read the rule on limits", None))
 #endif // QT_CONFIG(accessibility)
         self.coherency_label.setText(QCoreApplication.translate("Options", u"&Coherency of a divided squad's craft", None))
         self.coherency.setSuffix(QCoreApplication.translate("Options", u"\u2033", None))
@@ -330,25 +230,15 @@ class Ui_Options(object):
 #if QT_CONFIG(accessibility)
         self.coherency_rule.setAccessibleName(QCoreApplication.translate("Options", u"Read the rule on divided squads", None))
 #endif // QT_CONFIG(accessibility)
-        self.one_character.setText(QCoreApplication.translate("Options", u"Only one character in a boat", None))
+        self.one_character.setText(QCoreApplication.translate("Options", u"Only one character in a craft", None))
         self.one_character_rule.setText(QCoreApplication.translate("Options", u"Rule", None))
 #if QT_CONFIG(accessibility)
-        self.one_character_rule.setAccessibleName(QCoreApplication.translate("Options", u"Read the rule on boats", None))
+        self.one_character_rule.setAccessibleName(QCoreApplication.translate("Options", u"Read the rule on loading", None))
 #endif // QT_CONFIG(accessibility)
         self.passengers.setText(QCoreApplication.translate("Options", u"Passengers may stay in a carried tank", None))
         self.passengers_rule.setText(QCoreApplication.translate("Options", u"Rule", None))
 #if QT_CONFIG(accessibility)
         self.passengers_rule.setAccessibleName(QCoreApplication.translate("Options", u"Read the rule on riding in vehicles", None))
 #endif // QT_CONFIG(accessibility)
-        self.cards_box.setTitle(QCoreApplication.translate("Options", u"Strategy cards", None))
-        self.cards_hint.setText(QCoreApplication.translate("Options", u"Tick the cards in hand that bear on a landing.", None))
-        self.cards_rule.setText(QCoreApplication.translate("Options", u"Rule", None))
-#if QT_CONFIG(accessibility)
-        self.cards_rule.setAccessibleName(QCoreApplication.translate("Options", u"Read the rule on strategy cards", None))
-#endif // QT_CONFIG(accessibility)
-        self.attacker_label.setText(QCoreApplication.translate("Options", u"Attacker", None))
-        self.attacker_hint.setText(QCoreApplication.translate("Options", u"Ambush and Flank March must be redrawn. Forced March starts the first wave up to 6\u2033 out.", None))
-        self.defender_label.setText(QCoreApplication.translate("Options", u"Defender", None))
-        self.defender_hint.setText(QCoreApplication.translate("Options", u"Any of these lets units start forward of the objective zone.", None))
         pass
     # retranslateUi

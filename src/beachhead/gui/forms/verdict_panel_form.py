@@ -223,7 +223,7 @@ class Ui_VerdictPanel(object):
         self.advice.setText("")
         self.plan_button.setText(QCoreApplication.translate("VerdictPanel", u"Plan everything", None))
 #if QT_CONFIG(tooltip)
-        self.plan_button.setToolTip(QCoreApplication.translate("VerdictPanel", u"Plans each side that has no plan or a faulty one. Pinned craft are kept, and one undo takes it all back.", None))
+        self.plan_button.setToolTip(QCoreApplication.translate("VerdictPanel", u"Plans each side that has no plan or a faulty one. One undo takes it all back.", None))
 #endif // QT_CONFIG(tooltip)
         self.plan_choices.setText(QCoreApplication.translate("VerdictPanel", u"How to plan", None))
 #if QT_CONFIG(tooltip)

@@ -2,21 +2,30 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
+from typing import TypeVar
+
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from beachhead.army import Finding, Role
-from beachhead.army.wording import words
-from beachhead.battle.edits.options import Words, hold_card, set_options, set_words
+from beachhead.army.wording import listed, words
+from beachhead.battle.edits.options import Words, set_options, set_words
 from beachhead.battle.secrecy import as_known_to
 from beachhead.checks.rule import fault_of
 from beachhead.files.limits import MAX_INCHES
+from beachhead.gui import plain
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.options_form import Ui_Options
+from beachhead.gui.options.secrets import CardsBox, MissionsBox
+from beachhead.gui.options.terms import ExceptionsBox, ScenarioBox
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.fields import WindowUndo, show_number, show_text
-from beachhead.setup.landing_only import card_name
-from beachhead.setup.values import Measure
-from beachhead.setup.version_1 import StrategyCard
+from beachhead.gui.widgets.wheel import ScrollPastFields
+from beachhead.scenario.sentences import measure_of
+from beachhead.scenario.values import Scenario
+from beachhead.setup.naming import a_craft
+from beachhead.setup.values import Measure, Waiver
+
+_Box = TypeVar("_Box", bound=QWidget)
 
 
 class OptionsStep(Step):
@@ -42,19 +51,19 @@ class OptionsStep(Step):
         ui.coherency.setMaximum(MAX_INCHES)
         ui.coherency.valueChanged.connect(lambda inches: self._set("coherency", squadron_coherency=inches))
 
-        self.cards: dict[tuple[Role, str], QCheckBox] = {}
-        for role, column in ((Role.ATTACKER, ui.attacker_ticks), (Role.DEFENDER, ui.defender_ticks)):
-            for card in StrategyCard:
-                tick = self.cards[role, card] = QCheckBox(card_name(card))
-                tick.setAccessibleName(f"The {role} holds {tick.text()}")
-                tick.clicked.connect(partial(self._ticked, role, card))
-                column.addWidget(tick)
+        self.scenario_box = ScenarioBox()
+        ui.terms_column.insertWidget(0, self.scenario_box)
+        self.cards: CardsBox | None = None
+        self.missions: MissionsBox | None = None
+        self.exceptions: ExceptionsBox | None = None
+        self._scenario: Scenario | None = None
+        self._waived: tuple[Waiver, ...] = ()
+        ui.terms_column.addStretch()
         for link, topic in (
-            (ui.measure_rule, "defence"),
-            (ui.one_character_rule, "boats"),
+            (ui.measure_rule, "limits"),
+            (ui.one_character_rule, "loading"),
             (ui.passengers_rule, "riding"),
             (ui.coherency_rule, "divided-squads"),
-            (ui.cards_rule, "strategy-cards"),
         ):
             link.clicked.connect(lambda _=False, topic=topic: self.help_wanted.emit(topic))
 
@@ -72,15 +81,57 @@ class OptionsStep(Step):
         ui.one_character.setChecked(battle.options.one_character_per_boat)
         ui.passengers.setChecked(battle.options.passengers_in_tanks)
         show_number(ui.coherency, battle.options.squadron_coherency)
-        for (role, card), tick in self.cards.items():
-            tick.setChecked(card in battle.side(role).cards)
-        ui.attacker_cards.setVisible(self.document.shows(Role.ATTACKER))
-        ui.defender_cards.setVisible(self.document.shows(Role.DEFENDER))
+        if battle.scenario != self._scenario:
+            self._follow_scenario(battle.scenario)
+        if battle.waived != self._waived:
+            self._waived = battle.waived
+            made = ExceptionsBox(self.document) if battle.waived else None
+            self.exceptions = self._replace(self.exceptions, made, ui.words_column)
+        for box in filter(None, (self.cards, self.missions)):
+            box.refresh()
 
     def reveal(self, finding: Finding) -> None:
-        for place, tick in self.cards.items():
+        for place, tick in self.cards.ticks.items() if self.cards else ():
             if place == (finding.side, fault_of(finding).item):
                 tick.setFocus()
+
+    def show_mission(self, role: Role) -> None:
+        if self.missions and role in self.missions.boxes:
+            self.missions.boxes[role].setFocus()
+
+    def _follow_scenario(self, scenario: Scenario) -> None:
+        """Show only the options that make a difference in it."""
+        ui, document, self._scenario = self.ui, self.document, scenario
+        self.scenario_box.show_scenario(scenario)
+        has_craft = bool(scenario.craft_waves)
+        types = scenario.craft if has_craft else ()
+        barring = [each for each in types if any(hold.option_bars_characters for hold in each.holds)]
+        ui.one_character.setText(plain.caption(f"Only one character in {listed(map(a_craft, barring), 'or')}"))
+        shown = (
+            (any(not measure_of(each) for each in scenario.limits), ui.measure_label, ui.measure, ui.measure_rule),
+            (has_craft, ui.coherency_label, ui.coherency, ui.coherency_rule),
+            (bool(barring), ui.one_character, ui.one_character_rule),
+            (any(hold.takes.tank for each in types for hold in each.holds), ui.passengers, ui.passengers_rule),
+        )
+        for applies, *widgets in shown:
+            for widget in widgets:
+                widget.setVisible(applies)
+        ui.rules_box.setVisible(any(row[0] for row in shown))
+        missions = MissionsBox(document) if scenario.missions else None
+        self.missions = self._replace(self.missions, missions, ui.secrets_column)
+        self.cards = self._replace(self.cards, CardsBox(document) if scenario.card_by_id else None, ui.secrets_column)
+        for box in filter(None, (self.cards, self.missions)):
+            box.help_wanted.connect(self.help_wanted)
+            ScrollPastFields(box)
+
+    def _replace(self, old: QWidget | None, new: _Box | None, column: QBoxLayout) -> _Box | None:
+        if old:
+            old.hide()
+            old.deleteLater()
+        if new:
+            column.addWidget(new)
+            new.show()
+        return new
 
     def _typed(self, name: Words, *_: object) -> None:
         field = self._words[name]
@@ -91,7 +142,3 @@ class OptionsStep(Step):
 
     def _set(self, merge: str = "", **changes: object) -> None:
         self.document.apply("Change an option", lambda battle: set_options(battle, **changes), merge=merge)
-
-    def _ticked(self, role: Role, card: str, *_: object) -> None:
-        held = self.cards[role, card].isChecked()
-        self.document.apply(f"Change the {role}'s cards", lambda battle: hold_card(battle, role, card, held))

@@ -41,7 +41,7 @@ def sections(document: BattleDocument, role: Role) -> list[Section]:
             tuple(_squad(side, unit, findings.get(unit.id), tone) for unit in able.values()),
             (every,) if len(able) > 1 else (),
             "" if able else "No squad of this army may split, so there is nothing to do here.",
-            marks.SEA if role is Role.ATTACKER else marks.BRICK,
+            marks.BLUE if role is Role.ATTACKER else marks.ORANGE,
             stretch=0 if unable else 1,
         )
     ]

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from beachhead.army import Finding
 from beachhead.battle.verdict import ToDo
-from beachhead.checks.rule import rule_of
+from beachhead.checks.rule import rule_of, waiver_of
 from beachhead.gui import theme
 from beachhead.gui.theme import Tone
 from beachhead.gui.window.finding_tools import FindingTools
@@ -112,6 +112,7 @@ class FindingList(QListView):
     chosen = Signal(object)
     """The player clicked an entry, or pressed Return on it."""
     fix_wanted = Signal(object)
+    waiver_wanted = Signal(object)
     rule_wanted = Signal(object)
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -154,7 +155,8 @@ class FindingList(QListView):
         return self.fontMetrics().height() + 10
 
     def has_tools(self, entry: Entry) -> bool:
-        return _has_rule(entry) or entry in self._fixable
+        can_waive = isinstance(entry, Finding) and (entry.is_error or waiver_of(entry) is not None)
+        return can_waive or _has_rule(entry) or entry in self._fixable
 
     def text_room(self, row: QRect) -> QRect:
         return row.adjusted(self.fontMetrics().height() + 2 * _PAD, _PAD, -_PAD, 0)
@@ -208,6 +210,7 @@ class FindingList(QListView):
     def _more_tools(self) -> FindingTools:
         tools = FindingTools(self.viewport())
         tools.fix_wanted.connect(self.fix_wanted)
+        tools.waiver_wanted.connect(self.waiver_wanted)
         tools.rule_wanted.connect(self.rule_wanted)
         self.tools.append(tools)
         return tools

@@ -1,10 +1,11 @@
-"""The buttons at the foot of a finding: its fix, and the link to its rule."""
+"""The buttons at the foot of a finding: its fix, its waiver, and the link to its rule."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from beachhead.army import Finding
+from beachhead.checks.rule import waiver_of
 from beachhead.gui import plain
 from beachhead.gui.widgets.styles import styled
 
@@ -13,6 +14,7 @@ _BUTTON_PADDING = 22
 
 class FindingTools(QWidget):
     fix_wanted = Signal(object)
+    waiver_wanted = Signal(object)
     rule_wanted = Signal(object)
 
     def __init__(self, parent: QWidget) -> None:
@@ -21,6 +23,8 @@ class FindingTools(QWidget):
         self._label = ""
         self.fix_button = styled(QPushButton("Fix"), "chip")
         self.rule_button = styled(QPushButton("Rule"), "link")
+        self.waive_button = styled(QPushButton("Waive"), "link")
+        self.waive_button.clicked.connect(lambda: self.waiver_wanted.emit(self.finding))
         self.fix_button.clicked.connect(lambda: self.fix_wanted.emit(self.finding))
         self.rule_button.clicked.connect(lambda: self.rule_wanted.emit(self.finding))
         row = QHBoxLayout(self)
@@ -29,6 +33,7 @@ class FindingTools(QWidget):
         row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
         row.addWidget(self.fix_button)
         row.addStretch()
+        row.addWidget(self.waive_button)
         row.addWidget(self.rule_button)
         self.hide()
 
@@ -38,7 +43,11 @@ class FindingTools(QWidget):
         self.fix_button.setVisible(bool(fix))
         self.fix_button.setToolTip(plain.tooltip(fix))
         self.fix_button.setAccessibleName(fix)
-        for button in (self.fix_button, self.rule_button):
+        is_waived = waiver_of(finding) is not None
+        self.waive_button.setVisible(finding.is_error or is_waived)
+        self.waive_button.setText("Unwaive" if is_waived else "Waive")
+        self.waive_button.setToolTip("Make it an error again" if is_waived else "Allow it as an agreed exception")
+        for button in (self.fix_button, self.waive_button, self.rule_button):
             button.setAccessibleDescription(finding.message)
         self._fit_label()
 
@@ -46,7 +55,8 @@ class FindingTools(QWidget):
         self._fit_label()
 
     def _fit_label(self) -> None:
-        taken = 0 if self.rule_button.isHidden() else self.rule_button.sizeHint().width()
+        links = (self.waive_button, self.rule_button)
+        taken = sum(link.sizeHint().width() + 2 for link in links if not link.isHidden())
         room = self.width() - taken - _BUTTON_PADDING
         label = self.fontMetrics().elidedText(self._label, Qt.TextElideMode.ElideMiddle, room)
         self.fix_button.setText(plain.caption(label))

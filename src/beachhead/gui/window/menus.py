@@ -7,7 +7,7 @@ from functools import partial
 from operator import methodcaller
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -58,8 +58,9 @@ class Menus(QObject):
         self._for_battle(ui.change_rules_action, lambda page: page.rules.open())
         self._for_battle(ui.switch_action, lambda page: page.rules.switch_scenario())
         self._for_battle(ui.findings_action, lambda page: page.panel.ui.findings.setFocus(), "F8")
+        self._step_actions: dict[str, QAction] = {}
         for number, tab in enumerate(TABS, start=1):
-            action = QAction(tab.title, self)
+            action = self._step_actions[tab.key] = QAction(tab.title, self)
             self._for_battle(action, methodcaller("enter", tab.key), f"Ctrl+{number}")
             ui.view_menu.insertAction(ui.viewer_menu.menuAction(), action)
         ui.view_menu.insertSeparator(ui.viewer_menu.menuAction())
@@ -79,6 +80,9 @@ class Menus(QObject):
             action.setEnabled(self._window.workspace is not None)
         ui.print_action.setEnabled(current is not None and current.page.prints)
         ui.close_action.setText(f"&Close {current.kind.name.title()}" if current else "&Close")
+        if page := self._window.workspace:
+            page.tabs_changed.connect(self._name_steps, Qt.ConnectionType.UniqueConnection)
+        self._name_steps()
         self.name_undo()
 
     def name_undo(self) -> None:
@@ -93,6 +97,14 @@ class Menus(QObject):
             action.setText(f"&{verb}{plain.caption(what)}")
             action.setToolTip(plain.tooltip(verb + what))
             action.setEnabled(possible)
+
+    def _name_steps(self) -> None:
+        page = self._window.workspace
+        tabs = page.tabs if page else {tab.key: tab for tab in TABS}
+        for key, action in self._step_actions.items():
+            action.setVisible(key in tabs)
+            if key in tabs:
+                action.setText(tabs[key].title)
 
     def _for_document(
         self,

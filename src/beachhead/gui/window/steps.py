@@ -3,6 +3,30 @@
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.step import Step
+from beachhead.gui.window.tabs import TABS, Tab
+from beachhead.army import Role
+from beachhead.checks.rule import BOARDS
+from beachhead.setup.deployment import has_craft
+from beachhead.setup.naming import crosses_water, has_sea
+from beachhead.setup.values import Setup
+
+_SIDE_OF = {key: role for role, key in BOARDS.items()}
+
+
+def tabs_of(setup: Setup) -> dict[str, Tab]:
+    """The steps that the battle's scenario has a use for, by their keys."""
+    tabs = {tab.key: tab for tab in TABS}
+    attack = BOARDS[Role.ATTACKER]
+    if has_craft(setup, Role.ATTACKER):
+        tabs[attack] = tabs[attack]._replace(topic="loading")
+    if crosses_water(setup):
+        tabs[attack] = tabs[attack]._replace(title="Landing" if has_sea(setup) else "Crossing", icon="ferry")
+    if not setup.scenario.card_by_id:
+        tabs["options"] = tabs["options"]._replace(topic="missions" if setup.scenario.missions else "")
+    for role, key in BOARDS.items():
+        if not (setup.scenario.places_of(role) or setup.side(role).lines):
+            del tabs[key]
+    return tabs
 
 
 def build(key: str, document: BattleDocument, installed: InstalledData) -> Step:
@@ -16,14 +40,10 @@ def build(key: str, document: BattleDocument, installed: InstalledData) -> Step:
             from beachhead.gui.squads.step import SquadsStep
 
             return SquadsStep(document)
-        case "landing":
-            from beachhead.gui.landing.step import LandingStep
+        case "landing" | "defence":
+            from beachhead.gui.deployment.step import DeploymentStep
 
-            return LandingStep(document, installed)
-        case "defence":
-            from beachhead.gui.defence.step import DefenceStep
-
-            return DefenceStep(document)
+            return DeploymentStep(document, _SIDE_OF[key], installed)
         case "table":
             from beachhead.gui.table.step import TableStep
 

@@ -1,4 +1,4 @@
-"""The steps, in order."""
+"""Every step that a battle can have, in order. `steps.tabs_of` fits them to its scenario."""
 
 from typing import NamedTuple
 
@@ -14,8 +14,8 @@ class Tab(NamedTuple):
 TABS = (
     Tab("armies", "Armies", "account-group", "models"),
     Tab("squads", "Combat squads", "call-split", "combat-squads"),
-    Tab("landing", "Landing", "ferry", "boats"),
-    Tab("defence", "Defence", "shield-half-full", "defence"),
+    Tab("landing", "Attack", "sword", "deployment"),
+    Tab("defence", "Defence", "shield-half-full", "deployment"),
     Tab("table", "Table", "map-outline", "table"),
     Tab("options", "Options", "tune-variant", "strategy-cards"),
     Tab("print", "Print", "printer", ""),

@@ -1,6 +1,7 @@
 """Always in view: both totals, legal or not, the findings, and the next thing to do."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
@@ -10,14 +11,16 @@ from beachhead.army import Finding, Role
 from beachhead.army.wording import number, plural
 from beachhead.battle.verdict import State, Verdict, verdict_of
 from beachhead.checks.lists import own_finding
-from beachhead.checks.rule import rule_of
-from beachhead.gui import theme
+from beachhead.checks.rule import rule_of, waiver_of
+from beachhead.battle.edits.options import unwaive, waive
+from beachhead.gui.documents.plan_choices import in_waves
+from beachhead.gui import dialogs, theme
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
-from beachhead.gui.widgets.menus import hang_menu
+from beachhead.gui.widgets.menus import add_tick, hang_menu
 from beachhead.gui.widgets.styles import styled
 
 MARKS = {
@@ -50,12 +53,13 @@ class VerdictPanel(QFrame):
         fold.clicked.connect(self.fold_wanted)
         ui.verdict_row.addWidget(fold, alignment=Qt.AlignmentFlag.AlignTop)
         ui.plan_choices.setIcon(theme.icon("cog-outline"))
-        choices, menu = document.plan_choices, QMenu(self)
-        menu.addActions([choices.split_squads, choices.two_waves, choices.infiltrate])
+        menu = QMenu(self)
+        menu.aboutToShow.connect(lambda: self._list_choices(menu))
         hang_menu(ui.plan_choices, menu)
         ui.plan_button.clicked.connect(self._plan)
         ui.findings.name_fix = self._name_fix
         ui.findings.fix_wanted.connect(self._fix)
+        ui.findings.waiver_wanted.connect(self._waive)
         ui.findings.rule_wanted.connect(lambda finding: self.help_wanted.emit(rule_of(finding).topic))
         self._offers_printing = True
         document.changed.connect(self.refresh)
@@ -94,6 +98,25 @@ class VerdictPanel(QFrame):
         excess = points - most if most else 0
         limit.setText(f"{f'{number(excess)} over' if excess > 0 else 'of'} {number(most)}" if most else "")
         styled(limit, "warning" if excess > 0 else "hint")
+
+    def _list_choices(self, menu: QMenu) -> None:
+        choices = self._document.plan_choices
+        menu.clear()
+        menu.addActions([choices.split_squads, choices.infiltrate])
+        if choices.most_waves > 1:
+            menu.addSeparator()
+            for count in range(1, choices.most_waves + 1):
+                choose = partial(choices.set_waves, count)
+                add_tick(menu, f"Attack {in_waves(count)}", choose, ticked=count == choices.waves)
+
+    def _waive(self, finding: Finding) -> None:
+        document, code = self._document, finding.code
+        if waiver_of(finding):
+            document.apply("Withdraw an agreed exception", partial(unwaive, code=code))
+            return
+        question = "Every error of this kind becomes a warning, and is printed with your reason.\n\nReason:"
+        if reason := dialogs.ask_text(self, "Agreed exception", question, "Agreed by both players"):
+            document.apply("Agree an exception", partial(waive, code=code, reason=reason))
 
     def _plan_caption(self, verdict: Verdict) -> str:
         is_first_plan = verdict.state is State.UNPLANNED

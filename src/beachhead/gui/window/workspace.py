@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea
 
 from beachhead.army import Finding, Role
 from beachhead.battle.edits.options import plan_everything
 from beachhead.battle.verdict import ToDo
-from beachhead.checks.rule import step_of
+from beachhead.checks.rule import BOARDS, step_of
 from beachhead.gui import theme
 from beachhead.gui.documents.battle import VIEWERS, BattleDocument
 from beachhead.gui.forms.workspace_form import Ui_Workspace
@@ -19,6 +19,7 @@ from beachhead.gui.page import Page, Services
 from beachhead.gui.settings import read_setting, write_setting
 from beachhead.gui.step import Step
 from beachhead.gui.widgets.action_link import ActionLink
+from beachhead.gui.widgets.obstacles import tell_obstacles
 from beachhead.gui.widgets.slow_edit import SlowEdit
 from beachhead.gui.widgets.tab_order import focus_into
 from beachhead.gui.widgets.task import Task
@@ -27,11 +28,12 @@ from beachhead.gui.window import steps
 from beachhead.gui.window.battle_rules import BattleRules
 from beachhead.gui.window.battle_sources import BattleSources
 from beachhead.gui.window.folding_panel import FoldedPanel
-from beachhead.gui.window.tabs import TABS
+from beachhead.gui.window.tabs import TABS, Tab
 from beachhead.gui.window.verdict_panel import VerdictPanel
 
 if TYPE_CHECKING:
     from beachhead.gui.armies.step import ArmiesStep
+    from beachhead.gui.options.step import OptionsStep
     from beachhead.gui.printing.step import PrintStep
 
 _SPLITTER = "window/splitter"
@@ -40,6 +42,7 @@ _SPLITTER = "window/splitter"
 class Workspace(Page):
     prints = True
     takes_lists = True
+    tabs_changed = Signal()
 
     def __init__(self, document: BattleDocument, services: Services) -> None:
         super().__init__()
@@ -50,6 +53,8 @@ class Workspace(Page):
         ui.steps.setExpanding(False)
         for tab in TABS:
             ui.steps.addTab(tab.title)
+        self.tabs: dict[str, Tab] = {}
+        """The steps that the scenario has a use for."""
         ui.steps.currentChanged.connect(lambda index: self.go_to(TABS[index].key))
         ActionLink(ui.undo_button, services.undo)
         ActionLink(ui.redo_button, services.redo)
@@ -78,6 +83,8 @@ class Workspace(Page):
         ui.splitter.addWidget(folded)
         folded.restore()
         ui.splitter.splitterMoved.connect(lambda: write_setting(_SPLITTER, ui.splitter.saveState()))
+        document.changed.connect(self._follow_scenario)
+        self._follow_scenario()
 
     @property
     def step_key(self) -> str:
@@ -85,10 +92,13 @@ class Workspace(Page):
 
     @property
     def topic(self) -> str:
-        return TABS[self.ui.steps.currentIndex()].topic
+        return self.tabs[self.step_key].topic
 
     def go_to(self, key: str) -> Step:
         self.rules.close()
+        """For a step that the scenario lacks, go to Options, where the scenario can be changed."""
+        if key in BOARDS.values() and key not in self.tabs:
+            key = "options"
         if key not in self._steps:
             self._steps[key] = self._build(key)
         holder, step = self._steps[key]
@@ -111,7 +121,7 @@ class Workspace(Page):
         battle, viewer = self.document.battle, self.document.viewer
         if battle.game and not viewer:
             self.go_to("play")
-        elif battle.attacker.craft and battle.defender.army.units:
+        elif (battle.attacker.craft or battle.attacker.lines) and battle.defender.army.units:
             self.go_to("defence" if viewer is Role.DEFENDER else "landing")
         else:
             self.go_to("armies")
@@ -135,14 +145,33 @@ class Workspace(Page):
                 self.document.notice.emit("The planner found nothing to change.")
             elif self.step_key == "armies":
                 self.go_to("defence" if only is Role.DEFENDER else "landing")
+            tell_obstacles(self, self._planning, self.document, [only] if only else Role)
 
         name = f"Plan the {only}" if only else "Plan everything"
         self._planning.apply(name, lambda battle: plan_everything(battle, only, *choices), done)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tabs()
+        super().resizeEvent(event)
+
+    def _follow_scenario(self) -> None:
+        tabs = steps.tabs_of(self.document.battle)
+        if tabs == self.tabs:
+            return
+        self.tabs = tabs
+        if self.step_key not in tabs:
+            self.go_to(self.step_key)
+        for index, tab in enumerate(TABS):
+            self.ui.steps.setTabVisible(index, tab.key in tabs)
+        for index, tab in enumerate(TABS):
+            self.ui.steps.setTabText(index, tabs.get(tab.key, tab).title)
+        self._fit_tabs()
+        self.tabs_changed.emit()
+
+    def _fit_tabs(self) -> None:
         """With large fonts or a narrow window, the icons give way to the steps' names."""
         for index, tab in enumerate(TABS):
-            self.ui.steps.setTabIcon(index, theme.icon(tab.icon))
+            self.ui.steps.setTabIcon(index, theme.icon(self.tabs.get(tab.key, tab).icon))
         self.rules.button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         # Until it is first shown, a tab bar does not tell its layout that it has grown.
         self.ui.steps.updateGeometry()
@@ -151,7 +180,6 @@ class Workspace(Page):
                 self.ui.steps.setTabIcon(index, QIcon())
         if self.ui.top_bar.sizeHint().width() > self.width():
             self.rules.button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-        super().resizeEvent(event)
 
     def _build(self, key: str) -> tuple[QScrollArea, Step]:
         step = steps.build(key, self.document, self._installed)
@@ -162,6 +190,10 @@ class Workspace(Page):
             armies.print_wanted.connect(self._print_army)
             armies.library_list_wanted.connect(self.sources.choose_list)
             armies.saving_wanted.connect(self.sources.keep)
+        if key == "options":
+            box = cast("OptionsStep", step).scenario_box
+            box.switch_button.clicked.connect(self.rules.switch_scenario)
+            box.rules_button.clicked.connect(self.rules.open)
         # On a screen too small for it, a step scrolls instead of pushing the window past the edge.
         holder = QScrollArea(widgetResizable=True)
         holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -178,6 +210,8 @@ class Workspace(Page):
             self.go_to(step_of(entry)).reveal(entry)
         elif entry.step == "armies":
             self.armies().show_side(entry.side)
+        elif entry.step == "options":
+            cast("OptionsStep", self.go_to("options")).show_mission(entry.side)
         else:
             self.go_to(entry.step)
 

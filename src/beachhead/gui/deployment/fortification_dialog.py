@@ -13,10 +13,10 @@ from beachhead.setup.values import Fortification
 
 
 class FortificationDialog(QDialog):
-    def __init__(self, fortification: Fortification, label: str, parent: QWidget) -> None:
+    def __init__(self, role: Role, fortification: Fortification, label: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._id = fortification.id
+        self._role, self._id = role, fortification.id
         ui = self.ui = Ui_FortificationDialog()
         ui.setupUi(self)
         self.setWindowTitle(label)
@@ -28,5 +28,5 @@ class FortificationDialog(QDialog):
         ui.buttons.rejected.connect(self.reject)
 
     def edit(self, battle: Battle) -> Battle:
-        battle = fortifications.rename(battle, Role.DEFENDER, self._id, self.ui.name_edit.text())
-        return fortifications.set_capacity(battle, Role.DEFENDER, self._id, count_of(self.ui.capacity_box))
+        battle = fortifications.rename(battle, self._role, self._id, self.ui.name_edit.text())
+        return fortifications.set_capacity(battle, self._role, self._id, count_of(self.ui.capacity_box))

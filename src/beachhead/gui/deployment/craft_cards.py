@@ -1,62 +1,51 @@
-"""The cards of the landing: craft, vehicles with seats, and units with no craft."""
+"""The cards of a side that is placed model by model: craft, vehicles with seats, and units with no craft."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from beachhead.army import Finding, Kind, Model, Unit
-from beachhead.army.wording import listed, model_name, number, plural
+from beachhead.army.wording import inches, model_name, number
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import MENU_BUTTON, Card, Look, Row, Shape
+from beachhead.gui.deployment.holds import MOST_EMPTY_ROWS, MOST_LINES, empty_rows, is_for_troops, room_in
+from beachhead.gui.deployment.unit_cards import REMOVE_BUTTON
 from beachhead.gui.theme import Tone
 from beachhead.setup.combat_squads import Squad, squads_of
-from beachhead.setup.landing_only import DECK_PLACES, Seating, armour_of, places_taken, seat_all, speed_of
-from beachhead.setup.values import Attacker, Craft, Options
-from beachhead.setup.version_1 import CraftType
+from beachhead.setup.course import armour_of, speed_of
+from beachhead.setup.naming import a_craft, crosses_water
+from beachhead.setup.seating import Seating, craft_type_for, seat_all
+from beachhead.setup.values import Craft, Setup
 
-PIN, REMOVE = "pin", "remove"
-
-_MOST_EMPTY_SEATS = 12
-
-
-def room_in(craft_type: str, seating: Seating) -> str:
-    """Such as "2 places and the berth free"."""
-    free = seating.capacity - seating.used
-    if craft_type == CraftType.BOAT:
-        parts = [plural(free, "place")] * bool(free) + ["the berth"] * (seating.berth is None)
-    else:
-        deck = "the deck" if free == DECK_PLACES else "half the deck"
-        parts = [deck] * bool(free) + ["the foot place"] * (seating.berth is None)
-    return f"{listed(parts)} free" if parts else "full"
+PIN = "pin"
 
 
-class Cards:
-    """Makes cards for one army, with its combat squads, under one set of options."""
+class CraftCards:
+    """Makes cards for one army, with its combat squads, under one scenario and one set of options."""
 
-    def __init__(self, attacker: Attacker, options: Options, hues: dict[str, int]) -> None:
-        self.army, self._splits, self._options = attacker.army, attacker.combat_squads, options
-        self._hues = hues
+    def __init__(self, setup: Setup, hues: dict[str, int]) -> None:
+        attacker = setup.attacker
+        self.army, self._setup, self._hues = attacker.army, setup, hues
         self.squads = {unit.id: squads_of(attacker, unit) for unit in self.army.units}
         self._squad_of = {
             m.id: squad for each in self.squads.values() for squad in each for m in squad.models
         }
         self.worth = {each: float(points) for unit in self.army.units for each, points in unit.worth.items()}
 
-    def is_for(self, attacker: Attacker, options: Options) -> bool:
-        return self.army is attacker.army and (self._splits, self._options) == (
-            attacker.combat_squads,
-            options,
-        )
+    def is_for(self, setup: Setup) -> bool:
+        was, now = ((each.attacker.combat_squads, each.options, each.scenario) for each in (self._setup, setup))
+        return self.army is setup.attacker.army and was == now
 
     def craft(self, craft: Craft, label: str, finding: Finding | None, troubled: Sequence[Finding]) -> Card:
         """`troubled` are findings about the units aboard."""
         models = [self.army.model_by_id[each] for each in dict.fromkeys(craft.models)]
-        seating, is_boat = seat_all(craft.type, models, self._options), craft.type == CraftType.BOAT
-        tip = f"{label}: {room_in(craft.type, seating)}. Armour {armour_of(craft)}, speed {speed_of(craft)}″."
+        seating = seat_all(self._setup.type_of(craft), models, self._setup.options)
+        has_places, hull = is_for_troops(seating, seating.main), self._hull(craft)
+        tip = f"{label}: {room_in(seating)}.{hull and f' {hull}.'}"
         title = Row(
             label,
             Look.TITLE,
             (craft.id,),
-            note=f"{seating.wanted}/{seating.capacity}" if is_boat else "",
+            note=f"{seating.wanted}/{seating.main.hold.places}" if has_places else "",
             tip=f"{tip}\nDrag it to another wave. Double-click for its name and vehicle cards.",
             tone=marks.alarm_of(finding),
         )
@@ -67,51 +56,45 @@ class Cards:
             tone=Tone.ACCENT if craft.pinned else Tone.MUTED,
             action=PIN,
         )
-        footer = [*self._captions(models, troubled), *_fittings(craft)]
-        footer += (
-            marks.alarm_note(finding) if models else [Row("Remove", Look.BUTTON, icon="close", action=REMOVE)]
-        )
+        footer = [*self._captions(models, troubled), *_vehicle_cards(craft)]
+        if craft.armour or craft.speed:
+            footer.append(Row(hull, Look.NOTE, icon="shield-outline"))
+        footer += marks.alarm_note(finding) if models else [REMOVE_BUTTON]
+        shape = Shape.BOW if has_places else Shape.RAMP
         return Card(
             craft.id,
             title,
-            (self._seats(seating, is_boat),),
+            (self._seats(seating),),
             tuple(footer),
             (pin, MENU_BUTTON),
-            Shape.BOAT if is_boat else Shape.TRANSPORT,
+            shape if crosses_water(self._setup) else Shape.PLAIN,
             Tone.ATTACKER,
             marks.alarm_of(finding),
         )
 
-    def vehicle(self, vehicle: Model, riders: Sequence[Model], finding: Finding | None, where: str) -> Card:
-        """`where` names its transport, if it has one."""
+    def vehicle(self, vehicle: Model, riders: Sequence[Model], finding: Finding | None, where: str, is_placed: bool) -> Card:
+        """`where` names its craft, if it has one."""
         capacity = vehicle.capacity or 0
         free = capacity - len(riders)
         seats = [self._model(rider) for rider in riders[:capacity]]
         seats += [Row("Empty seat", Look.EMPTY, icon="account-outline")] * (
-            free if free <= _MOST_EMPTY_SEATS else 0
+            free if free <= MOST_EMPTY_ROWS else 0
         )
-        seats += [Row(f"{free} empty seats", Look.EMPTY)] * (free > _MOST_EMPTY_SEATS)
+        seats += [Row(f"{free} empty seats", Look.EMPTY)] * (free > MOST_EMPTY_ROWS)
         seats += [self._model(rider)._replace(look=Look.OVER, note="no seat") for rider in riders[capacity:]]
         title = self._model(vehicle)._replace(look=Look.TITLE, note=f"{len(riders)}/{capacity}", hue=None)
-        footer = (
-            *self._captions(riders, ()),
-            Row(
-                f"Aboard {where}"
-                if where
-                else "Needs no craft"
-                if vehicle.kind is Kind.SKIMMER
-                else "Needs a transport",
-                Look.NOTE,
-            ),
-            *marks.alarm_note(finding),
-        )
+        needed = None if is_placed else craft_type_for(self._setup.scenario, vehicle)
+        remark = f"Aboard {where}" if where else f"Needs {a_craft(needed) if needed else 'no craft'}"
+        if not (needed or is_placed or vehicle.kind is Kind.SKIMMER):
+            remark = "No craft takes it"
+        footer = (*self._captions(riders, ()), Row(remark, Look.NOTE), *marks.alarm_note(finding))
         alarm = marks.alarm_of(finding)
         return Card(
             vehicle.id, title, (tuple(seats),), footer, (MENU_BUTTON,), tone=Tone.ATTACKER, alarm=alarm
         )
 
     def unit(self, unit: Unit, models: Sequence[Model], finding: Finding | None, remark: str) -> Card:
-        """Some or all of a unit, ashore or coming on with no craft."""
+        """Some or all of a unit, waiting or coming on with no craft."""
         is_whole, name = len(models) == len(unit.models), self.army.label[unit.id]
         note = f"{number(unit.points)} pts" if is_whole else f"{len(models)} of {len(unit.models)}"
         tip = marks.model_tip(self.army, models[0]) if len(unit.models) == 1 else f"{name}, {note}"
@@ -133,17 +116,16 @@ class Cards:
             unit.id, title, (tuple(rows),) if rows else (), footer, tone=tone, alarm=marks.alarm_of(finding)
         )
 
-    def _seats(self, seating: Seating, is_boat: bool) -> tuple[Row, ...]:
-        rows = [self._model(model)._replace(lines=places_taken(model)) for model in seating.places]
-        free = seating.capacity - seating.used
-        if is_boat:
-            rows += [Row("Empty place", Look.EMPTY, icon="account-outline")] * free
-            berth = Row("Character berth", Look.EMPTY, icon="crown-outline")
-        else:
-            deck = Row("Deck", Look.EMPTY, lines=2, tip="For a dreadnought, tank or monster, or two bikes")
-            rows += [deck] if free == DECK_PLACES else [Row("Room for a bike", Look.EMPTY)] * free
-            berth = Row("Foot place", Look.EMPTY, icon="account-outline", tip="For one trooper")
-        rows.append(self._model(seating.berth) if seating.berth else berth)
+    def _hull(self, craft: Craft) -> str:
+        armour, speed = armour_of(self._setup, craft), speed_of(self._setup, craft)
+        parts = (f"armour {armour}" if armour else "", f"speed {inches(speed)}" if speed else "")
+        return ", ".join(filter(None, parts)).capitalize()
+
+    def _seats(self, seating: Seating) -> tuple[Row, ...]:
+        rows: list[Row] = []
+        for seats in seating.holds:
+            rows += (self._model(m)._replace(lines=min(seats.places_of(m), MOST_LINES)) for m in seats.models)
+            rows += empty_rows(seating, seats)
         for models, why in ((seating.overflow, "no room"), (seating.wrong, "wrong craft")):
             rows += (self._model(model)._replace(look=Look.OVER, note=why) for model in models)
         return tuple(rows)
@@ -198,13 +180,8 @@ class Cards:
         )
 
 
-def _fittings(craft: Craft) -> list[Row]:
-    rows = [
+def _vehicle_cards(craft: Craft) -> list[Row]:
+    return [
         Row(f"{card.name or 'Vehicle card'}, {number(card.points)} pts", Look.NOTE, icon="cards-outline")
         for card in craft.cards
     ]
-    if craft.armour or craft.speed:
-        rows.append(
-            Row(f"Armour {armour_of(craft)}, speed {speed_of(craft)}″", Look.NOTE, icon="shield-outline")
-        )
-    return rows

@@ -28,7 +28,7 @@ from beachhead.gui.widgets.points_box import PointsBox
 from beachhead.gui.widgets.styles import primary, styled
 from beachhead.gui.widgets.tab_order import tab_as_laid_out
 from beachhead.gui.widgets.wheel import ScrollPastFields
-from beachhead.setup.landing_only import CRAFT_WAVES, WAVE_TITLES, armour_of, speed_of
+from beachhead.setup.course import armour_of, speed_of
 from beachhead.setup.values import Craft, VehicleCard
 
 
@@ -97,10 +97,18 @@ class CraftDialog(QDialog):
         self.setWindowTitle(label)
         ui.name_edit.setPlaceholderText(label)
         ui.name_edit.setText(craft.name)
-        ui.wave_box.addItems([WAVE_TITLES[wave] for wave in CRAFT_WAVES])
-        ui.wave_box.setCurrentIndex(CRAFT_WAVES.index(craft.wave))
-        ui.armour_box.setValue(armour_of(craft))
-        ui.speed_box.setValue(speed_of(craft))
+        battle, its_type = document.battle, document.battle.type_of(craft)
+        for wave in battle.scenario.craft_waves:
+            ui.wave_box.addItem(wave.label, wave.id)
+        ui.wave_box.setCurrentIndex(max(0, ui.wave_box.findData(str(craft.wave))))
+        for box, usual, now in (
+            (ui.armour_box, its_type.armour, armour_of(battle, craft)),
+            (ui.speed_box, its_type.speed, speed_of(battle, craft)),
+        ):
+            if usual is None:
+                box.setMinimum(0)
+                box.setSpecialValueText("None")
+            box.setValue(now or 0)
         ui.pinned_tick.setChecked(craft.pinned)
         ui.card_rows.addStretch()
         for card in craft.cards:
@@ -126,8 +134,9 @@ class CraftDialog(QDialog):
     def edit(self, battle: Battle) -> Battle:
         ui, craft_id = self.ui, self._craft.id
         battle = edits.rename(battle, craft_id, ui.name_edit.text())
-        battle = edits.set_wave(battle, (craft_id,), CRAFT_WAVES[ui.wave_box.currentIndex()])
-        battle = edits.set_hull(battle, craft_id, armour=ui.armour_box.value(), speed=ui.speed_box.value())
+        battle = edits.set_wave(battle, (craft_id,), ui.wave_box.currentData())
+        armour, speed = ui.armour_box.value() or None, ui.speed_box.value() or None
+        battle = edits.set_hull(battle, craft_id, armour=armour, speed=speed)
         battle = edits.pin(battle, (craft_id,), ui.pinned_tick.isChecked())
         cards = (row.card for row in self.rows)
         return edits.set_cards(battle, craft_id, (card for card in cards if card != VehicleCard()))

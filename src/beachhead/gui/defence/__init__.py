@@ -1,1 +1,0 @@
-"""The Defence step."""
