@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QPushButton
 
 from beachhead.battle.values import Battle
 from beachhead.checks.rule_texts import topics
+from beachhead.gui.deployment.craft_dialog import CraftDialog
 from beachhead.gui.help.about import AboutDialog
 from beachhead.gui.help.rules import RulesViewer
-from beachhead.gui.landing.craft_dialog import CraftDialog
 from tests.gui.battles import planned
 from tests.gui.dragging import press
 from tests.gui.driving import click, find

@@ -4,7 +4,6 @@ from PySide6.QtTest import QTest
 from beachhead.army import Army, Role
 from beachhead.battle.values import Battle
 from beachhead.setup.values import Defender, Measure, Options
-from beachhead.setup.version_1 import StrategyCard
 from tests.gui.driving import click, find, retype
 
 
@@ -18,7 +17,7 @@ def test_every_option_and_card_is_set(open_window):
     click(find(step, "The defender holds Flank March"))
     battle = window.document.battle
     assert battle.options == Options(Measure.STRICT, True, True, 7)
-    assert (battle.attacker.cards, battle.defender.cards) == ((), (StrategyCard.FLANK_MARCH,))
+    assert (battle.attacker.cards, battle.defender.cards) == ((), ("flank_march",))
 
 
 def test_typing_is_undone_a_field_at_a_time(open_window):
@@ -35,7 +34,7 @@ def test_typing_is_undone_a_field_at_a_time(open_window):
 def test_the_other_sides_cards_are_hidden(open_window):
     window = open_window(Battle(), "options")
     window.document.show_only(Role.ATTACKER)
-    assert {role for (role, _), tick in window.go_to("options").cards.items() if tick.isVisible()} == {
+    assert {role for (role, _), tick in window.go_to("options").cards.ticks.items() if tick.isVisible()} == {
         Role.ATTACKER
     }
 

@@ -48,8 +48,8 @@ def test_the_whole_job(open_window, answers, qtbot, tmp_path):
 
     defence = visit("Defence")
     assert drag(defence.waiting, ("Blue Squad",), defence.field, ("Beach",)).tone is Tone.GOOD
-    click(find(defence, "The rest to the objective"))
-    assert "136 of 999 points" in defence.gauge.bars.accessibleDescription()
+    click(find(defence, "The rest to the objective zone"))
+    assert "136 of 999 points" in defence.gauges.by_limit["beach"].bars.accessibleDescription()
     qtbot.waitUntil(lambda: any(each.isVisible() for each in window.workspace.panel.ui.findings.tools))
     click(find(window, "Aim for me"))
     assert window.document.findings == ()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from beachhead.gui.landing.craft_dialog import CraftDialog
+from beachhead.gui.deployment.craft_dialog import CraftDialog
 from tests.gui.armies.test_editor import CTRL, Desk
 from tests.gui.battles import planned
 from tests.gui.driving import click, retype

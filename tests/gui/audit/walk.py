@@ -19,7 +19,7 @@ from beachhead.gui.board.cards import Target
 from beachhead.gui.board.step import BoardsStep
 from beachhead.gui.builder.linking import DifferencesDialog, _link
 from beachhead.gui.builder.new_force import NewForceDialog
-from beachhead.gui.landing.menus import _ask_seats
+from beachhead.gui.deployment.menus import _ask_seats
 from beachhead.gui.printing.choices import remember
 from beachhead.gui.table.step import TableStep
 from beachhead.gui.window.crash import CrashDialog

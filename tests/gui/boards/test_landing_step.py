@@ -6,12 +6,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog
 
 from beachhead.army import Role
+from beachhead.battle.edits import squads
 from beachhead.battle.values import Battle
 from beachhead.gui.board.cards import Target
-from beachhead.gui.landing.craft_dialog import CraftDialog
+from beachhead.gui.deployment.craft_dialog import CraftDialog
+from beachhead.gui.deployment.wording import WAITING
 from beachhead.gui.theme import Tone
 from beachhead.setup.values import Attacker, Owned, Riding
-from beachhead.setup.version_1 import StrategyCard, Wave
 from tests.gui.dragging import choose, drag, drop_on, press, rows
 from tests.gui.driving import click, find, retype, settle
 from tests.support import army, tactical, unit
@@ -37,7 +38,7 @@ def fleet(step):
 def test_a_unit_dropped_on_a_wave_gets_craft(step):
     verdict = drag(step.waiting, ("T",), step.field, ("Second wave",))
     assert verdict.text == "Joins the second wave, in 2 new boats."
-    assert [(each.wave, len(each.models)) for each in fleet(step).values()] == [(Wave.SECOND, 5)] * 2
+    assert [(each.wave, len(each.models)) for each in fleet(step).values()] == [("second", 5)] * 2
 
 
 def test_a_target_says_whether_it_fits_before_the_drop(step):
@@ -83,7 +84,7 @@ def test_the_keyboard_and_menus_do_what_a_drag_does(step):
     QTest.keyClick(step.field, Qt.Key.Key_Delete)
     press(step.field, "Boat 1")
     choose(step.field, "Move to the second wave")
-    assert (fleet(step)["B1"].wave, fleet(step)["B1"].models) == (Wave.SECOND, ("hero.1", "t.1"))
+    assert (fleet(step)["B1"].wave, fleet(step)["B1"].models) == ("second", ("hero.1", "t.1"))
 
 
 def test_a_pinned_craft_survives_loading(step):
@@ -93,7 +94,7 @@ def test_a_pinned_craft_survives_loading(step):
     press(step.field, "pin", "Boat 1")
     pinned = fleet(step)["B1"]
     click(find(step, "Load everything else"))
-    assert (pinned.pinned, pinned.wave) == (True, Wave.SECOND)
+    assert (pinned.pinned, pinned.wave) == (True, "second")
     assert fleet(step)["B1"] == pinned
     assert not step.waiting.sections[0].cards
 
@@ -108,11 +109,11 @@ def test_names_cards_and_craft_owned(step):
     dialog.ui.armour_box.setValue(14)
     retype(dialog.ui.name_edit, "<b>Gull")
     click(find(step, "Forced March"))
-    retype(step.ui.boats_box, "3")
+    retype(step.holdings.owned["boat"], "3")
     attacker = step.document.battle.attacker
     assert (attacker.craft[0].armour, attacker.craft[0].speed) == (14, None)
     assert "Plating, 30 pts" in [row.text for row in rows(step.field, "<b>Gull")]
-    assert (attacker.cards, attacker.owned) == ((StrategyCard.FORCED_MARCH,), Owned(3, None))
+    assert (attacker.cards, attacker.owned) == (("forced_march",), Owned(3, None))
 
 
 def test_two_men_in_full_boats_change_places(step):
@@ -125,8 +126,8 @@ def test_two_men_in_full_boats_change_places(step):
 
 
 def test_a_drop_that_fits_is_not_made_an_error_by_the_map(step):
-    click(step.ui.load_button)
-    step.put(fleet(step)["B1"].models[:1], Target("ashore"))
+    click(step.ui.plan_button)
+    step.put(fleet(step)["B1"].models[:1], Target(WAITING))
     far = next(each for each in fleet(step).values() if each.type == "transport")
     step.mover.hold(step.waiting.sections[0].cards[0].title.ids)
     assert "close up on the map" in step.field.aim_at(Target("first", far.id)).text
@@ -146,9 +147,9 @@ def test_a_vehicle_is_given_seats_from_its_menu(step):
 def test_a_wave_out_of_sight_takes_a_drop_on_its_button(open_window):
     force = army(*(tactical(f"t{n}") for n in range(8)))
     step = open_window(Battle(attacker=Attacker(force)), "landing").go_to("landing")
-    click(step.ui.load_button)
+    click(step.ui.plan_button)
     drop_on(find(step, "Second wave"), step.field, ("Boat 3",))
-    assert [each.id for each in fleet(step).values() if each.wave is Wave.SECOND] == ["B3"]
+    assert [each.id for each in fleet(step).values() if each.wave == "second"] == ["B3"]
 
 
 def test_the_planners_choices_are_the_same_here_and_beside_the_findings(step, qtbot):
@@ -158,7 +159,7 @@ def test_the_planners_choices_are_the_same_here_and_beside_the_findings(step, qt
     settle(qtbot, step.window())
     attacker = step.document.battle.attacker
     waves = {each.wave for each in (*attacker.craft, *attacker.arrivals)}
-    assert waves == {Wave.FIRST, Wave.SECOND, Wave.INFILTRATE}
+    assert waves == {"first", "second", "infiltrate"}
 
 
 def test_the_forecast_is_built_on_first_use_and_is_secret_too(step):
@@ -172,7 +173,20 @@ def test_the_forecast_is_built_on_first_use_and_is_secret_too(step):
 def test_a_huge_army_is_planned_in_the_background(open_window, qtbot):
     window = open_window(Battle(attacker=Attacker(army(*(tactical(f"t{n}") for n in range(40))))), "landing")
     step = window.go_to("landing")
-    click(step.ui.load_button)
+    click(step.ui.plan_button)
     assert step.task.busy
     settle(qtbot, window)
     assert len(fleet(step)) == 80
+
+
+def test_the_fix_moves_a_half_back_whole(step, qtbot):
+    step.document.apply("Split", lambda battle: squads.split(battle, Role.ATTACKER, "t"))
+    click(step.ui.plan_button)
+    halves = {frozenset(half) for half in step.document.battle.attacker.split_of["t"].halves}
+    one, other = (each for each in fleet(step).values() if "t.1" in each.models or "t.9" in each.models)
+    step.put([model for model in other.models if model.startswith("t.")], Target("first", one.id))
+    tools = step.window().workspace.panel.ui.findings.tools
+    qtbot.waitUntil(lambda: any(t.isVisible() and t.finding.code == "boat-over-capacity" for t in tools))
+    click(next(t.fix_button for t in tools if t.isVisible() and t.finding.code == "boat-over-capacity"))
+    loads = {frozenset(m for m in each.models if m.startswith("t.")) for each in fleet(step).values()}
+    assert loads - {frozenset()} == halves

@@ -10,7 +10,7 @@ from beachhead.battle.edits.armies import edit_army
 from beachhead.battle.edits.options import plan_everything
 from beachhead.catalogue import installed
 from beachhead.gui.builder.rows import Form
-from beachhead.gui.landing.craft_dialog import CraftDialog
+from beachhead.gui.deployment.craft_dialog import CraftDialog
 from beachhead.importing.reading import read_army
 from beachhead.odds.weapons import weapons_of
 from tests.gui.builder import armies

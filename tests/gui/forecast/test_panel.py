@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 
 from beachhead.army import Characteristic, Profile, Role
 from beachhead.battle.values import with_side
+from beachhead.gui.deployment.craft_dialog import CraftDialog
 from beachhead.gui.forecast.chart import AFLOAT, BAR, NAME
-from beachhead.gui.landing.craft_dialog import CraftDialog
 from beachhead.odds.fire import Fire
 from tests.gui.driving import click, click_row, find, retype, settle
 from tests.play.tabletop import small_battle

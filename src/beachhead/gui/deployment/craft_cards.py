@@ -32,7 +32,9 @@ class CraftCards:
         self.worth = {each: float(points) for unit in self.army.units for each, points in unit.worth.items()}
 
     def is_for(self, setup: Setup) -> bool:
-        was, now = ((each.attacker.combat_squads, each.options, each.scenario) for each in (self._setup, setup))
+        was, now = (
+            (each.attacker.combat_squads, each.options, each.scenario) for each in (self._setup, setup)
+        )
         return self.army is setup.attacker.army and was == now
 
     def craft(self, craft: Craft, label: str, finding: Finding | None, troubled: Sequence[Finding]) -> Card:
@@ -72,7 +74,9 @@ class CraftCards:
             marks.alarm_of(finding),
         )
 
-    def vehicle(self, vehicle: Model, riders: Sequence[Model], finding: Finding | None, where: str, is_placed: bool) -> Card:
+    def vehicle(
+        self, vehicle: Model, riders: Sequence[Model], finding: Finding | None, where: str, is_placed: bool
+    ) -> Card:
         """`where` names its craft, if it has one."""
         capacity = vehicle.capacity or 0
         free = capacity - len(riders)

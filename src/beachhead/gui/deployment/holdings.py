@@ -39,7 +39,8 @@ class Holdings(QWidget):
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         column.addLayout(form)
         for each in self.scenario.craft:
-            box = self.owned[each.id] = QSpinBox(minimum=-1, maximum=MAX_MODELS, keyboardTracking=False)
+            box = self.owned[each.id] = QSpinBox(minimum=-1, maximum=MAX_MODELS)
+            box.setKeyboardTracking(False)
             box.setSpecialValueText("Not counted")
             box.setAccessibleName(f"{capital(each.nouns)} owned")
             box.setToolTip("You are warned if the plan needs more than you own.")

@@ -35,7 +35,9 @@ def empty_rows(seating: Seating, seats: Seats) -> list[Row]:
     if seats.free <= 0 or not sizes:
         return []
     smallest, name = min(sizes, key=sizes.__getitem__), hold.name.strip()
-    row = Row("Empty place", Look.EMPTY, icon="account-outline", tip=f"{name or 'Hold'}: {hold_sentence(hold)}")
+    row = Row(
+        "Empty place", Look.EMPTY, icon="account-outline", tip=f"{name or 'Hold'}: {hold_sentence(hold)}"
+    )
     count = seats.free
     if set(sizes) == {Kind.CHARACTER}:
         row = row._replace(text=name or "Berth", icon="crown-outline", note="character")

@@ -9,15 +9,15 @@ from beachhead.army.model_edits import set_capacity
 from beachhead.army.wording import plural
 from beachhead.battle.edits.armies import edit_army
 from beachhead.battle.edits.coherency import closing_up
+from beachhead.battle.edits.craft import set_entry
 from beachhead.battle.edits.landing import reseat
 from beachhead.files.limits import MAX_MODELS
+from beachhead.gui import keys
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import Target
 from beachhead.gui.board.destinations import Destination, add_destinations
 from beachhead.gui.board.mover import Ids
 from beachhead.gui.board.step import BoardsStep
-from beachhead.battle.edits.craft import set_entry
-from beachhead.gui import keys
 from beachhead.gui.deployment.craft_cards import PIN
 from beachhead.gui.deployment.moves import craft_of, room_left
 from beachhead.gui.deployment.sections import ADD_CRAFT, ADD_FORTIFICATION
@@ -68,7 +68,10 @@ def _units(step: BoardsStep, menu: QMenu, ids: Ids) -> None:
 def _entries(step: BoardsStep, craft: Craft, menu: QMenu) -> None:
     battle = step.document.battle
     for entry in battle.scenario.wave_by_id[craft.wave].entries:
-        name, edit = place_name(battle.scenario, entry), partial(set_entry, craft_ids=(craft.id,), entry=entry)
+        name, edit = (
+            place_name(battle.scenario, entry),
+            partial(set_entry, craft_ids=(craft.id,), entry=entry),
+        )
         choose = partial(step.document.apply, f"Enter by {name}", edit)
         add_tick(menu, capital(name), choose, ticked=entry == entry_of(battle, craft))
 
@@ -145,7 +148,9 @@ def _destinations(step: BoardsStep, ids: Ids, menu: QMenu) -> None:
         for each in step.field.sections
     ]
     away = "Ashore" if is_afloat(battle, role) else "Withdraw"
-    add_destinations(menu, [*sections, Destination(away, Target(WAITING), "tray-arrow-up", keys.REMOVE_NAME)], go)
+    add_destinations(
+        menu, [*sections, Destination(away, Target(WAITING), "tray-arrow-up", keys.REMOVE_NAME)], go
+    )
     menu.addSeparator()
     forts = [
         Destination(
@@ -165,7 +170,9 @@ def _carriers(step: BoardsStep, ids: Ids, menu: QMenu) -> None:
     battle, go = step.document.battle, partial(step.put, ids)
     attacker, icon = battle.attacker, "ferry" if crosses_water(battle) else "parachute"
     places = [
-        Destination(battle.craft_label[craft.id], Target(craft.wave, craft.id), icon, room_left(battle, craft))
+        Destination(
+            battle.craft_label[craft.id], Target(craft.wave, craft.id), icon, room_left(battle, craft)
+        )
         for craft in attacker.craft
     ]
     for vehicle in attacker.army.model_by_id.values():

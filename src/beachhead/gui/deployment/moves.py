@@ -137,7 +137,9 @@ def _craft_move(battle: Battle, craft_ids: Ids, section: str) -> Move:
     if section == WAITING:
         removes = partial(craft_edits.remove, craft_ids=craft_ids)
         fate = "go ashore" if is_afloat(battle, Role.ATTACKER) else "lose their places"
-        return Move(f"Remove {names}", removes, Target(WAITING), lambda _: f"Removes {names}. All aboard {fate}.")
+        return Move(
+            f"Remove {names}", removes, Target(WAITING), lambda _: f"Removes {names}. All aboard {fate}."
+        )
     edit = closing_up(partial(craft_edits.set_wave, craft_ids=craft_ids, wave=section))
     name = f"Move {names} to {the_place(battle.scenario, section)}"
     move = Move(name, edit, Target(section), lambda _: f"{name}, with all aboard.")

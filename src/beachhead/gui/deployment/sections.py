@@ -162,7 +162,9 @@ def _groups(ways: WaysIn) -> tuple[list[tuple[str, Group]], dict[str, list[Group
 
 def _has_seats(model: Model, ways: WaysIn) -> bool:
     """Whether the model has a card of its own, on which its passengers are planned."""
-    may_carry = model.kind is Kind.SKIMMER or (model.kind is Kind.TANK and ways.setup.options.passengers_in_tanks)
+    may_carry = model.kind is Kind.SKIMMER or (
+        model.kind is Kind.TANK and ways.setup.options.passengers_in_tanks
+    )
     return model.id in ways.riders or (ways.has_craft and may_carry and bool(model.capacity))
 
 
@@ -211,7 +213,9 @@ def _add_buttons(battle: Battle, role: Role, place: Place) -> list[Row]:
         tip = f"Add a fortification to {there}"
         return [button._replace(text="Fortification", action=ADD_FORTIFICATION, tip=tip)]
     return [
-        button._replace(text=capital(each.noun), action=ADD_CRAFT + each.id, tip=f"Add {a_craft(each)} to {there}")
+        button._replace(
+            text=capital(each.noun), action=ADD_CRAFT + each.id, tip=f"Add {a_craft(each)} to {there}"
+        )
         for each in battle.scenario.craft[:_MOST_ADD_BUTTONS]
         if is_by_craft(battle, role, place.id)
     ]
@@ -220,7 +224,9 @@ def _add_buttons(battle: Battle, role: Role, place: Place) -> list[Row]:
 def _waiting(ways: WaysIn, contents: _Contents) -> Section:
     if contents.cards:
         title = "Still ashore" if wording.is_afloat(ways.setup, ways.role) else "Not deployed"
-        note = plural(len(contents.models), "model") if ways.has_craft else plural(len(contents.cards), "unit")
+        note = (
+            plural(len(contents.models), "model") if ways.has_craft else plural(len(contents.cards), "unit")
+        )
         return Section(WAITING, Row(title, Look.TITLE, note=note), tuple(contents.cards))
     title, advice = "All deployed", "Drag a unit here to take it out of its place."
     if wording.only_loads(ways.setup, ways.role):

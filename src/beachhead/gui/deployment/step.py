@@ -1,9 +1,9 @@
-"""Either side's board: its gauges and those who have no place on the left, its zones and waves on the right."""
+"""Either side's board: gauges and waiting troops on the left, zones and waves on the right."""
 
 from functools import partial, reduce
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QWidget
 
 from beachhead.army import Finding, Role
 from beachhead.battle.edits import craft as craft_edits
@@ -63,6 +63,7 @@ class DeploymentStep(BoardsStep):
         self.jumps = Jumps(self.field, ui.jumps)
         flow(ui.tools, ui.plan_button, ui.waves_box, ui.infiltrate_tick, ui.rest_button, ui.withdraw_button)
         self.finish(ui.splitter, ui.hint)
+        ui.waves_box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         ui.rest_button.setIcon(theme.icon("flag"))
         ui.withdraw_button.setIcon(theme.icon("tray-arrow-up"))
         ui.plan_button.clicked.connect(self._plan)
@@ -162,7 +163,11 @@ class DeploymentStep(BoardsStep):
         ui, role = self.ui, self.role
         scenario = self._scenario = battle.scenario
         by_craft, only_loads = has_craft(battle, role), wording.only_loads(battle, role)
-        what = "a model, a squad's name or a whole craft" if by_craft else "a unit, or half a squad, to its place"
+        what = (
+            "a model, a squad's name or a whole craft"
+            if by_craft
+            else "a unit, or half a squad, to its place"
+        )
         self.set_usual_hint(f"Drag {what}. {keys.CONTROL}+click takes several; right-click for a menu.")
         self.field.card_ems = 11 if by_craft else 13
         ui.plan_button.setToolTip(plain.tooltip(wording.plan_tip(battle, role)))
@@ -171,7 +176,9 @@ class DeploymentStep(BoardsStep):
         ui.rest_button.setText(plain.caption(f"The rest to {there}" if zone else "Place the rest"))
         ui.rest_button.setVisible(not only_loads and len(scenario.places_of(role)) > 1)
         ui.withdraw_button.setText("Unload" if only_loads else "Withdraw all")
-        ui.withdraw_button.setToolTip("Takes everyone out of their places" + ", except from pinned craft" * by_craft)
+        ui.withdraw_button.setToolTip(
+            "Takes everyone out of their places" + ", except from pinned craft" * by_craft
+        )
         has_forecast = by_craft and any(each.armour for each in scenario.craft)
         if not has_forecast:
             ui.tabs.setCurrentWidget(ui.board_page)

@@ -108,8 +108,12 @@ def card_effect(setup: Setup, role: Role, card: Card) -> str:
     wave = scenario.wave_by_id.get(card.wave or "")
     if wave and wave.side == role and card.head_start:
         edge = the_edge(setup) if wave.entries == ("near",) else "its edge"
-        effects.append(f"{the_place(scenario, wave.id)} start up to {inches(card.head_start)} out from {edge}")
-    opened = [place.id for place in scenario.places_of(role) if any(card.id in who.cards for who in place.who)]
+        effects.append(
+            f"{the_place(scenario, wave.id)} start up to {inches(card.head_start)} out from {edge}"
+        )
+    opened = [
+        place.id for place in scenario.places_of(role) if any(card.id in who.cards for who in place.who)
+    ]
     if opened:
         effects.append(f"more units start {listed((in_place(scenario, each) for each in opened), 'or')}")
     return f"lets {listed(effects)}" if effects else ""

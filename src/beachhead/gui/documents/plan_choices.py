@@ -34,7 +34,9 @@ class PlanChoices(QObject):
     def follow(self, battle: Battle) -> None:
         """Offer what the scenario has, and choose the waves in use, so that planning again keeps them."""
         waves = battle.scenario.waves
-        timed = [each.id for each in battle.scenario.waves_of(Role.ATTACKER) if each.turn and not each.on_table]
+        timed = [
+            each.id for each in battle.scenario.waves_of(Role.ATTACKER) if each.turn and not each.on_table
+        ]
         on_table = {wave.id for wave in waves if wave.on_table}
         self.most_waves = max(1, len(timed))
         self.infiltrate.setVisible(bool(on_table))

@@ -214,7 +214,7 @@ class Ui_Options(object):
         self.title.setPlaceholderText(QCoreApplication.translate("Options", u"A name for this battle", None))
         self.objective_label.setText(QCoreApplication.translate("Options", u"&Objective", None))
         self.objective.setPlaceholderText(QCoreApplication.translate("Options", u"What must the attacker do to win?", None))
-        self.length_label.setText(QCoreApplication.translate("Options", u"&Length of the game", None))
+        self.length_label.setText(QCoreApplication.translate("Options", u"Len&gth of the game", None))
         self.game_length.setPlaceholderText(QCoreApplication.translate("Options", u"For example: six turns", None))
         self.house_label.setText(QCoreApplication.translate("Options", u"Ho&use rules", None))
         self.house_rules.setPlaceholderText(QCoreApplication.translate("Options", u"Anything else that you have agreed on", None))

@@ -114,5 +114,7 @@ class MissionsBox(_TwoSides):
         self._document.apply(f"Pick the {role}'s mission", edit)
 
     def _draw(self, role: Role, *_: object) -> None:
-        if not self._document.apply(f"Draw the {role}'s mission", partial(draw_mission, role=role, dice=self.dice)):
+        if not self._document.apply(
+            f"Draw the {role}'s mission", partial(draw_mission, role=role, dice=self.dice)
+        ):
             self._document.notice.emit("You drew the same mission again.")

@@ -1,7 +1,6 @@
 """The Options step: what the two players agree on before they plan."""
 
 from functools import partial
-
 from typing import TypeVar
 
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QPlainTextEdit, QWidget
@@ -58,7 +57,7 @@ class OptionsStep(Step):
         self.exceptions: ExceptionsBox | None = None
         self._scenario: Scenario | None = None
         self._waived: tuple[Waiver, ...] = ()
-        ui.terms_column.addStretch()
+        ui.terms_column.addStretch(1)
         for link, topic in (
             (ui.measure_rule, "limits"),
             (ui.one_character_rule, "loading"),
@@ -106,12 +105,23 @@ class OptionsStep(Step):
         has_craft = bool(scenario.craft_waves)
         types = scenario.craft if has_craft else ()
         barring = [each for each in types if any(hold.option_bars_characters for hold in each.holds)]
-        ui.one_character.setText(plain.caption(f"Only one character in {listed(map(a_craft, barring), 'or')}"))
+        ui.one_character.setText(
+            plain.caption(f"Only one character in {listed(map(a_craft, barring), 'or')}")
+        )
         shown = (
-            (any(not measure_of(each) for each in scenario.limits), ui.measure_label, ui.measure, ui.measure_rule),
+            (
+                any(not measure_of(each) for each in scenario.limits),
+                ui.measure_label,
+                ui.measure,
+                ui.measure_rule,
+            ),
             (has_craft, ui.coherency_label, ui.coherency, ui.coherency_rule),
             (bool(barring), ui.one_character, ui.one_character_rule),
-            (any(hold.takes.tank for each in types for hold in each.holds), ui.passengers, ui.passengers_rule),
+            (
+                any(hold.takes.tank for each in types for hold in each.holds),
+                ui.passengers,
+                ui.passengers_rule,
+            ),
         )
         for applies, *widgets in shown:
             for widget in widgets:
@@ -119,7 +129,9 @@ class OptionsStep(Step):
         ui.rules_box.setVisible(any(row[0] for row in shown))
         missions = MissionsBox(document) if scenario.missions else None
         self.missions = self._replace(self.missions, missions, ui.secrets_column)
-        self.cards = self._replace(self.cards, CardsBox(document) if scenario.card_by_id else None, ui.secrets_column)
+        self.cards = self._replace(
+            self.cards, CardsBox(document) if scenario.card_by_id else None, ui.secrets_column
+        )
         for box in filter(None, (self.cards, self.missions)):
             box.help_wanted.connect(self.help_wanted)
             ScrollPastFields(box)

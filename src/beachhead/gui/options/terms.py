@@ -31,7 +31,9 @@ class ScenarioBox(QGroupBox):
         is_long = len(story) > _LONGEST_STORY
         brief = f"{story[:_LONGEST_STORY].rsplit(' ', 1)[0]}…" if is_long else story
         self.name.setText(scenario.label)
-        self.story.setText(" ".join((brief, length_sentence(scenario), first_turn_sentence(scenario))).strip())
+        self.story.setText(
+            " ".join((brief, length_sentence(scenario), first_turn_sentence(scenario))).strip()
+        )
         self.story.setToolTip(plain.tooltip(story * is_long))
 
 
@@ -45,7 +47,9 @@ class ExceptionsBox(QGroupBox):
             button, row = styled(QPushButton("Unwaive"), "link"), QHBoxLayout()
             button.setAccessibleName(f"Unwaive {waiver.code}")
             edit = partial(unwaive, code=waiver.code)
-            button.clicked.connect(lambda _=False, edit=edit: document.apply("Withdraw an agreed exception", edit))
+            button.clicked.connect(
+                lambda _=False, edit=edit: document.apply("Withdraw an agreed exception", edit)
+            )
             row.addWidget(plain.label(f"{waiver.reason or 'No reason given'} ({waiver.code})", wrap=True), 1)
             row.addWidget(button)
             column.addLayout(row)

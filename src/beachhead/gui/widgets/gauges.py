@@ -46,7 +46,7 @@ def room_left(setup: Setup, gauge: Gauge) -> str:
     """By how much the limit is missed, or what would still fit."""
 
     def amounts(pairs: list[tuple[Fraction | None, Reading]]) -> str:
-        return listed(plural(abs(amount or 0), each.measure[:-1]) for amount, each in pairs)
+        return listed(plural(abs(amount or Fraction(0)), each.measure[:-1]) for amount, each in pairs)
 
     counted = gauge.counted
     if gauge.is_over:

@@ -46,7 +46,9 @@ class FindingTools(QWidget):
         is_waived = waiver_of(finding) is not None
         self.waive_button.setVisible(finding.is_error or is_waived)
         self.waive_button.setText("Unwaive" if is_waived else "Waive")
-        self.waive_button.setToolTip("Make it an error again" if is_waived else "Allow it as an agreed exception")
+        self.waive_button.setToolTip(
+            "Make it an error again" if is_waived else "Allow it as an agreed exception"
+        )
         for button in (self.fix_button, self.waive_button, self.rule_button):
             button.setAccessibleDescription(finding.message)
         self._fit_label()

@@ -1,11 +1,11 @@
 """Makes the steps of a battle's page."""
 
+from beachhead.army import Role
+from beachhead.checks.rule import BOARDS
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.step import Step
 from beachhead.gui.window.tabs import TABS, Tab
-from beachhead.army import Role
-from beachhead.checks.rule import BOARDS
 from beachhead.setup.deployment import has_craft
 from beachhead.setup.naming import crosses_water, has_sea
 from beachhead.setup.values import Setup

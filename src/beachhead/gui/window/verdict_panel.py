@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QFrame, QLabel, QMenu, QToolButton
 
 from beachhead.army import Finding, Role
 from beachhead.army.wording import number, plural
+from beachhead.battle.edits.options import unwaive, waive
 from beachhead.battle.verdict import State, Verdict, verdict_of
 from beachhead.checks.lists import own_finding
 from beachhead.checks.rule import rule_of, waiver_of
-from beachhead.battle.edits.options import unwaive, waive
-from beachhead.gui.documents.plan_choices import in_waves
 from beachhead.gui import dialogs, theme
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
+from beachhead.gui.documents.plan_choices import in_waves
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.empty import Emblem
