@@ -34,7 +34,8 @@ def test_searching_narrows_the_topics(open_window):
 
 def test_each_option_links_to_its_own_rule(open_window):
     window = open_window(Battle(), "options")
-    links, reached = window.go_to("options").findChildren(QPushButton), set()
+    links = [each for each in window.go_to("options").findChildren(QPushButton) if each.text() == "Rule"]
+    reached = set()
     for link in links:
         click(link)
         reached.add(window.rules.topic.key)
@@ -57,7 +58,7 @@ def test_about_has_a_licence_for_everything_that_we_use(open_window):
 
 @pytest.mark.parametrize(
     ("key", "section", "topic"),
-    [("landing", "Second wave", "waves"), ("defence", "Forward", "forward"), ("defence", "Beach", "defence")],
+    [("landing", "Second wave", "waves"), ("defence", "Forward", "deployment")],
 )
 def test_each_wave_and_zone_links_to_its_rule(open_window, key, section, topic):
     window = open_window(planned(), key)

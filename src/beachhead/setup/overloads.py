@@ -18,18 +18,23 @@ def models_to_move(ways: WaysIn, craft: Craft) -> list[Model]:
     groups += ((model,) for model in aboard if model.kind is Kind.SKIMMER)
     squad_of = _squads_of(ways, aboard)
     present = Counter(squad_of[model.id].name for model in aboard)
+    came = list(present)
 
-    def claim_to_stay(group: Group) -> tuple[float, int, int, bool]:
+    def claim_to_stay(group: Group) -> tuple[float, int, int, int, bool]:
         """The first to leave are those whose squad is elsewhere, then small squads, then plain troopers."""
         squad = squad_of[group[0].id]
-        return present[squad.name] / len(squad.models), present[squad.name], len(group), bool(group[0].traits)
+        here, first = present[squad.name], -came.index(squad.name)
+        return here / len(squad.models), here, first, len(group), bool(group[0].traits)
 
     groups.sort(key=claim_to_stay, reverse=True)
     staying: list[Model] = []
     leaving: list[Model] = []
     for group in groups:
         (staying if fits(craft_type, [*staying, *group], options) else leaving).extend(group)
-    return leaving
+    # A combat squad that shares the craft leaves whole, so that the fix does not divide it.
+    parted = {squad_of[model.id].name for model in leaving if squad_of[model.id].half}
+    parted.discard(squad_of[staying[0].id].name if staying else "")
+    return leaving + [model for model in staying if squad_of[model.id].name in parted]
 
 
 def room_for(ways: WaysIn, models: list[Model], instead_of: Craft) -> Craft | None:

@@ -19,10 +19,10 @@ from tests.gui.audit.walk import come_to_rest, full_battle, stops
 _WORDS = {"name", "title", "notes", "objective", "game_length", "house_rules", "faction", "reason", "text"}
 
 
-def expect_none(window, *searches):
+def expect_none(window, *searches, dialogs=True):
     """Each fault is told once, with the first stop that has it."""
     first = {}
-    for name, front in stops(window):
+    for name, front in stops(window, dialogs=dialogs):
         for fault in (fault for search in searches for fault in search(front)):
             first.setdefault(fault, name)
     assert not first, "\n".join(f"{name}: {fault}" for fault, name in first.items())

@@ -25,7 +25,7 @@ from beachhead.gui.table.step import TableStep
 from beachhead.gui.window.crash import CrashDialog
 from beachhead.gui.window.tabs import TABS
 from beachhead.importing.reading import written_list
-from beachhead.setup.version_1 import StrategyCard
+from beachhead.battle.edits.places import to_place
 from beachhead.sheets.options import PackOptions, Section
 from tests.gui.driving import click
 
@@ -47,17 +47,17 @@ def come_to_rest(window):
     raise AssertionError("The background work never ended.")
 
 
-def stops(window):
+def stops(window, *, dialogs=True):
     """Yields the name of each stop, and the window or dialog that is then in front."""
-    for name, front in _stops(window):
+    for name, front in _stops(window) if dialogs else _steps(window):
         come_to_rest(window)
         yield name, front
 
 
-def _stops(window):
+def _steps(window):
     # A short pack, since its pages are not what is looked at here.
     remember(PackOptions(sections=frozenset({Section.SUMMARIES})))
-    for tab in TABS:
+    for tab in window.workspace.tabs.values():
         step = window.go_to(tab.key)
         come_to_rest(window)
         for name in _PAGES.get(tab.key, _tabs)(step):
@@ -67,6 +67,10 @@ def _stops(window):
     assert window.document.findings
     QTest.qWait(50)  # The findings get their buttons a moment later.
     yield "Findings", window
+
+
+def _stops(window):
+    yield from _steps(window)
     for _ in _dialogs(window):
         come_to_rest(window)
         (dialog,) = (each for each in window.findChildren(QDialog) if each.isVisible())
@@ -79,8 +83,11 @@ def _stops(window):
 
 
 def _with_faults(battle):
-    battle = hold_card(battle, Role.ATTACKER, StrategyCard.AMBUSH, True)
-    return withdraw(battle, Role.ATTACKER, battle.attacker.craft[0].models[:1])
+    for card in list(battle.scenario.card_by_id)[:1]:
+        battle = hold_card(battle, Role.ATTACKER, card, True)
+    for place in battle.scenario.places_of(Role.DEFENDER)[-1:]:
+        battle = to_place(battle, Role.DEFENDER, [battle.defender.army.units[-1].id], place.id)
+    return withdraw(battle, Role.ATTACKER, [battle.attacker.army.units[0].models[0].id])
 
 
 def _tabs(step):
@@ -88,15 +95,15 @@ def _tabs(step):
     if not tabs:
         yield ""
         return
-    for index in reversed(range(tabs.count())):
+    for index in filter(tabs.isTabVisible, reversed(range(tabs.count()))):
         tabs.setCurrentIndex(index)
         yield tabs.tabText(index)
 
 
 def _armies(step):
-    side = step.page.roster_pages
-    assert side.page.isVisible()
-    yield "builder"
+    if step.document.battle.attacker.army.roster:
+        assert step.page.roster_pages.page.isVisible()
+        yield "builder"
     step.page.show_models()
     unit = max(step.document.battle.attacker.army.units, key=lambda unit: len(unit.models))
     step.page.editor.ui.tree.select(Selected(unit.id))
@@ -115,6 +122,13 @@ def _table(step):
 def _play(step):
     step.referee.dice.seed(1)
     yield "shot"
+    if not step.document.battle.attacker.craft:
+        for press in range(1, 13):
+            if step.prompt.ui.main_button.isVisible() and step.prompt.ui.main_button.isEnabled():
+                click(step.prompt.ui.main_button)
+                yield f"press {press}"
+        yield from _tabs(step)
+        return
     while not step.craft.rows or not any(row.hit_button.isVisible() for row in step.craft.rows.values()):
         click(step.prompt.ui.main_button)
     yield from _tabs(step)
@@ -143,7 +157,7 @@ def _dialogs(window):
         armies, _link(battle.attacker.army.roster, armies.page.roster_pages.building.installed)
     ).open()
     yield window.show_data()
-    yield window.show_rules("boats")
+    yield window.show_rules("loading")
     yield window.show_about()
 
 

@@ -61,7 +61,7 @@ def test_a_finding_leads_to_its_subject_its_rule_and_its_fix(open_window, qtbot)
     panel = panel_of(window)
     assert (panel.verdict.text(), panel.advice.text()) == ("Not legal", "1 error")
     click_row(panel.findings, panel.findings.model().index(0))
-    assert window.go_to(window.workspace.step_key).cards[Role.ATTACKER, StrategyCard.AMBUSH].hasFocus()
+    assert window.go_to(window.workspace.step_key).cards.ticks[Role.ATTACKER, StrategyCard.AMBUSH].hasFocus()
     [tools] = tools_in(window, qtbot)
     click(tools.rule_button)
     assert window.rules.topic.key == "strategy-cards"
@@ -141,7 +141,7 @@ def test_the_total_stands_beside_its_limit(open_window, limit, said):
     assert (panel.defender_points.text(), panel.defender_limit.text()) == ("400 pts", said)
 
 
-@pytest.mark.parametrize(("step", "topic"), [("defence", "defence"), ("squads", "combat-squads")])
+@pytest.mark.parametrize(("step", "topic"), [("defence", "deployment"), ("squads", "combat-squads")])
 def test_f1_opens_the_rules_of_the_step_in_view(open_window, step, topic):
     window = open_window(planned(), step)
     QTest.keyClick(window, Qt.Key.Key_F1)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QResizeEvent, QTextOption
 from PySide6.QtWidgets import QToolButton, QTreeWidget, QWidget
 
+from beachhead.gui.keys import REMOVE
 from beachhead.army import Army, model_edits, unit_edits
 from beachhead.army.editing import ArmyEdit
 from beachhead.army.wording import plural
@@ -72,7 +73,7 @@ class ArmyEditor(QWidget):
             )
         )
         self._command("Add unit", "plus-box-outline", "Ctrl+U", self.add_unit, named=True)
-        self._command("Add model", "account-plus-outline", "Ctrl+M", self._add_model, named=True)
+        self._command("Add model", "account-plus-outline", "Ctrl+Shift+U", self._add_model, named=True)
         self._command("Duplicate", "content-duplicate", "Ctrl+D", self._duplicate)
         self._command("Move up", "arrow-up", "Ctrl+Up", lambda: self._move(-1))
         self._command("Move down", "arrow-down", "Ctrl+Down", lambda: self._move(1))
@@ -139,7 +140,7 @@ class ArmyEditor(QWidget):
         self, text: str, icon: str, keys: str, slot: Callable[[], object], named: bool = False
     ) -> None:
         """Add a command to the tree's menu and to a key. One with an icon also gets a tool button."""
-        action = key_command(self, text, [keys], slot, self.ui.tree)
+        action = key_command(self, text, REMOVE if keys in REMOVE else [keys], slot, self.ui.tree)
         shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{text} ({shortcut})" if shortcut else text)
         if icon:

@@ -8,6 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from beachhead.scenario.sentences import capital, side_name
+from beachhead.setup.naming import crosses_water
 from beachhead.army import Army, Finding, Role
 from beachhead.battle.edits import armies as edits
 from beachhead.checks.lists import own_finding
@@ -25,7 +27,7 @@ from beachhead.gui.widgets.card_button import CardButton
 from beachhead.gui.widgets.task import Task
 from beachhead.scenario.army_size import points_limit_of
 
-_MARKS = {Role.ATTACKER: ("ferry", Tone.ATTACKER), Role.DEFENDER: ("shield-half-full", Tone.DEFENDER)}
+_MARKS = {Role.ATTACKER: ("sword", Tone.ATTACKER), Role.DEFENDER: ("shield-half-full", Tone.DEFENDER)}
 
 
 class ArmiesStep(Step):
@@ -94,14 +96,18 @@ class ArmiesStep(Step):
 
     def refresh(self) -> None:
         self.role = self.document.viewer or self.role
+        battle = self.document.battle
+        self.cards[Role.ATTACKER].set_icon("ferry" if crosses_water(battle) else "sword", Tone.ATTACKER)
         for role, card in self.cards.items():
+            is_named = battle.scenario.side(role).name.strip()
+            name = capital(f"{side_name(battle.scenario, role)} ({role})" if is_named else role)
             army, shown = self.document.battle.side(role).army, self.document.shows(role)
             card.setEnabled(shown)
             card.setChecked(role is self.role)
             if shown and (army.units or army.roster):
-                card.set_text(f"{role.capitalize()}: {army.name or 'Unnamed army'}", summary_of(army))
+                card.set_text(f"{name}: {army.name or 'Unnamed army'}", summary_of(army))
             else:
-                card.set_text(role.capitalize(), "No army yet" if shown else "Hidden")
+                card.set_text(name, "No army yet" if shown else "Hidden")
             self._import_buttons[role].setText("Replace…" if shown and army.units else "Import…")
         self.ui.swap_button.setEnabled(self.document.viewer is None)
         self.ui.pages.setCurrentWidget(self.page)

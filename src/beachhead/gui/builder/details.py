@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent, QTextOption
 from PySide6.QtWidgets import QWidget
 
+from beachhead.gui import keys
 from beachhead.army.wording import number, plural
 from beachhead.gui import plain, theme
 from beachhead.gui.builder.building import Building
@@ -50,6 +51,7 @@ class Details(QWidget):
         ui.tabs.currentChanged.connect(self._show_tab)
         ui.tabs.tabBarClicked.connect(self._keep_tab)
         ui.search.hide()
+        ui.search_button.setToolTip(f"Search the options ({keys.named('Ctrl+Shift+F')})")
         ui.search_button.setCheckable(True)
         ui.search_button.setIcon(theme.icon("magnify"))
         ui.search_button.toggled.connect(self._show_search)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
+from beachhead.gui import keys
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.offer_rows import category_key, equipped_rows, offer_rows, searched_names
 from beachhead.gui.builder.offered import Offered
@@ -39,7 +40,7 @@ class OffersPane(QWidget):
         self._soon.timeout.connect(self._show)
         self.search = QLineEdit(self, placeholderText="Find a unit or weapon", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the units")
-        self.search.setToolTip("Search the units, and what they can take (Ctrl+F)")
+        self.search.setToolTip(f"Search the units, and what they can take ({keys.named('Ctrl+F')})")
         self.list = RowList(self)
         self.list.setAccessibleName("Units to add")
         column = QVBoxLayout(self)

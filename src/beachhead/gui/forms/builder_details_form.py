@@ -195,7 +195,7 @@ class Ui_BuilderDetails(object):
         self.search_button.setAccessibleName(QCoreApplication.translate("BuilderDetails", u"Search the options", None))
 #endif // QT_CONFIG(accessibility)
 #if QT_CONFIG(tooltip)
-        self.search_button.setToolTip(QCoreApplication.translate("BuilderDetails", u"Search the options (Ctrl+Shift+F)", None))
+        self.search_button.setToolTip(QCoreApplication.translate("BuilderDetails", u"Search the options", None))
 #endif // QT_CONFIG(tooltip)
         self.copy_force_button.setText(QCoreApplication.translate("BuilderDetails", u"Add a copy of this force", None))
         self.copy_force_button.setProperty(u"look", QCoreApplication.translate("BuilderDetails", u"link", None))

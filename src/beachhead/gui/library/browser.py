@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QPushButton, QStackedLayout, QVBoxLayout, QWidget
 
+from beachhead.gui import keys
 from beachhead.gui import theme
 from beachhead.gui.library.entry_list import EntryList
 from beachhead.gui.library.library import Library
@@ -57,7 +58,7 @@ class Browser(QWidget):
         self.list.selection_changed.connect(self._enable_buttons)
         self.list.opened.connect(self._open)
         key_command(self, "Rename", ["F2"], self._rename, self.list)
-        key_command(self, "Delete", ["Del"], self._delete, self.list)
+        key_command(self, "Delete", keys.REMOVE, self._delete, self.list)
 
         self._bar = QWidget()
         bar = QHBoxLayout(self._bar)
@@ -204,7 +205,7 @@ class Browser(QWidget):
         add_command(menu, "Rename…", self._rename, "rename-box", "F2", enabled=one and bool(own))
         if own:
             add_submenu(menu, "Move to folder", "folder-move-outline", self._list_destinations)
-        add_command(menu, "Delete", self._delete, "delete-outline", "Del", enabled=bool(own))
+        add_command(menu, "Delete", self._delete, "delete-outline", keys.REMOVE_NAME, enabled=bool(own))
         menu.addSeparator()
         add_command(menu, "New folder…", keeping.add_folder, "folder-plus-outline")
         if folder:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtWidgets import QMenu, QToolButton, QVBoxLayout, QWidget
 
+from beachhead.gui import keys
 from beachhead.army.wording import inches
 from beachhead.gui import theme
 from beachhead.gui.scenario_editor.canvas import MapCanvas
@@ -19,7 +20,7 @@ from beachhead.scenario.lengths import Point
 from beachhead.scenario.parts import TerrainType
 
 _IDLE = "Click anything on the map to change it, or pick a tool to add something."
-_SELECTED = "Drag it or its handles; Ctrl for fine steps. Arrow keys move it, and Space picks a handle."
+_SELECTED = f"Drag it or its handles; {keys.CONTROL} for fine steps. Arrow keys move it, and Space picks a handle."
 _TRIAL = "This is the planner's set-up for the two armies."
 
 
@@ -114,7 +115,7 @@ class MapPane(QWidget):
                 f"Remove {editing.name_of(path)}",
                 partial(editing.remove, path),
                 "trash-can-outline",
-                "Del",
+                keys.REMOVE_NAME,
             )
             menu.addSeparator()
         add_command(menu, "Show the whole table", self.canvas.fit, "fit-to-screen-outline", "0")

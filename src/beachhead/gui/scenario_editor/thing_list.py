@@ -48,7 +48,7 @@ class ThingList(QListWidget):
         self.setFixedHeight(self.sizeHintForRow(0) * _MOST_ROWS + 2 * self.frameWidth() + 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete and self._editing.selected:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self._editing.selected:
             self._editing.remove(self._editing.selected)
         else:
             super().keyPressEvent(event)

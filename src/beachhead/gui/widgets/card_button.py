@@ -33,6 +33,9 @@ class CardButton(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.set_text(title, text)
 
+    def set_icon(self, icon_name: str, tone: Tone) -> None:
+        self._emblem.show_icon(icon_name, tone)
+
     def set_text(self, title: str, text: str) -> None:
         self._title.setText(title)
         self._text.setText(text)

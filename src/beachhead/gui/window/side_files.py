@@ -1,5 +1,6 @@
 """Sending one side to the other player's computer, and taking theirs in."""
 
+from beachhead.army.wording import listed
 from beachhead.army import Role
 from beachhead.battle.storage.side_file import SentSide, differences, put_side, save_side
 from beachhead.battle.values import Battle
@@ -22,8 +23,17 @@ def send_side(page: Workspace, battle_name: str) -> None:
     if side is None:
         return
     role = Role(side.lower())
-    secrets = "craft, waves, aim points" if role is Role.ATTACKER else "deployment"
-    text = f"The file holds the {role}'s army. Should it also hold the {secrets} and strategy cards?"
+    scenario, attacks = battle.scenario, role is Role.ATTACKER
+    secrets = {
+        "craft": attacks and scenario.craft_waves,
+        "deployment": scenario.zones_of(role),
+        "waves": scenario.waves_of(role),
+        "aim points": attacks and scenario.shots,
+        "mission": scenario.missions_of(role),
+        "strategy cards": scenario.card_by_id,
+    }
+    named = listed(name for name, its in secrets.items() if its) or "plan"
+    text = f"The file holds the {role}'s army. Should it also hold the {named}?"
     answer = dialogs.ask(page, "Send a side", text, "Without secrets", "With secrets")
     suggestion = f"{battle_name} - {role}{SIDE_SUFFIX}"
     if answer and (path := dialogs.save_file(page, "Send a side", suggestion, dialogs.SIDES)):
