@@ -15,7 +15,9 @@ from tests.gui.audit import faults
 from tests.gui.audit.test_every_page import expect_none
 from tests.support import army, tactical, unit
 
-_OF_THE_SEA = re.compile(r"\b(seas?|a?shores?|beach(es)?|boats?|craft|landings?|inland|aboard)\b", re.IGNORECASE)
+_OF_THE_SEA = re.compile(
+    r"\b(seas?|a?shores?|beach(es)?|boats?|craft|landings?|inland|aboard)\b", re.IGNORECASE
+)
 _ICONS_OF_THE_SEA = {"ferry", "beach", "waves"}
 ON_LAND = [
     name
@@ -62,7 +64,9 @@ def test_a_battle_on_land_has_no_word_of_the_sea(open_window, name):
 
 def test_the_search_finds_those_words_in_the_landing(open_window):
     assert len(ON_LAND) >= 5
-    assert any("Boat 1" in each for each in words_of_the_sea(open_window(planned_in("amphibious"), "landing")))
+    assert any(
+        "Boat 1" in each for each in words_of_the_sea(open_window(planned_in("amphibious"), "landing"))
+    )
 
 
 @pytest.mark.parametrize("name", ["siege", "pitched-battle", "river-crossing"])

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QMessageBox, QTabWid
 from beachhead.army import Role
 from beachhead.battle.edits.lines import withdraw
 from beachhead.battle.edits.options import hold_card
+from beachhead.battle.edits.places import to_place
 from beachhead.battle.storage.battle_file import open_battle
 from beachhead.files.resources import resource
 from beachhead.gui import dialogs
@@ -23,9 +24,7 @@ from beachhead.gui.deployment.menus import _ask_seats
 from beachhead.gui.printing.choices import remember
 from beachhead.gui.table.step import TableStep
 from beachhead.gui.window.crash import CrashDialog
-from beachhead.gui.window.tabs import TABS
 from beachhead.importing.reading import written_list
-from beachhead.battle.edits.places import to_place
 from beachhead.sheets.options import PackOptions, Section
 from tests.gui.driving import click
 

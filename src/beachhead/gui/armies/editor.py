@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QResizeEvent, QTextOption
 from PySide6.QtWidgets import QToolButton, QTreeWidget, QWidget
 
-from beachhead.gui.keys import REMOVE
 from beachhead.army import Army, model_edits, unit_edits
 from beachhead.army.editing import ArmyEdit
 from beachhead.army.wording import plural
@@ -17,6 +16,7 @@ from beachhead.gui.armies.unit_tree import Selected, groups_of
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.list_pane import ListPane
 from beachhead.gui.forms.army_editor_form import Ui_ArmyEditor
+from beachhead.gui.keys import REMOVE
 from beachhead.gui.widgets.empty import Emblem
 from beachhead.gui.widgets.menus import key_command
 from beachhead.gui.widgets.stat_lines import stat_lines

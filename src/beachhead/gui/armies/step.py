@@ -8,8 +8,6 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from beachhead.scenario.sentences import capital, side_name
-from beachhead.setup.naming import crosses_water
 from beachhead.army import Army, Finding, Role
 from beachhead.battle.edits import armies as edits
 from beachhead.checks.lists import own_finding
@@ -26,6 +24,8 @@ from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.card_button import CardButton
 from beachhead.gui.widgets.task import Task
 from beachhead.scenario.army_size import points_limit_of
+from beachhead.scenario.sentences import capital, side_name
+from beachhead.setup.naming import crosses_water
 
 _MARKS = {Role.ATTACKER: ("sword", Tone.ATTACKER), Role.DEFENDER: ("shield-half-full", Tone.DEFENDER)}
 

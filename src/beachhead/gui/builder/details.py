@@ -7,9 +7,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent, QTextOption
 from PySide6.QtWidgets import QWidget
 
-from beachhead.gui import keys
 from beachhead.army.wording import number, plural
-from beachhead.gui import plain, theme
+from beachhead.gui import keys, plain, theme
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.option_rows import OptionRows, path_to
 from beachhead.gui.builder.rows import Form, Row

@@ -9,8 +9,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QPushButton, QStackedLayout, QVBoxLayout, QWidget
 
-from beachhead.gui import keys
-from beachhead.gui import theme
+from beachhead.gui import keys, theme
 from beachhead.gui.library.entry_list import EntryList
 from beachhead.gui.library.library import Library
 from beachhead.gui.widgets.elided import ElidedLabel

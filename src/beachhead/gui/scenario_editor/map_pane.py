@@ -5,9 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtWidgets import QMenu, QToolButton, QVBoxLayout, QWidget
 
-from beachhead.gui import keys
 from beachhead.army.wording import inches
-from beachhead.gui import theme
+from beachhead.gui import keys, theme
 from beachhead.gui.scenario_editor.canvas import MapCanvas
 from beachhead.gui.scenario_editor.drawing import hint_for
 from beachhead.gui.scenario_editor.editing import Draws, Editing, Tool
@@ -20,7 +19,9 @@ from beachhead.scenario.lengths import Point
 from beachhead.scenario.parts import TerrainType
 
 _IDLE = "Click anything on the map to change it, or pick a tool to add something."
-_SELECTED = f"Drag it or its handles; {keys.CONTROL} for fine steps. Arrow keys move it, and Space picks a handle."
+_SELECTED = (
+    f"Drag it or its handles; {keys.CONTROL} for fine steps. Arrow keys move it, and Space picks a handle."
+)
 _TRIAL = "This is the planner's set-up for the two armies."
 
 

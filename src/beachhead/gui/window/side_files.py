@@ -1,7 +1,7 @@
 """Sending one side to the other player's computer, and taking theirs in."""
 
-from beachhead.army.wording import listed
 from beachhead.army import Role
+from beachhead.army.wording import listed
 from beachhead.battle.storage.side_file import SentSide, differences, put_side, save_side
 from beachhead.battle.values import Battle
 from beachhead.files.formats import SIDE_SUFFIX
