@@ -49,7 +49,11 @@ def _place(widget):
 
 
 def controls(front):
-    """Whatever takes the keyboard or a click. The parts of a tab bar or a table have keys of their own."""
+    """Whatever takes the keyboard or a click. The parts of a tab bar or a table have keys of their own.
+
+    The buttons in the menu bar's corner repeat entries of its menus.
+    """
+    bars = in_view(front, QMenuBar)
     return [
         each
         for each in in_view(front)
@@ -57,6 +61,7 @@ def controls(front):
         and not each.focusProxy()
         and (each.focusPolicy() & Qt.FocusPolicy.TabFocus or isinstance(each, QAbstractButton))
         and not isinstance(each.parentWidget(), QTabBar | QLineEdit | QAbstractItemView)
+        and not any(bar.isAncestorOf(each) for bar in bars)
     ]
 
 
