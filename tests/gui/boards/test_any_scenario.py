@@ -148,7 +148,9 @@ def test_an_error_is_waived_and_unwaived_from_its_finding(open_window, qtbot, an
     def use(caption):
         tools = window.workspace.panel.ui.findings.tools
         qtbot.waitUntil(
-            lambda: any(t.waive_button.isVisible() and t.waive_button.text() == caption for t in tools)
+            lambda: any(
+                t.waive_button.isVisible() and t.waive_button.accessibleName() == caption for t in tools
+            )
         )
         click(find(window.workspace.panel, caption))
 

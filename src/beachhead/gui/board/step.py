@@ -1,6 +1,6 @@
 """A step with two boards: those who have no place yet, and the places."""
 
-from PySide6.QtWidgets import QBoxLayout, QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QSplitter, QWidget
 
 from beachhead.army import Finding, Role
 from beachhead.battle.values import Edit
@@ -64,6 +64,9 @@ class BoardsStep(Step):
         splitter.setStretchFactor(0, 1)
         splitter.setStretchFactor(1, 6)
         em = self.fontMetrics().height()
+        # The boards take the height that is left, however much their gauges would like.
+        splitter.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        splitter.setMinimumHeight(15 * em)
         splitter.setSizes([16 * em, 48 * em])
         self.mover.held_changed.connect(self.explain)
 

@@ -18,9 +18,9 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
 from PySide6.QtWidgets import (QApplication, QCheckBox, QComboBox, QDoubleSpinBox,
-    QGridLayout, QGroupBox, QHBoxLayout, QLabel,
-    QLineEdit, QPlainTextEdit, QPushButton, QSizePolicy,
-    QVBoxLayout, QWidget)
+    QFrame, QGridLayout, QGroupBox, QHBoxLayout,
+    QLabel, QLineEdit, QPlainTextEdit, QPushButton,
+    QScrollArea, QSizePolicy, QVBoxLayout, QWidget)
 
 class Ui_Options(object):
     def setupUi(self, Options: Any) -> None:
@@ -109,11 +109,18 @@ class Ui_Options(object):
 
         self.layout_11.addLayout(self.words_column)
 
-        self.terms_column = QVBoxLayout()
+        self.terms_area = QScrollArea(Options)
+        self.terms_area.setObjectName(u"terms_area")
+        self.terms_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.terms_area.setFrameShape(QFrame.Shape.NoFrame)
+        self.terms_area.setWidgetResizable(True)
+        self.terms = QWidget()
+        self.terms.setObjectName(u"terms")
+        self.terms_column = QVBoxLayout(self.terms)
         self.terms_column.setSpacing(12)
         self.terms_column.setObjectName(u"terms_column")
         self.terms_column.setContentsMargins(0, 0, 0, 0)
-        self.rules_box = QGroupBox(Options)
+        self.rules_box = QGroupBox(self.terms)
         self.rules_box.setObjectName(u"rules_box")
         self.layout_2 = QGridLayout(self.rules_box)
         self.layout_2.setSpacing(10)
@@ -188,8 +195,9 @@ class Ui_Options(object):
 
         self.terms_column.addLayout(self.secrets_column)
 
+        self.terms_area.setWidget(self.terms)
 
-        self.layout_11.addLayout(self.terms_column)
+        self.layout_11.addWidget(self.terms_area)
 
         self.layout_11.setStretch(0, 1)
         self.layout_11.setStretch(1, 1)

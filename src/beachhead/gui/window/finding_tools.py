@@ -1,12 +1,12 @@
 """The buttons at the foot of a finding: its fix, its waiver, and the link to its rule."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from beachhead.army import Finding
 from beachhead.checks.rule import waiver_of
-from beachhead.gui import plain
+from beachhead.gui import plain, theme
 from beachhead.gui.widgets.styles import styled
 
 _BUTTON_PADDING = 22
@@ -45,9 +45,9 @@ class FindingTools(QWidget):
         self.fix_button.setAccessibleName(fix)
         is_waived = waiver_of(finding) is not None
         self.waive_button.setVisible(finding.is_error or is_waived)
-        self.waive_button.setText("Unwaive" if is_waived else "Waive")
+        self.waive_button.setAccessibleName("Unwaive" if is_waived else "Waive")
         self.waive_button.setToolTip(
-            "Make it an error again" if is_waived else "Allow it as an agreed exception"
+            "Unwaive: make it an error again" if is_waived else "Waive: allow it as an agreed exception"
         )
         for button in (self.fix_button, self.waive_button, self.rule_button):
             button.setAccessibleDescription(finding.message)
@@ -56,9 +56,21 @@ class FindingTools(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_label()
 
-    def _fit_label(self) -> None:
+    def _room(self) -> int:
         links = (self.waive_button, self.rule_button)
-        taken = sum(link.sizeHint().width() + 2 for link in links if not link.isHidden())
-        room = self.width() - taken - _BUTTON_PADDING
+        return (
+            self.width()
+            - sum(each.sizeHint().width() for each in links if not each.isHidden())
+            - _BUTTON_PADDING
+        )
+
+    def _fit_label(self) -> None:
+        """The waiver's word gives way to an icon if the fix needs the room."""
+        self.waive_button.setIcon(QIcon())
+        self.waive_button.setText(self.waive_button.accessibleName())
+        if self._room() < self.fontMetrics().horizontalAdvance(self._label):
+            self.waive_button.setIcon(theme.icon("handshake-outline", theme.Tone.ACCENT))
+            self.waive_button.setText("")
+        room = self._room()
         label = self.fontMetrics().elidedText(self._label, Qt.TextElideMode.ElideMiddle, room)
         self.fix_button.setText(plain.caption(label))
