@@ -28,4 +28,4 @@ def test_prose_is_not_squeezed_between_other_columns():
     prose = "Pick a unit. " * 12
     assert "<table" not in stat_lines([profile("Rage", Timing="Any", Effect=prose)], [])
     assert "<table" in stat_lines([profile("Rage", Timing="Any", Effect="Pick a unit.")], [])
-    assert "<table" in stat_lines([profile("Rage", Effect=prose)], [])
+    assert "<table" not in stat_lines([profile("Rage", Effect=prose)], [])

@@ -31,7 +31,8 @@ def test_damaged_settings_take_their_defaults(open_window, own_user_folder, qtbo
     settle(qtbot, window)
     assert look.chosen() == "system"
     assert dialogs._folder().is_dir()
-    assert all(window.workspace.ui.splitter.sizes())
+    step, findings, _folded = window.workspace.ui.splitter.sizes()
+    assert min(step, findings) > 0
     assert not window.go_to("print").job.options.ink_saving
     assert recent_files.view_of(tmp_path) == ""
     recent_files.remember(tmp_path)
