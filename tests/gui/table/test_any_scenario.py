@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from lxml import etree
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from beachhead.army import Role
 from beachhead.battle.values import new_battle
 from beachhead.gui.table.canvas import thing_to_mime
+from beachhead.gui.table.export import Picture
 from beachhead.gui.table.thumbnail import map_of
 from beachhead.scenario.shipped import shipped
 from beachhead.setup.values import Attacker, Craft
@@ -15,7 +17,7 @@ from beachhead.table_map.shapes import Sort, Style, Thing
 from beachhead.table_map.things import placings
 from tests.gui.driving import find, retype
 from tests.gui.table.test_step import LEFT, choose, codes, drag, right_click
-from tests.scenario.written import scenario
+from tests.scenario.written import kind, scenario
 from tests.table_map.test_scenarios import LAKE, SEA_WORDS, planned
 
 
@@ -125,3 +127,19 @@ def test_a_thumbnail_has_the_tables_shape_and_its_water(qapp):
     river, land = image.pixelColor(70, 75), image.pixelColor(40, 94)
     assert image.size() == QSize(144, 96)
     assert (river.blue() > river.red(), land.green() > land.blue()) == (True, True)
+
+
+def test_an_svg_clips_a_zone_round_its_cut_out_and_nothing_after_it(qapp):
+    svg = etree.fromstring(Picture(new_battle(kind("last-stand"))).svg())
+    paths = {clip.get("id"): clip[0] for clip in svg.iterfind(".//{*}clipPath")}
+    assert any(path.get("d").count("M") > 1 and path.get("clip-rule") == "evenodd" for path in paths.values())
+    scale = next(text for text in svg.iterfind(".//{*}text") if text.text == "12″")
+    for clip in filter(None, (group.get("clip-path") for group in scale.iterancestors())):
+        assert paths[clip.removeprefix("url(#").removesuffix(")")].get("d").startswith("M0,0 ")
+
+
+def test_the_gauges_are_of_the_selected_units_side(open_step):
+    step = open_step(planned("airborne-drop"))
+    for role in Role:
+        step.selection.select(next(thing for thing in known(step) if thing.side is role))
+        assert list(step.gauge.by_limit) == [limit.id for limit in shipped("airborne-drop").limits_of(role)]

@@ -79,7 +79,7 @@ def test_a_garrison_counts_where_its_fortification_stands(open_step):
     step = open_step()
     drag(step, (21.6, 27), (21.6, 44))
     assert step.document.battle.defender.deployment[0].zone is Zone.OBJECTIVE
-    assert step.gauge.bars.shares[0].on_beach == 0
+    assert step.gauge.by_limit["beach"].bars.readings[0].amount == 0
 
 
 def test_defenders_drop_into_a_fortification(open_step):

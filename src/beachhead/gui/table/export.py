@@ -52,6 +52,8 @@ class Picture:
         with QPainter(generator) as painter:
             page.paint(painter)
         svg = _NOT_XML.sub("", bytes(file.data().data()).decode())
+        # Qt gives a clipping path a fill-rule, but SVG needs a clip-rule to keep a zone's holes.
+        svg = re.sub(r"(<clipPath [^>]*>\s*<path [^>]*?)fill-rule", r"\1clip-rule", svg)
         # Qt names only this computer's font. A browser without that font would use a serif one.
         return re.sub(r'font-family="([^"\']*)"', r'''font-family="'\1', sans-serif"''', svg).encode()
 

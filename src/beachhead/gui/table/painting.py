@@ -171,8 +171,8 @@ def paint_shapes(
 
 
 def _paint_pattern(painter: QPainter, pattern: Pattern, look: Look, camera: Camera) -> None:
+    before = painter.clipPath() if pattern.within else QPainterPath()
     if pattern.within:
-        painter.save()
         painter.setClipPath(camera.path(pattern.within), Qt.ClipOperation.IntersectClip)
     if pattern.width:
         pen = QPen(_brush(look), pattern.width * camera.scale)
@@ -184,7 +184,10 @@ def _paint_pattern(painter: QPainter, pattern: Pattern, look: Look, camera: Came
         else:
             painter.drawPolyline(figure)
     if pattern.within:
-        painter.restore()
+        # After `restore`, Qt's SVG writer would go on clipping to the pattern.
+        painter.setClipPath(
+            before, Qt.ClipOperation.NoClip if before.isEmpty() else Qt.ClipOperation.ReplaceClip
+        )
 
 
 def _paint_text(painter: QPainter, text: str, box: QRectF, look: Look) -> None:

@@ -27,13 +27,12 @@ from beachhead.gui.table.selection import Selection
 from beachhead.gui.table.showing import Showing
 from beachhead.gui.table.size_panel import SizePanel
 from beachhead.gui.table.view import ZOOM_STEP
-from beachhead.gui.widgets.beach_gauge import BeachGauge
 from beachhead.gui.widgets.flow import FlowLayout
+from beachhead.gui.widgets.gauges import LimitGauges
 from beachhead.gui.widgets.menus import give_menu, passing_menu
 from beachhead.gui.widgets.styles import styled
 from beachhead.odds.supporting_fire.chances import cover_at
 from beachhead.odds.supporting_fire.plan import from_corner
-from beachhead.scenario.shipped import shipped
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Projection
 from beachhead.table_map.shapes import Sort, Thing
@@ -55,14 +54,16 @@ class TableStep(Step):
         self._showing = Showing(document, self._heat, self)
         self._showing.changed.connect(self.refresh)
         self._previewed: Battle | None = None
+        self._gauged = Role.DEFENDER
         self.selection = selection = Selection(document, self)
-        self.gauge, self.pieces, self.piece = BeachGauge(), PieceList(selection), PiecePanel(selection)
+        self.gauge, self.pieces, self.piece = LimitGauges(), PieceList(selection), PiecePanel(selection)
         self.sizes, self.fire = SizePanel(document), FirePanel(document)
         self.menus = Menus(selection, canvas, self.pieces)
         self._build_tools()
         self._build_side()
 
         selection.changed.connect(self._show_selection)
+        selection.changed.connect(lambda: self._show_gauges(selection.battle))
         canvas.picked.connect(selection.select)
         canvas.clicked.connect(lambda: selection.select(None))
         canvas.previewed.connect(self._preview)
@@ -146,11 +147,6 @@ class TableStep(Step):
         tabs.setTabVisible(
             tabs.count() - 1, document.shows(Role.ATTACKER) and document.battle.scenario.shots > 0
         )
-        self.gauge.setVisible(
-            document.shows(Role.DEFENDER)
-            and bool(document.battle.defender.army.units)
-            and document.battle.scenario == shipped()
-        )
         self._show(self.selection.battle)
         self.ui.key.show_key(self.canvas.drawing.key, with_heat=self.canvas.wash is not None)
         self.sizes.refresh()
@@ -161,10 +157,28 @@ class TableStep(Step):
         """Update the parts of the step that follow a drag before it becomes an edit."""
         self.canvas.wash = self._heat(battle)
         self.canvas.show_table(battle, self.document.viewer, layers=self._showing.layers)
-        if not self.gauge.isHidden():
-            self.gauge.show_setup(battle)
+        self._show_gauges(battle)
         if self._is_aiming():
             self.fire.show_battle(battle)
+
+    def _show_gauges(self, battle: Battle) -> None:
+        """Of the side that has limits on where it starts, or if both have, of the selected piece's."""
+        thing, scenario = self.selection.thing, battle.scenario
+        roles = [
+            role
+            for role in (Role.DEFENDER, Role.ATTACKER)
+            if self.document.shows(role) and battle.side(role).army.units
+            if any(limit.places for limit in scenario.limits_of(role))
+        ]
+        if roles:
+            self._gauged = next(
+                role
+                for role in (thing.side if thing else None, self._gauged, *roles)
+                if role and role in roles
+            )
+            self.gauge.show_setup(battle, self._gauged)
+        else:
+            self.gauge.hide()
 
     def _is_aiming(self) -> bool:
         page = self.ui.tabs.currentWidget()
