@@ -79,6 +79,8 @@ class OwnModel(Value):
     least: Annotated[int, Ge(0), Le(MAX_OF_A_MODEL)] = 1
     most: Annotated[int, Ge(1), Le(MAX_OF_A_MODEL)] = 1
     profile: Profile | None = None
+    id: str = ""
+    """By it, a list keeps this part when it is renamed."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class OwnWeapon(Value):
     carried_by: str = ""
     """The name of one of the models. Without one, they all carry it."""
     profile: Profile | None = None
+    id: str = ""
 
 
 @dataclass(frozen=True)

@@ -20,15 +20,17 @@ from beachhead.house.finding import Spot
 from beachhead.house.limits import replaces
 
 
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
 def new_rules(data: GameData, name: str) -> HouseRules:
-    return _dated(HouseRules(os.urandom(8).hex(), name[:MAX_NAME], Named(data.id, data.name)))
+    return _dated(HouseRules(new_id(), name[:MAX_NAME], Named(data.id, data.name)))
 
 
 def new_rule(spot: Spot, change: Change, *, everywhere: bool = False) -> HouseRule:
     book = spot.option.book
-    return HouseRule(
-        os.urandom(6).hex(), Named(book.id, book.name), spot.place, spot.path, change, everywhere
-    )
+    return HouseRule(new_id(), Named(book.id, book.name), spot.place, spot.path, change, everywhere)
 
 
 def with_rule(rules: HouseRules, rule: HouseRule) -> HouseRules:
@@ -53,7 +55,7 @@ def renamed(rules: HouseRules, name: str) -> HouseRules:
 
 def copied(rules: HouseRules, name: str) -> HouseRules:
     """A set of its own, which is never offered as a version of the first."""
-    return renamed(replace(rules, id=os.urandom(8).hex()), name)
+    return renamed(replace(rules, id=new_id()), name)
 
 
 def _says_the_same(rule: HouseRule, old: HouseRule) -> bool:

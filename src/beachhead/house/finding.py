@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from beachhead.army.house_rules import HouseRule, Named, OwnEntry, Place
 from beachhead.catalogue.book import FORCE_TAGS, Book
+from beachhead.catalogue.game import GameData
 from beachhead.catalogue.options import Menu, Option, every_force_option, root_menu
 from beachhead.roster.engine.arithmetic import tidy
 
@@ -40,11 +41,11 @@ def is_same_name(one: str, other: str) -> bool:
     return tidy(one).casefold().split() == tidy(other).casefold().split()
 
 
-def is_for(rule: HouseRule, book: Book, catalogue_ids: Iterable[str]) -> bool:
-    """Whether the rule is this faction's. The name decides only once the id has gone from the game."""
-    if rule.faction.id == book.id:
-        return True
-    return is_same_name(rule.faction.name, book.name) and rule.faction.id not in catalogue_ids
+def faction_of(rule: HouseRule, data: GameData) -> str:
+    """The id of the rule's catalogue, or nothing if the game no longer has it."""
+    if rule.faction.id in data.catalogues or rule.faction.id == data.id:
+        return rule.faction.id
+    return next((one.id for one in data.catalogues.values() if is_same_name(one.name, rule.faction.name)), "")
 
 
 def find(book: Book, rule: HouseRule) -> Spot | None:

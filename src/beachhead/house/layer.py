@@ -18,8 +18,9 @@ from beachhead.army.house_rules import (
 from beachhead.catalogue.book import Book, points_type
 from beachhead.catalogue.game import GameData
 from beachhead.catalogue.nodes import COST_NOTE, Category, DataFile, Entry, Info, Modifier
+from beachhead.catalogue.options import Option
 from beachhead.house import limits
-from beachhead.house.finding import Spot, find, is_for, is_same_name
+from beachhead.house.finding import Spot, faction_of, find, is_same_name
 from beachhead.house.own_entries import entry_of, text_info
 from beachhead.house.sentences import sentence
 from beachhead.roster.relinking import Relinked, relink
@@ -42,6 +43,7 @@ class HouseData(GameData):
         super().__init__(plain.system, plain.catalogues.values())
         self.plain, self.rules = plain, rules
         self._found: dict[str, dict[HouseRule, Spot | None]] = {}
+        self._makers: dict[Entry, HouseRule] = {}
 
     @property
     def system_file(self) -> DataFile:
@@ -51,9 +53,13 @@ class HouseData(GameData):
         """A faction's rules, on or off, and where each is in the plain data."""
         if catalogue_id not in self._found:
             book = self.plain.book(catalogue_id)
-            own = (rule for rule in self.rules.rules if is_for(rule, book, self.catalogues))
+            own = (rule for rule in self.rules.rules if faction_of(rule, self) == catalogue_id)
             self._found.setdefault(catalogue_id, {rule: find(book, rule) for rule in own})
         return self._found[catalogue_id]
+
+    def maker_of(self, option: Option) -> HouseRule | None:
+        """The rule that has added an option, or the unit or option that it is part of."""
+        return self._makers.get(option.entry)
 
     def book(self, catalogue_id: str) -> Book:
         if catalogue_id not in self._books:
@@ -67,12 +73,13 @@ class HouseData(GameData):
             return plain
         amendments = _Amendments(plain, self.rules.name, found)
         text = "\n".join(sentence(rule) for rule, _ in found) or "None of them changes this faction."
-        own = {entry.id: entry for top in amendments.own.values() for entry in _walk(top)}
+        makers = {entry: rule for rule, top in amendments.own.items() for entry in _walk(top)}
+        self._makers |= makers
         file = replace(
             plain.file,
             roots=(*plain.file.roots, *amendments.units),
             infos=(text_info(MARK_ID, self.rules.mark, text), *plain.file.infos),
-            entry_by_id={**plain.file.entry_by_id, **own},
+            entry_by_id={**plain.file.entry_by_id, **{entry.id: entry for entry in makers}},
         )
         return Book((file, *plain.files[1:]), self.catalogues, amendments.layers)
 
@@ -101,7 +108,8 @@ class _Amendments:
                 )
                 if is_unit:
                     link = Category(f"{entry.id}-in", spot.option.name, spot.option.entry.id, primary=True)
-                    self.units.append(replace(entry, categories=(link,)))
+                    self.own[rule] = replace(entry, categories=(link,))
+                    self.units.append(self.own[rule])
                     continue
             if rule.everywhere and rule.place is Place.ENTRY:
                 self._by_entry.setdefault(spot.option.entry.id, []).append(one)

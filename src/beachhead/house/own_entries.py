@@ -16,11 +16,11 @@ def text_info(its_id: str, name: str, text: str) -> Info:
 
 
 def entry_of(book: Book, stem: str, own: OwnEntry, *, is_unit: bool) -> Entry:
-    """`stem` makes its ids unique. Its parts' ids hold their names, so that reordering them changes none."""
+    """`stem` makes its ids unique."""
     points = points_type(book.cost_types.values())
 
     def weapon(holder: str, one: OwnWeapon) -> Entry:
-        its_id = own_id(f"{holder}-{one.name}", None)
+        its_id = own_id(f"{holder}-{one.id or one.name}", None)
         return Entry(
             "selectionEntry",
             its_id,
@@ -33,7 +33,7 @@ def entry_of(book: Book, stem: str, own: OwnEntry, *, is_unit: bool) -> Entry:
 
     names, parts = {model.name for model in own.models}, []
     for model in own.models:
-        holder = f"{stem}-{model.name}"
+        holder = f"{stem}-{model.id or model.name}"
         its_id = own_id(holder, model.kind)
         carried = (one for one in own.weapons if one.carried_by == model.name or one.carried_by not in names)
         parts.append(

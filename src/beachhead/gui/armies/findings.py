@@ -40,6 +40,6 @@ class ListFindings(RowList):
             fix = problem.fix if problem else None
             links = [link(f"{n} fix", fix.label, partial(building.fix, fix))] if fix else []
             row = remark(str(n), finding.severity, finding.message)
-            yield replace(row, press=partial(self._reveal, finding), children=links.copy)
+            yield replace(row, press=partial(self._reveal, finding), children=links.copy, about=problem)
         if building.is_linked:
             yield from hand_change_rows(building)

@@ -1,7 +1,6 @@
 """The page of one army: the ways to start it, and then the builder or the model editor."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -14,11 +13,13 @@ from beachhead.gui.armies.drawer import Drawer
 from beachhead.gui.armies.editor import ArmyEditor
 from beachhead.gui.armies.findings import ListFindings
 from beachhead.gui.armies.header import ArmyHeader
+from beachhead.gui.armies.house_button import HouseButton
 from beachhead.gui.armies.importer import Importer
 from beachhead.gui.armies.share_menu import ShareMenu
 from beachhead.gui.builder.building import Building
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.army_handle import ArmyHandle
+from beachhead.gui.house.commands import give_commands
 from beachhead.gui.widgets.empty import EmptyState
 from beachhead.gui.widgets.menus import hang_menu
 
@@ -84,9 +85,8 @@ class ArmyPage(QWidget):
         top.models_button.clicked.connect(self._toggle_models)
         self.editor.models_wanted.connect(self.show_models)
         self.editor.pane.text_pasted.connect(self.editor.paste)
-        self.drawer.add_page(
-            "findings", "Findings", top.verdict_button, partial(ListFindings, self.building, self.reveal)
-        )
+        self.drawer.add_page("findings", "Findings", top.verdict_button, self._findings)
+        self.house = HouseButton(self, self.building, self.header, self.drawer)
         self.editor.list_pasted.connect(self.importer.paste)
         # Ctrl+V works wherever the focus is while this page shows, except in a field.
         QShortcut(QKeySequence.StandardKey.Paste, self, self.editor.pane.paste)
@@ -102,6 +102,8 @@ class ArmyPage(QWidget):
             pages.builder_wanted.connect(lambda: self.show_models(False))
             pages.models_wanted.connect(self.show_models)
             pages.page.pane.text_pasted.connect(self.editor.paste)
+            for view in (pages.page.offers.list, pages.page.units, pages.page.details.ui.options):
+                give_commands(view, self.house.ruling)
             first = self.army_menu.actions()[0]
             self.army_menu.insertActions(first, pages.page.commands)
             self.army_menu.insertSeparator(first)
@@ -117,6 +119,7 @@ class ArmyPage(QWidget):
             self.editor.refresh(by_model=self._wants_models)
             self.stack.setCurrentWidget(self.editor if has_list else self.empty)
         self.header.setVisible(has_list)
+        self.house.refresh()
         self.header.refresh(self.building.verdict())
         self.header.ui.models_button.setChecked(self._wants_models)
 
@@ -159,6 +162,11 @@ class ArmyPage(QWidget):
         if self._is_stale:
             self.refresh()
         super().showEvent(event)
+
+    def _findings(self, parent: QWidget) -> ListFindings:
+        findings = ListFindings(self.building, self.reveal, parent)
+        give_commands(findings, self.house.ruling)
+        return findings
 
     def _army_changed(self) -> None:
         self._is_stale = True

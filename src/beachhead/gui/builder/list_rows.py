@@ -119,6 +119,7 @@ class ListRows:
             tint=tone,
             gauge=self._gauge(worst) if worst else None,
             subject=force.id,
+            about=(force.id, category),
             press=partial(self._show_category, category),
         )
 

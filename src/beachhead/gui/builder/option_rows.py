@@ -138,6 +138,7 @@ class OptionRows:
             note=", ".join(_counted(*one) for one in group.held),
             tone=Tone.ERROR if is_wrong else None,
             children=children,
+            about=(parent, group.key),
             folded=(is_long or is_extra) and not is_wrong,
         )
 
@@ -159,6 +160,7 @@ class OptionRows:
             points=number(price) + each if (price := self._price(choice)) else "",
             aside=_range(choice) if form is Form.COUNTER else "",
             amount=amount,
+            about=(parent, choice.key),
             tone=Tone.MUTED if why_not and not amount else Tone.ERROR if choice.hidden else None,
             tip=why_not.text if why_not else "",
             parts=partial(self._parts, parent, choice.key, choice.selection_ids),
@@ -201,6 +203,7 @@ class OptionRows:
                 note=summary(self._saved[its_id], evaluate(self._roster).nodes),
                 aside="Needs attention" if its_id in self._faulty else "",
                 tone=Tone.ERROR if its_id in self._faulty else None,
+                subject=its_id,
                 parts=partial(self._parts, "", "", (its_id,)),
                 children=partial(self._model_options, its_id, choice, is_alone=False),
                 folded=place > 1 or its_id not in self._faulty,

@@ -20,7 +20,11 @@ def problem_rows(
         key, fix = f"{unit_id}!{n}", None if problem.fix in fixes[n + 1 :] else problem.fix
         links = [link(f"{key} fix", fix.label, partial(building.fix, fix))] if fix else []
         press = partial(reveal, problem.subject_id) if problem.unit_id else None
-        rows.append(replace(remark(key, problem.level, problem.brief), press=press, children=links.copy))
+        rows.append(
+            replace(
+                remark(key, problem.level, problem.brief), press=press, children=links.copy, about=problem
+            )
+        )
     return rows
 
 

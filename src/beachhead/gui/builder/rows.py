@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from beachhead.gui.theme import Tone
+from beachhead.roster.explaining.problems import Problem
 from beachhead.roster.saved import SavedSelection
 
 Action = Callable[[], object]
@@ -63,6 +64,8 @@ class Row:
     tint: Tone | None = None
     """The colour of a unit's icon, or of a category's gauge."""
     gauge: Gauge | None = None
+    about: Problem | tuple[str, str] | None = field(default=None, compare=False)
+    """For its context menu: a problem, or a force's or selection's id and the key of an option in it."""
 
     @property
     def spoken(self) -> str:

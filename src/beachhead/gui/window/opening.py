@@ -26,6 +26,7 @@ class _Sorted(NamedTuple):
     sides: list[Path]
     lists: list[Path]
     game_data: list[Path]
+    house_rules: list[Path]
 
 
 class Opener:
@@ -57,7 +58,7 @@ class Opener:
 
     def choose_and_open(self) -> None:
         ours = " ".join(f"*{kind.suffix}" for kind in kinds.all_kinds())
-        filters = [f"Beachhead files ({ours})", dialogs.ARMY_LISTS, dialogs.SIDES]
+        filters = [f"Beachhead files ({ours} *.beachhead-rules)", dialogs.ARMY_LISTS, dialogs.SIDES]
         if path := dialogs.open_file(self._window, "Open", ";;".join(filters)):
             self.open(path)
 
@@ -72,7 +73,7 @@ class Opener:
         self._open(path, kind, as_copy=True)
 
     def receive(self, paths: Sequence[Path], *, importing: bool) -> None:
-        """Open documents, sides, lists and game data. With `importing`, a saved army counts as a list."""
+        """Open each file as what it is. With `importing`, a saved army counts as a list."""
 
         def deliver(files: _Sorted) -> None:
             if files.documents:
@@ -83,6 +84,8 @@ class Opener:
                 self._window.take_lists(files.lists)
             if files.game_data:
                 self._window.install_data(files.game_data)
+            for path in files.house_rules:
+                self._take_house_rules(path)
 
         self.task.run(f"Reading {paths[0].name}…", lambda: _sort(paths, importing), deliver)
 
@@ -122,6 +125,13 @@ class Opener:
                 take_side(workspace, sent, path.name)
 
         self.task.run(f"Reading {path.name}…", lambda: open_side(path), put)
+
+    def _take_house_rules(self, path: Path) -> None:
+        from beachhead.gui.armies.page import ArmyPage
+        from beachhead.gui.house.receiving import receive
+
+        in_view = (page.house.ruling for page in self._window.findChildren(ArmyPage) if page.isVisible())
+        receive(self._window, path, next(in_view, None))
 
     def _open(self, path: Path, kind: Kind[Any], *, as_copy: bool = False) -> None:
         def show(contents: tuple[Any, tuple[str, ...], str]) -> None:
@@ -169,12 +179,15 @@ class Opener:
 
 def _sort(paths: Sequence[Path], importing: bool) -> _Sorted:
     from beachhead.battle.storage.side_file import is_side_file
+    from beachhead.files.formats import HOUSE_RULES, HOUSE_RULES_SUFFIX, claims_to_be
     from beachhead.gui.data.dropped import is_game_data
 
-    files = _Sorted([], [], [], [])
+    files = _Sorted([], [], [], [], [])
     for path in paths:
         if is_game_data(path):
             files.game_data.append(path)
+        elif claims_to_be(path, HOUSE_RULES, HOUSE_RULES_SUFFIX):
+            files.house_rules.append(path)
         elif is_side_file(path):
             files.sides.append(path)
         elif (kind := kinds.kind_of(path)) and not (importing and kind is kinds.lists()):
