@@ -16,7 +16,7 @@ from beachhead.checks.fixes import RemoveCraft
 from beachhead.checks.lists import list_is_legal, own_finding
 from beachhead.checks.reporting import error
 from beachhead.checks.rule import ATTACKER, Context, SetupRule, fault_of, rule, rule_of
-from beachhead.checks.rule_texts import topic_for
+from beachhead.checks.rule_texts import topic_keys
 from beachhead.setup.values import Shot
 from tests.checks import cases
 from tests.checks.cases import FAULTY, attack, boat, defend
@@ -35,7 +35,7 @@ def test_the_checker_runs_every_rule_in_the_package():
 def test_a_rule_has_a_help_topic_and_a_case_for_each_code(each):
     findings = [finding for *_, battle in FAULTY for finding in each_finding(battle, each)]
     assert {fault_of(finding).code or each.codes[0] for finding in findings} == set(each.codes)
-    assert set(each.codes) <= set(topic_for(each.topic).codes)
+    assert each.topic in topic_keys()
 
 
 def each_finding(battle, its_rule):

@@ -28,11 +28,11 @@ side = "defender"
         ("at_most = 1500", "Each side may have at most 1,500 points."),
         (
             'side = "defender"\nin = ["bank"]\nat_most = "25%"\nmeasure = "points"',
-            "The mill guard may have at most 25% of the army's points in the Bank.",
+            "The mill guard may have at most 25% of the army's points in the bank.",
         ),
         (
             'in = ["bank", "relief"]\nat_least = "1/4"\nat_most = "50%"',
-            "Each side must have from 1/4 to 50% of the army in the Bank and the Relief together.",
+            "Each side must have from 1/4 to 50% of the army in the bank and the relief together.",
         ),
         ('at_least = 1\nat_most = 1\nmeasure = "units"', "Each side must have exactly 1 unit."),
         (
@@ -55,7 +55,7 @@ def test_a_battle_gives_the_measure_of_a_share_only():
     ("keys", "said"),
     [
         ("turn = 2", "Arrives from the far edge in turn 2."),
-        ('enters = ["left", "bank"]', "from the left edge or in the Bank in a turn of its player's choice."),
+        ('enters = ["left", "bank"]', "from the left edge or in the bank in a turn of its player's choice."),
         ("rolls = [7, 4, 4, 1]", "needs 4+ in turns 2 and 3 and no roll from turn 4."),
         ("rolls = [6, 7]", "needs a 6 in turn 1."),
         ("rolls = [7]", "no roll ever brings it on."),
@@ -71,7 +71,7 @@ def test_a_wave_says_where_and_when(keys, said):
     [
         (
             'where = ["hill", "bank"]\npoints = 2\nwhen = "each_turn"\nfrom_turn = 2\ncap = 9',
-            "Each side: 2 points for holding each of Hill 203 and the Bank, at the end of each turn from "
+            "Each side: 2 points for holding each of Hill 203 and the bank, at the end of each turn from "
             "turn 2. At most 9 points in the game.",
         ),
         (

@@ -53,7 +53,7 @@ def test_the_directions_follow_the_table():
     made = scenario(TABLE)
     assert [each.text for each in directions_of(layout_of(made, made.frame._replace(width=48)))] == [
         "Everything within 9″ of the attacker's edge.",
-        "Everything between 5″ and 31″ from the far edge and within 38″ of the right edge; "
+        "Everything between 9″ and 35″ from the attacker's edge and within 38″ of the right edge; "
         "less a circle of radius 4″, with its middle at the centre of the table.",
         "2″ beyond the right edge and 7″ from the attacker's edge, and held from within 3″.",
         "40″ by 3″, with its middle 14″ from the left edge and 20″ from the attacker's edge, "

@@ -11,6 +11,7 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from beachhead.army import Role
+from beachhead.battle.cover import Cover
 from beachhead.battle.values import Battle, with_side
 from beachhead.scenario.values import Scenario
 from beachhead.setup.values import Attacker, Defender, Fortification, Side
@@ -34,7 +35,7 @@ def _classed(*, open_: str, declared: str = "", secret: str) -> dict[str, Known]
 FIELDS: Mapping[type, Mapping[str, Known]] = {
     Battle: _classed(
         open_="title objective game_length house_rules options table footprints terrain attacker defender "
-        "scenario waived",
+        "scenario waived cover",
         secret="incoming_fire game",
     ),
     Attacker: _classed(
@@ -77,10 +78,20 @@ def without_briefing(scenario: Scenario, *roles: Role) -> Scenario:
     return replace(scenario, **changes) if changes else scenario
 
 
+def with_own_missions(battle: Battle, reader: Role | None) -> Battle:
+    """For printing. A mission that only the other side can hold is left out, with its scores."""
+    if reader is None:
+        return battle
+    scenario = battle.scenario
+    missions = scenario.missions_of(reader)
+    scores = (score for score in scenario.scores if score.mission in (None, *(each.id for each in missions)))
+    return replace(battle, scenario=replace(scenario, missions=missions, scores=tuple(scores)))
+
+
 def as_sent_by(battle: Battle, sender: Role, *, secrets: bool) -> Battle:
     """What a side file holds: all that the sender knows, or only what both know and the sender declares."""
     # The agreed terms may name either army, and the other player has their own copy of them.
-    known = replace(as_known_to(battle, sender), objective="", game_length="", house_rules="")
+    known = replace(as_known_to(battle, sender), objective="", game_length="", house_rules="", cover=Cover())
     if secrets:
         return known
     declared = _with_side_hidden(known, sender, Known.OPEN, Known.DECLARED)
@@ -96,6 +107,7 @@ def terms_naming_the_other_side(battle: Battle, viewer: Role) -> list[str]:
     """The agreed terms are open to both players, so one that names the other side earns only a warning."""
     names = _names_of(battle.side(viewer.other)) - _names_of(battle.side(viewer))
     terms = {
+        "story": battle.cover.story,
         "objective": battle.objective,
         "game length": battle.game_length,
         "house rules": battle.house_rules,

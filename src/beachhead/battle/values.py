@@ -1,10 +1,11 @@
 """The document: one immutable value, of which undo keeps a stack."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from beachhead.army import Role
+from beachhead.battle.cover import Cover
 from beachhead.odds.fire import IncomingFire
 from beachhead.play.game import Game
 from beachhead.scenario.values import Scenario
@@ -20,6 +21,7 @@ class Battle(Setup):
     house_rules: str = ""
     incoming_fire: IncomingFire = ()
     game: Game | None = None
+    cover: Cover = field(default=Cover(), kw_only=True)
 
 
 Edit = Callable[[Battle], Battle]

@@ -23,7 +23,7 @@ def cards_to_redraw(context: Context) -> Iterator[Fault]:
             )
 
 
-@rule("wrong-mission", sides=BOTH_SIDES, topic="strategy-cards", step="options", planner_fixes=False)
+@rule("wrong-mission", sides=BOTH_SIDES, topic="missions", step="options", planner_fixes=False)
 def mission_is_the_sides(context: Context) -> Iterator[Fault]:
     scenario = context.scenario
     mission = scenario.mission_by_id.get(context.side.mission or "")

@@ -21,7 +21,7 @@ from beachhead.setup.values import Measure
 OVER, UNDER = "LIMIT-over-limit", "LIMIT-under-limit"
 
 
-@rule("no-points", sides=BOTH_SIDES, topic="defence", step="armies")
+@rule("no-points", sides=BOTH_SIDES, topic="limits", step="armies")
 def shares_have_points(context: Context) -> Iterator[Fault]:
     army = context.side.army
     measures = {
@@ -37,7 +37,7 @@ def shares_have_points(context: Context) -> Iterator[Fault]:
         )
 
 
-@rule(OVER, UNDER, sides=BOTH_SIDES, topic="defence", step="armies", planner_fixes=False)
+@rule(OVER, UNDER, sides=BOTH_SIDES, topic="limits", step="armies", planner_fixes=False)
 def list_within_limits(context: Context) -> Iterator[Fault]:
     army = context.side.army
     for gauge in (gauge for gauge in context.gauges if not gauge.limit.places):
@@ -51,7 +51,7 @@ def list_within_limits(context: Context) -> Iterator[Fault]:
             yield _fault(gauge, message, subjects, UNDER)
 
 
-@rule(OVER, sides=BOTH_SIDES, topic="defence", step=OWN_BOARD)
+@rule(OVER, sides=BOTH_SIDES, topic="limits", step=OWN_BOARD)
 def places_not_overfull(context: Context) -> Iterator[Fault]:
     army = context.side.army
     for gauge in (gauge for gauge in context.gauges if gauge.limit.places and gauge.is_over):
@@ -105,7 +105,7 @@ def _units_to_withdraw(context: Context, gauge: Gauge, over: list[Reading]) -> l
     return leaving
 
 
-@rule(UNDER, sides=BOTH_SIDES, topic="defence", step=OWN_BOARD, unfinished=True)
+@rule(UNDER, sides=BOTH_SIDES, topic="limits", step=OWN_BOARD, unfinished=True)
 def places_full_enough(context: Context) -> Iterator[Fault]:
     army, scenario = context.side.army, context.scenario
     for gauge in (gauge for gauge in context.gauges if gauge.limit.places and gauge.is_under):

@@ -108,7 +108,7 @@ def no_empty_craft(context: Context) -> Iterator[Fault]:
             yield warning(message, craft, fix=RemoveCraft(craft))
 
 
-@rule("wrong-craft", sides=ATTACKER, topic="boats", step="landing")
+@rule("wrong-craft", sides=ATTACKER, topic="loading", step="landing")
 def right_kind_aboard(context: Context) -> Iterator[Fault]:
     """Craft and vehicles each take only some kinds of model."""
     ways, attacker, army = context.ways, context.setup.attacker, context.side.army
@@ -129,7 +129,7 @@ def right_kind_aboard(context: Context) -> Iterator[Fault]:
             yield error(message, vehicle, *misfits, fix=_find_other_places(context, misfits))
 
 
-@rule("CRAFT-over-capacity", "CRAFT-characters", sides=ATTACKER, topic="boats", step="landing")
+@rule("CRAFT-over-capacity", "CRAFT-characters", sides=ATTACKER, topic="loading", step="landing")
 def craft_capacity(context: Context) -> Iterator[Fault]:
     setup, ways = context.setup, context.ways
     for craft in setup.attacker.craft:
@@ -170,7 +170,7 @@ def _overload(context: Context, craft: Craft, fault: str, code: str = "") -> Fau
     return error(message, craft, *leaving, fix=fix, code=code, part=craft.type)
 
 
-@rule("crew-separated", sides=ATTACKER, topic="boats", step="landing")
+@rule("crew-separated", sides=ATTACKER, topic="loading", step="landing")
 def crew_with_their_weapon(context: Context) -> Iterator[Fault]:
     ways, army = context.ways, context.side.army
     for weapon_id, crew in crews_among(list(army.model_by_id.values())).items():

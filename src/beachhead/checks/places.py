@@ -36,7 +36,7 @@ def nowhere_for_it(context: Context) -> str:
     return f"No zone or wave of {whom} takes it, so change the list or the scenario."
 
 
-@rule("unit-not-deployed", sides=BOTH_SIDES, topic="defence", step=OWN_BOARD, unfinished=True)
+@rule("unit-not-deployed", sides=BOTH_SIDES, topic="deployment", step=OWN_BOARD, unfinished=True)
 def every_unit_is_deployed(context: Context) -> Iterator[Fault]:
     army = context.side.army
     for unit_id, placed in () if context.ways.has_craft else context.lines.items():
@@ -52,7 +52,7 @@ def every_unit_is_deployed(context: Context) -> Iterator[Fault]:
             yield error(message, unit, fix=gather(context, placed))
 
 
-@rule("unit-deployed-twice", sides=BOTH_SIDES, topic="defence", step=OWN_BOARD)
+@rule("unit-deployed-twice", sides=BOTH_SIDES, topic="deployment", step=OWN_BOARD)
 def no_unit_in_two_places(context: Context) -> Iterator[Fault]:
     for unit_id, placed in () if context.ways.has_craft else context.lines.items():
         if len(placed) > 1 and sum(len(start.models) for start in placed) > _distinct_models(placed):
@@ -82,7 +82,7 @@ def halves_only_of_split_units(context: Context) -> Iterator[Fault]:
             )
 
 
-@rule("ZONE-not-allowed", sides=BOTH_SIDES, topic="forward", step=OWN_BOARD)
+@rule("ZONE-not-allowed", sides=BOTH_SIDES, topic="deployment", step=OWN_BOARD)
 def zone_admits_the_unit(context: Context) -> Iterator[Fault]:
     side, scenario = context.side, context.scenario
     for unit_id, zone_id in dict.fromkeys((line.unit, line.zone) for line in side.deployment):
@@ -105,7 +105,7 @@ def zone_admits_the_unit(context: Context) -> Iterator[Fault]:
     yield from _carried_in(context, Zone)
 
 
-@rule("WAVE-not-allowed", sides=BOTH_SIDES, topic="reserves", step=OWN_BOARD)
+@rule("WAVE-not-allowed", sides=BOTH_SIDES, topic="waves", step=OWN_BOARD)
 def wave_admits_the_unit(context: Context) -> Iterator[Fault]:
     setup, role, ways, army = context.setup, context.owner, context.ways, context.side.army
     closed = [wave for wave in context.side.waves if _is_closed_to_any(context, wave)]
@@ -203,7 +203,7 @@ def _why_closed(context: Context, place: Place) -> str:
     return f"that is only for {described(place.who)}"
 
 
-@rule("ZONE-unfortified", sides=BOTH_SIDES, topic="defence", step=OWN_BOARD)
+@rule("ZONE-unfortified", sides=BOTH_SIDES, topic="deployment", step=OWN_BOARD)
 def garrisons_are_fortified(context: Context) -> Iterator[Fault]:
     setup, role, side = context.setup, context.owner, context.side
     for zone in (zone for zone in context.scenario.zones_of(role) if zone.fortified):
@@ -236,7 +236,7 @@ def garrisons_are_fortified(context: Context) -> Iterator[Fault]:
                 )
 
 
-@rule("fortification-over-capacity", sides=BOTH_SIDES, topic="defence", step=OWN_BOARD)
+@rule("fortification-over-capacity", sides=BOTH_SIDES, topic="deployment", step=OWN_BOARD)
 def fortification_capacity(context: Context) -> Iterator[Fault]:
     side = context.side
     garrisons: dict[str, list[Start]] = defaultdict(list)

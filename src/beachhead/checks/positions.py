@@ -53,7 +53,7 @@ def craft_at_their_entry(context: Context) -> Iterator[Fault]:
             yield warning(f"{message} Move it there.", craft, fix=fix, code="craft-outside-zone")
 
 
-@rule("WAVE-wrong-ground", sides=BOTH_SIDES, topic="infiltrators", step="table")
+@rule("WAVE-wrong-ground", sides=BOTH_SIDES, topic="waves", step="table")
 def set_up_on_the_right_ground(context: Context) -> Iterator[Fault]:
     setup, army = context.setup, context.side.army
     seen = set()
@@ -87,7 +87,7 @@ def _on(ground: Ground | None) -> str:
     return "on land" if ground is Ground.LAND else f"on the {ground or 'table'}"
 
 
-@rule("unit-outside-zone", sides=BOTH_SIDES, topic="defence", step="table")
+@rule("unit-outside-zone", sides=BOTH_SIDES, topic="deployment", step="table")
 def map_agrees_with_zone(context: Context) -> Iterator[Fault]:
     """Limits are counted by each unit's zone, so its position should lie in that zone."""
     setup = context.setup
@@ -127,7 +127,7 @@ def halves_within_reach(context: Context) -> Iterator[Fault]:
         )
 
 
-@rule("too-close", sides=BOTH_SIDES, topic="defence", step="table", reads_both=True)
+@rule("too-close", sides=BOTH_SIDES, topic="deployment", step="table", reads_both=True)
 def far_enough_from_the_enemy(context: Context) -> Iterator[Fault]:
     """Two units that are too close to each other make one finding, which is the attacker's if it can be."""
     setup, role = context.setup, context.owner

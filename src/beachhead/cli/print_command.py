@@ -1,5 +1,6 @@
-"""`beachhead print`: a battle's pack, its cut-outs, or an army alone, as a PDF."""
+"""`beachhead print`: a battle's pack, its cut-outs, a scenario's handout, or an army alone, as a PDF."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -23,21 +24,34 @@ def register(app: typer.Typer) -> None:
             "beachhead print landing.beachhead -o secret.pdf --for attacker --paper letter --ink-saving",
             "beachhead print landing.beachhead -o cards.pdf --only craft-cards --only combat-squads",
             "beachhead print landing.beachhead -o cut-outs.pdf --cut-outs",
+            "beachhead print landing.beachhead --all -o to-print",
+            "beachhead print river-crossing -o handout.pdf --for defender",
             "beachhead print marines.rosz -o marines.pdf",
         ),
     )(print_pack)
 
 
 def print_pack(
-    source: Annotated[Path, typer.Argument(metavar="BATTLE", help="A battle file, or an army list.")],
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="PDF", help="The file to write.")],
+    given: Annotated[
+        str, typer.Argument(metavar="BATTLE", help="A battle file, a scenario, or an army list.")
+    ],
+    output: Annotated[
+        Path,
+        typer.Option("-o", "--output", metavar="PDF", help="The file to write, or with --all the folder."),
+    ],
     copy: Annotated[
         Copy, typer.Option("--for", case_sensitive=False, help="A secret copy shows one side only.")
     ] = Copy.BOTH,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the pages.")] = Paper.A4,
     cut_outs: Annotated[
         bool,
-        typer.Option("--cut-outs", help="Craft, templates and markers at true scale, instead of the pack."),
+        typer.Option("--cut-outs", help="Pieces and counters at true scale, instead of the pack."),
+    ] = False,
+    handout: Annotated[
+        bool, typer.Option("--handout", help="The battle's scenario with no armies, instead of the pack.")
+    ] = False,
+    whole_set: Annotated[
+        bool, typer.Option("--all", help="Both secret copies, the handout and the cut-outs, into a folder.")
     ] = False,
     ink_saving: Annotated[bool, typer.Option("--ink-saving", help="Black lines on bare paper.")] = False,
     only: Annotated[
@@ -54,20 +68,81 @@ def print_pack(
     ] = None,
     encoding: Encoding = None,
 ) -> None:
-    """Print a battle's pack, or an army list, as a PDF."""
+    """Print a battle's pack, a scenario's handout, or an army list, as a PDF."""
     from beachhead.battle.storage.battle_file import is_battle_file
     from beachhead.files.formats import write_export
     from beachhead.files.writing import refuse_to_overwrite
+    from beachhead.library.scenarios import scenario_path
+    from beachhead.scenario.file import is_scenario_file
 
+    source = scenario_path(given)
     refuse_to_overwrite(output, [source])
     sections = frozenset(only or DEFAULT_SECTIONS) | ({Section.FORECAST} if forecast else set())
     options = PackOptions(copy, paper, ink_saving, sections - set(without or ()), cut_outs)
     if not options.sections:
         raise InputError("--without", "This leaves no section to print.", "Leave out fewer.")
-    pack = _battle(source, options, army) if is_battle_file(source) else _list(source, options, encoding)
+    instead = {"--all": whole_set, "--handout": handout, "--cut-outs": cut_outs, "--army": army}
+    choosing = {"--only": only, "--without": without, "--forecast": forecast}
+    if is_scenario_file(source):
+        _refuse("A scenario's handout", {"--all": whole_set, "--army": army, **choosing})
+        pack = _scenario(source, options)
+    elif not is_battle_file(source):
+        pack = _list(source, options, encoding)
+        _refuse("An army alone", {"--all": whole_set, "--handout": handout})
+    elif whole_set:
+        _refuse("The whole set", {**instead, "--all": False, "--for": copy.reader})
+        _save_set(source, options, output)
+        return
+    elif handout:
+        _refuse("The handout", {**instead, "--handout": False, **choosing})
+        pack = _handout(source, options)
+    else:
+        pack = _battle(source, options, army)
     write_export(output, pack.pdf)
     warn_all(pack.warnings)
     say(f"Wrote {plural(pack.pages, 'page')} to {output}")
+
+
+def _refuse(what: str, flags: Mapping[str, object]) -> None:
+    """Refuse the first of the flags that was given."""
+    if flag := next((flag for flag, is_given in flags.items() if is_given), None):
+        raise InputError(flag, f"{what} cannot be printed with {flag}.", f"Leave out {flag}.")
+
+
+def _scenario(source: Path, options: PackOptions) -> Pack:
+    from beachhead.battle.values import new_battle
+    from beachhead.scenario.file import open_scenario
+    from beachhead.sheets.handout import render_handout
+    from beachhead.sheets.pack import render_pack
+
+    read = open_scenario(source)
+    warn_all(read.warnings)
+    return (render_pack if options.cut_outs else render_handout)(new_battle(read.scenario), options)
+
+
+def _handout(source: Path, options: PackOptions) -> Pack:
+    from beachhead.battle.storage.battle_file import open_battle
+    from beachhead.sheets.handout import render_handout
+
+    opened = open_battle(source)
+    warn_all(opened.warnings)
+    return render_handout(opened.battle, options)
+
+
+def _save_set(source: Path, options: PackOptions, folder: Path) -> None:
+    from beachhead.battle.storage.battle_file import open_battle
+    from beachhead.checks.checker import check
+    from beachhead.sheets.whole_set import render_set, save_set
+
+    opened = open_battle(source)
+    warn_all(opened.warnings)
+    packs = render_set(opened.battle, options)
+    save_set(packs, folder)
+    if errors := sum(finding.is_error for finding in check(opened.battle)):
+        warn(f"The battle has {plural(errors, 'error')}; `beachhead check` lists them all.")
+    warn_all(tuple(dict.fromkeys(warning for pack in packs.values() for warning in pack.warnings)))
+    for name, pack in packs.items():
+        say(f"Wrote {plural(pack.pages, 'page')} to {folder / name}")
 
 
 def _battle(source: Path, options: PackOptions, army: Role | None) -> Pack:

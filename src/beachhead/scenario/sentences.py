@@ -11,11 +11,13 @@ from itertools import groupby
 from beachhead.army import Kind, Role
 from beachhead.army.wording import inches, listed, number, one_line, plural, words
 from beachhead.scenario.amounts import Bound, bound_of
+from beachhead.scenario.lengths import Frame
 from beachhead.scenario.parts import (
     CostBand,
     Counted,
     CraftType,
     Goal,
+    Ground,
     Hold,
     Limit,
     Score,
@@ -39,6 +41,8 @@ EDGE_NAMES = {
 }
 
 _NEEDS_NO_ARTICLE = re.compile(r"^an? |\d$| [A-Z]$|^(?!attacker|defender)\S+['’]s ", re.IGNORECASE)
+_ORDINARY_WORDS = frozenset(("sea", "infiltrators", "reserve", "reserves", "first", "second", "third"))
+_ADVERBS = frozenset(("forward", "ahead", "behind", "inland"))
 
 
 def capital(text: str) -> str:
@@ -63,8 +67,41 @@ def place_name(scenario: Scenario, its_id: str) -> str:
     return label if _NEEDS_NO_ARTICLE.search(label) else f"the {label}"
 
 
+def the_place(scenario: Scenario, its_id: str) -> str:
+    """A zone or wave in the middle of a sentence: "the first wave", "the Ash" or "Hill 203"."""
+    name = place_name(scenario, its_id)
+    if its_id not in scenario.place_by_id:
+        return name
+    label = scenario.place_by_id[its_id].label
+    if label.lower() in _ADVERBS:
+        return f"the {label.lower()} zone" if its_id in scenario.zone_by_id else name
+    # A name that only says what the place is loses its capital. Any other may be a proper name.
+    first = label.split()[0].lower()
+    is_ordinary = first in _ORDINARY_WORDS or first in words_of(its_id).lower().split()
+    return name.lower() if is_ordinary and name == f"the {label.capitalize()}" else name
+
+
+def in_place(scenario: Scenario, its_id: str) -> str:
+    """Where a unit is: "in the village", "on the beach" or "forward"."""
+    place = scenario.place_by_id.get(its_id)
+    if isinstance(place, Zone) and place.label.lower() in _ADVERBS:
+        return place.label.lower()
+    if place and place.label.lower() == "reserve":
+        return "in reserve"
+    is_on = isinstance(place, Zone) and place.ground is Ground.BEACH
+    return f"{'on' if is_on else 'in'} {the_place(scenario, its_id)}"
+
+
+def either_place(scenario: Scenario, ids: Iterable[str]) -> str:
+    """Such as "the first or second wave", or "the village or the mill"."""
+    names = [the_place(scenario, each).split() for each in ids]
+    if len(names) > 1 and all(len(name) == 3 and name[::2] == ["the", names[0][-1]] for name in names):
+        return f"the {listed((name[1] for name in names), 'or')} {names[0][-1]}"
+    return listed(map(" ".join, names), "or")
+
+
 def places_named(scenario: Scenario, ids: Iterable[str], joiner: str = "and") -> str:
-    return listed((place_name(scenario, each) for each in ids), joiner)
+    return listed((the_place(scenario, each) for each in ids), joiner)
 
 
 def measure_of(limit: Limit, for_shares: Counted | None = None) -> Counted | None:
@@ -74,7 +111,7 @@ def measure_of(limit: Limit, for_shares: Counted | None = None) -> Counted | Non
 
 
 def limit_sentence(scenario: Scenario, limit: Limit, for_shares: Counted | None = None) -> str:
-    """Such as "The defender may have at most 25% of the army's points in the Bank." """
+    """Such as "The defender may have at most 25% of the army's points in the bank." """
     least, most = bound_of(limit.at_least), bound_of(limit.at_most)
     measure = measure_of(limit, for_shares)
     if least and most and least == most:
@@ -86,12 +123,22 @@ def limit_sentence(scenario: Scenario, limit: Limit, for_shares: Counted | None 
         amount = " and ".join(f"{word} {_amount(bound, measure)}" for word, bound in bounds if bound)
     verb = "should" if limit.advice else "must" if least else "may"
     text = f"{side_name(scenario, limit.side)} {verb} have {amount or 'any number of units'}"
-    if limit.places:
-        text += f" in {places_named(scenario, limit.places)}{' together' * (len(limit.places) > 1)}"
+    if len(limit.places) > 1:
+        text += f" in {places_named(scenario, limit.places)} together"
+    elif limit.places:
+        text += f" {in_place(scenario, limit.places[0])}"
     if limit.who:
         text += f"{', counting only' if limit.places or measure is Counted.UNITS else ' in'} "
         text += described(limit.who)
     return f"{capital(text)}."
+
+
+def limit_bounds(limit: Limit) -> str:
+    """Such as "at least 20% and at most 50%", for beside a gauge that gives the measure."""
+    bounds = (("at least", bound_of(limit.at_least)), ("at most", bound_of(limit.at_most)))
+    return (
+        " and ".join(f"{word} {bound.text}" for word, bound in bounds if bound) + ", as advice" * limit.advice
+    )
 
 
 def _amount(bound: Bound, measure: Counted | None) -> str:
@@ -101,26 +148,29 @@ def _amount(bound: Bound, measure: Counted | None) -> str:
     return f"{bound.text} {noun.removesuffix('s') if bound.value == 1 else noun}"
 
 
-def zone_sentence(scenario: Scenario, zone: Zone) -> str:
+def zone_sentence(scenario: Scenario, zone: Zone, frame: Frame | None = None) -> str:
     """Who may start there, and how. It is "" for a zone that is only ground or a goal."""
     if zone.side is None:
         return ""
-    who = f" {described(zone.who)}" if zone.who else ""
-    text = f"{side_name(scenario, zone.side)} may deploy{who} in {place_name(scenario, zone.id)}"
+    text = f"{side_name(scenario, zone.side)} may deploy {in_place(scenario, zone.id)}"
     if zone.fortified:
         text += ", in fortifications"
-    if zone.apart and (apart := scenario.frame.reach(zone.apart)) > 0:
+    if zone.apart and (apart := (frame or scenario.frame).reach(zone.apart)) > 0:
         text += f", at least {inches(apart)} from any enemy unit"
+    if zone.who:
+        text += f", but only {described(zone.who)}"
     return f"{capital(text)}."
 
 
-def wave_sentence(scenario: Scenario, wave: Wave) -> str:
+def wave_sentence(scenario: Scenario, wave: Wave, near_edge: str = EDGE_NAMES[TableEdge.NEAR]) -> str:
     """How a wave arrives, to follow its name: "Comes on by the far edge in turn 2." """
     if wave.on_table:
         text = f"Is set up on the table before the game{f', on {wave.ground} only' if wave.ground else ''}."
     else:
         entries = (
-            f"{'in' if entry in scenario.zone_by_id else 'from'} {place_name(scenario, entry)}"
+            in_place(scenario, entry)
+            if entry in scenario.zone_by_id
+            else f"from {near_edge if entry == TableEdge.NEAR else place_name(scenario, entry)}"
             for entry in wave.entries
         )
         carried = f" by {listed((craft.noun for craft in scenario.craft), 'or') or 'craft'}"
@@ -128,22 +178,35 @@ def wave_sentence(scenario: Scenario, wave: Wave) -> str:
     return f"{text} It takes only {described(wave.who)}." if wave.who else text
 
 
+def wave_timing(wave: Wave) -> str:
+    """Such as "comes on in turn 2", or "needs 4+ in turn 2 and 3+ from turn 3"."""
+    if wave.on_table:
+        return "set up before the game"
+    if wave.rolls:
+        return f"needs {_rolls_needed(wave)}" if _rolls_needed(wave) else "never comes on"
+    return f"comes on in {f'turn {wave.turn}' if wave.turn else 'any turn'}"
+
+
 def _timing(wave: Wave) -> str:
     if not wave.rolls:
         return f" in turn {wave.turn}." if wave.turn else " in a turn of its player's choice."
+    if not (needs := _rolls_needed(wave)):
+        return ", but no roll ever brings it on."
+    return f". Each {'craft' if wave.by_craft else 'unit'} rolls a D6 every turn, and needs {needs}."
+
+
+def _rolls_needed(wave: Wave) -> str:
     turns = range(wave.turn or 1, max(len(wave.rolls), wave.turn or 1) + 1)
     runs = [(roll, list(run)) for roll, run in groupby(turns, wave.roll_in)]
     needs = [
-        f"{_roll(roll)} {f'from turn {run[0]}' if run[-1] == turns[-1] else _in_turns(run[0], run[-1])}"
+        f"{roll_words(roll)} {f'from turn {run[0]}' if run[-1] == turns[-1] else _in_turns(run[0], run[-1])}"
         for roll, run in runs
         if roll and roll < NEVER
     ]
-    if not needs:
-        return ", but no roll ever brings it on."
-    return f". Each {'craft' if wave.by_craft else 'unit'} rolls a D6 every turn, and needs {listed(needs)}."
+    return listed(needs)
 
 
-def _roll(roll: int) -> str:
+def roll_words(roll: int) -> str:
     return {1: "no roll", 6: "a 6"}.get(roll, f"{roll}+")
 
 
@@ -182,7 +245,12 @@ def score_sentence(scenario: Scenario, score: Score) -> str:
     scorer = side_name(scenario, score.side)
     if mission:
         scorer = f"{scorer if score.side else 'a side'} with the mission {mission.label}"
-    text = f"{capital(scorer)}: {_earned(scenario, score)}{_scored_when(score)}."
+    return f"{capital(scorer)}: {score_terms(scenario, score)}"
+
+
+def score_terms(scenario: Scenario, score: Score) -> str:
+    """What is earned and when, without who earns it."""
+    text = f"{_earned(scenario, score)}{_scored_when(score)}."
     if score.goal is Goal.DESTROY and score.bands:
         text += f" {' '.join(_band(band) for band in in_order_of_cost(score.bands))}"
     caps = (("in a turn", score.turn_cap), ("in the game", score.cap))
@@ -244,7 +312,7 @@ def length_sentence(scenario: Scenario) -> str:
     if scenario.turns is None:
         return "The players agree how long the game lasts."
     extra = [
-        f"turn {turn} {'always' if roll == 1 else f'on {_roll(roll)}'}"
+        f"turn {turn} {'always' if roll == 1 else f'on {roll_words(roll)}'}"
         for turn, roll in enumerate(scenario.extra_turns, scenario.turns + 1)
         if all(each < NEVER for each in scenario.extra_turns[: turn - scenario.turns])
     ]

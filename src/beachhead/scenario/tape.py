@@ -131,14 +131,21 @@ def directions_of(layout: Layout) -> tuple[Directions, ...]:
     for marker in scenario.markers:
         x, y, radius = layout.markers[marker.id]
         reach = f", and held from within {inches(radius)}" if radius > 0 else ""
-        text = f"{capital(_point_words((x, y), frame))}{reach}."
+        text = f"{capital(point_words((x, y), frame))}{reach}."
         found.append(Directions("marker", marker.id, marker.label, text))
     for piece in scenario.terrain:
         text = f"{inches(frame.across(piece.width))} by {inches(frame.deep(piece.depth))}"
-        text += f", with its middle {_point_words(frame.point((piece.x, piece.y)), frame)}"
-        turned = f", turned {number(piece.angle % 360)}° clockwise" if piece.angle % 360 else ""
-        found.append(Directions("terrain", piece.id, piece.label, f"{text}{turned}."))
+        # Nobody puts a wood down more exactly than to a quarter of an inch.
+        x, y = (round(at * 4) / 4 for at in frame.point((piece.x, piece.y)))
+        text += f", with its middle {point_words((x, y), frame)}"
+        found.append(Directions("terrain", piece.id, piece.label, f"{text}{turn_words(piece.angle)}."))
     return tuple(found)
+
+
+def turn_words(angle: float) -> str:
+    """Such as ", turned 20° anticlockwise", or "" for no turn."""
+    angle = 180 - (180 - angle) % 360
+    return f", turned {number(abs(angle))}° {'clockwise' if angle > 0 else 'anticlockwise'}" if angle else ""
 
 
 def _line_words(at: float, axis: int, frame: Frame) -> str:
@@ -148,7 +155,7 @@ def _line_words(at: float, axis: int, frame: Frame) -> str:
     return f"{inches(abs(length))} {'from' if length > 0 else 'beyond'} {EDGE_NAMES[edge]}"
 
 
-def _point_words(at: Point, frame: Frame) -> str:
+def point_words(at: Point, frame: Frame) -> str:
     if dist(at, (frame.width / 2, frame.depth / 2)) <= _TOO_SHORT:
         return "at the centre of the table"
     return f"{_line_words(at[0], 0, frame)} and {_line_words(at[1], 1, frame)}"
@@ -156,16 +163,16 @@ def _point_words(at: Point, frame: Frame) -> str:
 
 def _outline_words(outline: Outline, frame: Frame) -> str:
     if circle := outline.circle:
-        return f"a circle of radius {inches(circle[2])}, with its middle {_point_words(circle[:2], frame)}"
+        return f"a circle of radius {inches(circle[2])}, with its middle {point_words(circle[:2], frame)}"
     if rect := outline.rect:
         spans = [span for axis in (1, 0) if (span := _span_words(rect[axis], rect[axis + 2], axis, frame))]
         return f"everything {listed(spans)}" if spans else "the whole table"
-    return f"a shape with its corners {'; '.join(_point_words(at, frame) for at in outline.polygon or ())}"
+    return f"a shape with its corners {'; '.join(point_words(at, frame) for at in outline.polygon or ())}"
 
 
 def _span_words(low: float, high: float, axis: int, frame: Frame) -> str:
     whole, edge = _size(frame, axis), _EDGES[axis][0]
-    if low + high > whole + _TOO_SHORT:
+    if low >= whole / 2 or (low > _TOO_SHORT and high >= whole - _TOO_SHORT):
         low, high, edge = whole - high, whole - low, _EDGES[axis][1]
     if low > _TOO_SHORT:
         return f"between {inches(low)} and {inches(high)} from {EDGE_NAMES[edge]}"

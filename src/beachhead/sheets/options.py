@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from beachhead.army import Role
+
+if TYPE_CHECKING:
+    from beachhead.setup.values import Setup
 
 
 class Copy(StrEnum):
@@ -35,6 +39,7 @@ class Paper(StrEnum):
 class Section(StrEnum):
     BRIEFING = "briefing"
     REFERENCE = "reference"
+    SCORE_SHEET = "score-sheet"
     SUMMARIES = "summaries"
     DATASHEETS = "datasheets"
     RULES = "rules"
@@ -48,6 +53,18 @@ class Section(StrEnum):
 
 DEFAULT_SECTIONS = frozenset(Section) - {Section.FORECAST}
 ARMY_SECTIONS = frozenset({Section.SUMMARIES, Section.DATASHEETS, Section.RULES})
+
+
+def sections_for(setup: "Setup") -> frozenset[Section]:
+    """Those that the battle's scenario has a use for."""
+    scenario = setup.scenario
+    armoured = any(its.armour for its in scenario.craft) or any(one.armour for one in setup.attacker.craft)
+    used = {
+        Section.FIRE_PLAN: scenario.shots or setup.attacker.shots,
+        Section.CRAFT_CARDS: scenario.craft_waves,
+        Section.FORECAST: scenario.craft_waves and armoured,
+    }
+    return frozenset(section for section in Section if used.get(section, True))
 
 
 @dataclass(frozen=True)

@@ -53,11 +53,11 @@ def choose(box, caption):
 
 def test_the_preview_follows_ticks_and_edits_and_is_what_is_saved(qtbot, open_step, answers, tmp_path):
     step = open_step()
-    assert "Two leaks" in text_of(shown(qtbot, step))
+    assert "2 leaks" in text_of(shown(qtbot, step))
     click(step.ticks[Section.CRAFT_CARDS])
     step.document.apply("Rename", lambda battle: replace(battle, title="Cape Wrath"))
     pack = shown(qtbot, step)
-    assert "Two leaks" not in text_of(pack)
+    assert "2 leaks" not in text_of(pack)
     answers.files.append(tmp_path / "pack.pdf")
     click(step.ui.save_button)
     assert (tmp_path / "pack.pdf").read_bytes() == pack.pdf
@@ -84,10 +84,10 @@ def test_pages_are_drawn_off_the_windows_thread_and_can_be_paged_through(qtbot, 
     pack = shown(qtbot, step)
     picture = step.ui.preview.viewport().grab().toImage()
     assert any(picture.pixelColor(350, y).blue() > picture.pixelColor(350, y).red() + 20 for y in range(500))
-    choose(step.ui.contents, "Landing manifest")
-    assert step.ui.page_label.text() == f"Page {dict(pack.bookmarks)['Landing manifest']} of {pack.pages}"
+    choose(step.ui.contents, "Manifest")
+    assert step.ui.page_label.text() == f"Page {dict(pack.bookmarks)['Manifest']} of {pack.pages}"
     QTest.keyClick(step.ui.preview, Qt.Key.Key_End)
-    assert step.ui.contents.currentText() == "Defence sheet"
+    assert step.ui.contents.currentText() == "Defender: Imperial Guard"
     click(step.ui.zoom_in)
     assert step.ui.preview.horizontalScrollBar().maximum() > 0
     click(step.ui.fit_page)
@@ -210,7 +210,7 @@ def print_to(monkeypatch):
     return print_to
 
 
-def test_the_window_lives_while_pages_go_to_the_printer_and_can_stop_them(
+def test_the_window_lives_while_pages_go_to_the_printer_and_cancelling_prints_none(
     qtbot, open_step, monkeypatch, print_to, tmp_path
 ):
     drawn, may_go_on, rasterise = [], threading.Event(), printer.rasterise
@@ -229,10 +229,12 @@ def test_the_window_lives_while_pages_go_to_the_printer_and_can_stop_them(
     qtbot.waitUntil(lambda: [(b.value(), b.maximum()) for b in step.findChildren(QProgressBar)] == [(1, 3)])
     with qtbot.waitSignal(step.document.notice) as notice:
         click(find(step.findChild(QProgressDialog), "Cancel"))
-    assert notice.args[0].startswith("Printing was stopped.")
+    assert notice.args == ["Printing was cancelled. Nothing was sent."]
     may_go_on.set()
-    qtbot.waitUntil(lambda: (tmp_path / "paper.pdf").read_bytes().rstrip().endswith(b"%%EOF"))
+    drawn[0].join(0.3)
+    settle(qtbot, step)
     assert len(drawn) == 2
+    assert not (tmp_path / "paper.pdf").exists()
     assert threading.main_thread() not in drawn
 
 

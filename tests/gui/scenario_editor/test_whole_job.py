@@ -1,7 +1,9 @@
-"""From a blank scenario to a planned river crossing, with clicks, drags and keys alone."""
+"""From a blank scenario to a printed river crossing, with clicks, drags and keys alone."""
 
+import pdfplumber
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
 
 from beachhead.army import Role
 from beachhead.gui.library.picker import ArmyPicker
@@ -65,7 +67,6 @@ def test_the_whole_job(open_window, answers, qtbot, tmp_path):
 
     click(find(editor, "Start a battle"))
     assert [window.document.battle.side(role).points for role in Role] == [1498, 999]
-    window.go_to("options")
     click(find(window.workspace.panel, "Plan everything"))
     settle(qtbot, window)
     assert errors() == []
@@ -80,6 +81,17 @@ def test_the_whole_job(open_window, answers, qtbot, tmp_path):
     assert "10%" in why
     QTest.keyClick(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert errors() == []
+
+    answers.files.append(pack := tmp_path / "millers.pdf")
+    click(find(window, "Print the pack"))
+    settle(qtbot, window)
+    click(window.workspace.findChild(QAbstractButton, "save_button"))
+    settle(qtbot, window)
+    qtbot.waitUntil(pack.exists)
+    with pdfplumber.open(pack) as pdf:
+        text = " ".join(page.extract_text_simple() for page in pdf.pages)
+    for words in ("Raft 1", "Ferry 1", "bank"):
+        assert words in text
     assert answers.told == []
 
 

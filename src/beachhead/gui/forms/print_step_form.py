@@ -18,8 +18,8 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
 from PySide6.QtWidgets import (QApplication, QComboBox, QFormLayout, QFrame,
-    QGroupBox, QHBoxLayout, QLabel, QPushButton,
-    QScrollArea, QSizePolicy, QSpacerItem, QStackedWidget,
+    QHBoxLayout, QLabel, QPushButton, QScrollArea,
+    QSizePolicy, QSpacerItem, QStackedWidget, QTabWidget,
     QToolButton, QVBoxLayout, QWidget)
 
 from beachhead.gui.printing.preview import PagePreview
@@ -109,14 +109,17 @@ class Ui_PrintStep(object):
 
         self.choices_layout.addWidget(self.about)
 
-        self.sections = QGroupBox(self.choices_page)
+        self.tabs = QTabWidget(self.choices_page)
+        self.tabs.setObjectName(u"tabs")
+        self.sections = QWidget()
         self.sections.setObjectName(u"sections")
         self.sections_layout = QVBoxLayout(self.sections)
         self.sections_layout.setSpacing(2)
         self.sections_layout.setObjectName(u"sections_layout")
         self.sections_layout.setContentsMargins(8, 8, 8, 8)
+        self.tabs.addTab(self.sections, "")
 
-        self.choices_layout.addWidget(self.sections)
+        self.choices_layout.addWidget(self.tabs)
 
         self.choices_end = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
@@ -143,6 +146,11 @@ class Ui_PrintStep(object):
 
 
         self.left.addLayout(self.buttons)
+
+        self.set_button = QPushButton(print_step)
+        self.set_button.setObjectName(u"set_button")
+
+        self.left.addWidget(self.set_button)
 
 
         self.columns.addLayout(self.left)
@@ -255,9 +263,16 @@ class Ui_PrintStep(object):
 #if QT_CONFIG(accessibility)
         self.ink.setAccessibleName(QCoreApplication.translate("PrintStep", u"Ink", None))
 #endif // QT_CONFIG(accessibility)
-        self.sections.setTitle(QCoreApplication.translate("PrintStep", u"Sections", None))
+#if QT_CONFIG(accessibility)
+        self.tabs.setAccessibleName(QCoreApplication.translate("PrintStep", u"Sections and front page", None))
+#endif // QT_CONFIG(accessibility)
+        self.tabs.setTabText(self.tabs.indexOf(self.sections), QCoreApplication.translate("PrintStep", u"Sections", None))
         self.save_button.setText(QCoreApplication.translate("PrintStep", u"Save as PDF\u2026", None))
         self.print_button.setText(QCoreApplication.translate("PrintStep", u"Print\u2026", None))
+        self.set_button.setText(QCoreApplication.translate("PrintStep", u"Save the whole set\u2026", None))
+#if QT_CONFIG(tooltip)
+        self.set_button.setToolTip(QCoreApplication.translate("PrintStep", u"Both secret copies, the handout and the cut-outs, into one folder", None))
+#endif // QT_CONFIG(tooltip)
 #if QT_CONFIG(accessibility)
         self.contents.setAccessibleName(QCoreApplication.translate("PrintStep", u"Go to a section", None))
 #endif // QT_CONFIG(accessibility)

@@ -2,16 +2,33 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QListWidgetItem, QWidget
 
-from beachhead.checks.rule_texts import Topic, topic_for, topics
+from beachhead.battle.secrecy import with_own_missions
+from beachhead.battle.values import new_battle
+from beachhead.checks.rule_texts import Topic, topics
 from beachhead.gui import theme
+from beachhead.gui.documents.battle import BattleDocument
+from beachhead.gui.documents.document import Document
 from beachhead.gui.forms.rules_form import Ui_Rules
 from beachhead.gui.theme import Tone
+from beachhead.scenario.faults import faults_of
+from beachhead.scenario.values import Scenario
+from beachhead.setup.values import Setup
 
 _KEY = Qt.ItemDataRole.UserRole
+
+
+def setup_of(document: Document[Any] | None) -> Setup:
+    """The battle whose rules go with a document. With neither a battle nor a sound scenario, a new one."""
+    if isinstance(document, BattleDocument):
+        return with_own_missions(document.battle, document.viewer)
+    if document and isinstance(scenario := document.value, Scenario):
+        return new_battle(Scenario(title=scenario.title) if any(faults_of(scenario)) else scenario)
+    return Setup()
 
 
 class RulesViewer(QDialog):
@@ -19,6 +36,7 @@ class RulesViewer(QDialog):
         super().__init__(parent)
         self.ui = ui = Ui_Rules()
         ui.setupUi(self)
+        self._topics: dict[str, Topic] = {}
         ui.splitter.setSizes([260, 640])
         ui.splitter.setStretchFactor(1, 1)
         ui.topics.setSpacing(2)
@@ -30,14 +48,20 @@ class RulesViewer(QDialog):
     @property
     def topic(self) -> Topic | None:
         item = self.ui.topics.currentItem()
-        return topic_for(item.data(_KEY)) if item else None
+        return self._topics.get(item.data(_KEY)) if item else None
 
-    def show_topic(self, key: str = "") -> None:
+    def show_topic(self, key: str = "", setup: Setup | None = None) -> None:
         self.ui.search.clear()
-        self._list(topic_for(key) or self.topic)
+        self.follow(setup or Setup(), key)
         self.show()
         self.raise_()
         self.activateWindow()
+
+    def follow(self, setup: Setup, key: str = "") -> None:
+        """Show the rules of this battle, staying on the same topic unless it has the one with `key`."""
+        current, self._topics = self.topic, topics(setup)
+        self.setWindowTitle(f"Rules: {setup.scenario.label}")
+        self._list(self._topics.get(key) or (self._topics.get(current.key) if current else None))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange and self.isVisible():
@@ -46,7 +70,9 @@ class RulesViewer(QDialog):
 
     def _list(self, wanted: Topic | None) -> None:
         listing, sought = self.ui.topics, self.ui.search.text().casefold().split()
-        found = [topic for topic in topics() if all(word in _searchable(topic) for word in sought)]
+        found = [
+            topic for topic in self._topics.values() if all(word in _searchable(topic) for word in sought)
+        ]
         listing.clear()
         for before, topic in zip([None, *found], found, strict=False):
             if before is None or before.stage is not topic.stage:
@@ -65,14 +91,14 @@ class RulesViewer(QDialog):
 
 
 def _searchable(topic: Topic) -> str:
-    lines = (line.text for line in (*topic.steps, *topic.notes, *topic.rulings))
-    cells = (cell for row in topic.rows for cell in row.cells)
+    lines = (*topic.steps, *topic.notes, *topic.rulings)
+    cells = (cell for row in topic.rows for cell in row)
     return " ".join((topic.title, topic.intro, *lines, *cells, *topic.codes)).casefold()
 
 
 def _html(topic: Topic, line_colour: str) -> str:
     def each(tag: str, texts: Iterable[str]) -> str:
-        return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
+        return "".join(f"<{tag}>{'<br>'.join(escape(text).splitlines())}</{tag}>" for text in texts)
 
     style = (
         "li { margin-bottom: 6px } ul, ol { margin-left: -16px } th { text-align: left } "
@@ -80,13 +106,14 @@ def _html(topic: Topic, line_colour: str) -> str:
         f"td, th {{ padding: 5px; border-bottom: 1px solid {line_colour} }} "
         f"h3 {{ color: {theme.colour(Tone.ACCENT).name()} }}"
     )
-    rows = "".join(f"<tr>{each('td', row.cells)}</tr>" for row in topic.rows)
+    rows = "".join(f"<tr>{each('td', row)}</tr>" for row in topic.rows)
+    headings = f"<tr>{each('th', topic.headings)}</tr>" * any(topic.headings)
     parts = (
         each("h2", [topic.title]),
         topic.intro and each("p", [topic.intro]),
-        topic.steps and f"<ol>{each('li', (line.text for line in topic.steps))}</ol>",
-        rows and f"<table width='100%'><tr>{each('th', topic.headings)}</tr>{rows}</table>",
-        topic.notes and f"<ul>{each('li', (line.text for line in topic.notes))}</ul>",
-        topic.rulings and f"<h3>Our rulings</h3><ul>{each('li', (line.text for line in topic.rulings))}</ul>",
+        topic.steps and f"<ol>{each('li', topic.steps)}</ol>",
+        rows and f"<table width='100%'>{headings}{rows}</table>",
+        topic.notes and f"<ul>{each('li', topic.notes)}</ul>",
+        topic.rulings and f"<h3>Our rulings</h3><ul>{each('li', topic.rulings)}</ul>",
     )
     return f"<style>{style}</style>" + "".join(part for part in parts if isinstance(part, str))

@@ -37,6 +37,8 @@ class PagePreview(QAbstractScrollArea):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.pack: Pack | None = None
+        self._front: Pack | None = None
+        """A newer first page than the pack's, which is shown until its own pack comes."""
         self._zoom: float | None = None
         self._whole_page = False
         self._images: dict[int, tuple[Pack, float, QImage]] = {}
@@ -63,12 +65,20 @@ class PagePreview(QAbstractScrollArea):
 
     def show_pack(self, pack: Pack | None) -> None:
         """The old pages stay until the new are drawn, unless there is no pack."""
-        self.pack = pack
+        self.pack, self._front = pack, None
         if pack is None:
             self._worker.abandon()
             self._images.clear()
         self._lay_out()
         self.page_changed.emit(self.page)
+
+    def show_front_page(self, page: Pack | None) -> None:
+        self._front = page
+        self._lay_out()
+
+    @property
+    def shows_first_page(self) -> bool:
+        return self.verticalScrollBar().value() < self._page_size().height()
 
     def go_to(self, page: int) -> None:
         self.verticalScrollBar().setValue((page - 1) // self._across() * (self._page_size().height() + _GAP))
@@ -117,12 +127,12 @@ class PagePreview(QAbstractScrollArea):
                 painter.fillRect(place, Qt.GlobalColor.white)
                 if index in self._images:
                     painter.drawImage(place, self._images[index][2])
-            if not self.pack:
+            if not self._any_pack():
                 painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, "Setting the pages…")
         self._draw_next_page()
 
     def _draw_next_page(self) -> None:
-        if self._worker.busy or not (pack := self.pack) or not (stale := self._stale_pages()):
+        if self._worker.busy or not (stale := self._stale_pages()) or not (pack := self._source_of(stale[0])):
             return
         index, density = stale[0], self._density()
 
@@ -136,8 +146,14 @@ class PagePreview(QAbstractScrollArea):
         self._worker.run(lambda: rasterise(pack.pdf, index, density), keep)
 
     def _stale_pages(self) -> list[int]:
-        wanted = self.pack, self._density()
-        return [index for index, _ in self._in_view() if self._images.get(index, ())[:2] != wanted]
+        density, drawn = self._density(), self._images
+        return [at for at, _ in self._in_view() if drawn.get(at, ())[:2] != (self._source_of(at), density)]
+
+    def _source_of(self, index: int) -> Pack | None:
+        return self._front if self._front and index == 0 else self.pack
+
+    def _any_pack(self) -> Pack | None:
+        return self.pack or self._front
 
     def _in_view(self) -> list[tuple[int, QRect]]:
         size, across, view = self._page_size(), self._across(), self.viewport().rect()
@@ -145,7 +161,7 @@ class PagePreview(QAbstractScrollArea):
         left = max(_GAP, spare // 2) - self.horizontalScrollBar().value()
         top = _GAP - self.verticalScrollBar().value()
         places = []
-        for index in range(self.pack.pages if self.pack else 0):
+        for index in range(self.pack.pages if self.pack else bool(self._front)):
             row, column = divmod(index, across)
             x, y = left + column * (size.width() + _GAP), top + row * (size.height() + _GAP)
             if view.intersects(place := QRect(x, y, size.width(), size.height())):
@@ -163,9 +179,9 @@ class PagePreview(QAbstractScrollArea):
 
     def _scale(self) -> float:
         """Pixels to the point."""
-        if self._zoom or not self.pack:
+        if self._zoom or not (pack := self._any_pack()):
             return self._zoom or 1
-        (width, height), view = self.pack.page_size, self.viewport().size()
+        (width, height), view = pack.page_size, self.viewport().size()
         by_width, by_height = (view.width() - 2 * _GAP) / width, (view.height() - 2 * _GAP) / height
         return max(_LEAST_ZOOM, min(by_width, by_height if self._whole_page else _MOST_ZOOM))
 
@@ -173,7 +189,7 @@ class PagePreview(QAbstractScrollArea):
         return self._scale() * self.devicePixelRatioF()
 
     def _page_size(self) -> QSize:
-        width, height = self.pack.page_size if self.pack else (1, 1)
+        width, height = pack.page_size if (pack := self._any_pack()) else (1, 1)
         return QSize(round(width * self._scale()), round(height * self._scale()))
 
     def _across(self) -> int:

@@ -20,10 +20,13 @@ from beachhead.setup.values import Attacker, Defender
 
 
 class ScenarioPage(Page):
+    prints = True
+
     def __init__(self, document: Document[Scenario], services: Services) -> None:
         super().__init__()
         self.document, self._library = document, services.library
         self.editor = ScenarioEditor(DocumentHandle(document), services)
+        self.editor.add_command("Print the handout", "printer", self.show_print)
         self.editor.add_command("Start a battle", "", self._start_a_battle, main=True)
         for index in range(self.editor.tabs.count()):
             QShortcut(QKeySequence(f"Ctrl+{index + 1}"), self, partial(self.editor.enter, index))
@@ -41,6 +44,12 @@ class ScenarioPage(Page):
             self.document.notice.emit(f"The scenario is not ready. {error.text}")
             self.editor.reveal(error.path)
         return not error
+
+    def show_print(self) -> None:
+        if self._is_playable():
+            from beachhead.gui.printing.handout import show_handout
+
+            show_handout(self, self.document.value)
 
     def _start_a_battle(self) -> None:
         """The battle gets any lists that the player picked in Try it."""

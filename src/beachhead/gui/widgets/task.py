@@ -32,9 +32,9 @@ class Task(QObject):
 
     cancelled = Signal()
 
-    def __init__(self, owner: QWidget) -> None:
+    def __init__(self, owner: QWidget, *, may_cancel: bool = True) -> None:
         super().__init__(owner)
-        self._owner = owner
+        self._owner, self._may_cancel = owner, may_cancel
         self._text = ""
         self._count = Count()
         self._progress: QProgressDialog | None = None
@@ -82,7 +82,10 @@ class Task(QObject):
         self._progress.setLabel(plain.label(self._text))
         self._progress.setWindowTitle("Beachhead")
         self._progress.setWindowModality(Qt.WindowModality.WindowModal)
-        self._progress.canceled.connect(self._cancel)
+        if self._may_cancel:
+            self._progress.canceled.connect(self._cancel)
+        else:
+            self._progress.setCancelButton(None)
         # The bar is set directly: the dialog's own setValue runs the event loop, in which the job may end.
         bar, count = QProgressBar(minimum=0, maximum=0), self._count
         self._progress.setBar(bar)

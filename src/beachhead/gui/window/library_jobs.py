@@ -60,6 +60,17 @@ class LibraryJobs:
         read = partial(battle_from, self._library.root, path, {})
         self._window.opener.task.run(f"Reading {path.name}…", read, self._start_battle)
 
+    def handout(self, entry: Entry) -> None:
+        from beachhead.gui.printing.handout import show_handout
+        from beachhead.scenario.file import open_scenario
+
+        path, window = self._library.path_of(entry), self._window
+        window.opener.task.run(
+            f"Reading {path.name}…",
+            lambda: open_scenario(path),
+            lambda read: show_handout(window, read.scenario),
+        )
+
     def variant_of(self, *entries: Entry) -> None:
         original = self._library.path_of(entries[0]) if entries else self._open_path()
         self._with_lists(entries, partial(self._make_variant, original))

@@ -87,6 +87,7 @@ class MainWindow(QMainWindow):
         document.history_changed.connect(self.library_menu.show_saved)
         document.view_changed.connect(self.menus.name_undo)
         opened.page.help_wanted.connect(self.show_rules)
+        opened.document.changed.connect(self._refresh_rules)
         opened.page.battle_wanted.connect(self._start_if_closed)
         if unsaved:
             document.undo_stack.resetClean()
@@ -133,10 +134,17 @@ class MainWindow(QMainWindow):
         self.show_rules(self.current.page.topic if self.current else "")
 
     def show_rules(self, topic: str = "") -> None:
-        from beachhead.gui.help.rules import RulesViewer
+        from beachhead.gui.help.rules import RulesViewer, setup_of
 
         self.rules = self.rules or RulesViewer(self)
-        self.rules.show_topic(topic)
+        self.rules.show_topic(topic, setup_of(self.document))
+
+    def _refresh_rules(self) -> None:
+        """An open help follows the document."""
+        if self.rules and self.rules.isVisible():
+            from beachhead.gui.help.rules import setup_of
+
+            self.rules.follow(setup_of(self.document))
 
     def show_data(self) -> None:
         from beachhead.gui.data.dialog import open_data_dialog
@@ -199,6 +207,7 @@ class MainWindow(QMainWindow):
         old, self.current = self.current, opened
         self.opener.task.abandon()
         self.toast.hide()
+        self._refresh_rules()
         if opened:
             self.undo_group.addStack(opened.document.undo_stack)
             self.ui.pages.addWidget(opened.page)

@@ -253,6 +253,7 @@ class StartPage(QScrollArea):
                 Command("New battle", "sword-cross", jobs.battle_in),
                 Command("Edit", "pencil-outline", jobs.open_entry),
                 Command("Make a copy", "content-copy", lambda _: self.browser.duplicate()),
+                Command("Handout", "printer-outline", jobs.handout),
             ]
         opening = Command("Open", "folder-open-outline", jobs.open_entry)
         if section is Section.BATTLES:

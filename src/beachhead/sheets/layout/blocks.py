@@ -84,11 +84,13 @@ class Card(Flowable):
         *,
         ink: Ink,
         foot: Iterable[Flowable] = (),
+        bold: bool = False,
     ) -> None:
+        """A `bold` card has its title on a field of its colour."""
         super().__init__()
-        self._kit, self._ink = kit, ink
-        self._title = kit.text(title, _CARD_TITLE, face=Face.BOLD, ink=ink, after=3)
-        self._tag = kit.text(tag, SMALL + 0.5, align="right")
+        self._kit, self._ink, self._bold = kit, ink, bold
+        self._title = kit.text(title, _CARD_TITLE, face=Face.BOLD, ink=Ink.REVERSED if bold else ink, after=3)
+        self._tag = kit.text(tag, SMALL + 0.5, ink=Ink.REVERSED if bold else Ink.TEXT, align="right")
         self._tag_width = kit.text_width(tag, SMALL + 0.5) + 2
         self._title_width = kit.text_width(title, _CARD_TITLE, Face.BOLD) + 8
         self._body, self._foot = Stack(body), Stack(foot)
@@ -112,7 +114,7 @@ class Card(Flowable):
 
     def draw(self) -> None:
         canvas, kit, top = self.canv, self._kit, self.height
-        canvas.setFillColor(kit.tint(self._ink, 0.12))
+        canvas.setFillColor(kit.tint(self._ink, 1 if self._bold else 0.12))
         canvas.roundRect(0, top - self._band, self.width, self._band, _CORNER, stroke=0, fill=1)
         canvas.rect(0, top - self._band, self.width, self._band / 2, stroke=0, fill=1)
         canvas.setStrokeColor(kit.colour(self._ink))

@@ -40,6 +40,9 @@ class Ink(Enum):
     GOOD = ("#1d7140", "#000000")
     WARNING = ("#8a5a00", "#000000")
     ERROR = ("#b3261e", "#000000")
+    GOLD = ("#f0c35a", "#000000")
+    REVERSED = ("#ffffff", "#000000")
+    """For text on a field of colour, which saving ink leaves bare."""
 
     @classmethod
     def of(cls, role: Role | None) -> "Ink":

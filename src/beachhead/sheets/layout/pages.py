@@ -7,7 +7,15 @@ from typing import Any
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import BaseDocTemplate, CondPageBreak, Flowable, Frame, PageBreak, PageTemplate
+from reportlab.platypus import (
+    BaseDocTemplate,
+    CondPageBreak,
+    Flowable,
+    Frame,
+    PageBreak,
+    PageTemplate,
+    Spacer,
+)
 
 from beachhead.sheets.layout.blocks import Beside, Card, LooseRow, Stack, height_of, within_a_page
 from beachhead.sheets.layout.fonts import Face, printable_line
@@ -15,8 +23,9 @@ from beachhead.sheets.layout.kit import BODY, SMALL, Ink, Kit, Text
 
 _FOOT = 9 * mm
 _LOOK_AHEAD = 6
-_MINOR, _SMALLEST_MAJOR, _LARGEST_MAJOR = 13, 14, 21
+_MINOR, _SMALLEST_MAJOR, _LARGEST_MAJOR = 13, 14, 18
 """The type sizes of headings."""
+_BAND_INSET = 9.0
 _FIRST_LINES = 100.0
 """How much of something that can be split must fit under its heading."""
 
@@ -55,24 +64,32 @@ class Heading(Bookmark):
         super().__init__(bookmark or title, ink=ink, major=major or apart)
         self.kit, self.starts_page, self.whole = kit, major, whole
         title = kit.shortened(title, 5 * kit.width, _SMALLEST_MAJOR if major else _MINOR)
-        room = kit.width - min(kit.text_width(aside, BODY), kit.width * 0.35) - 14
+        self._inset = _BAND_INSET if major and not kit.ink_saving else 0
+        room = kit.width - min(kit.text_width(aside, BODY), kit.width * 0.35) - 14 - 2 * self._inset
         fitting = min(_LARGEST_MAJOR, room / (kit.text_width(title, 1, Face.BOLD) or 1))
         size = max(_SMALLEST_MAJOR, fitting) if major else _MINOR
-        self._title = kit.text(title, size, face=Face.BOLD, ink=ink)
-        self._aside = kit.text(aside, BODY, ink=Ink.MUTED, align="right")
-        spare = kit.width - kit.text_width(title, size, Face.BOLD) - 12
+        self._title = kit.text(title, size, face=Face.BOLD, ink=Ink.REVERSED if major else ink)
+        self._aside = kit.text(aside, BODY, ink=Ink.REVERSED if self._inset else Ink.MUTED, align="right")
+        spare = kit.width - kit.text_width(title, size, Face.BOLD) - 12 - 2 * self._inset
         self._aside_width = min(kit.text_width(aside, BODY) + 2, max(spare, kit.width * 0.35))
-        self.spaceBefore, self.spaceAfter = 14, 7 if major else 5
+        self.spaceBefore, self.spaceAfter = 11, 7 if major else 4
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        title = height_of(self._title, aW - self._aside_width - 10)
-        self.width, self.height = aW, 4 + max(title, height_of(self._aside, self._aside_width))
+        title = height_of(self._title, aW - self._aside_width - 10 - 2 * self._inset)
+        self.width, self.height = (
+            aW,
+            (7 if self._inset else 4) + max(title, height_of(self._aside, self._aside_width)),
+        )
         return self.width, self.height
 
     def draw(self) -> None:
-        self._title.drawOn(self.canv, 0, 4)
-        self._aside.drawOn(self.canv, self.width - self._aside_width, 5.5 if self.starts_page else 4.5)
-        self.canv.setStrokeColor(self.kit.colour(self.ink))
+        if self._inset:
+            self.canv.setFillColor(self.kit.colour(self.ink))
+            self.canv.rect(0, 0, self.width, self.height, stroke=0, fill=1)
+        self._title.drawOn(self.canv, self._inset, 5 if self._inset else 4)
+        lift = (self.height - self._aside.height) / 2 if self._inset else 4.5
+        self._aside.drawOn(self.canv, self.width - self._aside_width - self._inset, lift)
+        self.canv.setStrokeColor(self.kit.colour(Ink.GOLD if self._inset else self.ink))
         self.canv.setLineWidth(1.8 if self.starts_page else 0.8)
         self.canv.line(0, 0, self.width, 0)
 
@@ -90,11 +107,14 @@ class Filler(Flowable):
 
 
 class FreshSheet(Flowable):
-    """What follows starts on the front of a sheet. If that leaves a page blank, `filler` goes on it."""
+    """What follows starts on the front of a sheet.
 
-    def __init__(self, filler: Flowable) -> None:
+    If that would leave a page blank, `movable` goes on it: a section of one page from later in the story.
+    """
+
+    def __init__(self, movable: Sequence[Flowable]) -> None:
         super().__init__()
-        self.filler = filler
+        self.movable = movable
 
 
 class Contents(Flowable):
@@ -113,14 +133,25 @@ class Contents(Flowable):
     def draw(self) -> None:
         self.canv.doForm("contents")
         self.canv._doctemplate.contents = self  # type: ignore[attr-defined]
-        for index, heading in enumerate(self._headings):
-            top = self.height - index * self._LINE
-            self.canv.linkRect("", _anchor(heading), (0, top - self._LINE, self.width, top), relative=1)
+        for line in range(len(self._headings)):
+            top = self.height - line * self._LINE
+            self.canv.linkRect("", f"line-{line}", (0, top - self._LINE, self.width, top), relative=1)
+
+    @property
+    def in_order(self) -> list[Bookmark]:
+        """A section may have moved since the story was written."""
+        return sorted(self._headings, key=lambda heading: heading.page)
+
+    def line_of(self, heading: Bookmark) -> int | None:
+        """The line of a heading that has just been put on its page."""
+        if heading not in self._headings:
+            return None
+        return sum(bool(each.page) for each in self._headings) - 1
 
     def fill_in(self, canvas: Canvas) -> None:
         kit = self._kit
         canvas.beginForm("contents", 0, -5, self.width + 1, self.height + 5)
-        for line, heading in enumerate(self._headings, 1):
+        for line, heading in enumerate(self.in_order, 1):
             y = self.height - line * self._LINE + 2.5
             face, ink, indent = (
                 (Face.STRONG, heading.ink, 0) if heading.major else (Face.REGULAR, Ink.TEXT, 8)
@@ -135,10 +166,12 @@ class Contents(Flowable):
         canvas.endForm()
 
 
-def typeset(kit: Kit, story: Sequence[Flowable], title: str, mark: str) -> tuple[bytes, int]:
+def typeset(
+    kit: Kit, story: Sequence[Flowable], title: str, mark: str, *, numbered: bool = True
+) -> tuple[bytes, int]:
     """The PDF and its number of pages. `mark` is printed at the foot of each, after the title."""
     output = BytesIO()
-    document = _Document(output, kit, title, mark)
+    document = _Document(output, kit, title, mark, numbered)
     story = [part for block in story for part in within_a_page(kit, block)]
     document.build(list(_with_breaks(kit, story)))
     return output.getvalue(), document.page
@@ -177,12 +210,22 @@ def _loose_rows(story: Sequence[Flowable]) -> Iterator[Flowable]:
     return takewhile(lambda part: isinstance(part, LooseRow), story[:_LOOK_AHEAD])
 
 
+def _taken_from(flowables: list[Any], section: Sequence[Flowable]) -> list[Flowable]:
+    """Remove a section that starts a page, with its page break, and return it."""
+    if not section:
+        return []
+    span = slice(flowables.index(section[0]) - 1, flowables.index(section[-1]) + 1)
+    taken = flowables[span]
+    del flowables[span]
+    return taken
+
+
 def _anchor(heading: Bookmark) -> str:
     return f"heading-{id(heading)}"
 
 
 class _Document(BaseDocTemplate):
-    def __init__(self, output: BytesIO, kit: Kit, title: str, mark: str) -> None:
+    def __init__(self, output: BytesIO, kit: Kit, title: str, mark: str, numbered: bool) -> None:
         super().__init__(
             output,
             pagesize=(kit.page_width, kit.page_height),
@@ -196,7 +239,7 @@ class _Document(BaseDocTemplate):
             displayDocTitle=True,
             printScaling="None",
         )
-        self._kit, self._name, self._mark = kit, title, mark
+        self._kit, self._name, self._mark, self._numbered = kit, title, mark, numbered
         self.contents: Contents | None = None
         self._part = ""
         self._parts: list[str] = []
@@ -219,7 +262,9 @@ class _Document(BaseDocTemplate):
         """Replace, skip or reorder what comes next. reportlab skips a flowable that is set to None."""
         first = flowables[0]
         if isinstance(first, FreshSheet):
-            flowables[:1] = [PageBreak(), first.filler] if self.page % 2 else [None]
+            flowables[0] = None
+            if self.page % 2:
+                flowables[:1] = _taken_from(flowables, first.movable) or [PageBreak(), Spacer(0, 0)]
         elif isinstance(first, Filler) and self._room() < first.least:
             flowables[0] = None
         elif isinstance(first, LooseRow):
@@ -232,8 +277,11 @@ class _Document(BaseDocTemplate):
             flowable.page = self.page
             top = self._kit.bottom + self._room() + flowable.height + 2 * flowable.getSpaceAfter()
             self.canv.bookmarkPage(_anchor(flowable), fit="XYZ", top=top)
-            level = int(bool(self._part) and not flowable.major)
-            self.canv.addOutlineEntry(flowable.name, _anchor(flowable), level)
+            if self.contents and (line := self.contents.line_of(flowable)) is not None:
+                self.canv.bookmarkPage(f"line-{line}", fit="XYZ", top=top)
+            self.canv.addOutlineEntry(
+                flowable.name, _anchor(flowable), int(bool(self._part) and not flowable.major)
+            )
             self._part = flowable.name if flowable.major else self._part
 
     def afterPage(self) -> None:
@@ -253,4 +301,5 @@ class _Document(BaseDocTemplate):
         name = kit.shortened(" · ".join(names), kit.width * (0.39 if self._mark else 0.8), 7.5)
         kit.write(canvas, kit.left, _FOOT, name, 7.5, ink=Ink.MUTED)
         kit.write(canvas, kit.page_width / 2, _FOOT, self._mark, 7.5, face=Face.BOLD, align="centre")
-        kit.write(canvas, right, _FOOT, f"Page {page} of {self.page}", 7.5, ink=Ink.MUTED, align="right")
+        number = f"Page {page} of {self.page}" if self._numbered else ""
+        kit.write(canvas, right, _FOOT, number, 7.5, ink=Ink.MUTED, align="right")

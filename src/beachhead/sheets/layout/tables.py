@@ -63,8 +63,11 @@ class Grid(Flowable):
         size: float = SMALL,
         ink: Ink = Ink.NEUTRAL,
         padding: float = 2.0,
+        boxes: float = 0,
     ) -> None:
+        """With `boxes`, the cells are ruled to be written in, and are at least that high."""
         super().__init__()
+        self._boxes = boxes
         self._kit, self._columns, self._rows = kit, columns, rows
         self._size, self._ink, self._padding = size, ink, padding
         self._heading_size = max(SMALLEST, size - 1)
@@ -167,8 +170,13 @@ class Grid(Flowable):
             and not any(isinstance(r, Aside) for r in self._rows)
         ):
             style += [("NOSPLIT", (0, 0), (-1, _FEWEST_ROWS)), ("NOSPLIT", (0, -_FEWEST_ROWS), (-1, -1))]
+        first = int(self._has_headings)
+        if self._boxes:
+            body = (0, first), (-1, -1)
+            style += [("GRID", *body, 0.5, kit.colour(Ink.MUTED)), ("VALIGN", *body, "MIDDLE")]
         return Table(
             cells,
+            minRowHeights=[0] * first + [self._boxes] * len(self._rows),
             colWidths=self._widths(width),
             style=style,
             repeatRows=int(self._has_headings),

@@ -1,6 +1,6 @@
 """A datasheet for each unit: its models, wargear, profiles and rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 
 from reportlab.platypus import Flowable
@@ -22,11 +22,12 @@ _OMITTED_HEADINGS = {"description", "special", "effect", "ability", "details", "
 """Headings that add nothing to the one value under them."""
 
 
-def datasheets(kit: Kit, army: Army, ink: Ink) -> Iterator[Flowable]:
-    """A datasheet for each unit. Identical units share one."""
+def datasheets(kit: Kit, army: Army, ink: Ink, described: Set[str] = frozenset()) -> Iterator[Flowable]:
+    """A datasheet for each unit whose id is not `described` in full. Identical units share one."""
     identical: dict[Unit, list[Unit]] = {}
     for unit in units_in_order(army):
-        identical.setdefault(_as_printed(unit), []).append(unit)
+        if unit.id not in described:
+            identical.setdefault(_as_printed(unit), []).append(unit)
     cards = [_datasheet(kit, army, units, ink) for units in identical.values()]
     if army.rules:
         yield kit.text(_rule_names("Rules of the whole army", map(tidied, army.rules)), SMALL, after=5)
@@ -43,10 +44,7 @@ def _as_printed(unit: Unit) -> Unit:
 def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
     unit = units[0]
     body: list[Flowable] = []
-    rows: list[TableRow] = [
-        [(strong(headcount(alike)), muted(f" ({remark})" if remark else "")), _wargear_of(alike)]
-        for (_, remark, _), alike in _model_lines(unit).items()
-    ]
+    rows: list[TableRow] = [[(strong(who), muted(remark)), gear] for who, remark, gear in model_lines(unit)]
     if unit.wargear:
         rows.append([strong("The unit"), ", ".join(counted(unit.wargear))])
     if rows:
@@ -84,11 +82,20 @@ def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
     return Card(kit, title, tag, body, ink=ink)
 
 
-def _model_lines(unit: Unit) -> dict[tuple[str, str, tuple[str, ...]], list[Model]]:
-    lines: dict[tuple[str, str, tuple[str, ...]], list[Model]] = {}
+def is_plain(unit: Unit) -> bool:
+    """Whether its models and their wargear are all that there is to say of it."""
+    return not (unit.profiles or rules_of(unit) or unit.keywords or unit.attached_to or unit.notes)
+
+
+def model_lines(unit: Unit) -> list[tuple[str, str, str]]:
+    """For each group of identical models: their count and name, a remark in brackets, and their wargear."""
+    groups: dict[tuple[str, str, tuple[str, ...]], list[Model]] = {}
     for model in unit.models:
-        lines.setdefault((model_name(model), _remark(model), tuple(sorted(model.wargear))), []).append(model)
-    return lines
+        groups.setdefault((model_name(model), _remark(model), tuple(sorted(model.wargear))), []).append(model)
+    return [
+        (headcount(alike), f" ({remark})" if remark else "", _wargear_of(alike))
+        for (_, remark, _), alike in groups.items()
+    ]
 
 
 def _wargear_of(models: Iterable[Model]) -> str:

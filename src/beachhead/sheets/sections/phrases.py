@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from beachhead.army import Model, ModelTrait, Unit
-from beachhead.army.wording import counted, model_name, words
+from beachhead.army import Model, ModelTrait, Role, Unit
+from beachhead.army.wording import counted, model_name, one_line, words
+from beachhead.scenario.values import Scenario
 from beachhead.setup.combat_squads import squads_by_model
 from beachhead.setup.values import Side
 from beachhead.sheets.layout.kit import TICK_BOX, Span, muted
@@ -12,6 +13,12 @@ from beachhead.sheets.layout.kit import TICK_BOX, Span, muted
 _MOST_BOXES = 10
 _SHORT_LIST = 2
 _JOBS = (ModelTrait.SERGEANT, ModelTrait.HEAVY, ModelTrait.SPECIAL, ModelTrait.COMM_LINK)
+
+
+def side_title(scenario: Scenario, role: Role) -> str:
+    """Such as "Attacker", or "The ferry force (attacker)"."""
+    name = one_line(scenario.side(role).name)
+    return f"{name} ({role})" if name else role.capitalize()
 
 
 def headcount(models: Iterable[Model]) -> str:

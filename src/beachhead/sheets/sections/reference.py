@@ -1,6 +1,7 @@
-"""The quick reference: the landing on the front of a sheet, and combat squads on its back."""
+"""The quick reference: the rules of play on one page, or on the two sides of a sheet in one size of type."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
@@ -8,71 +9,78 @@ from reportlab.platypus import Flowable
 from beachhead.checks.rule_texts import Stage, Topic
 from beachhead.sheets.layout.blocks import Beside, Picture, Stack, height_of
 from beachhead.sheets.layout.fonts import Face
-from beachhead.sheets.layout.kit import SMALL, Ink, Kit, strong
+from beachhead.sheets.layout.kit import Ink, Kit, strong
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Column, Grid, TableRow
 
-_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5)
+_SIZES = (10, 9.5, 9, 8.5, 8)
 _COMFORTABLE = 8.5
-_COMBAT_SQUADS = "combat_squads"
+_HEAD = 42.0
+_WORTH_A_PAGE = 0.3
+_ON_THE_FRONT_PAGE = ("scoring", "turns")
+_GAP = "the-gap"
 
 
-def quick_reference(kit: Kit, topics: Sequence[Topic]) -> list[list[Flowable]]:
-    """The one or two pages of the reference, each in the largest type that fits."""
-    landing = [each for each in topics if each.stage is Stage.IN_PLAY and _COMBAT_SQUADS not in each.needs]
-    squads = sorted((each for each in topics if _COMBAT_SQUADS in each.needs), key=lambda each: each.stage)
-    front = [Heading(kit, "Quick reference", "The landing", major=True)]
-    if not squads:
-        return [_side(kit, front, landing)]
-    aside = "Combat squads"
-    if height_of(Stack([*front, *_topics(kit, landing, _COMFORTABLE)]), kit.width) > kit.height:
-        aside += ", and the end of the landing"
-        squads.append(landing.pop())
-    back = [
-        Heading(kit, "Quick reference", aside, major=True, bookmark="Quick reference, back"),
-        _gap_diagram(kit),
-    ]
-    return [_side(kit, front, landing), _side(kit, back, squads)]
-
-
-def _side(kit: Kit, head: Sequence[Flowable], topics: Sequence[Topic]) -> list[Flowable]:
+def quick_reference(
+    kit: Kit, rules: Mapping[str, Topic], title: str = "Quick reference", *, alone: bool = False
+) -> list[list[Flowable]]:
+    """Its sides, in the largest type that fits. Only if `alone` does it repeat the front page."""
+    wanted = [each for each in rules.values() if alone or each.key not in _ON_THE_FRONT_PAGE]
+    chosen = [each for each in wanted if each.stage is Stage.IN_PLAY]
+    chosen += [each for each in wanted if each.key == "combat-squads"]
+    if not chosen:
+        return []
+    room = kit.height - _HEAD
     for size in _SIZES:
-        side = [*head, *_topics(kit, topics, size)]
-        if height_of(Stack(side), kit.width) <= kit.height:
-            break
-    return side
+        blocks = [list(_topic(kit, topic, size)) for topic in chosen]
+        depths = list(accumulate(height_of(Stack(block), kit.width) + size for block in blocks))
+        if depths[-1] <= room:
+            is_major = depths[-1] > room * _WORTH_A_PAGE
+            return [_side(Heading(kit, title, major=is_major, apart=True), blocks)]
+        breaks = [at for at, depth in enumerate(depths[:-1], 1) if max(depth, depths[-1] - depth) <= room]
+        # Smaller type is better than a second side, while it is comfortable.
+        if breaks and depths[-1] * (_COMFORTABLE / size) ** 1.2 > room:
+            at = next((at for at in breaks if chosen[at].key == _GAP), breaks[-1])
+            back = Heading(kit, title, "Continued", major=True, bookmark=f"{title}, back")
+            return [_side(Heading(kit, title, major=True), blocks[:at]), _side(back, blocks[at:])]
+    return [_side(Heading(kit, title, major=True), blocks)]
+
+
+def _side(heading: Heading, blocks: Sequence[Sequence[Flowable]]) -> list[Flowable]:
+    """The first topic needs no line above it."""
+    return [heading, *[part for block in blocks for part in block][1:]]
 
 
 def topic_body(kit: Kit, topic: Topic, size: float, ink: Ink = Ink.NEUTRAL) -> Iterator[Flowable]:
     if topic.intro:
         yield kit.text(topic.intro, size, after=3)
     for number, step in enumerate(topic.steps, 1):
-        yield kit.text(step.text, size, bullet=f"{number}.", after=2)
+        yield kit.text(step, size, bullet=f"{number}.", after=2)
     if topic.rows:
-        rows: list[TableRow] = [[strong(row.cells[0]), *row.cells[1:]] for row in topic.rows]
-        yield Grid(
-            kit, [Column(heading) for heading in topic.headings], rows, size=size, ink=ink, padding=size / 5
-        )
+        rows: list[TableRow] = [[strong(first), *rest] for first, *rest in topic.rows]
+        columns = [Column(heading) for heading in topic.headings]
+        if len(columns) == 2:
+            columns = [Column(topic.headings[0], at_least=100), Column(topic.headings[1], grows=1)]
+        yield Grid(kit, columns, rows, size=size, ink=ink, padding=size / 5)
     for note in (*topic.notes, *topic.rulings):
-        yield kit.text(note.text, size, bullet="•", after=1.5)
+        yield kit.text(note, size, bullet="•", after=1.5)
 
 
-def _topics(kit: Kit, topics: Sequence[Topic], size: float) -> Iterator[Flowable]:
-    """The topics, with their titles in a column at the left."""
+def _topic(kit: Kit, topic: Topic, size: float) -> Iterator[Flowable]:
+    """A line, and under it the topic with its title in a column at the left."""
 
     def rule(canvas: Canvas, width: float) -> None:
         canvas.setStrokeColor(kit.colour(Ink.NEUTRAL))
         canvas.setLineWidth(0.5)
         canvas.line(0, 0, width, 0)
 
-    for topic in topics:
-        if topic is not topics[0]:
-            yield Picture(0, rule, after=size * 0.55)
-        title = kit.text(topic.short_title or topic.title, size + 2, face=Face.BOLD, ink=Ink.NEUTRAL)
-        yield Beside([title, Stack(topic_body(kit, topic, size))], [size, 49], after=size * 0.85)
+    yield Picture(0, rule, after=size * 0.55)
+    title = kit.text(topic.short_title or topic.title, size + 2, face=Face.BOLD, ink=Ink.NEUTRAL)
+    body = [*([_gap_diagram(kit, size)] if topic.key == _GAP else ()), *topic_body(kit, topic, size)]
+    yield Beside([title, Stack(body)], [size, 54], after=size * 0.85)
 
 
-def _gap_diagram(kit: Kit) -> Flowable:
+def _gap_diagram(kit: Kit, size: float) -> Flowable:
     cases = (
         (14, "2″ or less", "One squad"),
         (38, "over 2″, up to 6″", "Two units"),
@@ -92,7 +100,7 @@ def _gap_diagram(kit: Kit) -> Flowable:
                 end = middle - side * (gap / 2 - 1)
                 canvas.lines([(end, level, end + side * 3, level + up) for up in (2, -2)])
             canvas.line(middle - gap / 2 + 1, level, middle + gap / 2 - 1, level)
-            kit.write(canvas, middle, 18, measure, SMALL + 1, ink=Ink.MUTED, align="centre")
-            kit.write(canvas, middle, 6, result, 10.5, face=Face.BOLD, ink=Ink.NEUTRAL, align="centre")
+            kit.write(canvas, middle, 18, measure, size, ink=Ink.MUTED, align="centre")
+            kit.write(canvas, middle, 6, result, size, face=Face.BOLD, ink=Ink.NEUTRAL, align="centre")
 
-    return Picture(62, paint, after=10)
+    return Picture(60, paint, after=4)

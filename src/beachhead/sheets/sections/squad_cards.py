@@ -24,8 +24,9 @@ _REMINDERS = (
 )
 
 
-def squad_cards(kit: Kit, setup: Setup, role: Role) -> list[Flowable]:
-    side, ink, where = setup.side(role), Ink.of(role), Whereabouts(setup)
+def squad_cards(kit: Kit, setup: Setup, role: Role, *, with_rules: bool) -> list[Flowable]:
+    """The rules are left off when the quick reference is printed too."""
+    side, ink, where = setup.side(role), Ink.of(role), Whereabouts(setup, role)
     cards = []
     for unit in side.army.units:
         if unit.id not in side.split_of:
@@ -35,15 +36,17 @@ def squad_cards(kit: Kit, setup: Setup, role: Role) -> list[Flowable]:
             Squad(unit, tuple(side.army.model_by_id[each] for each in half), "", number)
             for number, half in enumerate(side.split_of[unit.id].halves, 1)
         ]
-        lists = [_half(kit, half, where.of(role, half.models), ink) for half in halves]
+        lists = [_half(kit, half, where.of(half.models), ink) for half in halves]
         body = [Beside(lists[at : at + 2], [1, 1], gap=8, after=2) for at in range(0, len(lists), 2)]
-        foot = [kit.text((strong(lead), rest), SMALLEST + 0.5, after=1) for lead, rest in _REMINDERS]
+        foot = [
+            kit.text((strong(lead), rest), SMALLEST + 0.5, after=1) for lead, rest in _REMINDERS if with_rules
+        ]
         cards.append(
             Card(kit, side.army.label[unit.id], muted("Two combat squads"), body, ink=ink, foot=foot)
         )
     if not cards:
         return []
-    heading = Heading(kit, "Combat squads", "Nobody changes half during the game", ink=ink)
+    heading = Heading(kit, "Combat squads", "Tick off casualties", ink=ink)
     return [heading, *card_rows(kit, cards, across=2)]
 
 

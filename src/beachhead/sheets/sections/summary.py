@@ -13,25 +13,32 @@ from beachhead.sheets.layout.blocks import Beside, height_of
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, Ink, Kit, Text, muted, strong
 from beachhead.sheets.layout.panels import figures
 from beachhead.sheets.layout.tables import Column, Grid, TableRow
+from beachhead.sheets.sections.datasheets import is_plain, model_lines
 from beachhead.sheets.sections.phrases import headcount
 
 
 def summary(
     kit: Kit, army: Army, ink: Ink, starts: Mapping[str, str], cards: Decimal, room: float
-) -> list[Flowable]:
-    """The most detailed summary that fits in the height `room`.
+) -> tuple[list[Flowable], frozenset[str]]:
+    """The most detailed summary that fits in the height `room`, and the ids of the units that it has in full.
 
     `starts` says where each unit begins the battle. `cards` is the cost of its craft's vehicle cards.
     """
     if not army.units:
-        return [kit.text("This army has no units yet.", ink=Ink.MUTED)]
+        return [kit.text("This army has no units yet.", ink=Ink.MUTED)], frozenset()
     head: list[Flowable] = [figures(kit, _headline_figures(army, cards), ink)]
     head += [kit.text(" · ".join(army.settings), SMALL, after=5)] if army.settings else []
     room -= sum(height_of(part, kit.width) + part.getSpaceAfter() for part in head)
+    plain = frozenset(unit.id for unit in army.units if is_plain(unit))
+    for size, padding in ((BODY, 2.5), (SMALL, 1.5)) if plain and len(army.units) * BODY < room else ():
+        full = _unit_table(kit, army, units_in_order(army), ink, starts, cards, size, padding, detail=3)
+        if height_of(full, kit.width) <= room:
+            return [*head, full], plain
     for table in _summary_tables(kit, army, ink, starts, cards):
         if height_of(table, kit.width) <= room:
-            return [*head, table]
-    return [*head, _unit_table(kit, army, units_in_order(army), ink, starts, cards, SMALLEST, 1.2, detail=0)]
+            return [*head, table], frozenset()
+    bare = _unit_table(kit, army, units_in_order(army), ink, starts, cards, SMALLEST, 1.2, detail=0)
+    return [*head, bare], frozenset()
 
 
 def _headline_figures(army: Army, cards: Decimal) -> list[tuple[str, str]]:
@@ -74,17 +81,24 @@ def _unit_table(
     padding: float,
     detail: int,
 ) -> Grid:
-    """`detail` is 0 for names alone, 1 with their models, and 2 with their wargear too."""
+    """`detail` is 0 for names alone, 1 with their models, and 2 with their wargear too.
+
+    At 3, a plain unit has all that its datasheet would.
+    """
     columns = [Column("Unit", grows=1), Column("Models", "centre")]
     columns += [Column("Made up of", grows=2)] if detail else []
     columns += [Column("Starts", grows=1)] if starts else []
     rows: list[TableRow] = []
     for unit in units:
-        category = f"\n{unit.category}" if unit.category and detail == 2 else ""
+        in_full = detail == 3 and is_plain(unit)
+        facts = (unit.category if detail >= 2 else "", *(map(words, unit.traits) if in_full else ()))
+        category = f"\n{', '.join(filter(None, facts))}" if any(facts) else ""
         row: list[Text] = [(strong(army.label[unit.id]), muted(category)), str(len(unit.models))]
-        if detail:
+        if in_full:
+            row.append(_in_full(unit))
+        elif detail:
             models = headcount(unit.models)
-            gear = ", ".join(counted(_all_wargear(unit))) if detail == 2 else ""
+            gear = ", ".join(counted(_all_wargear(unit))) if detail >= 2 else ""
             row.append((models, "\n" if models and gear else "", muted(gear)))
         if starts:
             row.append(starts.get(unit.id, ""))
@@ -96,6 +110,17 @@ def _unit_table(
         total = number(army.points + cards)
         rows.append([strong("Total"), strong(str(len(army.model_by_id))), *blanks, strong(total)])
     return Grid(kit, [*columns, Column("Points", "right")], rows, size=size, ink=ink, padding=padding)
+
+
+def _in_full(unit: Unit) -> Text:
+    lines = [
+        *model_lines(unit),
+        *([("The unit", "", ", ".join(counted(unit.wargear)))] if unit.wargear else ()),
+    ]
+    spans = [
+        span for who, remark, gear in lines for span in ("; ", who + remark, muted(gear and f": {gear}"))
+    ]
+    return tuple(spans[1:])
 
 
 def _all_wargear(unit: Unit) -> list[str]:
