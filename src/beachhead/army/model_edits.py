@@ -9,6 +9,7 @@ from beachhead.army.corrections import Amount, as_added, by_hand, checked_points
 from beachhead.army.editing import NOT_PLACED, Placed, model_in, unit_in, with_changed
 from beachhead.army.errors import RefusedError
 from beachhead.army.serials import Serials
+from beachhead.army.sizes import has_open_size, set_size
 from beachhead.army.wording import model_name
 from beachhead.files.limits import MAX_MODELS
 
@@ -33,6 +34,9 @@ def duplicate_models(army: Army, model_ids: Iterable[str]) -> Army:
 def set_count(army: Army, model_ids: Iterable[str], count: int, placed: Placed = NOT_PLACED) -> Army:
     """Grow a group by copying its last model, or shrink it, starting with plain troopers who have no seat."""
     unit, models = _of_one_unit(army, model_ids)
+    if has_open_size(unit) and _checked_count(count) and 2 * len(models) > len(unit.models):
+        # These are most of a unit whose size the list does not give, so their number sets it.
+        return set_size(army, unit.id, len(unit.models) - len(models) + count, placed)
     if _checked_count(count) >= len(models):
         return _add(army, unit, models[-1:] * (count - len(models)), unit.models.index(models[-1]) + 1)
 

@@ -82,6 +82,8 @@ class Unit(Value):
     keywords: tuple[str, ...] = ()
     other_categories: tuple[str, ...] = ()
     """Those that it has besides `category`, which is the one that it is listed under."""
+    size_guessed: bool = False
+    """The list does not say how many models it has, so their number is a guess."""
 
     def of_kind(self, *kinds: Kind) -> tuple[Model, ...]:
         return tuple(model for model in self.models if model.kind in kinds)

@@ -26,6 +26,11 @@ def show_army(army: Army) -> None:
         say(
             "A kind marked ? is a guess. Correct it in the window, or save the list with --csv and edit that."
         )
+    if unsized := [army.label[unit.id] for unit in army.units if unit.size_guessed]:
+        say(
+            f"The number of models is a guess for {listed(unsized)}. Set it under Models in the window, "
+            "or save the list with --csv and edit that."
+        )
     if army.list_findings:
         say()
         show_findings(army.list_findings)
@@ -42,12 +47,13 @@ def army_line(army: Army) -> str:
 
 def _rows(army: Army, unit: Unit) -> list[tuple[str, ...]]:
     label, points = army.label[unit.id], number(unit.points)
-    if len(unit.models) == 1 and model_name(model := unit.models[0]) in unit.name:
+    if len(unit.models) == 1 and not unit.size_guessed and model_name(model := unit.models[0]) in unit.name:
         traits, wargear = (*unit.traits, *model.traits), (*model.wargear, *unit.wargear)
         return [(label, _kind(model), points, _traits(traits), _wargear(wargear))]
+    size = "size?" if unit.size_guessed else "" if unit.models else "no models"
     alike = Counter((model_name(m), _kind(m), _traits(m.traits), _wargear(m.wargear)) for m in unit.models)
     return [
-        (label, "" if unit.models else "no models", points, _traits(unit.traits), _wargear(unit.wargear)),
+        (label, size, points, _traits(unit.traits), _wargear(unit.wargear)),
         *((f"  {count}× {name}", kind, "", *rest) for (name, kind, *rest), count in alike.items()),
     ]
 

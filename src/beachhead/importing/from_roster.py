@@ -63,6 +63,10 @@ def army_from_roster(
             if has_assumed_models(root, its_map) and not found[0].points:
                 warnings.append(f"{found[0].name} has no models chosen yet, so its smallest size is assumed.")
             for unit in found:
+                if unit.size_guessed:
+                    warnings.append(
+                        f"{unit.name} has no number of models in the list, so {len(unit.models)} is a guess."
+                    )
                 if unit.models or unit.points:
                     units.append(unit)
                 elif is_empty_squad(root, its_map):

@@ -83,7 +83,7 @@ def hand_changes(as_listed: Army, army: Army) -> Iterator[HandChange]:
     for unit in as_listed.units:
         twins = present.get(unit.origin)
         kept = [model for model in twins.pop(0).models if ADDED not in model.corrected] if twins else []
-        if len(kept) < len(unit.models):
+        if len(kept) < len(unit.models) and not unit.size_guessed:
             paired = pair_models(kept, unit.models, ())
             missing = [model for model in unit.models if model.id not in paired]
             gone = listed(counted(map(model_name, missing)))

@@ -3,16 +3,18 @@
 from collections.abc import Container, Mapping
 from dataclasses import replace
 from decimal import Decimal
+from itertools import count
 from typing import Any
 
 from beachhead.army import Army, Model, Unit
 from beachhead.army.corrections import ADDED, UNLINKED, price_change
 from beachhead.army.editing import NOT_PLACED, Placed, checked
 from beachhead.army.serials import Serials, findings_with_ids, with_ids
+from beachhead.army.sizes import SIZE, resized
 from beachhead.importing.matching import pair_models, pair_units
 
 _OF_MODELS = frozenset({"name", "kind", "traits", "wargear", "points", "capacity", "crews"})
-_OF_UNITS = frozenset({"name", "points", "traits", "wargear", "notes", "attached_to"})
+_OF_UNITS = frozenset({"name", "points", "traits", "wargear", "notes", "attached_to", SIZE})
 
 
 def next_version(
@@ -33,6 +35,7 @@ def next_version(
     serials = Serials(old)
     keep = {model.id for model in old.model_by_id.values() if placed.is_worth_keeping(model)}
     units = pair_units(old.units, new.units)
+    new = replace(new, units=tuple(_at_chosen_size(unit, units.get(unit.id)) for unit in new.units))
     ids = {unit.id: units[unit.id].id if unit.id in units else serials.unit() for unit in new.units}
     kept = {one.id for one in new.units if one.id in unchanged and _is_as_listed(units.get(one.id), one)}
     for unit in (one for one in new.units if one.id not in kept):
@@ -66,6 +69,15 @@ def next_version(
     )
 
 
+def _at_chosen_size(unit: Unit, earlier: Unit | None) -> Unit:
+    """The unit at the size that the player gave it, as long as its list still gives none."""
+    if not (unit.size_guessed and earlier and SIZE in earlier.corrected):
+        return unit
+    places = count(1)
+    size = sum(ADDED not in model.corrected for model in earlier.models)
+    return resized(unit, size, lambda: f"{unit.id}/added/{next(places)}")
+
+
 def _is_as_listed(earlier: Unit | None, unit: Unit) -> bool:
     """Whether the army's unit came from this one, and has no hand changes or attachments to carry over."""
     if earlier is None or earlier.corrected or earlier.attached_to or unit.attached_to:
@@ -93,6 +105,8 @@ def _corrected_unit(unit: Unit, old: Army, is_roster: bool) -> Unit:
     attached_to = unit.attached_to or (None if is_roster else earlier.attached_to)
     changes: dict[str, Any] = {"points": points, "attached_to": attached_to}
     changes |= {"split": unit.split or earlier.split} | _set_by_hand(earlier, unit, _OF_UNITS)
+    if not unit.size_guessed:
+        changes["corrected"] = tuple(field for field in changes["corrected"] if field != SIZE)
     carried = replace(unit, models=tuple(models), **changes)
     return earlier if carried == earlier else carried
 

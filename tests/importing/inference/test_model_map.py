@@ -1,10 +1,12 @@
 """The 2nd-edition map, and inference on the 3rd, through the engine on the community's data."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from beachhead.catalogue.options import root_menu
+from beachhead.files.resources import resource
 from beachhead.importing.from_roster import army_from_roster
 from beachhead.roster import edits
 from beachhead.roster.saving import to_saved
@@ -13,6 +15,7 @@ from tests.importing.rosters import bearers, kinds
 from tests.roster import armies
 from tests.roster.armies import Builder, game
 from tests.support import SHARED
+from tools.map_ids import ids_of
 
 pytestmark = pytest.mark.shared
 
@@ -30,6 +33,48 @@ def units_of(roster, unit_id=None, *, named_groups=True):
     return army_from_roster(replace(saved, costs=(), forces=(force,)))[0].units
 
 
+def renamed(selection, name):
+    children = tuple(renamed(each, name) for each in selection.selections)
+    return replace(selection, name=name(selection.name), selections=children)
+
+
+def test_a_renamed_combat_squad_keeps_its_five_men():
+    faction = next(each for each in game().factions if "Ultramarines" in each.name)
+    start = edits.start_roster(game(), faction.id, 1500)
+    option = next(
+        o for o in root_menu(game().book(faction.id)).entries if o.name == "Space Marine Combat Squad"
+    )
+    roster, its_id = edits.select(start, start.forces[0].id, option.key)
+    saved = to_saved(roster)
+    squad = replace(
+        next(s for s in saved.forces[0].selections if s.id == its_id), name="Combat Squad - Tactical"
+    )
+
+    def models(catalogue_id):
+        force = replace(
+            saved.forces[0], selections=(squad,), catalogue_id=catalogue_id, catalogue_name="Other"
+        )
+        return kinds(*army_from_roster(replace(saved, forces=(force,)))[0].units)
+
+    assert models(faction.id) == {"trooper": 5}
+    orks = next(each for each in game().factions if "Orks" in each.name)
+    assert models(orks.id) != {"trooper": 5}
+
+
+def test_the_recorded_ids_are_those_of_the_data():
+    recorded = json.loads(resource("model_maps", "wh40k-2nd-edition.ids.json").read_bytes())
+    assert recorded == ids_of(SHARED / "data" / "wh40k-2nd-edition")
+
+
+@pytest.mark.parametrize("build", [armies.dark_angels, armies.orks, armies.imperial_guard])
+def test_an_army_keeps_its_models_when_every_entry_is_renamed(build):
+    roster = build()
+    saved = to_saved(roster)
+    roots = tuple(renamed(each, "{} (revised)".format) for each in saved.forces[0].selections)
+    army, _ = army_from_roster(replace(saved, forces=(replace(saved.forces[0], selections=roots),)))
+    assert list(map(kinds, army.units)) == list(map(kinds, units_of(roster)))
+
+
 def test_every_root_entry_has_models_and_none_is_a_guess():
     tried = 0
     for faction in game().factions:
@@ -38,6 +83,7 @@ def test_every_root_entry_has_models_and_none_is_a_guess():
             found = units_of(*edits.select(start, start.forces[0].id, option.key))
             models = [model for unit in found for model in unit.models]
             assert not any(model.guessed for model in models), option.name
+            assert not any(unit.size_guessed for unit in found), option.name
             assert models or option.name.startswith("Show"), option.name
             guns = [model.id for model in models if model.kind == "support_weapon"]
             assert {model.crews for model in models if model.crews} == set(guns), option.name

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QResizeEvent, QTextOption
 from PySide6.QtWidgets import QToolButton, QTreeWidget, QWidget
 
-from beachhead.army import Army, model_edits, unit_edits
+from beachhead.army import Army, model_edits, sizes, unit_edits
 from beachhead.army.editing import ArmyEdit
 from beachhead.army.wording import plural
 from beachhead.files.errors import InputError
@@ -67,11 +67,7 @@ class ArmyEditor(QWidget):
         ui.tree.dropped.connect(self._move_to)
         ui.tree.itemActivated.connect(self._rename)
         ui.next_guess_button.clicked.connect(self._next_guess)
-        ui.confirm_all_button.clicked.connect(
-            lambda: handle.apply(
-                "Confirm every guess", lambda army: model_edits.confirm_guesses(army, self._guesses())
-            )
-        )
+        ui.confirm_all_button.clicked.connect(lambda: handle.apply("Confirm every guess", self._confirmed))
         self._command("Add unit", "plus-box-outline", "Ctrl+U", self.add_unit, named=True)
         self._command("Add model", "account-plus-outline", "Ctrl+Shift+U", self._add_model, named=True)
         self._command("Duplicate", "content-duplicate", "Ctrl+D", self._duplicate)
@@ -88,10 +84,11 @@ class ArmyEditor(QWidget):
         if not by_model:
             self.pane.show_rows(list(self.pane.rows.without_data()))
         guesses = self._guesses()
-        ui.guesses.setVisible(bool(guesses))
-        ui.guesses_text.setText(
-            f"The kind of {plural(len(guesses), 'model')} is a guess. Kinds decide who crosses how."
-        )
+        unsized = sum(unit.size_guessed for unit in army.units)
+        ui.guesses.setVisible(bool(guesses or unsized))
+        of_kinds = f"The kind of {plural(len(guesses), 'model')} is a guess. Kinds decide who crosses how."
+        of_sizes = f"The size of {plural(unsized, 'unit')} is a guess."
+        ui.guesses_text.setText(" ".join([of_sizes] * bool(unsized) + [of_kinds] * bool(guesses)))
         ui.tree.show_army(army)
         if not by_model and (selected := ui.tree.selected) and selected.models:
             ui.tree.select(Selected(selected.unit))
@@ -193,8 +190,12 @@ class ArmyEditor(QWidget):
     def _guesses(self) -> tuple[str, ...]:
         return tuple(model.id for model in self._handle.army.model_by_id.values() if model.guessed)
 
+    def _confirmed(self, army: Army) -> Army:
+        return sizes.confirm_sizes(model_edits.confirm_guesses(army, self._guesses()))
+
     def _next_guess(self) -> None:
-        guesses = [
+        guesses = [Selected(unit.id) for unit in self._handle.army.units if unit.size_guessed]
+        guesses += [
             Selected(unit.id, tuple(model.id for model in group))
             for unit in self._handle.army.units
             for group in groups_of(unit)

@@ -78,6 +78,7 @@ class ArmyHeader(QWidget):
         words = "" if left is None else f"{number(abs(left))} {'over' if left < 0 else 'left'}"
         _show_figure(ui.left, words, "0,000 over")
         guesses = sum(model.guessed for model in army.model_by_id.values())
+        guesses += sum(unit.size_guessed for unit in army.units)
         ui.models_button.setText(f"Models ({plural(guesses, 'guess', 'guesses')})" if guesses else "Models")
         if verdict != self._verdict:
             self._verdict = verdict

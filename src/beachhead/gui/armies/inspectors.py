@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from beachhead.army import Army, Kind, Model, ModelTrait, Unit, UnitTrait, model_edits, unit_edits
+from beachhead.army import Army, Kind, Model, ModelTrait, Unit, UnitTrait, model_edits, sizes, unit_edits
 from beachhead.army.values import numbered
 from beachhead.army.wording import model_name, words
 from beachhead.files.limits import MAX_MODELS
@@ -46,6 +46,9 @@ class UnitInspector(QGroupBox):
         ui.points.valueChanged.connect(
             lambda: self._set("Change points", unit_edits.set_unit_points, ui.points.points or 0)
         )
+        ui.size_box.setMaximum(MAX_MODELS)
+        ui.size_box.valueChanged.connect(self._set_size)
+        ui.size_button.clicked.connect(lambda: self._set_size(ui.size_box.value()))
         ui.attached.activated.connect(
             lambda: self._set("Attach a character", unit_edits.attach, ui.attached.currentData())
         )
@@ -58,12 +61,22 @@ class UnitInspector(QGroupBox):
         ui.points.show_points(unit.points)
         for trait, tick in self._traits.items():
             tick.setChecked(trait in unit.traits)
+        show_number(ui.size_box, len(unit.models))
+        ui.rows.setRowVisible(ui.size_row, sizes.has_open_size(unit))
+        ui.size_hint.setVisible(unit.size_guessed)
+        ui.size_button.setVisible(unit.size_guessed)
         may_join = bool(unit.attached_to) or unit_edits.may_attach(unit)
         ui.rows.setRowVisible(ui.attached, may_join)
         ui.rows.setRowVisible(ui.wargear, bool(unit.wargear) or not unit.models)
         if may_join:
             squads = (squad.id for squad in unit_edits.squads_to_join(army, unit.id))
             _offer(ui.attached, "No squad", {squad: army.label[squad] for squad in squads}, unit.attached_to)
+
+    def _set_size(self, size: int) -> None:
+        placed = self._handle.placed
+        self._handle.apply(
+            "Set a unit's size", lambda army: sizes.set_size(army, self._unit.id, size, placed)
+        )
 
     def _tick(self, trait: UnitTrait) -> None:
         self._set("Change a unit's traits", unit_edits.set_unit_traits, _toggled(self._unit.traits, trait))

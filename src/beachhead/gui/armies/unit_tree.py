@@ -9,7 +9,7 @@ from PySide6.QtGui import QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from beachhead.army import Army, Model, Unit
-from beachhead.army.wording import counted, model_name, number, words
+from beachhead.army.wording import counted, model_name, number, plural, words
 from beachhead.gui import plain, theme
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.styles import styled
@@ -153,6 +153,11 @@ class UnitTree(QTreeWidget):
         if len(groups) == 1:
             details += _details(groups[0][0])
         row = _Row(Selected(unit.id), label, unit.models, number(unit.points), details)
+        if unit.size_guessed:
+            row.setText(DETAILS, ", ".join([f"{plural(len(unit.models), 'model')}?", *details]))
+            row.setIcon(DETAILS, theme.icon("help-circle", Tone.WARNING))
+            row.setForeground(DETAILS, theme.colour(Tone.WARNING))
+            row.setToolTip(DETAILS, "The list does not say how many models it has, so the number is a guess.")
         bold = self.font()
         bold.setBold(True)
         for column in (NAME, POINTS):

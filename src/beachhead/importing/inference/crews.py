@@ -1,34 +1,44 @@
 """Who crews a support weapon."""
 
-import re
+from typing import NamedTuple
 
 from beachhead.army import Kind, ModelTrait
-from beachhead.importing.inference import names, vocabulary, wargear
-from beachhead.importing.inference.entries import Entry, is_platform
+from beachhead.importing.inference import game_words, names, vocabulary, wargear
+from beachhead.importing.inference.entries import Entry
+from beachhead.importing.inference.guns import crew_lines, has_gun_line, is_gun_name, is_platform
 from beachhead.importing.inference.kinds import Verdict, stats_of
 from beachhead.importing.inference.model_drafts import MEN, ModelDraft
 from beachhead.importing.inference.profiles import Body
 
 CREWMAN = Verdict(Kind.TROOPER, "It crews a support weapon.")
-_PLATFORM_CREW = 2
-_NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "1": 1, "2": 2, "3": 3, "4": 4}
-_NUMBER = f"({'|'.join(_NUMBERS)})"
-_CREW_IN_WORDS = re.compile(rf"\b(?:(?:crew of|crewed by) {_NUMBER}\b|{_NUMBER} \w+ as (?:its )?crew)")
+_USUAL_CREW = 2
 
 
-def unlisted_crew(gun: Entry) -> tuple[str, int]:
-    """The name and number of the men who have no selection, where a gun has only their stat line."""
-    lines = stats_of(gun)
-    if len({line.name for line in lines}) != 1 or _has_own_line(gun):
-        return "", 0
+class Crew(NamedTuple):
+    """The men of one gun who have no selection."""
+
+    name: str = ""
+    number: int = 0
+    is_guess: bool = False
+
+
+def unlisted_crew(gun: Entry) -> Crew:
+    """The crew of a gun that holds their stat line, with or without one of its own."""
+    lines = crew_lines(gun) or ([] if _has_own_line(gun) else stats_of(gun))
+    if len({line.name for line in lines}) != 1:
+        return Crew()
+    name = lines[0].name
     if len(lines) > 1:
-        return lines[0].name, len(lines)
+        return Crew(name, len(lines))
     holders = (gun, *gun.squads_above())
-    if any(member is not gun and _is_man(member) for holder in holders for member in holder.members):
-        return "", 0
+    men = [member for holder in holders for member in holder.members if member is not gun and _is_man(member)]
+    if men and not all(game_words.EXTRA.search(man.key) for man in men):
+        return Crew()
     texts = (rule.description.casefold() for holder in holders for rule in holder.selection.rules)
-    said = next((found for text in texts if (found := _CREW_IN_WORDS.search(text))), None)
-    return lines[0].name, _NUMBERS[said[1] or said[2]] if said else 1
+    if said := next((found for text in texts if (found := game_words.CREW_IN_WORDS.search(text))), None):
+        return Crew(name, game_words.NUMBERS[said[1] or said[2]])
+    is_several = len(gun.stats) > 1 and (names.is_plural(name) or vocabulary.CREWS.search(names.key(name)))
+    return Crew(name, _USUAL_CREW if is_several else 1, is_guess=True)
 
 
 def assign_crew(guns: list[ModelDraft], crew: list[ModelDraft]) -> None:
@@ -50,25 +60,24 @@ def assign_squad_crew(squad: Entry, figures: list[ModelDraft]) -> None:
     spare = [figure for figure in figures if figure.kind is Kind.TROOPER and figure.is_plain]
     for gun in guns:
         if gun not in manned and (is_platform(gun.entry) or names.noun(gun.name) == "platform"):
-            assign_crew([gun], spare[-_PLATFORM_CREW:])
-            del spare[-_PLATFORM_CREW:]
+            assign_crew([gun], spare[-_USUAL_CREW:])
+            del spare[-_USUAL_CREW:]
 
 
 def _has_own_line(gun: Entry) -> bool:
-    line = stats_of(gun)[0]
-    return line.body is not Body.CREATURE or line.is_modern or _is_gun_name(line.name) or line.wounds > 1
-
-
-def _is_gun_name(name: str) -> bool:
-    return bool(vocabulary.KINDS_BY_NAME[Kind.SUPPORT_WEAPON].search(names.key(name)))
+    return has_gun_line(gun) or any(
+        line.body is not Body.CREATURE or line.is_modern or is_gun_name(line.name) or line.wounds > 1
+        for line in stats_of(gun)
+    )
 
 
 def _is_man(entry: Entry) -> bool:
-    return not (is_platform(entry) or _is_gun_name(entry.name))
+    return not (is_platform(entry) or is_gun_name(entry.name) or has_gun_line(entry))
 
 
 def _is_unassigned_crew(figure: ModelDraft, squad: Entry) -> bool:
     if figure.gun or figure.kind not in MEN:
         return False
-    is_battery = _is_gun_name(squad.name) or "artillery" in squad.keywords
+    is_battery = is_gun_name(squad.name) or bool(vocabulary.BATTERIES.search(squad.key))
+    is_battery = is_battery or "artillery" in squad.keywords or "artillery" in figure.entry.keywords
     return bool(vocabulary.CREW.search(figure.entry.key) or (is_battery and figure.is_rank_and_file))

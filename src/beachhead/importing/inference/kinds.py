@@ -3,23 +3,10 @@
 from dataclasses import dataclass
 
 from beachhead.army import Kind
-from beachhead.importing.inference import names, vocabulary
-from beachhead.importing.inference.entries import HERO_KEYWORDS, RIDER_KEYWORDS, Entry, is_platform
+from beachhead.importing.inference import game_words, guns, names, vocabulary
+from beachhead.importing.inference.entries import Entry
 from beachhead.importing.inference.profiles import Body, StatLine
 
-_NEVER_ON_FOOT = frozenset({"skimmer", "flyer", "super heavy flyer", "aircraft", "jetbike", "eldar jetbike"})
-_AIRBORNE = _NEVER_ON_FOOT | {"fly", "antigrav"}
-_WALKERS = frozenset({"walker", "dreadnought", "helbrute", "knight", "titan", "super heavy walker"})
-_MONSTERS = frozenset(
-    {"monster", "behemoth", "greater daemon", "monstrous creature", "monstorous creature"}
-    | {"flying monstrous creature", "tyranid monstrous creature"}
-)
-_ON_FOOT = frozenset(
-    {"infantry", "jump infantry", "jet pack infantry", "beast", "swarm", "drone", "operative"}
-)
-_GUNS = frozenset({"artillery", "war machine", "siege engine", "support weapon"})
-_LEADING_ROLES = frozenset({"hq", "command", "high command"})
-_LINE_ROLES = frozenset({"troop", "elite", "fast attack", "heavy support"})
 _LIGHTEST_TANK = 8
 """In wounds, where vehicles have them: artillery with fewer is a gun on its own carriage."""
 _MONSTROUS_TOUGHNESS = 6
@@ -40,9 +27,11 @@ class _Evidence:
         self.squads = list(entry.squads_above())
         self.stats = stats_of(entry)
         self.keywords = dict(entry.keywords)
-        self.keywords |= {names.key(word): word for line in self.stats for word in line.types}
+        self.keywords |= {word: written for line in self.stats for word, written in line.types}
         # A model with a type keyword of its own, such as a squad's transport, does not inherit the squad's.
-        inherits = not self.keywords.keys() & ({"vehicle", "infantry"} | RIDER_KEYWORDS | _MONSTERS)
+        inherits = not self.keywords.keys() & (
+            {"vehicle", "infantry"} | game_words.RIDERS | game_words.MONSTERS
+        )
         for squad in self.squads if inherits else ():
             if not (entry.has_machine_stats and "infantry" in squad.keywords):
                 self.keywords = squad.keywords | self.keywords
@@ -78,11 +67,10 @@ def kind_of(entry: Entry, map_title: str) -> Verdict:
     for holder in (entry, *entry.squads_above()):
         if holder.mapped.kind:
             return Verdict(holder.mapped.kind, f"The model map for {map_title} lists {holder.name}.")
-    if is_platform(entry):
+    if guns.is_platform(entry):
         return Verdict(Kind.SUPPORT_WEAPON, "It is a weapon on a platform.")
     evidence = _Evidence(entry)
-    is_gunner = vocabulary.CREW.fullmatch(names.noun(entry.name)) and evidence.squads
-    if is_gunner and (word := evidence.keyword(_GUNS)):
+    if (word := evidence.keyword(game_words.GUNS)) and guns.serves_a_gun(entry):
         return Verdict(Kind.TROOPER, f"It is the crew of a unit with the keyword {word}.")
     bodies = {line.body for line in evidence.stats}
     if Body.WALKER in bodies and (word := evidence.keyword({"skimmer"})):
@@ -98,9 +86,11 @@ def kind_of(entry: Entry, map_title: str) -> Verdict:
 
 def mounted(mount: Entry) -> Verdict:
     """The kind of whoever rides it."""
-    flies = vocabulary.FLYING_MOUNT.search(mount.key) or _AIRBORNE & mount.keywords.keys()
+    flies = vocabulary.FLYING_MOUNT.search(mount.key) or game_words.AIRBORNE & mount.keywords.keys()
     kind = mount.mapped.kind or (Kind.SKIMMER if flies else Kind.BIKE)
-    is_sure = mount.mapped.kind or mount.stats or (RIDER_KEYWORDS | _AIRBORNE) & mount.keywords.keys()
+    is_sure = (
+        mount.mapped.kind or mount.stats or (game_words.RIDERS | game_words.AIRBORNE) & mount.keywords.keys()
+    )
     return Verdict(kind, f"It is mounted: the list has {mount.name}.", guessed=not is_sure)
 
 
@@ -108,18 +98,21 @@ def _vehicle(evidence: _Evidence, reason: str) -> Verdict:
     named = evidence.named(*Kind)
     # A dreadnought's drop pod may be filed with it.
     is_carrier = named is Kind.TANK and any(line.body is Body.VEHICLE for line in evidence.stats)
-    if (word := evidence.keyword(_WALKERS)) and not is_carrier:
+    if (word := evidence.keyword(game_words.WALKING_VEHICLES)) and not is_carrier:
         return Verdict(Kind.DREADNOUGHT, _has(word))
-    if (word := evidence.keyword(_AIRBORNE)) and named is not Kind.DREADNOUGHT:
+    if (word := evidence.keyword(game_words.AIRBORNE)) and named is not Kind.DREADNOUGHT:
         return Verdict(Kind.SKIMMER, f"It is a vehicle with the keyword {word}.")
-    if word := evidence.keyword(RIDER_KEYWORDS):
+    if word := evidence.keyword(game_words.RIDERS):
         return Verdict(Kind.BIKE, _has(word))
     wounds = max((line.wounds for line in evidence.stats), default=0)
-    if (word := evidence.keyword(_GUNS)) and 0 < wounds < _LIGHTEST_TANK:
+    # With armour values, only a gun has Artillery as its one type.
+    types = {word for line in evidence.stats for word, _ in line.types}
+    is_towed = not wounds and bool(types) and types <= game_words.GUNS
+    if (word := evidence.keyword(game_words.GUNS)) and (is_towed or 0 < wounds < _LIGHTEST_TANK):
         return Verdict(Kind.SUPPORT_WEAPON, _has(word))
     # Where vehicles have wounds, those that fly have a keyword for it.
     if named in (None, Kind.TANK) or (named is Kind.SKIMMER and wounds):
-        is_hero = named is None and bool(wounds and evidence.keyword(HERO_KEYWORDS))
+        is_hero = named is None and bool(wounds and evidence.keyword(game_words.HEROES))
         return Verdict(Kind.TANK, reason, guessed=is_hero)
     return Verdict(named, "It is a vehicle; which sort is guessed from its name.", guessed=True)
 
@@ -127,23 +120,25 @@ def _vehicle(evidence: _Evidence, reason: str) -> Verdict:
 def _by_keyword(evidence: _Evidence) -> Verdict | None:
     if any(vocabulary.ALWAYS_MONSTERS.search(entry.key) for entry in (evidence.entry, *evidence.squads[:1])):
         return Verdict(Kind.MONSTER, "The landing rules count Tyranid Warriors as monsters.")
-    if word := evidence.keyword(_WALKERS - {"knight", "titan"}):
+    if word := evidence.keyword(game_words.WALKERS):
         return Verdict(Kind.DREADNOUGHT, _has(word))
-    if word := evidence.keyword(_MONSTERS):
+    if word := evidence.keyword(game_words.MONSTERS):
         if evidence.named(Kind.DREADNOUGHT):
             return Verdict(Kind.DREADNOUGHT, "Its name is a walker's.", guessed=True)
         return Verdict(Kind.MONSTER, _has(word))
-    if word := evidence.keyword(_NEVER_ON_FOOT):
+    if word := evidence.keyword(game_words.NEVER_ON_FOOT):
         return Verdict(Kind.SKIMMER, _has(word))
     if rider := _rider(evidence):
         return rider
-    if word := evidence.keyword(_GUNS):
-        return Verdict(Kind.SUPPORT_WEAPON, _has(word), guessed=names.key(word) == "war machine")
-    on_foot = evidence.keyword(_ON_FOOT)
+    if word := evidence.keyword(game_words.GUNS):
+        return Verdict(Kind.SUPPORT_WEAPON, _has(word), guessed=game_words.keyword(word) == "war machine")
+    if guns.has_gun_line(evidence.entry):
+        return Verdict(Kind.SUPPORT_WEAPON, "It has a gun's stat line, far tougher than a crewman's.")
+    on_foot = evidence.keyword(game_words.ON_FOOT)
     is_carried_gun = names.noun(evidence.entry.name) == "platform"
     if (is_carried_gun or not on_foot) and (named := _by_name(evidence)):
         return named
-    if word := evidence.keyword(HERO_KEYWORDS):
+    if word := evidence.keyword(game_words.HEROES):
         return Verdict(Kind.CHARACTER, _has(word))
     if on_foot:
         role = _leading_role(evidence)
@@ -152,14 +147,14 @@ def _by_keyword(evidence: _Evidence) -> Verdict | None:
 
 
 def _rider(evidence: _Evidence) -> Verdict | None:
-    word = evidence.keyword(RIDER_KEYWORDS)
+    word = evidence.keyword(game_words.RIDERS)
     is_infantry = any("infantry" in entry.keywords for entry in (evidence.entry, *evidence.squads))
     is_named_so = evidence.named(Kind.BIKE, Kind.SKIMMER)
     is_beast = vocabulary.BEASTS.search(evidence.entry.key) and len(evidence.stats) <= 1
-    if names.key(word) == "cavalry" and is_beast and not is_named_so:
+    if game_words.keyword(word) == "cavalry" and is_beast and not is_named_so:
         return Verdict(Kind.TROOPER, "It moves as cavalry, but seems to have no rider.", guessed=True)
     if word and (not (is_infantry or evidence.keyword({"infantry"})) or is_named_so):
-        if flies := evidence.keyword(_AIRBORNE):
+        if flies := evidence.keyword(game_words.AIRBORNE):
             return Verdict(Kind.SKIMMER, f"It has the keywords {word} and {flies}.")
         if vocabulary.FLYING_MOUNT.search(" ".join(e.key for e in (evidence.entry, *evidence.squads))):
             return Verdict(Kind.SKIMMER, "It rides a jetbike.")
@@ -191,7 +186,12 @@ def _by_stat_line(evidence: _Evidence) -> Verdict:
             return Verdict(Kind.CHARACTER, "Guessed from its name.", guessed=True)
         return Verdict(Kind.TROOPER, "The list does not say what it is.", guessed=True)
     line = evidence.stats[0]
-    if line.wounds > 1 and not line.is_modern and _is_alone(evidence) and not evidence.keyword(_LINE_ROLES):
+    if (
+        line.wounds > 1
+        and not line.is_modern
+        and _is_alone(evidence)
+        and not evidence.keyword(game_words.LINE_ROLES)
+    ):
         return Verdict(Kind.CHARACTER, f"It comes alone and has {line.wounds} Wounds.", guessed=True)
     is_ordinary = 0 < line.wounds <= 2 and line.toughness < _MONSTROUS_TOUGHNESS
     return Verdict(Kind.TROOPER, "Nothing in its stat line sets it apart from a trooper.", not is_ordinary)
@@ -201,7 +201,13 @@ def _leading_role(evidence: _Evidence) -> str:
     """The reason to count it as a character without a keyword. It is empty if there is none."""
     entry = evidence.entry
     roles = [
-        word for e in (entry, *evidence.squads) for key, word in e.keywords.items() if key in _LEADING_ROLES
+        word
+        for e in (entry, *evidence.squads)
+        for key, word in e.keywords.items()
+        if key in game_words.LEADING_ROLES
+    ]
+    roles += [
+        written for line in evidence.stats for word, written in line.types if word in game_words.LONE_TYPES
     ]
     if roles and _is_alone(evidence):
         return f"It comes alone, as {roles[0]}."
@@ -231,8 +237,19 @@ def _is_alone(evidence: _Evidence) -> bool:
     if evidence.entry.number > 1 or any(names.is_squad_name(squad.name) for squad in evidence.squads):
         return False
     if not evidence.squads:
-        return evidence.entry.parent is None
+        return evidence.entry.parent is None and not _is_named_as_several(evidence.entry)
     return len(evidence.squads[0].members) == 1
+
+
+def _is_named_as_several(entry: Entry) -> bool:
+    """Whether it is a squad by name, or is "Ogres" with the stat line of an "Ogre"."""
+    if entry.is_typed_model:
+        return False
+    is_plural = names.is_plural(entry.name) and any(
+        names.head(line.name) == names.head(entry.name) and not names.is_plural(line.name)
+        for line in entry.stats
+    )
+    return is_plural or names.is_squad_name(entry.name)
 
 
 def _without_squad(name: str) -> str:

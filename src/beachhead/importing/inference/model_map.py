@@ -1,15 +1,18 @@
 """Model maps, which say what a game system's entries are where its data does not. See docs/inference.md."""
 
+import json
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from beachhead.army import Kind, ModelTrait, UnitTrait
 from beachhead.files.resources import resource
 from beachhead.importing.inference import names
+from beachhead.roster.saved import SavedSelection
 
 
 class Part(Enum):
@@ -56,6 +59,12 @@ class ModelMap:
     """Of all its units. None if the map does not know the catalogue."""
     weapon_groups: Mapping[str, ModelTrait] = field(default_factory=dict)
     """By group id, for rosters that do not name their groups."""
+    names_by_id: Mapping[str, str] = field(default_factory=dict)
+    """What its entries were called when the map was written."""
+
+    def name_of(self, selection: SavedSelection) -> str:
+        """The name to look a selection up by: the one that goes with its entry's id, or else its own."""
+        return self.names_by_id.get(selection.entry_id.rpartition("::")[2]) or names.tidy(selection.name)
 
     def about(self, parent: str, name: str) -> Mapped:
         own = names.key(name)
@@ -90,13 +99,24 @@ def model_map(system_id: str, system_name: str, catalogue_id: str, catalogue_nam
         weapon_groups={
             group: ModelTrait(trait) for trait, groups in system["weapon_groups"].items() for group in groups
         },
+        names_by_id=system["ids"].get(catalogue.get("id"), {}),
     )
 
 
 @cache
 def _systems() -> tuple[dict[str, Any], ...]:
     paths = sorted(resource("model_maps").glob("*.toml"))
-    return tuple(tomllib.loads(path.read_text(encoding="utf-8")) for path in paths)
+    return tuple(tomllib.loads(path.read_text(encoding="utf-8")) | {"ids": _ids(path)} for path in paths)
+
+
+def ids_file(map_file: Path) -> Path:
+    return map_file.with_suffix(".ids.json")
+
+
+def _ids(map_file: Path) -> dict[str, dict[str, str]]:
+    """The names of a map's entries, by catalogue id and then by entry id."""
+    path = ids_file(map_file)
+    return json.loads(path.read_bytes()) if path.is_file() else {}
 
 
 def _is(described: Mapping[str, Any], its_id: str, its_name: str) -> bool:

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from beachhead.importing.inference.vocabulary import SQUAD_WORDS
+from beachhead.importing.inference.vocabulary import JOINING_WORDS, LEADING_SQUAD_WORDS, SQUAD_WORDS, WITH
 
 _WORD = re.compile(r"[^\W_]+")
-_TAIL = re.compile(r"\s(?:w/|(?:with|of|for|to|on|in|and)\s)|\s[-–&]\s|[(\[:,]", re.IGNORECASE)
+_WITH = re.compile(rf"\s(?:w/|(?:{'|'.join(WITH)})\s)", re.IGNORECASE)
+_TAIL = re.compile(rf"{_WITH.pattern}|\s(?:{'|'.join(JOINING_WORDS)}|[-–&])\s|[(\[:,]", re.IGNORECASE)
 _LEADING_COUNT = re.compile(r"(\d{1,3})\s*[x×]?\s+(?=[^\W\d])")
 
 
@@ -22,6 +23,7 @@ def stems(name: str) -> tuple[str, ...]:
     return tuple(map(_singular, _WORD.findall("".join(c for c in plain if not unicodedata.combining(c)))))
 
 
+@lru_cache(maxsize=8192)
 def key(name: str) -> str:
     """The form in which names are compared and patterns are written: "Ork Boyz" is "ork boy"."""
     return " ".join(stems(name))
@@ -34,13 +36,24 @@ def head(name: str) -> tuple[str, ...]:
     return tuple(word for word in words if not word.isdigit())
 
 
+@lru_cache(maxsize=8192)
 def noun(name: str) -> str:
     """The last word of the head that is not "squad" or the like."""
     return next((word for word in reversed(head(name)) if word not in SQUAD_WORDS), "")
 
 
 def is_squad_name(name: str) -> bool:
-    return bool(words := head(name)) and words[-1] in SQUAD_WORDS
+    return bool(words := head(name)) and (words[-1] in SQUAD_WORDS or words[0] in LEADING_SQUAD_WORDS)
+
+
+def is_plural(name: str) -> bool:
+    written = _WORD.findall(_TAIL.split(name.strip(), maxsplit=1)[0].casefold())
+    return bool(written) and _singular(written[-1]) != written[-1]
+
+
+def says_what_it_carries(name: str) -> bool:
+    """Whether it has the form of "Veteran w/ Lasgun"."""
+    return bool(_WITH.search(name))
 
 
 def is_armour(name: str) -> bool:

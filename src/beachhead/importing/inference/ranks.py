@@ -1,8 +1,8 @@
 """Who leads a squad, and which of its models are heroes."""
 
 from beachhead.army import Kind, ModelTrait
-from beachhead.importing.inference import names, vocabulary
-from beachhead.importing.inference.entries import HERO_KEYWORDS, Entry
+from beachhead.importing.inference import game_words, names, vocabulary
+from beachhead.importing.inference.entries import Entry
 from beachhead.importing.inference.kinds import Verdict, stats_of
 from beachhead.importing.inference.model_drafts import ModelDraft
 
@@ -25,8 +25,8 @@ def mark_leaders(squad: Entry, figures: list[ModelDraft]) -> list[ModelDraft]:
 def _demote_escorts(squad: Entry, figures: list[ModelDraft]) -> None:
     """Turns sergeants and escorts into troopers, where an edition gives them a character's keyword."""
     heroes = [f for f in figures if f.kind is Kind.CHARACTER and not _is_mapped(f.entry)]
-    if HERO_KEYWORDS & squad.keywords.keys():
-        own = [hero for hero in heroes if HERO_KEYWORDS & hero.entry.keywords.keys()]
+    if game_words.HEROES & squad.keywords.keys():
+        own = [hero for hero in heroes if game_words.HEROES & hero.entry.keywords.keys()]
         named = [hero for hero in heroes if hero.entry.number == 1 and _is_named_in(hero, squad)]
         most = max(map(_wounds, heroes), default=0)
         toughest = [hero for hero in heroes if _wounds(hero) == most and hero.entry.number == 1]

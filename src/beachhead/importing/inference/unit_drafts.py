@@ -1,17 +1,17 @@
 """Turns a tree of entries into drafts of units and their models."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field
 from itertools import islice
 
 from beachhead.army import Kind, ModelTrait
 from beachhead.files.limits import MAX_MODELS
-from beachhead.importing.inference import crews, names, profiles, vocabulary, wargear
+from beachhead.importing.inference import crews, names, profiles, sizes, vocabulary, wargear
 from beachhead.importing.inference.entries import Entry
-from beachhead.importing.inference.kinds import Verdict, kind_of, mounted
+from beachhead.importing.inference.kinds import Verdict, kind_of
 from beachhead.importing.inference.model_drafts import MEN, ModelDraft
 from beachhead.importing.inference.model_map import ModelMap, Part
+from beachhead.importing.inference.mounts import mount_men
 from beachhead.importing.inference.ranks import mark_leaders
 
 _PRICE_TAG = re.compile(r"\s[-–(]\s?\+?\d+\s?(?:pts|points).*", re.IGNORECASE)
@@ -27,6 +27,7 @@ class UnitDraft:
     top: Entry
     figures: list[ModelDraft] = field(default_factory=list)
     wargear: list[str] = field(default_factory=list)
+    size_guessed: bool = False
 
 
 def unit_drafts(root: Entry, model_map: ModelMap) -> list[UnitDraft]:
@@ -41,6 +42,7 @@ class _Drafter:
         self._map = model_map
         self._room = MAX_MODELS
         self._kinds_in: dict[Entry, set[Kind]] = {}
+        self._verdicts: dict[Entry, Verdict] = {}
         self.drafts: list[UnitDraft] = []
 
     def draft(self, top: Entry) -> None:
@@ -53,14 +55,18 @@ class _Drafter:
             draft.wargear = wargear.give(self._items(top), [])
 
     def _figures(self, entry: Entry, draft: UnitDraft) -> list[ModelDraft]:
-        return self._model(entry, draft) if entry.part is Part.MODEL else self._squad(entry, draft)
+        if entry.part is not Part.MODEL:
+            return self._squad(entry, draft, is_short=sizes.lacks_its_men(entry))
+        if entry is draft.top and sizes.stands_for_several(entry, self._verdict(entry).kind):
+            return self._squad(entry, draft, is_short=True)
+        return self._model(entry, draft)
 
     def _model(self, entry: Entry, draft: UnitDraft) -> list[ModelDraft]:
         in_name, name = names.leading_count(entry.name)
         if entry.parent is None:
             in_name, name = 1, entry.name
         own = self._new_models(entry, _model_name(entry, name), entry.number * in_name * _men_in(entry))
-        _mount(entry, own)
+        mount_men(entry, own, is_squad=False)
         followers = self._followers(entry, own, draft) if own else []
         crew = [figure for figure in followers if figure.gun in own]
         items = self._items(entry)
@@ -87,23 +93,27 @@ class _Drafter:
                 followers += self._figures(member, draft)
         if kind is Kind.SUPPORT_WEAPON:
             if not entry.mapped.kind:
-                name, each = crews.unlisted_crew(entry)
+                name, each, is_guess = crews.unlisted_crew(entry)
+                draft.size_guessed |= is_guess
                 followers += self._new_models(entry, names.tidy(name), each * len(own), crews.CREWMAN)
             crews.assign_crew(own, [figure for figure in followers if figure.kind in MEN])
         return followers
 
-    def _squad(self, entry: Entry, draft: UnitDraft) -> list[ModelDraft]:
+    def _squad(self, entry: Entry, draft: UnitDraft, *, is_short: bool) -> list[ModelDraft]:
+        """It `is_short` if it has men who are in no selection."""
         figures = []
         for member in entry.members:
             if self._is_own_unit(member, entry):
                 self.draft(member)
             else:
                 figures += self._figures(member, draft)
+        if is_short:
+            figures = self._with_unlisted_men(entry, figures, draft)
         figures = mark_leaders(entry, self._at_mapped_size(entry, figures))
         for rank in _ranks(entry):
             _promote(rank, [figure for figure in figures if figure.is_plain][: rank.number], self._map)
         crews.assign_squad_crew(entry, figures)
-        _mount(entry, figures)
+        mount_men(entry, figures, is_squad=True)
         items = self._items(entry)
         is_batch = entry is not draft.top and not any(item.trait for item in items)
         if is_batch and figures and wargear.can_hand_out(items, figures):
@@ -119,6 +129,21 @@ class _Drafter:
         if len(figures) == 1 and vocabulary.COMM_LINK.search(entry.key):
             figures[0].traits.add(ModelTrait.COMM_LINK)
         return figures
+
+    def _with_unlisted_men(
+        self, squad: Entry, listed: list[ModelDraft], draft: UnitDraft
+    ) -> list[ModelDraft]:
+        if (kind := self._verdict(squad).kind) not in (Kind.TROOPER, Kind.BIKE):
+            return listed
+        size, is_guess = sizes.size_of(squad, kind)
+        draft.size_guessed |= is_guess
+        counted = sum(not sizes.is_extra(figure.entry) for figure in listed)
+        line, leader = sizes.men_line(squad), None if counted else sizes.leader_line(squad)
+        leaders = self._new_models(squad, names.tidy(leader.name), 1) if leader and line else []
+        for figure in leaders:
+            figure.traits.add(ModelTrait.SERGEANT)
+        name = names.tidy(line.name) if line else squad.name
+        return leaders + listed + self._new_models(squad, name, size - counted - len(leaders))
 
     def _at_mapped_size(self, squad: Entry, figures: list[ModelDraft]) -> list[ModelDraft]:
         """Adds the men that the map requires, and removes those that others replace."""
@@ -139,7 +164,7 @@ class _Drafter:
         self._room -= count
         if self._room < 0:
             raise TooManyModelsError
-        verdict = verdict or kind_of(entry, self._map.title)
+        verdict = verdict or self._verdict(entry)
         traits = set(entry.mapped.model_traits)
         if verdict.kind is Kind.TROOPER and (trait := _trait_by_name(entry)):
             traits.add(trait)
@@ -152,10 +177,15 @@ class _Drafter:
     def _items(self, entry: Entry) -> list[wargear.Item]:
         return list(wargear.items_in(entry, self._map.weapon_groups))
 
+    def _verdict(self, entry: Entry) -> Verdict:
+        if entry not in self._verdicts:
+            self._verdicts[entry] = kind_of(entry, self._map.title)
+        return self._verdicts[entry]
+
     def _kinds(self, entry: Entry) -> set[Kind]:
         if entry not in self._kinds_in:
             if entry.part is Part.MODEL:
-                self._kinds_in[entry] = {kind_of(entry, self._map.title).kind}
+                self._kinds_in[entry] = {self._verdict(entry).kind}
             else:
                 self._kinds_in[entry] = {kind for member in entry.members for kind in self._kinds(member)}
         return self._kinds_in[entry]
@@ -170,7 +200,8 @@ class _Drafter:
         if member.mapped.is_own_unit or (len(holder.members) == 1 and holder.part is Part.SQUAD):
             return member.mapped.is_own_unit
         if _is_whole_squad(member):
-            return True
+            # Each gun of a battery may be listed with its crew, as if they were a squad.
+            return not all(Kind.SUPPORT_WEAPON in self._kinds(other) for other in holder.members)
         kinds = self._kinds(member)
         if not kinds or not kinds <= {Kind.TANK, Kind.SKIMMER}:
             return False
@@ -232,36 +263,6 @@ def _model_name(entry: Entry, name: str) -> str:
         word for line in lines for word in line.name.split() if names.stems(word) == names.stems(last)
     ]
     return " ".join((*first, min([*singular, last], key=len)))
-
-
-def _mount(entry: Entry, figures: list[ModelDraft]) -> None:
-    """Mounts the men. A single mount on a squad is for all of them; several go to the rank and file first."""
-    men = sorted((f for f in figures if f.kind in MEN), key=lambda figure: not figure.is_rank_and_file)
-    if any(man.kind is Kind.TROOPER for man in men):
-        men = [man for man in men if man.kind is Kind.TROOPER]
-    # "Mount on steeds" comes last, and applies to the men left over after the listed steeds.
-    mounts = sorted(_mounts_in(entry), key=lambda m: (bool(vocabulary.MOUNTING.search(m.key)), -m.number))
-    listed = Counter(mount.key for mount in mounts)
-    if not men:
-        # They are known to be riders, and only need their bikes.
-        men = [figure for figure in figures if figure.kind in (Kind.BIKE, Kind.SKIMMER) and not figure.mount]
-    for mount in mounts:
-        seats = mount.number * _riders_per_mount(mount, entry)
-        is_for_all = seats == listed[mount.key] == 1 and mount is mounts[-1] and entry.part is Part.SQUAD
-        riders, men = (men, []) if is_for_all else (men[:seats], men[seats:])
-        for rider in riders:
-            rider.verdict, rider.mount = mounted(mount) if rider.kind in MEN else rider.verdict, mount
-
-
-def _riders_per_mount(mount: Entry, squad: Entry) -> int:
-    """Five for a mount that was chosen under an option such as "5 Man Pack"."""
-    return names.leading_count(mount.parent.name)[0] if mount.parent and mount.parent is not squad else 1
-
-
-def _mounts_in(entry: Entry) -> list[Entry]:
-    found = [child for child in entry.children if child.part is Part.MOUNT]
-    inner = (child for child in entry.children if child.part in (Part.WARGEAR, Part.RANK))
-    return found + [mount for child in inner for mount in _mounts_in(child)]
 
 
 def _promote(rank: Entry, figures: list[ModelDraft], model_map: ModelMap) -> None:

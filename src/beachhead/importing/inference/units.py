@@ -7,10 +7,11 @@ from decimal import Decimal
 
 from beachhead.army import Kind, Model, ModelTrait, Profile, Rule, Unit, UnitTrait
 from beachhead.importing.inference import names, profiles, vocabulary
-from beachhead.importing.inference.entries import Entry, entries_of
+from beachhead.importing.inference.entries import Entry
 from beachhead.importing.inference.kinds import stats_of
 from beachhead.importing.inference.model_drafts import MEN, ModelDraft
 from beachhead.importing.inference.model_map import ModelMap, Part
+from beachhead.importing.inference.parts import entries_of
 from beachhead.importing.inference.unit_drafts import UnitDraft, unit_drafts
 from beachhead.roster.saved import SavedForce, SavedSelection
 from beachhead.roster.saved_costs import amount
@@ -49,12 +50,12 @@ def units_of(root: SavedSelection, context: ForceContext) -> tuple[Unit, ...]:
 def is_empty_squad(root: SavedSelection, model_map: ModelMap) -> bool:
     """Whether an entry without models is an unfilled squad, and not a setting such as a detachment."""
     is_typed_unit = root.type == "unit" and entries_of(root, model_map).part is not Part.NOTHING
-    return is_typed_unit or model_map.about("", names.tidy(root.name)).part is Part.SQUAD
+    return is_typed_unit or model_map.about("", model_map.name_of(root)).part is Part.SQUAD
 
 
 def has_assumed_models(root: SavedSelection, model_map: ModelMap) -> bool:
     """Whether the map has filled a squad whose models are all still to be chosen and paid for."""
-    return bool(model_map.about("", names.tidy(root.name)).strength) and not root.selections
+    return bool(model_map.about("", model_map.name_of(root)).strength) and not root.selections
 
 
 def profiles_in(holders: Iterable[SavedSelection | SavedForce]) -> tuple[Profile, ...]:
@@ -87,7 +88,7 @@ def _within(entry: Entry, other_tops: set[Entry]) -> Iterator[Entry]:
 def _unit(draft: UnitDraft, entries: list[Entry], context: ForceContext) -> Unit:
     top = draft.top
     selections = [entry.selection for entry in entries]
-    own_points = _own_points(draft, entries, context.points_type)
+    own_points = {} if draft.size_guessed else _own_points(draft, entries, context.points_type)
     ids = {figure: f"{top.selection.id}/{place}" for place, figure in enumerate(draft.figures)}
     about = {
         entry: _terminator_and_capacity(entry, draft)
@@ -110,6 +111,7 @@ def _unit(draft: UnitDraft, entries: list[Entry], context: ForceContext) -> Unit
         origin=top.selection.id,
         keywords=_keywords(top),
         other_categories=_other_categories(top),
+        size_guessed=draft.size_guessed,
     )
 
 
@@ -222,7 +224,9 @@ def _unit_traits(draft: UnitDraft, entries: list[Entry], context: ForceContext) 
     if not any(map(_could_be_marine, men or draft.figures)):
         traits.discard(UnitTrait.MARINE)
     is_on_foot = any(figure.kind is Kind.TROOPER for figure in draft.figures)
-    if is_on_foot and any(map(vocabulary.TACTICAL.search, (" ".join(names.head(top.name)), *top.keywords))):
+    if is_on_foot and any(
+        map(vocabulary.TACTICAL.search, (" ".join(names.head(top.name_in_map)), *top.keywords))
+    ):
         traits.add(UnitTrait.TACTICAL)
     if _infiltrates(draft, entries):
         traits.add(UnitTrait.INFILTRATOR)

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 
 from beachhead.army import Kind
 from beachhead.files.resources import resource
@@ -9,8 +10,13 @@ from beachhead.files.resources import resource
 _FILE = tomllib.loads(resource("unit_names.toml").read_text(encoding="utf-8"))
 
 
+def any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    """A pattern that matches any of these as whole words."""
+    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
+
+
 def _words(name: str, table: str = "words") -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(_FILE[table][name])})\b")
+    return any_of(_FILE[table][name])
 
 
 KINDS_BY_NAME = {Kind(kind): _words(kind, "kinds") for kind in _FILE["kinds"]}
@@ -20,8 +26,13 @@ OFF_TABLE = _words("off_table")
 ALWAYS_MONSTERS = _words("always_monsters")
 HEROES = _words("heroes")
 LEADERS = _words("leaders")
+SERGEANTS = _words("sergeants")
 SPECIALISTS = _words("specialists")
-CREW = _words("crew")
+GUNNERS = _words("gunners")
+CREW = any_of((*_FILE["words"]["gunners"], *_FILE["words"]["crew"]))
+CREWS = _words("crews")
+BATTERIES = _words("batteries")
+EQUIPMENT = _words("equipment")
 TEAM = _words("team")
 FLYING_MOUNT = _words("flying_mount")
 NOT_A_MODEL = _words("not_a_model")
@@ -41,3 +52,6 @@ INFILTRATION = re.compile(_FILE["patterns"]["infiltration"])
 MOUNTS = frozenset[str](_FILE["exact"]["mounts"])
 SCENERY = frozenset[str](_FILE["exact"]["scenery"])
 SQUAD_WORDS = frozenset[str](_FILE["exact"]["squad_words"])
+LEADING_SQUAD_WORDS = frozenset[str](_FILE["exact"]["leading_squad_words"])
+WITH = tuple[str, ...](_FILE["exact"]["with"])
+JOINING_WORDS = tuple[str, ...](_FILE["exact"]["joining_words"])

@@ -1,0 +1,68 @@
+"""Tells a gun from the men who serve it, where both have a creature's stat line."""
+
+from beachhead.army import Kind
+from beachhead.importing.inference import game_words, names, vocabulary
+from beachhead.importing.inference.entries import Entry
+from beachhead.importing.inference.profiles import Body, StatLine
+
+_TOUGHER_THAN_CREW = 2
+"""A gun has at least this much more Toughness than its crew."""
+_TOUGHEST_CREW = 5
+_FRAILEST_GUN = 5
+_NEVER_GUNS = (
+    game_words.HEROES | game_words.MONSTERS | game_words.RIDERS | game_words.WALKERS | {"vehicle", "beast"}
+)
+
+
+def is_platform(entry: Entry) -> bool:
+    """Whether it is a weapon from a group such as "Heavy Weapon Platform"."""
+    return entry.is_weapon and names.noun(entry.selection.group.rpartition("::")[2]) == "platform"
+
+
+def is_gun_name(name: str) -> bool:
+    return bool(vocabulary.KINDS_BY_NAME[Kind.SUPPORT_WEAPON].search(names.key(name)))
+
+
+def is_crew_name(name: str) -> bool:
+    return bool(vocabulary.CREW.fullmatch(names.noun(name)))
+
+
+def has_gun_line(entry: Entry) -> bool:
+    """Whether one of its own stat lines cannot fight, or is far tougher than the gunners beside it."""
+    line = max(entry.stats, key=lambda line: line.toughness, default=None)
+    if line is None or line.body is not Body.CREATURE or entry.keywords.keys() & _NEVER_GUNS:
+        return False
+    if line.toughness < _FRAILEST_GUN:
+        return False
+    is_artillery = any(word in game_words.GUNS for word, _ in line.types)
+    return line.is_inert or any(
+        _could_serve(other, line)
+        and (is_artillery or vocabulary.GUNNERS.search(names.key(f"{name} {other.name}")))
+        for name, other in _lines_beside(entry)
+    )
+
+
+def serves_a_gun(entry: Entry) -> bool:
+    """Whether a model of an artillery unit is one of the men, by its name or by being much the frailer."""
+    if entry.parent is None:
+        return False
+    if is_crew_name(entry.name):
+        return True
+    beside = [line for _, line in _lines_beside(entry)]
+    return bool(entry.stats) and all(any(_could_serve(own, gun) for gun in beside) for own in entry.stats)
+
+
+def crew_lines(gun: Entry) -> list[StatLine]:
+    """Those of a gun's stat lines that are its crew's, where it has a line of its own too."""
+    return [line for line in gun.stats if any(_could_serve(line, other) for other in gun.stats)]
+
+
+def _could_serve(man: StatLine, gun: StatLine) -> bool:
+    is_frailer = gun.body is not Body.CREATURE or man.toughness + _TOUGHER_THAN_CREW <= gun.toughness
+    return man.body is Body.CREATURE and 0 < man.toughness <= _TOUGHEST_CREW and is_frailer
+
+
+def _lines_beside(entry: Entry) -> list[tuple[str, StatLine]]:
+    """Its own stat lines, and those of its parent, siblings and children, each with its entry's name."""
+    around = [entry.parent, *entry.parent.evident_models] if entry.parent else [entry]
+    return [(each.name, line) for each in (*around, *entry.evident_models) for line in each.stats]

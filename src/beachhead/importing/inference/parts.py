@@ -1,0 +1,255 @@
+"""Decides each entry's part in its unit: model, squad, mount, rank or wargear."""
+
+from beachhead.army import Kind
+from beachhead.army.house_rules import is_note
+from beachhead.importing.inference import game_words, guns, names, profiles, vocabulary
+from beachhead.importing.inference.entries import Entry
+from beachhead.importing.inference.model_map import ModelMap, Part
+from beachhead.roster.saved import SavedSelection
+
+_UNIT_KEYWORDS = game_words.HEROES | {
+    "infantry",
+    "vehicle",
+    "monster",
+    "hq",
+    "troop",
+    "elite",
+    "heavy support",
+}
+_NOT_OF_MEN = game_words.HEROES | game_words.MONSTERS | {"vehicle"}
+_FEWEST_BARE_MEN = 3
+"""An option with nothing but a name and a number must be taken this often to be read as a squad's men."""
+
+
+def entries_of(root: SavedSelection, model_map: ModelMap) -> Entry:
+    entry = Entry(root, model_map)
+    if entry.mapped.part is Part.NOTHING or _is_scenery(entry):
+        entry.part = Part.NOTHING
+    else:
+        _assign_parts(entry, _stands_alone(entry))
+    return entry
+
+
+def _assign_parts(entry: Entry, could_be_model: bool) -> None:
+    """Decide the parts of everything in an entry, and then its own."""
+    for child in entry.children:
+        part = child.mapped.part or _evident_part(child, entry)
+        if part in (None, Part.MODEL, Part.SQUAD):
+            _assign_parts(child, part is not None)
+        else:
+            _assign_equipment_parts(child, part)
+    members = entry.members = [child for child in entry.children if child.holds_models]
+    if entry.mapped.part:
+        # A squad's men may be listed under its name, even after an upgrade has renamed the squad.
+        has_its_name = entry.parent and names.key(entry.parent.name_in_map) == names.key(entry.name_in_map)
+        is_namesake = entry.parent and (has_its_name or entry.stats) and not members
+        entry.part = Part.MODEL if is_namesake else entry.mapped.part
+    elif members:
+        entry.part = Part.MODEL if _leads(entry, members) else Part.SQUAD
+    elif could_be_model:
+        entry.part = Part.MODEL
+
+
+def _assign_equipment_parts(entry: Entry, part: Part) -> None:
+    """Nothing inside a mount, a rank or a piece of wargear is a model: a bike's crew is its rider."""
+    entry.part = part
+    for child in entry.children:
+        if child.mapped.part is Part.MOUNT or (part is Part.RANK and child.is_mount_name):
+            _assign_equipment_parts(child, Part.MOUNT)
+        else:
+            _assign_equipment_parts(
+                child, Part.NOTHING if child.stats and part is Part.MOUNT else Part.WARGEAR
+            )
+
+
+def _evident_part(entry: Entry, parent: Entry) -> Part | None:
+    """The likely part of an entry. MODEL includes squads. None is wargear, unless it holds models."""
+    if _is_scenery(entry):
+        return Part.NOTHING
+    if _is_mount(entry, parent):
+        return Part.MOUNT
+    if entry.is_typed_model:
+        return None if _is_mistyped(entry, parent) else Part.MODEL
+    if guns.is_platform(entry) and not (parent.is_individual or _is_machine(parent) or _is_gun(parent)):
+        return Part.MODEL
+    if entry.stats:
+        return _part_with_stat_line(entry, parent)
+    if entry.selection.type == "unit" and _stands_alone(entry):
+        return Part.MODEL
+    may_hold_men = not parent.is_individual or (_is_gun(parent) and vocabulary.CREW.search(entry.key))
+    is_man = may_hold_men and (_is_named_like_a_model(entry, parent) or _is_missing_man(entry, parent))
+    return Part.MODEL if is_man else None
+
+
+def _is_mistyped(entry: Entry, parent: Entry) -> bool:
+    """Whether what is typed as a model is only one man's weapon, or a rule that he has bought."""
+    if entry.stats or not parent.is_individual:
+        return False
+    has_rules = any(not is_note(rule.id) for rule in entry.selection.rules)
+    is_only_a_rule = has_rules and not (entry.selection.profiles or entry.children)
+    is_for_him = entry.number == parent.number and not names.alike(entry.name, parent.name)
+    return entry.is_weapon or bool(is_only_a_rule and is_for_him and len(parent.stats) == 1)
+
+
+def _part_with_stat_line(entry: Entry, parent: Entry) -> Part:
+    if entry.selection.type == "unit" or entry.has_machine_stats:
+        return Part.MODEL
+    if vocabulary.NOT_A_MODEL.fullmatch(names.noun(entry.name)):
+        promotes = any(vocabulary.LEADERS.search(names.key(line.name)) for line in entry.stats)
+        return Part.RANK if promotes and "upgrade" in entry.key else Part.WARGEAR
+    is_crewed = _is_gun(parent) or parent.mapped.kind not in (None, Kind.CHARACTER, Kind.MONSTER)
+    if is_crewed or not parent.is_individual:
+        return Part.MODEL
+    is_the_same_man = any(names.alike(line.name, parent.name) for line in entry.stats)
+    if not parent.mapped.part and not parent.stats and _is_one_of_several(entry, parent):
+        return Part.MODEL
+    if entry.number == parent.number and (is_the_same_man or not (parent.stats or _is_machine(parent))):
+        return Part.RANK if any(names.alike(line.name, entry.name) for line in entry.stats) else Part.WARGEAR
+    return Part.MODEL
+
+
+def _is_one_of_several(entry: Entry, parent: Entry) -> bool:
+    """Whether its parent, though typed as one model, holds its twin or its followers too."""
+    has_twin = sum(other.key == entry.key for other in parent.children) > 1
+    return has_twin or any(child.stats and not child.is_mount_name for child in entry.children)
+
+
+def _is_named_like_a_model(entry: Entry, squad: Entry) -> bool:
+    """Whether an upgrade is really a man, whose stat line is on his squad or on another model."""
+    noun = names.noun(entry.name)
+    if entry.is_weapon and not entry.children and not vocabulary.SERGEANTS.fullmatch(noun):
+        is_namesake = squad.selection.type == "unit" and names.head(entry.name) == names.head(squad.name)
+        has_stat_line = any(names.alike(entry.name, line.name) for line in squad.stats)
+        return entry.number > 1 and (is_namesake or has_stat_line)
+    if not noun or not (squad.stats or squad.evident_models or squad.selection.type == "unit"):
+        return False
+    is_armed = any(below.is_weapon for below in entry.walk())
+    if not is_armed and (noun == "weapon" or _is_promotion(entry, squad)):
+        return False
+    if noun in squad.model_heads:
+        is_counted = entry.number > 1 or names.leading_count(entry.name)[0] > 1
+        return is_armed or is_counted or names.head(entry.name) in squad.model_heads[noun]
+    return is_armed and bool(vocabulary.LEADERS.fullmatch(noun))
+
+
+def _is_missing_man(entry: Entry, squad: Entry) -> bool:
+    """Whether an upgrade holds the men of a squad that would otherwise have none but its leaders."""
+    is_squad = squad.selection.type == "unit" or squad.stats or names.is_squad_name(squad.name)
+    if not is_squad or squad.mapped.part or _is_machine(squad) or squad.keywords.keys() & _NOT_OF_MEN:
+        return False
+    each = entry.number // squad.number
+    carries = names.says_what_it_carries(entry.name)
+    if not (carries or each > 1) or any(model.number > squad.number for model in squad.evident_models):
+        return False
+    words = names.head(entry.name)
+    if (
+        not words
+        or vocabulary.EQUIPMENT.search(" ".join(words))
+        or vocabulary.NOT_A_MODEL.fullmatch(words[-1])
+    ):
+        return False
+    carried = [p.name for below in entry.walk() for p in below.selection.profiles]
+    if any(names.alike(entry.name, name) for name in (*carried, *(child.name for child in entry.children))):
+        return False
+    is_armed = any(profiles.is_weapon(p) for below in entry.walk() for p in below.selection.profiles)
+    if carries:
+        return is_armed or each > 1 or any(_is_same_man(entry, other) for other in squad.children)
+    if entry.is_weapon or not is_armed:
+        is_bare = not (entry.selection.profiles or entry.selection.rules or entry.children)
+        return is_bare and each >= _FEWEST_BARE_MEN and each == max(c.number for c in squad.children)
+    return True
+
+
+def _is_same_man(entry: Entry, other: Entry) -> bool:
+    return other.number > entry.number and names.head(other.name) == names.head(entry.name)
+
+
+def _is_promotion(entry: Entry, squad: Entry) -> bool:
+    """A bare "Veteran Sergeant" only improves the sergeant who is there already."""
+    if entry.number > 1 or entry.children or not vocabulary.LEADERS.fullmatch(names.noun(entry.name)):
+        return False
+    return any(names.noun(model.name) == names.noun(entry.name) for model in squad.evident_models)
+
+
+def _leads(entry: Entry, members: list[Entry]) -> bool:
+    """Whether an entry that holds models is one itself: a hero with followers, or a vehicle with crew."""
+    if names.is_squad_name(entry.name) and not _is_gun(entry):
+        return False
+    models = [below for member in members for below in member.walk() if below.part is Part.MODEL]
+    own_names = [line.name for line in entry.stats] or [entry.name]
+    if _is_machine(entry) or _is_gun(entry):
+        return not any(
+            _is_machine(model) or _is_gun(model) or (model.is_typed_model and not model.stats)
+            for model in models
+            if any(names.alike(model.name, name) for name in (entry.name, *own_names)) or not entry.stats
+        )
+    for model in (member for member in members if member.part is Part.MODEL):
+        if any(names.alike(model.name, name) for name in (entry.name, *own_names)):
+            return False
+        if (
+            not entry.is_individual
+            and not _is_machine(model)
+            and (not model.stats or _outranks(model, entry))
+        ):
+            return False
+    if "independent character" in entry.keywords and all(map(_is_machine, members)):
+        return True
+    claimed = {names.key(line.name) for model in models for line in model.stats}
+    return bool(entry.stats or entry.is_typed_model) and claimed.isdisjoint(map(names.key, own_names))
+
+
+def _outranks(model: Entry, holder: Entry) -> bool:
+    """Whether it has a leader's name and a better Leadership than any of its holder's stat lines."""
+    best = max((line.leadership for line in holder.stats), default=0)
+    return bool(vocabulary.LEADERS.search(model.key)) and 0 < best < model.stats[0].leadership
+
+
+def _stands_alone(entry: Entry) -> bool:
+    """Whether an entry with no models in it is one."""
+    if entry.stats or entry.is_typed_model:
+        return True
+    is_armed = any(below.is_weapon for below in entry.walk())
+    is_paid_for = any(below.is_paid_for for below in entry.walk())
+    if entry.selection.type == "unit":
+        return is_armed or is_paid_for
+    return is_paid_for and is_armed and bool(_UNIT_KEYWORDS & entry.keywords.keys())
+
+
+def _is_machine(entry: Entry) -> bool:
+    is_typed_vehicle = entry.is_typed_model and "vehicle" in entry.keywords
+    return is_typed_vehicle or entry.has_machine_stats
+
+
+def _is_gun(entry: Entry) -> bool:
+    if entry.selection.type != "unit" and guns.is_gun_name(entry.name):
+        return True
+    return bool(entry.stats) and guns.has_gun_line(entry)
+
+
+def _is_scenery(entry: Entry) -> bool:
+    headings = {names.key(profile.type_name) for profile in entry.selection.profiles}
+    if entry.mapped.part or (entry.parent is None and entry.stats and "configuration" in entry.keywords):
+        return False
+    is_off_table = entry.parent is None and vocabulary.OFF_TABLE.fullmatch(names.noun(entry.name))
+    if is_off_table and not any(below.stats for below in entry.walk()):
+        return True
+    return bool(vocabulary.SCENERY & entry.keywords.keys()) or "manifestation" in headings
+
+
+def _is_mount(entry: Entry, parent: Entry) -> bool:
+    """Whether it is something that a model rides. A bike in a squadron is a model instead."""
+    if vocabulary.MOUNTING.search(entry.key):
+        return not entry.is_typed_model
+    is_upgrade = entry.selection.type == "upgrade"
+    if not entry.is_mount_name:
+        is_bare = is_upgrade and not entry.stats and not entry.children
+        return is_bare and bool((game_words.RIDERS | {"jetbike"}) & entry.keywords.keys())
+    if parent.is_individual or not is_upgrade:
+        return parent.is_individual and not names.alike(entry.name, parent.name)
+    if "attack" in entry.key:
+        return False
+    if any(
+        names.noun(name) == names.noun(entry.name) for name in (parent.name, *(s.name for s in parent.stats))
+    ):
+        return entry.number == parent.riders
+    return entry.number == 1 or bool(parent.riders) or not entry.stats

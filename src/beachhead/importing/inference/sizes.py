@@ -1,0 +1,97 @@
+"""The size of a squad whose men have no selection: as its text says, or else a guess."""
+
+import re
+from typing import NamedTuple
+
+from beachhead.army import Kind
+from beachhead.importing.inference import game_words, names, vocabulary
+from beachhead.importing.inference.entries import Entry
+from beachhead.importing.inference.model_map import Part
+from beachhead.importing.inference.profiles import Body, StatLine
+
+_OF_SQUADS = (Kind.TROOPER, Kind.BIKE)
+_USUAL_SQUAD = 5
+_USUAL_SQUAD_OF_LARGE_MODELS = 3
+_COUNTED = re.compile(r"(?<![\w+-])(\d{1,2})(\s?[-–]\s?\d{1,2})?\s?x?\s+[^\W\d]")
+"""A number or a range of numbers, before a name."""
+
+
+class Size(NamedTuple):
+    models: int
+    is_guess: bool
+
+
+def stands_for_several(entry: Entry, kind: Kind) -> bool:
+    """Whether an entry with no models in it stands for several, and not for one."""
+    is_top = entry.parent is None or entry.selection.type == "unit"
+    if not is_top or entry.members or entry.mapped.part or entry.number > 1 or kind not in _OF_SQUADS:
+        return False
+    if vocabulary.TEAM.search(entry.key) and not names.is_plural(entry.name):
+        return False
+    if names.is_squad_name(entry.name):
+        return True
+    if entry.is_typed_model or entry.keywords.keys() & (game_words.HEROES | game_words.LEADING_ROLES):
+        return False
+    has_leader_and_men = leader_line(entry) is not None and men_line(entry) is not None
+    return has_leader_and_men or names.is_plural(entry.name) or _stated(entry) is not None
+
+
+def lacks_its_men(squad: Entry) -> bool:
+    """Whether a squad's price covers men who have only a stat line, beside its listed leader or extra men."""
+    if squad.mapped.part or squad.number > 1 or not squad.is_paid_for or men_line(squad) is None:
+        return False
+    listed = [member for member in squad.members if not member.has_machine_stats]
+    return all(_is_leader_or_extra(member) for member in listed)
+
+
+def size_of(squad: Entry, kind: Kind) -> Size:
+    """How many models it comes with, not counting any extra men."""
+    if stated := _stated(squad):
+        return stated
+    bought = max((child.number for child in squad.children if child.is_paid_for), default=0)
+    if bought > 1 and not squad.is_paid_for:
+        # The squad itself is free, so what is paid for by the head probably stands for its models.
+        return Size(bought, is_guess=True)
+    line = men_line(squad)
+    is_large = kind is Kind.BIKE or (line is not None and line.wounds > (2 if line.is_modern else 1))
+    weapons = max((child.number for child in squad.children if child.is_weapon), default=0)
+    return Size(max(_USUAL_SQUAD_OF_LARGE_MODELS if is_large else _USUAL_SQUAD, weapons), is_guess=True)
+
+
+def is_extra(entry: Entry) -> bool:
+    return bool(game_words.EXTRA.search(entry.key))
+
+
+def men_line(squad: Entry) -> StatLine | None:
+    """The stat line of its rank and file, if the squad holds it."""
+    return next((line for line in squad.stats if line.body is Body.CREATURE and not _leads(line.name)), None)
+
+
+def leader_line(squad: Entry) -> StatLine | None:
+    return next((line for line in squad.stats if line.body is Body.CREATURE and _leads(line.name)), None)
+
+
+def _leads(name: str) -> bool:
+    words = " ".join(names.head(name))
+    return bool(vocabulary.LEADERS.search(words) or vocabulary.HEROES.search(words))
+
+
+def _is_leader_or_extra(member: Entry) -> bool:
+    if member.part is not Part.MODEL:
+        return False
+    return is_extra(member) or (member.number == 1 and _leads(member.name))
+
+
+def _stated(squad: Entry) -> Size | None:
+    """The size in a name such as "10 models", or in a rule of composition. A range gives only a guess."""
+    for entry in (*squad.children, squad):
+        if (found := game_words.SO_MANY_MODELS.search(entry.key)) and not is_extra(entry):
+            return Size(int(found[1]), is_guess=False) if int(found[1]) else None
+    selection = squad.selection
+    texts = [(rule.name, rule.description) for rule in selection.rules]
+    texts += [(f"{p.name} {c.name}", c.value) for p in selection.profiles for c in p.characteristics]
+    for title, text in texts:
+        counts = game_words.COMPOSITION.search(names.key(title)) and _COUNTED.findall(text.partition(".")[0])
+        if counts and (total := sum(int(least) for least, _ in counts)) > 1:
+            return Size(total, is_guess=any(most for _, most in counts))
+    return None
