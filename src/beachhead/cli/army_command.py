@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from beachhead.army import Army, Role
+from beachhead.army.wording import listed
 from beachhead.cli.output import complain, examples, heading, say, show_json, warn_all
 from beachhead.cli.shared_options import DataFolder, Encoding, ScenarioName
 from beachhead.cli.status import ILLEGAL, LEGAL
+from beachhead.exporting.forms import Detail, Form
 
 if TYPE_CHECKING:
     from beachhead.battle.values import Battle
@@ -19,7 +21,8 @@ def register(app: typer.Typer) -> None:
         epilog=examples(
             "beachhead army marines.csv",
             "beachhead army guard.rosz --data wh40k-2nd-edition --json",
-            "beachhead army guard.rosz --csv guard.csv",
+            "beachhead army guard.rosz --export guard.html",
+            "beachhead army guard.rosz --export guard.txt --short --notes",
             "beachhead army guard.rosz --scenario siege --as defender",
         )
     )(army)
@@ -37,6 +40,14 @@ def army(
     csv: Annotated[
         Path | None, typer.Option("--csv", metavar="FILE", help="Also save it as a typed list, to edit.")
     ] = None,
+    export: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help=f"Also save it as {listed(Form, 'or')}, by the file's ending."),
+    ] = None,
+    short: Annotated[
+        bool, typer.Option("--short/--full", help="A short export leaves out each unit's details.")
+    ] = False,
+    notes: Annotated[bool, typer.Option("--notes", help="Put your own notes into the export.")] = False,
     encoding: Encoding = None,
     scenario: ScenarioName = None,
     role: Annotated[
@@ -48,26 +59,35 @@ def army(
 ) -> None:
     """Show the units, models and points of an army list."""
     from beachhead.cli.army_report import show_army
+    from beachhead.exporting.exports import exported
     from beachhead.files.errors import InputError
     from beachhead.files.formats import write_export
     from beachhead.files.writing import refuse_to_overwrite
     from beachhead.importing.reading import read_army
     from beachhead.importing.saved_army import army_tree
-    from beachhead.importing.typed.export import csv_bytes
 
     if scenario is not None and role is None:
         raise InputError("--scenario", "The list's side is not given.", "Add --as attacker or --as defender.")
+    if (short or notes) and not (export or csv):
+        raise InputError(
+            "--short" if short else "--notes", "Nothing is being exported.", "Add --export FILE."
+        )
+    wanted = [*([(csv, Form.CSV)] if csv else []), *([(export, Form.of(export))] if export else [])]
     setting = _setting(scenario) if role else None
     imported = read_army(army_list, data, installed=True, encoding=encoding)
-    if csv:
-        refuse_to_overwrite(csv, [army_list])
-        write_export(csv, csv_bytes(imported.army))
+    for path, form in wanted:
+        refuse_to_overwrite(path, filter(None, (army_list, scenario)))
+        made = exported(imported.army, form, Detail(short, notes))
+        write_export(path, made.content)
+        warn_all(made.warnings)
     warn_all(imported.warnings)
     if as_json:
         warn_all(finding.message for finding in imported.army.list_findings)
         show_json(army_tree(imported.army))
     else:
         show_army(imported.army)
+        if export:
+            say(f"Wrote {export}")
     if setting and role:
         raise typer.Exit(_judge(setting, role, imported.army, as_json=as_json))
 

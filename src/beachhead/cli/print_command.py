@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from beachhead.army import Role
+from beachhead.army import Army, Role
 from beachhead.army.wording import listed, plural
 from beachhead.cli.output import examples, say, warn, warn_all
-from beachhead.cli.shared_options import Encoding
+from beachhead.cli.shared_options import DataFolder, Encoding
 from beachhead.files.errors import InputError
 from beachhead.sheets.options import ARMY_SECTIONS, DEFAULT_SECTIONS, Copy, Pack, PackOptions, Paper, Section
 
@@ -27,6 +27,7 @@ def register(app: typer.Typer) -> None:
             "beachhead print landing.beachhead --all -o to-print",
             "beachhead print river-crossing -o handout.pdf --for defender",
             "beachhead print marines.rosz -o marines.pdf",
+            "beachhead print marines.rosz -o cards.pdf --cards",
         ),
     )(print_pack)
 
@@ -66,6 +67,10 @@ def print_pack(
         Role | None,
         typer.Option(case_sensitive=False, help="Print this side's army alone, without the battle."),
     ] = None,
+    cards: Annotated[
+        bool, typer.Option("--cards", help="An army's unit, wargear and vehicle cards, to cut out.")
+    ] = False,
+    data: DataFolder = None,
     encoding: Encoding = None,
 ) -> None:
     """Print a battle's pack, a scenario's handout, or an army list, as a PDF."""
@@ -83,11 +88,21 @@ def print_pack(
         raise InputError("--without", "This leaves no section to print.", "Leave out fewer.")
     instead = {"--all": whole_set, "--handout": handout, "--cut-outs": cut_outs, "--army": army}
     choosing = {"--only": only, "--without": without, "--forecast": forecast}
-    if is_scenario_file(source):
+    is_scenario = is_scenario_file(source)
+    is_list = not is_scenario and not is_battle_file(source)
+    if cards:
+        _refuse("A set of cards", {**instead, "--army": False, **choosing})
+    if cards and not (is_list or army):
+        raise InputError(
+            "--cards", "Cards are printed for one army.", "Give a list, or a battle with --army."
+        )
+    if not is_list:
+        _refuse("A battle or a scenario", {"--data": data})
+    if is_scenario:
         _refuse("A scenario's handout", {"--all": whole_set, "--army": army, **choosing})
         pack = _scenario(source, options)
-    elif not is_battle_file(source):
-        pack = _list(source, options, encoding)
+    elif is_list:
+        pack = _list(source, options, data, encoding, cards=cards)
         _refuse("An army alone", {"--all": whole_set, "--handout": handout})
     elif whole_set:
         _refuse("The whole set", {**instead, "--all": False, "--for": copy.reader})
@@ -97,7 +112,7 @@ def print_pack(
         _refuse("The handout", {**instead, "--handout": False, **choosing})
         pack = _handout(source, options)
     else:
-        pack = _battle(source, options, army)
+        pack = _battle(source, options, army, cards=cards)
     write_export(output, pack.pdf)
     warn_all(pack.warnings)
     say(f"Wrote {plural(pack.pages, 'page')} to {output}")
@@ -145,10 +160,10 @@ def _save_set(source: Path, options: PackOptions, folder: Path) -> None:
         say(f"Wrote {plural(pack.pages, 'page')} to {folder / name}")
 
 
-def _battle(source: Path, options: PackOptions, army: Role | None) -> Pack:
+def _battle(source: Path, options: PackOptions, army: Role | None, *, cards: bool) -> Pack:
     from beachhead.battle.storage.battle_file import open_battle
     from beachhead.checks.checker import check
-    from beachhead.sheets.pack import render_army, render_pack
+    from beachhead.sheets.pack import render_pack
 
     opened, reader = open_battle(source), options.copy.reader
     warn_all(opened.warnings)
@@ -157,21 +172,29 @@ def _battle(source: Path, options: PackOptions, army: Role | None) -> Pack:
             problem = f"The {reader}'s secret copy cannot show the {army}'s army."
             raise InputError("--army", problem, "Leave out --for or --army.")
         _refuse_battle_choices(source, replace(options, copy=Copy.BOTH))
-        return render_army(opened.battle.side(army).army, options)
+        return _army(opened.battle.side(army).army, options, cards=cards)
     seen = [each for each in check(opened.battle) if not reader or each.side is not reader.other]
     if not options.cut_outs and (errors := sum(finding.is_error for finding in seen)):
         warn(f"The battle has {plural(errors, 'error')}; see the first page.")
     return render_pack(opened.battle, options)
 
 
-def _list(source: Path, options: PackOptions, encoding: str | None) -> Pack:
+def _list(
+    source: Path, options: PackOptions, data: Path | None, encoding: str | None, *, cards: bool
+) -> Pack:
     from beachhead.importing.reading import read_army
-    from beachhead.sheets.pack import render_army
 
-    imported = read_army(source, encoding=encoding)
+    imported = read_army(source, data, installed=True, encoding=encoding)
     _refuse_battle_choices(source, options)
     warn_all(imported.warnings)
-    return render_army(imported.army, options)
+    return _army(imported.army, options, cards=cards)
+
+
+def _army(army: Army, options: PackOptions, *, cards: bool) -> Pack:
+    from beachhead.sheets.cards.deck import render_cards
+    from beachhead.sheets.pack import render_army
+
+    return (render_cards if cards else render_army)(army, options)
 
 
 def _refuse_battle_choices(source: Path, options: PackOptions) -> None:

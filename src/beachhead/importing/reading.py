@@ -13,6 +13,7 @@ from beachhead.files.json_tree import parse_json
 from beachhead.files.reading import Content, content_of, read_bytes
 from beachhead.files.text import EncodingError, decode
 from beachhead.importing.imported import Imported
+from beachhead.importing.text.own_layout import has_own_title
 from beachhead.importing.text.reading import Reading, TextList, read_text, size_warnings, text_list
 from beachhead.importing.text.web_page import is_web_page
 from beachhead.importing.typed.cells import is_table, is_text, read_sheets, sheet_from_text
@@ -109,14 +110,13 @@ def _games(folder: str | PathLike[str] | None) -> tuple[Sequence["GameData"], tu
 
 
 def _written(data: bytes, source: str, encoding: str | None) -> Written:
-    if content_of(data) in _TREES and not is_web_page(
-        data[:4096].replace(b"\0", b"").decode(errors="ignore")
-    ):
+    start = data[:4096].replace(b"\0", b"").decode(errors="ignore")
+    if content_of(data) in _TREES and not is_web_page(start) and not has_own_title(start):
         return ()
     if not is_text(data):
         return read_sheets(data, source)
     text, warnings = decode(data, source, encoding)
-    if not is_web_page(text) and is_table(text):
+    if not is_web_page(text) and not has_own_title(text) and is_table(text):
         return (replace(sheet_from_text(text, source), warnings=warnings),)
     return text_list(text, source, warnings)
 

@@ -16,6 +16,7 @@ from beachhead.checks.checker import check
 from beachhead.checks.rule_texts import Topic, needs_met_by, topics
 from beachhead.setup.deployment import has_craft
 from beachhead.sheets.layout.blocks import Stack, height_of
+from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, Ink, Kit, strong
 from beachhead.sheets.layout.masthead import Masthead
 from beachhead.sheets.layout.pages import Bookmark, Contents, FreshSheet, Heading, typeset
@@ -23,6 +24,8 @@ from beachhead.sheets.layout.panels import finding_line
 from beachhead.sheets.options import ARMY_SECTIONS, Pack, PackOptions, Section, sections_for
 from beachhead.sheets.sections import front_page
 from beachhead.sheets.sections.appendix import appendix
+from beachhead.sheets.sections.army_checks import all_weapons, combat_squad_table, shares_table
+from beachhead.sheets.sections.army_facts import house_mark
 from beachhead.sheets.sections.craft_cards import craft_cards
 from beachhead.sheets.sections.cut_outs import cut_outs
 from beachhead.sheets.sections.datasheets import datasheets
@@ -74,9 +77,11 @@ def render_army(army: Army, options: PackOptions) -> Pack:
         kit = Kit(options)
         head: list[Flowable] = [Heading(kit, title, _about(army), major=True)]
         head += [finding_line(kit, finding, BODY) for finding in army.list_findings]
-        story = _army_story(kit, army, Ink.NEUTRAL, {}, head, sections)
+        checks = [*shares_table(kit, army), *combat_squad_table(kit, army), *all_weapons(kit, army)]
+        story = _army_story(kit, army, Ink.NEUTRAL, {}, head, sections, after_summary=checks)
         story = [*head, *story, *(appendix(kit, [army]) if Section.RULES in sections else ())]
-        return typeset_pack(kit, story, title, "", [])
+        mark = kit.shortened(house_mark(army), kit.width * 0.2, 7.5, Face.BOLD)
+        return typeset_pack(kit, story, title, mark, [])
 
 
 def secret_mark(reader: Role | None) -> str:
@@ -231,12 +236,14 @@ def _army_story(
     head: Sequence[Flowable],
     sections: frozenset[Section],
     craft_cards_cost: Decimal = Decimal(0),
+    after_summary: Sequence[Flowable] = (),
 ) -> list[Flowable]:
     story: list[Flowable] = []
     described: frozenset[str] = frozenset()
     if Section.SUMMARIES in sections:
         room = kit.height - height_of(Stack(head), kit.width) - 10
         story, described = summary(kit, army, ink, starts, craft_cards_cost, room)
+        story += after_summary
     if Section.DATASHEETS in sections and (sheets := list(datasheets(kit, army, ink, described))):
         story += [Heading(kit, "Datasheets", ink=ink), *sheets]
     return story

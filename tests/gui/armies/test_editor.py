@@ -12,6 +12,7 @@ from beachhead.gui.armies.unit_tree import KIND, Selected
 from beachhead.importing.reading import read_army
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, click_row, find, retype, settle
+from tests.gui.sharing.sharing import share
 from tests.support import army, unit
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -145,10 +146,10 @@ def test_rows_are_pasted_and_bad_ones_refused(desk, answers):
     assert desk.army.points == 490
 
 
-@pytest.mark.parametrize("caption", ["Save for another battle…", "Export as a typed list…"])
+@pytest.mark.parametrize("caption", ["Beachhead army", "Spreadsheet"])
 def test_an_army_saved_alone_reads_back(desk, answers, qtbot, tmp_path, caption):
     answers.files.append(tmp_path / "army")
-    next(action for action in desk.page.share_menu.actions() if action.text() == caption).trigger()
+    share(desk.page, caption, "save_button")
     settle(qtbot, desk.window)
     read = read_army(tmp_path / "army").army
     assert (read.name, read.points, len(read.model_by_id)) == ("Marines", 400, 11)

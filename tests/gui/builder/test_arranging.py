@@ -12,6 +12,7 @@ from beachhead.army import Kind, Role, model_edits
 from beachhead.battle.edits import squads
 from beachhead.battle.edits.armies import replace_army
 from beachhead.battle.values import Battle
+from beachhead.exporting import forms
 from beachhead.gui.builder.list_pane import UNITS_TYPE
 from beachhead.gui.builder.rows import Form
 from beachhead.importing.excerpts import saved_roster
@@ -19,9 +20,9 @@ from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.reading import read_army
 from beachhead.importing.saved_army import save_army
 from beachhead.roster import edits
-from beachhead.roster.formats.exporting import plain_text
 from beachhead.sheets.options import PackOptions
 from beachhead.sheets.pack import render_pack
+from tests.exporting.armies import text_of
 from tests.gui.armies.test_page import LonePlayer
 from tests.gui.builder.player import place_of, press, texts, wait
 from tests.gui.driving import click, find
@@ -103,7 +104,7 @@ def test_units_and_categories_are_dragged_and_every_output_follows(player):
     pdf = render_pack(replace_army(Battle(), Role.DEFENDER, player.army), PackOptions()).pdf
     with pypdfium2.PdfDocument(pdf) as pages:
         printed = "".join(page.get_textpage().get_text_range() for page in pages).partition("Made up of")[2]
-    exported = [plain_text(saved_roster(player.army.roster))] if player.army.roster else []
+    exported = [text_of(player.army, forms.Form.TEXT)]
     for output in (printed, *exported):
         assert sorted(wanted, key=output.index) == wanted
 

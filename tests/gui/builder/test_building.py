@@ -2,7 +2,6 @@ from decimal import Decimal
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from beachhead.army import Kind, Role, model_edits, unit_edits
@@ -16,6 +15,7 @@ from beachhead.odds.weapons import weapons_of
 from tests.gui.builder import armies
 from tests.gui.builder.player import Player, choose_action, place_of, press, texts, wait
 from tests.gui.driving import click, find, retype
+from tests.gui.sharing.sharing import share
 from tests.support import SHARED
 
 Key = Qt.Key
@@ -201,20 +201,17 @@ def test_what_the_list_cannot_hold_is_said_and_can_be_given_up(player):
 
 def test_every_export_holds_the_list(player, answers, tmp_path):
     player.add("Commodore", "Arc hammer")
-    menu = player.side.share_menu
     for start, name in (
-        ("Roster for", "a.rosz"),
+        ("Roster (.rosz", "a.rosz"),
         ("Roster, not", "a.ros"),
         ("Plain", "a.txt"),
         ("Markdown", "a.md"),
     ):
         answers.files.append(tmp_path / name)
-        choose_action(menu, start)
-        wait(player.window)
+        share(player.side, start, "save_button")
     assert [read_army(tmp_path / name).army.points for name in ("a.rosz", "a.ros")] == [94, 94]
-    for start, name in (("Copy as plain", "a.txt"), ("Copy as Markdown", "a.md")):
-        choose_action(menu, start)
-        assert "Arc hammer" in QGuiApplication.clipboard().text() == (tmp_path / name).read_text("utf-8")
+    for start, name in (("Plain", "a.txt"), ("Markdown", "a.md")):
+        assert "Arc hammer" in share(player.side, start) == (tmp_path / name).read_text("utf-8")
 
 
 def test_craft_are_offered_the_cards_of_the_armys_game(player, window):

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QMenu
 
 from beachhead.army import Characteristic, Profile, Role, model_edits
 from beachhead.battle.values import new_battle
+from beachhead.exporting.forms import Form
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.widgets.stat_lines import stat_lines
-from beachhead.importing.excerpts import saved_roster
-from beachhead.roster.formats.exporting import plain_text
+from tests.exporting.armies import text_of
 from tests.gui.builder.player import Player, choose_action, place_of, press, shown, texts, wait
 from tests.gui.builder.test_building import by_hand, errors, names
 from tests.gui.builder.test_guidance import hosting
@@ -60,7 +60,7 @@ def test_a_switch_is_never_counted_shown_or_printed(window, tmp_path):
     assert (player.row("Cards").aside, errors(player)) == ("Up to 2 (has 2)", [])
     assert player.army.units[0].models[0].wargear == ("Cloak", "Halo")
     assert player.row("Visor").tip.startswith("At most 2 ")
-    read = plain_text(saved_roster(player.army.roster)) + player.heading("Hero").note
+    read = text_of(player.army, Form.TEXT) + player.heading("Hero").note
     assert ("Show" in read, "Capable" in read) == (False, False)
 
 

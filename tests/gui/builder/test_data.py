@@ -4,7 +4,6 @@ import threading
 import zipfile
 
 import pytest
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from beachhead.army import Role
@@ -17,6 +16,7 @@ from beachhead.gui.data.dialog import DataDialog
 from tests.catalogue.test_installed import SECOND, server, whole  # noqa: F401
 from tests.gui.builder.player import Player, choose_action, shown, texts, wait
 from tests.gui.driving import click, drop_files, find, retype
+from tests.gui.sharing.sharing import share
 
 SYSTEM = """<gameSystem id="sys" name="Little Wars"><costTypes><costType id="p" name="pts"/>
 <costType id="l" name=" PL"/></costTypes>
@@ -118,8 +118,7 @@ def test_without_its_data_a_list_says_what_it_needs_and_still_exports(red, windo
     wait(window)
     assert (installed.data_sets(), red.army.points) == ((), 35)
     assert "Little Wars (Red)" in red.side.roster_pages.link_bar.message.text()
-    choose_action(red.side.share_menu, "Copy as plain")
-    assert "Hussar" in QGuiApplication.clipboard().text()
+    assert "Hussar" in share(red.side, "Plain")
     click(find(red.side, "Game data…"))
     assert shown(window, DataDialog).ui.sets.topLevelItemCount() == 1
 

@@ -4,12 +4,13 @@ import pytest
 
 from beachhead.army import Kind
 from beachhead.catalogue.game import open_game
+from beachhead.exporting.forms import Form
 from beachhead.files.resources import resource
 from beachhead.importing.linked import army_of
 from beachhead.importing.versions import next_version
-from beachhead.roster.formats.exporting import markdown, plain_text
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.relinking import relink
+from tests.exporting.armies import text_of
 from tests.importing.text.lists import read, shape
 
 STARTER = resource("starter")
@@ -72,9 +73,9 @@ def test_one_name_in_common_with_the_starter_game_is_no_match():
     assert matched(table).army == read(table).army
 
 
-@pytest.mark.parametrize("export", [plain_text, markdown])
-def test_our_own_exports_read_back(export):
+@pytest.mark.parametrize("form", [Form.TEXT, Form.MARKDOWN])
+def test_our_own_exports_read_back(form):
     army = army_of(replace(linked(matched(TEXT).army).roster, name="Tide *watch*")).army
-    back = read(export(read_roster(army.roster.encode(), "roster")))
+    back = read(text_of(army, form))
     assert sorted(shape(back.army)) == sorted(shape(army))
     assert (back.army.name, back.warnings) == ("Tide *watch*", ())

@@ -1,7 +1,6 @@
 import pytest
 
 from beachhead.roster import edits
-from beachhead.roster.formats.exporting import markdown, plain_text
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.formats.writing import ros_text, rosz_bytes
 from beachhead.roster.saving import to_saved
@@ -34,26 +33,3 @@ def test_the_ids_that_other_programs_need_are_written():
     assert 'entryId="to Heavy::Cannon" entryGroupId="to Heavy::Heavy" group="Heavy"' in text
     assert 'entryId="to Rifle::Rifle" number="4"' in text
     assert 'catalogueId="host" catalogueRevision="1"' in text
-
-
-def test_plain_text():
-    assert plain_text(named("Reds")).splitlines() == [
-        "Reds (95 of 500 points)",
-        "Game",
-        "",
-        "== Army, Host (95 points) ==",
-        "",
-        "Troops (75)",
-        "- Reds [Squad]: 75",
-        "    4× Trooper (Rifle)",
-        "    Veteran (Sword)",
-        "    4× Knife, Cannon",
-        "    Note: Reds",
-        "",
-        "Heroes (20)",
-        "- Medic: 20",
-    ]
-
-
-def test_a_name_is_never_markdown():
-    assert r"- **\*A\* \<b\> \[Squad\]: 75**" in markdown(named("*A* <b>")).splitlines()

@@ -15,7 +15,6 @@ from beachhead.gui.armies.findings import ListFindings
 from beachhead.gui.armies.header import ArmyHeader
 from beachhead.gui.armies.house_button import HouseButton
 from beachhead.gui.armies.importer import Importer
-from beachhead.gui.armies.share_menu import ShareMenu
 from beachhead.gui.builder.building import Building
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.army_handle import ArmyHandle
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
 class ArmyPage(QWidget):
     """A header, a drawer, and a stack with each way of working on an army. `refresh` chooses among them."""
 
-    print_wanted = Signal()
+    share_wanted = Signal()
     help_wanted = Signal(str)
 
     def __init__(
@@ -78,9 +77,8 @@ class ArmyPage(QWidget):
         self.stack.addWidget(self.empty)
         self.stack.addWidget(self.editor)
         self._lay_out()
-        self.share_menu = ShareMenu(self, self.building, self.print_wanted.emit)
         top = self.header.ui
-        hang_menu(top.share_button, self.share_menu)
+        top.share_button.clicked.connect(self.share_wanted)
         hang_menu(top.more_button, self.army_menu)
         top.models_button.clicked.connect(self._toggle_models)
         self.editor.models_wanted.connect(self.show_models)

@@ -31,8 +31,8 @@ _MARKS = {Role.ATTACKER: ("sword", Tone.ATTACKER), Role.DEFENDER: ("shield-half-
 
 
 class ArmiesStep(Step):
-    print_wanted = Signal(object)
-    """The side whose army is to be printed alone."""
+    share_wanted = Signal(object)
+    """The page whose army is to be printed or exported."""
     library_list_wanted = Signal(object)
     """The side that is to take a list from the library or from another battle."""
     saving_wanted = Signal(object)
@@ -78,7 +78,7 @@ class ArmiesStep(Step):
                 example=partial(self._example_for, role),
             )
             page.importer.imported.connect(partial(self.show_side, role))
-            page.print_wanted.connect(partial(self.print_wanted.emit, role))
+            page.share_wanted.connect(partial(self.share_wanted.emit, page))
             page.help_wanted.connect(self.help_wanted)
             choose = partial(self.library_list_wanted.emit, role)
             page.empty.add_button("From my library…", choose, first=True)

@@ -7,15 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QToolButton, QVBoxLayout
 
 from beachhead.army import Army
-from beachhead.battle.values import Battle
-from beachhead.gui import dialogs
 from beachhead.gui.armies.page import ArmyPage
 from beachhead.gui.documents.army_handle import DocumentHandle
 from beachhead.gui.documents.document import Document
 from beachhead.gui.page import Page, Services
 from beachhead.gui.widgets.action_link import ActionLink
 from beachhead.gui.widgets.wheel import ScrollPastFields
-from beachhead.setup.values import Attacker
 
 
 class ListPage(Page):
@@ -26,7 +23,7 @@ class ListPage(Page):
         super().__init__()
         self.document = document
         self.army_page = ArmyPage(DocumentHandle(document), services.installed_data)
-        self.army_page.print_wanted.connect(self.show_print)
+        self.army_page.share_wanted.connect(self._share)
         self.army_page.help_wanted.connect(self.help_wanted)
         holder = QScrollArea(widgetResizable=True)
         holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -52,15 +49,9 @@ class ListPage(Page):
         self.army_page.importer.take(paths[0])
 
     def show_print(self) -> None:
-        from beachhead.gui.printing.choices import Job, Subject, remembered, usual_paper
-        from beachhead.gui.printing.output import Output
+        self._share(to_print=True)
 
-        army = self.document.value
-        if not army.units:
-            self.document.notice.emit("There is nothing to print yet. Add a unit first.")
-            return
-        job = Job(Battle(attacker=Attacker(army)), remembered(usual_paper()), Subject.ATTACKER)
-        answer = dialogs.ask(self, "Print the list", "Where should the list go?", "Print…", "Save as PDF…")
-        if answer:
-            output = Output(self, self.document, lambda _: None)
-            (output.print_pages if answer == "Print…" else output.save_pdf)(job)
+    def _share(self, *, to_print: bool = False) -> None:
+        from beachhead.gui.sharing.dialog import show_share
+
+        show_share(self.army_page, self.document, to_print=to_print)

@@ -32,9 +32,9 @@ from beachhead.gui.window.tabs import TABS, Tab
 from beachhead.gui.window.verdict_panel import VerdictPanel
 
 if TYPE_CHECKING:
+    from beachhead.gui.armies.page import ArmyPage
     from beachhead.gui.armies.step import ArmiesStep
     from beachhead.gui.options.step import OptionsStep
-    from beachhead.gui.printing.step import PrintStep
 
 _SPLITTER = "window/splitter"
 
@@ -187,7 +187,7 @@ class Workspace(Page):
         step.help_wanted.connect(self.help_wanted)
         if key == "armies":
             armies = cast("ArmiesStep", step)
-            armies.print_wanted.connect(self._print_army)
+            armies.share_wanted.connect(self._share)
             armies.library_list_wanted.connect(self.sources.choose_list)
             armies.saving_wanted.connect(self.sources.keep)
         if key == "options":
@@ -202,8 +202,10 @@ class Workspace(Page):
         self.ui.step_pages.addWidget(holder)
         return holder, step
 
-    def _print_army(self, role: Role) -> None:
-        cast("PrintStep", self.go_to("print")).show_army(role)
+    def _share(self, page: "ArmyPage") -> None:
+        from beachhead.gui.sharing.dialog import show_share
+
+        show_share(page, self.document)
 
     def _follow(self, entry: ToDo | Finding) -> None:
         if isinstance(entry, Finding):

@@ -8,6 +8,7 @@ from beachhead.importing.inference import names
 from beachhead.importing.text import words
 from beachhead.importing.text.lines import Line, Role, split_items, taken_apart
 from beachhead.importing.text.outline import Block, is_note
+from beachhead.importing.text.own_layout import COMBAT_SQUADS
 from beachhead.importing.text.prices import without_costs
 
 _LOADOUT = re.compile(r"(\d{1,4}) with ")
@@ -108,7 +109,9 @@ class _Reader:
         others = []
         for line in block.details:
             role = corrections.get(line.number)
-            if role is Role.NOTE or (not role and is_note(line)):
+            if line.text == COMBAT_SQUADS:
+                details.roles[line] = Role.NOTE
+            elif role is Role.NOTE or (not role and is_note(line)):
                 details.notes.append(line)
                 details.roles[line] = Role.NOTE
             else:

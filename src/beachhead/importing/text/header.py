@@ -58,8 +58,8 @@ def _whole_name(line: Line) -> str:
 
 
 def _read_title(header: Header, title: Line, *, has_force: bool) -> None:
-    header.name = _whole_name(title)
-    parts = header.name.split(" - ")
+    header.name = title.name if title.is_own else _whole_name(title)
+    parts = [] if title.is_own else header.name.split(" - ")
     if has_force and len(parts) > 1 and " - [" in title.text:
         header.faction, header.name = " - ".join(parts[:-1]), parts[-1]
     elif len(parts) > 2:

@@ -73,6 +73,8 @@ class Line:
     joint: str = ""
     """What stands between the name and the rest."""
     price: Price | None = None
+    is_own: bool = False
+    """Whether it has the layout of our own exports, so that its name and count are exact."""
 
     @cached_property
     def key(self) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from beachhead.importing.inference import names
 from beachhead.importing.text import words
 from beachhead.importing.text.lines import Line, Role, split_items
+from beachhead.importing.text.own_layout import own_roles
 
 _CHEAPEST_TRANSPORT = 30
 _SMALLEST_ARMY = 500
@@ -110,12 +111,23 @@ class _Reader:
         self._lines = lines
         self._corrections = corrections
         self._next = dict(pairwise(lines))
+        own = own_roles(lines)
         self._known = {
             line: role
             for line in lines
-            if (role := corrections.get(line.number) or _evident_role(line, self._next.get(line)))
+            if (
+                role := corrections.get(line.number)
+                or own.get(line)
+                or _evident_role(line, self._next.get(line))
+            )
         }
-        priced = [line for line in lines if line not in self._known and _is_priced(line) and not line.is_talk]
+        if Role.TITLE in own.values():
+            # What an export says between its title and its first unit is never a unit.
+            for line in takewhile(lambda each: each not in own, lines[1:]):
+                if self._known.get(line) is not Role.SETTING:
+                    self._known[line] = corrections.get(line.number, Role.IGNORED)
+        unsure = [line for line in lines if line not in self._known and not line.is_talk]
+        priced = [line for line in lines if own.get(line) is Role.UNIT] + list(filter(_is_priced, unsure))
         prices = [line.price for line in priced[1:] or priced if line.price]
         self._has_prices = len(priced) > 1 or any(price.is_exact and price.has_word for price in prices)
         self._is_exact = 2 * sum(price.is_exact for price in prices) > len(prices)
@@ -142,6 +154,8 @@ class _Reader:
 
     def _find_titles(self) -> None:
         """Marks the priced lines at the top that stand for the whole army, though they look like units."""
+        if any(line.is_own and role is Role.TITLE for line, role in self._known.items()):
+            return
         free = [line for line in self._lines if line not in self._known and line.price]
         for place, line in enumerate(free[:_MOST_TITLES]):
             others = [other for other in free[place + 1 :] if not other.is_below(free[place + 1])]

@@ -94,6 +94,8 @@ def size_warnings(source: str, units: list[Unit]) -> tuple[str, ...]:
 def _is_army(outline: Outline, details: list[Details], lines: list[Line]) -> bool:
     """Whether there is enough to show that these are units, and not groceries or the scores of a quiz."""
     units = [block.line for block in outline.blocks]
+    if any(line.is_own for line in units):
+        return True
     prices = [line.price.points for line in units if line.price and line.price.has_word]
     known = sum(words.is_known_unit(line.name) for line in units)
     armed = sum(

@@ -13,6 +13,7 @@ from beachhead.importing.text import words
 from beachhead.importing.text.details import Details, Group, Item
 from beachhead.importing.text.lines import split_items
 from beachhead.importing.text.outline import Block
+from beachhead.importing.text.own_layout import COMBAT_SQUADS
 from beachhead.roster.saved import SavedCategory, SavedSelection
 
 _MEN = (Kind.TROOPER, Kind.CHARACTER)
@@ -22,6 +23,8 @@ _MOST_ITEMS = 60
 
 def size_of(block: Block, details: Details) -> int:
     category = names.key(block.category)
+    if block.line.is_own:
+        return max(sum(group.count for group in details.groups), block.line.count or 0)
     if words.SCENERY.fullmatch(category) or words.CONFIGURATION.fullmatch(category) or block.points < 0:
         return 0
     return max(sum(group.count for group in details.groups), details.own.count, details.own.equipped, 1)
@@ -64,6 +67,7 @@ def unit_of(block: Block, details: Details, faction: str, unit_id: str, serials:
         wargear=tuple(spare),
         category=_category(block),
         notes=notes,
+        split=any(line.text == COMBAT_SQUADS for line in block.details),
     )
 
 

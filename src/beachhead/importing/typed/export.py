@@ -16,15 +16,16 @@ from beachhead.importing.typed.title import title_row
 from beachhead.importing.typed.words import NO_MODEL
 
 
-def csv_bytes(army: Army) -> bytes:
+def csv_bytes(army: Army, *, notes: bool = False, remark: str = "") -> bytes:
     """The list as CSV. Excel needs the byte order mark to read it as UTF-8."""
     title = [title_row(_as_text(army.name))] if army.name.strip() else []
-    return _table([*title, *_rows(army)], ",").encode("utf-8-sig")
+    above = [[f"Note: {one_line(remark)}"]] if remark else []
+    return _table([*title, *above, *_rows(army, notes)], ",").encode("utf-8-sig")
 
 
-def tsv_text(army: Army) -> str:
+def tsv_text(army: Army, *, notes: bool = False) -> str:
     """The list as tab-separated text, for the clipboard."""
-    return _table(list(_rows(army)), "\t")
+    return _table(list(_rows(army, notes)), "\t")
 
 
 def _table(rows: list[list[str]], separator: str) -> str:
@@ -33,10 +34,12 @@ def _table(rows: list[list[str]], separator: str) -> str:
     return text.getvalue()
 
 
-def _rows(army: Army) -> Iterator[list[str]]:
+def _rows(army: Army, notes: bool) -> Iterator[list[str]]:
     categories = [", ".join(filter(None, (unit.category, *unit.other_categories))) for unit in army.units]
     has_categories = any(categories)
-    yield [column.value for column in Column if column is not Column.CATEGORY or has_categories]
+    has_notes = notes and any(unit.notes for unit in army.units)
+    columns = [column.value for column in Column if column is not Column.CATEGORY or has_categories]
+    yield [*columns, *["Notes"] * has_notes]
     units = [list(_unit_rows(unit)) for unit in army.units]
     names = [one_line(unit.name) or army.label[unit.id] for unit in army.units]
     # With no blank Unit cell anywhere, neighbours of one name would be read as one unit.
@@ -45,12 +48,13 @@ def _rows(army: Army) -> Iterator[list[str]]:
         for (name, rows), (next_name, next_rows) in pairwise(zip(names, units, strict=True))
     ):
         names = [army.label[unit.id] for unit in army.units]
-    for name, rows, category in zip(names, units, categories, strict=True):
+    for unit, name, rows, category in zip(army.units, names, units, categories, strict=True):
         for index, row in enumerate(rows):
             yield [
                 "" if index else _as_text(name),
                 *row,
                 *["" if index else _as_text(category)] * has_categories,
+                *["" if index else _as_text(unit.notes)] * has_notes,
             ]
 
 

@@ -1,16 +1,15 @@
 """A datasheet for each unit: its models, wargear, profiles and rules."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import replace
 
 from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Kind, Model, Rule, Unit
-from beachhead.army.wording import counted, listed, model_name, plural, words
-from beachhead.importing.order import units_in_order
+from beachhead.army.wording import counted, model_name, plural, words
 from beachhead.sheets.layout.blocks import Card, card_rows
 from beachhead.sheets.layout.kit import SMALL, Ink, Kit, Text, muted, strong, unbroken
 from beachhead.sheets.layout.tables import Aside, Column, Grid, TableRow
+from beachhead.sheets.sections.army_facts import equal_units
 from beachhead.sheets.sections.phrases import headcount
 from beachhead.sheets.sections.profiles import ProfileTable, rules_of, tables_of, tidied
 
@@ -24,11 +23,8 @@ _OMITTED_HEADINGS = {"description", "special", "effect", "ability", "details", "
 
 def datasheets(kit: Kit, army: Army, ink: Ink, described: Set[str] = frozenset()) -> Iterator[Flowable]:
     """A datasheet for each unit whose id is not `described` in full. Identical units share one."""
-    identical: dict[Unit, list[Unit]] = {}
-    for unit in units_in_order(army):
-        if unit.id not in described:
-            identical.setdefault(_as_printed(unit), []).append(unit)
-    cards = [_datasheet(kit, army, units, ink) for units in identical.values()]
+    equal = ((title, units) for title, units in equal_units(army) if units[0].id not in described)
+    cards = [_datasheet(kit, army, title, units, ink) for title, units in equal]
     if army.rules:
         yield kit.text(_rule_names("Rules of the whole army", map(tidied, army.rules)), SMALL, after=5)
     yield from card_rows(
@@ -36,12 +32,7 @@ def datasheets(kit: Kit, army: Army, ink: Ink, described: Set[str] = frozenset()
     )
 
 
-def _as_printed(unit: Unit) -> Unit:
-    models = (Model("-", m.kind, m.name, m.traits, m.wargear, capacity=m.capacity) for m in unit.models)
-    return replace(unit, id="-", origin="", corrected=(), models=tuple(models))
-
-
-def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
+def _datasheet(kit: Kit, army: Army, title: str, units: Sequence[Unit], ink: Ink) -> Card:
     unit = units[0]
     body: list[Flowable] = []
     rows: list[TableRow] = [[(strong(who), muted(remark)), gear] for who, remark, gear in model_lines(unit)]
@@ -64,7 +55,7 @@ def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
             label = "" if heading in _OMITTED_HEADINGS else f"{heading} "
             lines += [(strong(f"{row.name}: "), muted(label), row.values[0]) for row in table.rows]
         else:
-            body += _profile_grids(kit, table, ink)
+            body += profile_grids(kit, table, ink)
     if rules := rules_of(unit):
         lines.append(_rule_names("Rules", rules))
     if unit.keywords:
@@ -74,8 +65,6 @@ def _datasheet(kit: Kit, army: Army, units: Sequence[Unit], ink: Ink) -> Card:
     if unit.notes:
         lines.append((strong("Notes: "), unit.notes))
     body += [kit.text(line, SMALL, after=1.5) for line in lines]
-    first, *others = (army.label[each.id] for each in units)
-    title = listed([first, *(label.rpartition(" ")[2] for label in others)])
     cost = plural(unit.points, "point") + (" each" if len(units) > 1 else "")
     facts = filter(None, (unit.category, ", ".join(map(words, unit.traits))))
     tag = (muted("".join(f"{fact} · " for fact in facts)), strong(unbroken(cost)))
@@ -110,7 +99,7 @@ def _remark(model: Model) -> str:
     return ", ".join([*facts, *([f"carries {model.capacity}"] if model.capacity else [])])
 
 
-def _profile_grids(
+def profile_grids(
     kit: Kit, table: ProfileTable, ink: Ink, first: int = 0, last: int | None = None
 ) -> list[Grid]:
     """One grid, or several where there are too many columns for the page."""
@@ -131,7 +120,7 @@ def _profile_grids(
     grid = Grid(kit, columns, rows, ink=ink, padding=1.5)
     if last - first > 1 and grid.least_width() > kit.width - 12:
         middle = (first + last) // 2
-        return _profile_grids(kit, table, ink, first, middle) + _profile_grids(kit, table, ink, middle, last)
+        return profile_grids(kit, table, ink, first, middle) + profile_grids(kit, table, ink, middle, last)
     return [grid]
 
 

@@ -56,8 +56,18 @@ def _place_on_the_sheet(table: ProfileTable) -> tuple[bool, bool, bool, bool, in
     """A sort key that puts stat lines first, then guns, melee weapons and the rest."""
     kind, headings = table.type.lower(), {heading.lower() for heading in table.headings}
     is_stat_line = _is_stat_line(kind, headings)
-    is_weapon = "weapon" in kind or any("range" in heading for heading in headings)
-    return len(headings) < 2, not is_stat_line, not is_weapon, "melee" in kind, -len(headings), kind
+    return (
+        len(headings) < 2,
+        not is_stat_line,
+        not is_weapon_table(table),
+        "melee" in kind,
+        -len(headings),
+        kind,
+    )
+
+
+def is_weapon_table(table: ProfileTable) -> bool:
+    return "weapon" in table.type.lower() or any("range" in heading.lower() for heading in table.headings)
 
 
 def rules_of(unit: Unit) -> list[Rule]:

@@ -1,0 +1,1 @@
+"""The one dialog that prints, exports and copies a list."""

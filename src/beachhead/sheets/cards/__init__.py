@@ -1,0 +1,1 @@
+"""An army as cards to cut out."""
