@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from pathlib import Path
 
 import pypdfium2
@@ -11,17 +12,21 @@ from PySide6.QtCore import QDeadlineTimer, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
+from beachhead.army.house_rules import Ban, Measure, NewCost, NewLimit, Scope
 from beachhead.battle.storage.battle_file import open_battle
 from beachhead.battle.values import Battle
 from beachhead.files.resources import resource
 from beachhead.gui import look
 from beachhead.gui.app import application
+from beachhead.gui.armies.page import ArmyPage
 from beachhead.gui.background import Worker
 from beachhead.gui.builder.row_list import RowList
 from beachhead.gui.printing.preview import PagePreview
 from beachhead.gui.window import kinds
 from beachhead.gui.window.main_window import MainWindow
 from beachhead.gui.window.recovery import Work
+from beachhead.house.edits import new_rule
+from beachhead.house.finding import Spot
 from beachhead.scenario.shipped import shipped
 from beachhead.sheets.options import PackOptions
 from beachhead.sheets.pack import render_pack
@@ -56,6 +61,15 @@ def press(window: MainWindow, caption: str) -> None:
     settle(window)
 
 
+def make_house_rules(window: MainWindow) -> None:
+    """A price, a limit and a ban, for three units that are on offer."""
+    ruling = next(one for one in window.findChildren(ArmyPage) if one.isVisible()).house.ruling
+    units = ruling.building.roster.forces[0].option.menu.entries
+    changes = (NewCost(Decimal(45)), NewLimit("most", Measure.NUMBER, Scope.FORCE, Decimal(2)), Ban(True))
+    for unit, change in zip((units[0], units[2], units[-1]), changes, strict=True):
+        ruling.put(new_rule(Spot(unit), change))
+
+
 def scenes(window: MainWindow) -> Iterator[str]:
     """Set each scene in turn, and give its picture's name."""
     yield "start"
@@ -67,6 +81,9 @@ def scenes(window: MainWindow) -> Iterator[str]:
     QTest.mouseClick(units.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     press(window, "Fold the findings away")
     yield "builder"
+    make_house_rules(window)
+    yield "house-rules"
+    window.document.undo_stack.setClean()
     press(window, "Show the findings")
     editor = window.start(Work(kinds.scenarios(), shipped("river-crossing"))).page.editor
     editor.reveal(("zones", 2))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from beachhead.army.house_rules import HouseRule, Named, OwnEntry, Place
+from beachhead.army.house_rules import HouseRule, Named, NewLimit, OwnEntry, Place
 from beachhead.catalogue.book import FORCE_TAGS, Book
 from beachhead.catalogue.game import GameData
 from beachhead.catalogue.options import Menu, Option, every_force_option, root_menu
@@ -56,6 +56,8 @@ def find(book: Book, rule: HouseRule) -> Spot | None:
                 return None
             menu = found.menu
         return Spot(found) if found else None
+    if not isinstance(rule.change, NewLimit if rule.place is Place.FORCE else NewLimit | OwnEntry):
+        return None
     forces = list(every_force_option(book))
     force = _among(forces, rule.path[0])
     if rule.place is Place.FORCE:

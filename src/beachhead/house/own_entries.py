@@ -9,6 +9,8 @@ from beachhead.army import Profile
 from beachhead.army.house_rules import OwnEntry, OwnWeapon, own_id
 from beachhead.catalogue.book import Book, once_per_book, points_type
 from beachhead.catalogue.nodes import SELF, Constraint, Entry, Info
+from beachhead.catalogue.options import root_menu
+from beachhead.house.finding import is_same_name
 
 
 def text_info(its_id: str, name: str, text: str) -> Info:
@@ -98,12 +100,13 @@ def profile_examples(book: Book) -> Mapping[str, Info]:
 
 def headings(book: Book, *, for_models: bool) -> dict[str, tuple[str, ...]]:
     """The columns of each type of profile. The type that the data's models or wargear use most is first."""
-    used = Counter(
-        _type_of(book, book.info_by_id.get(info.target_id, info))
-        for entry in book.entry_by_id.values()
-        if (entry.type != "upgrade") == for_models
-        for info in entry.infos
-    )
+    units = {one.entry for one in root_menu(book).entries}
+    used: Counter[str] = Counter()
+    for entry in book.entry_by_id.values():
+        if (entry in units or entry.type == "model") == for_models:
+            # A model's weapons have profiles too, but only its own stat line has its name.
+            infos = (book.info_by_id.get(info.target_id, info) for info in entry.infos)
+            used.update(_type_of(book, info) for info in infos if is_same_name(info.name, entry.name))
     examples = profile_examples(book)
     ranked = sorted(examples, key=lambda name: (len(examples[name].characteristics) < 3, -used[name], name))
     return {name: tuple(one[0].strip() for one in examples[name].characteristics) for name in ranked}

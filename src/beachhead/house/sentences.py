@@ -51,17 +51,21 @@ def _where(rule: HouseRule) -> str:
 
 
 def _limit(rule: HouseRule, limit: NewLimit) -> str:
-    name, scope, is_most = rule.path[-1].name, scope_words(rule, limit.scope), limit.bound == "most"
+    first, text = rule.path[0].name, _bare_limit(rule, limit)
     if rule.place is Place.CATEGORY:
-        scope += f", with {rule.path[0].name}"
-    elif rule.place is Place.ENTRY and not rule.everywhere and len(rule.path) > 1:
-        is_named = limit.scope is Scope.HOLDER and rule.path[-2].name == rule.path[0].name
-        scope += "" if is_named else f" of {rule.path[0].name}" if limit.scope is Scope.HOLDER else ""
-        name += "" if limit.scope is Scope.HOLDER else f" of {rule.path[0].name}"
+        return f"For the force “{first}”, {text}"
+    is_inside = rule.place is Place.ENTRY and len(rule.path) > 1 and not rule.everywhere
+    if is_inside and not (limit.scope is Scope.HOLDER and rule.path[-2].name == first):
+        return f"For {first}, {text}"
+    return text[0].upper() + text[1:]
+
+
+def _bare_limit(rule: HouseRule, limit: NewLimit) -> str:
+    name, scope, is_most = rule.path[-1].name, scope_words(rule, limit.scope), limit.bound == "most"
     if limit.amount is None:
         what = "number of" if limit.measure is Measure.NUMBER else "points for"
-        return f"There is no {'upper' if is_most else 'lower'} limit on the {what} {name} {scope}."
-    start, verb = ("At most", "may") if is_most else ("At least", "must")
+        return f"there is no {'upper' if is_most else 'lower'} limit on the {what} {name} {scope}."
+    start, verb = ("at most", "may") if is_most else ("at least", "must")
     if limit.measure is Measure.NUMBER:
         return f"{start} {number(limit.amount)}{'×' * (limit.amount != 1)} {name} {verb} be taken {scope}."
     is_share = limit.measure is Measure.PERCENT

@@ -283,5 +283,5 @@ def test_the_agents_are_held_to_a_quarter(second_edition):
     QTest.keyClick(dialog.measure, Qt.Key.Key_End)
     fill(dialog.amount, 25)
     keep(dialog)
-    assert sentences(player)[0].startswith("At most 25% of the points may be spent on Imperial Agents")
+    assert "at most 25% of the points may be spent on Imperial Agents" in sentences(player)[0]
     assert (is_over(quarter), is_over(quarter - 1)) == (False, True)

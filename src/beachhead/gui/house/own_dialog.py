@@ -65,7 +65,8 @@ class OwnDialog(RuleDialog):
             self._add_rule(rule)
         letters, room = self.fontMetrics(), parent.window().size()
         self.resize(
-            min(letters.horizontalAdvance("0") * 125, room.width()), min(letters.height() * 36, room.height())
+            min(letters.horizontalAdvance("0") * 125, room.width()),
+            min(letters.height() * 44, room.height() - 60),
         )
         self.sentence.setMinimumHeight(0)
         self.show_sentence()

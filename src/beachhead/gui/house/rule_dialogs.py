@@ -83,16 +83,16 @@ class BanDialog(RuleDialog):
 
 class CostDialog(RuleDialog):
     def __init__(self, parent: QWidget, spot: Spot, old: HouseRule | None, done: Done) -> None:
-        super().__init__(parent, "Change a cost", spot, old, done)
+        super().__init__(parent, f"Cost of {named(spot.option).name}", spot, old, done)
         self._parts = [spot] if old else priced_parts(spot)
         self.part, self.points, self._was = QComboBox(self), PointsBox(self), hint()
         self.points.setAccessibleName("New cost")
         self.points.setMinimum(-MAX_POINTS)
         self.points.setSuffix(" points")
         self.part.addItems([named(one.option).name for one in self._parts])
-        self.part.setEnabled(len(self._parts) > 1)
         self.part.setCurrentIndex(next((n for n, one in enumerate(self._parts) if listed_price(one)), 0))
         self.form.addRow("Cost of", self.part)
+        self.form.setRowVisible(self.part, len(self._parts) > 1)
         self.form.addRow("New cost", self.points)
         self.form.addRow("", self._was)
         self.part.currentIndexChanged.connect(self._show_part)
@@ -109,7 +109,7 @@ class CostDialog(RuleDialog):
     def _show_part(self) -> None:
         self.spot = self._parts[self.part.currentIndex()]
         price = listed_price(self.spot)
-        inside = " Its models and options are paid for on top." if self.spot.option.children else ""
+        inside = " Anything priced inside it is extra." if self.spot.option.children else ""
         self._was.setText(f"The data says {plural(price, 'point')} for each.{inside}")
         self.points.setValue(float(price))
         self.show_sentence()

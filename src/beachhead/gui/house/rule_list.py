@@ -76,8 +76,10 @@ class RuleList(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setWidget(self._holder)
+        for surface in (self._holder, self.viewport()):
+            surface.setAutoFillBackground(False)
         self._how, self._column = hint(), QVBoxLayout(self._holder)
-        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setContentsMargins(0, 4, 0, 0)
         self._column.addWidget(self._how)
         self._column.addStretch(1)
 
