@@ -49,6 +49,7 @@ def faction_of(rule: HouseRule, data: GameData) -> str:
 
 
 def find(book: Book, rule: HouseRule) -> Spot | None:
+    """A force takes only limits, and a category only limits and units."""
     if rule.place is Place.ENTRY:
         menu, found = root_menu(book), None
         for step in rule.path:

@@ -38,7 +38,7 @@ def scope_words(rule: HouseRule, scope: Scope) -> str:
         return "in the list"
     if scope is Scope.FORCE or rule.place is not Place.ENTRY or len(rule.path) < 2:
         return "in a force"
-    return "by whoever takes it" if rule.everywhere else f"in each {rule.path[-2].name}"
+    return "in each entry that offers it" if rule.everywhere else f"in each {rule.path[-2].name}"
 
 
 def _where(rule: HouseRule) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from beachhead.army.house_rules import Ban, HouseRule, NewLimit
+from beachhead.army.house_rules import HouseRule, Measure, NewLimit, Scope
 from beachhead.house.edits import new_rule
 from beachhead.house.finding import Spot, faction_of, find
 from beachhead.house.layer import HouseData, plain_data
@@ -11,6 +11,8 @@ from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.limits import Limit, limits_of
 from beachhead.roster.engine.nodes import Node
 from beachhead.roster.values import Roster
+
+_ANY_CHANGE = NewLimit("most", Measure.NUMBER, Scope.LIST)
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def subject_of(roster: Roster, node: Node, broken: Limit | None = None) -> Subje
     found = data.found_in(option.book.id) if isinstance(data, HouseData) else {}
     if isinstance(data, HouseData) and (maker := data.maker_of(option)):
         return Subject(None, (maker,), ())
-    spot = find(plain_data(data).book(option.book.id), new_rule(live, Ban(True)))
+    spot = find(plain_data(data).book(option.book.id), new_rule(live, _ANY_CHANGE))
     rules = tuple(
         rule
         for rule, its in found.items()

@@ -21,6 +21,7 @@ from beachhead.library import house_rules as shelf
 from beachhead.library.folder import library_folder
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
+from tests.gui.audit import faults
 from tests.gui.builder.player import Player, choose_action, place_of, shown, texts, wait
 from tests.gui.driving import click, drop_files, find
 from tests.house.data import game, rules, spot
@@ -131,6 +132,38 @@ def test_a_limit_is_lifted_from_its_error(player):
     keep(dialog)
     assert sentences(player) == ["There is no upper limit on the number of Wader in a force."]
     assert not errors(player)
+
+
+@pytest.mark.parametrize(
+    ("row", "amount", "said"),
+    [
+        ("Line", 10, "For the force “Patrol”, at most 10% of the points may be spent on Line in the list."),
+        ("Patrol", 0, "At most 0× Patrol may be taken in the list."),
+    ],
+)
+def test_a_category_and_a_force_take_limits(player, row, amount, said):
+    dialog = right_click(player.units, place_of(player.units, row), "change or lift its limit")
+    fill(dialog.amount, amount)
+    keep(dialog)
+    assert sentences(player) == [said]
+    (error,) = errors(player)
+    assert "house rule" in error
+
+
+@pytest.mark.parametrize("command", ["change its cost", "change or lift", "ban it", "give it an option"])
+def test_each_dialog_fits_and_can_be_worked_by_keyboard(open_window, command):
+    player = Player(open_window(Battle())).start("Harbour Marines", 500)
+    dialog = on_offer(player, "Tactical Squad", command)
+    if command == "give it an option":
+        for what in ("rule", "model", "weapon", "model"):
+            click(find(dialog, f"Add a {what}"))
+        QTest.keyClick(dialog.models[0].stats.type, Qt.Key.Key_Down)
+        fill(dialog.name, "Mascot")
+    QTest.qWait(20)
+    assert dialog.height() <= 680
+    assert not [
+        fault for look in (faults.clipped, faults.unnamed, faults.tab_faults) for fault in look(dialog)
+    ]
 
 
 def test_an_option_is_banned_everywhere(player):
