@@ -5,6 +5,7 @@ from dataclasses import replace
 from os import PathLike
 
 from beachhead.army import Army, Finding, Severity
+from beachhead.army.house_rules import MARK_ID
 from beachhead.army.wording import listed
 from beachhead.catalogue.game import GameData
 from beachhead.catalogue.installed import games_in
@@ -32,6 +33,10 @@ def matching_game(saved: SavedRoster, games: Sequence[GameData]) -> GameData | N
 
 def army_on_data(saved: SavedRoster, folder: str | PathLike[str] | None) -> Imported:
     """Price the roster by the folder's data, or else the installed data. Take it as saved if none matches."""
+    if any(rule.id.endswith(MARK_ID) for force in all_forces(saved) for rule in force.rules):
+        army, more = army_from_roster(saved)
+        why = "It was written under house rules, which a roster does not hold, so it is taken as saved."
+        return Imported(army, (why, *more))
     games, warnings = games_in(folder)
     if game := matching_game(saved, games):
         army, more = relinked_army(saved, game)

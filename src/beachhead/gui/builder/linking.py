@@ -38,7 +38,7 @@ class _Found:
     """The army as the installed data prices it."""
 
 
-def _link(text: str, rules: HouseRules | None, installed: InstalledData) -> _Found | str:
+def _link(text: str, installed: InstalledData, rules: HouseRules | None = None) -> _Found | str:
     """Link a roster's text, or return a sentence that says why it cannot be linked."""
     saved = read_roster(text.encode(errors="replace"), "The army's roster")
     game = matching_game(saved, installed.games())
@@ -119,7 +119,7 @@ class LinkBar(QFrame):
         if (text, rules) != (self._text, self._rules):
             self._rules = rules
             self._text, self._outcome, installed = text, None, self._building.installed
-            self._worker.run(lambda: _link(text, rules, installed), self._arrived, self._failed)
+            self._worker.run(lambda: _link(text, installed, rules), self._arrived, self._failed)
         match self._outcome:
             case None:
                 self._say("Looking for this list's game data…", "")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -132,6 +133,8 @@ class LimitDialog(RuleDialog):
         for field, name in zip(fields, ("Bound", "Amount", "Measure", "Where"), strict=True):
             field.setAccessibleName(name)
             row.addWidget(field, int(field is self.scope))
+        for before, after in pairwise((*fields, self.lifted, self.everywhere, self.keep)):
+            self.setTabOrder(before, after)
         if not old:
             now = dict.fromkeys(sentence(new_rule(spot, one)) for one in present)
             self.form.addRow("Now", hint("\n".join(now) or "It has no limit of its own."))
