@@ -121,7 +121,7 @@ class CraftDialog(QDialog):
             ui.buttons.addButton("Rule for vehicle cards", QDialogButtonBox.ButtonRole.HelpRole), "link"
         )
         rule.setAutoDefault(False)
-        rule.clicked.connect(lambda: self._rules.show_topic("vehicle-cards"))
+        rule.clicked.connect(lambda: self._rules.show_topic("vehicle-cards", document.battle))
         ui.buttons.accepted.connect(self.accept)
         ui.buttons.rejected.connect(self.reject)
         self._look_for_cards(document.battle.attacker.army, installed)
