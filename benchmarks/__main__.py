@@ -19,7 +19,7 @@ missed = False
 for row in chain(engine.rows(base, data), window.rows(base, data), table_map.rows(base), battles.rows(base)):
     print(row, flush=True)
     missed |= row.ratio > row.target
-for script in ("forecast", "aiming", "refusals", "text_lists", "scenario_editor"):
+for script in ("forecast", "aiming", "refusals", "text_lists", "scenario_editor", "codex"):
     print(f"\n{script.title()}", flush=True)
     missed |= bool(subprocess.run([sys.executable, "-m", f"benchmarks.{script}"], check=False).returncode)
 sys.exit(missed)

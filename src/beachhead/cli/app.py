@@ -11,6 +11,7 @@ from beachhead.cli import (
     check_command,
     compare_command,
     data_command,
+    lookup_command,
     odds_command,
     plan_command,
     print_command,
@@ -22,6 +23,7 @@ from beachhead.cli.status import guarded
 COMMANDS = (
     army_command,
     compare_command,
+    lookup_command,
     scenario_command,
     plan_command,
     check_command,

@@ -12,6 +12,7 @@ from beachhead.files.resources import user_folder
 DELETED = "Deleted"
 """The folder of deleted files, in which each keeps the path that it had."""
 HOUSE_RULES_FOLDER = "House rules"
+COLLECTION = "Collection.beachhead-collection"
 _SETTING = "library-folder.txt"
 
 

@@ -10,6 +10,7 @@ from beachhead.files.formats import HOUSE_RULES_SUFFIX
 from beachhead.files.reading import fingerprint, read_bytes
 from beachhead.files.writing import safe_file_name, write_atomically
 from beachhead.library.folder import (
+    COLLECTION,
     DELETED,
     HOUSE_RULES_FOLDER,
     Section,
@@ -89,7 +90,8 @@ def move_library(root: Path, new_root: Path) -> None:
     folders = [*listing.folders, *([HOUSE_RULES_FOLDER] if house_rules else [])]
     for folder in folders:
         make_folder(new_root, new_root / folder)
-    for file in (*listing.files, *house_rules):
+    collection = [name for name in (COLLECTION, f"{COLLECTION}.bak") if (root / name).is_file()]
+    for file in (*listing.files, *house_rules, *collection):
         old, new = root / file, new_root / file
         copied[old] = fingerprint(old)
         if copied[old] is None or fingerprint(new) != copied[old]:

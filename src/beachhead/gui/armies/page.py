@@ -15,6 +15,7 @@ from beachhead.gui.armies.findings import ListFindings
 from beachhead.gui.armies.header import ArmyHeader
 from beachhead.gui.armies.house_button import HouseButton
 from beachhead.gui.armies.importer import Importer
+from beachhead.gui.armies.reference_pages import ReferencePages
 from beachhead.gui.builder.building import Building
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.army_handle import ArmyHandle
@@ -85,6 +86,9 @@ class ArmyPage(QWidget):
         self.editor.pane.text_pasted.connect(self.editor.paste)
         self.drawer.add_page("findings", "Findings", top.verdict_button, self._findings)
         self.house = HouseButton(self, self.building, self.header, self.drawer)
+        self.reference = ReferencePages(self, self.building, self.header, self.drawer)
+        self.reference.mark_units_in(self.editor.pane)
+        self.reference.owned.changed.connect(self._army_changed)
         self.editor.list_pasted.connect(self.importer.paste)
         # Ctrl+V works wherever the focus is while this page shows, except in a field.
         QShortcut(QKeySequence.StandardKey.Paste, self, self.editor.pane.paste)
@@ -102,6 +106,8 @@ class ArmyPage(QWidget):
             pages.page.pane.text_pasted.connect(self.editor.paste)
             for view in (pages.page.offers.list, pages.page.units, pages.page.details.ui.options):
                 give_commands(view, self.house.ruling)
+            self.reference.mark_units_in(pages.page.pane)
+            self.reference.narrow(pages.page.offers)
             first = self.army_menu.actions()[0]
             self.army_menu.insertActions(first, pages.page.commands)
             self.army_menu.insertSeparator(first)

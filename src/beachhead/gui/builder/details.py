@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QResizeEvent, QTextOption
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from beachhead.army.wording import number, plural
 from beachhead.gui import keys, plain, theme
 from beachhead.gui.builder.building import Building
+from beachhead.gui.builder.datasheet import Datasheet
 from beachhead.gui.builder.option_rows import OptionRows, path_to
 from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.builder.searching import ArrowsGoTo, matching
-from beachhead.gui.builder.stats import stat_line_of, stats_of
+from beachhead.gui.builder.stats import stat_line_of
 from beachhead.gui.builder.summary import parts_of
 from beachhead.gui.builder.taken import TakenChips
 from beachhead.gui.forms.builder_details_form import Ui_BuilderDetails
@@ -39,7 +40,6 @@ class Details(QWidget):
         self._shown = self._asked = ""
         self._with_hidden, self._tab_of_units = False, _OPTIONS_TAB
         self._holders: Sequence[SavedSelection | SavedForce] = ()
-        self._stats = ""
         self._unit: SavedSelection | None = None
         self.offer: Offer | None = None
         self.ui = ui = Ui_BuilderDetails()
@@ -60,7 +60,7 @@ class Details(QWidget):
         ui.fix_button.setIcon(theme.icon("wrench"))
         ui.fix_button.clicked.connect(self._fix)
         ui.options.visited.connect(self._mark_found)
-        ui.stats.setWordWrapMode(QTextOption.WrapMode.WordWrap)
+        self._datasheet = Datasheet(ui.stats)
         on_typed(ui.name, self._rename)
         ui.notes.textChanged.connect(self._note)
         WindowUndo(self, ui.notes, ui.search)
@@ -157,9 +157,8 @@ class Details(QWidget):
             ui.stat_line.setVisible(bool(line))
             self.taken.show_unit(unit.id)
             self._show_options()
-        elif tab == _STATS_TAB and (stats := stats_of(self._holders, letters)) != self._stats:
-            self._stats = stats
-            ui.stats.setHtml(stats)
+        elif tab == _STATS_TAB:
+            self._datasheet.show(self._holders, self._building.selected_node().force.option.book, letters)
         elif tab == _COST_TAB and unit:
             lines = enumerate(cost_lines(roster, unit.id))
             total = Row("total", "In all", Form.HEADING, number(evaluate(roster).points_of(unit.id)))

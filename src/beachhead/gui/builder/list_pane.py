@@ -1,21 +1,23 @@
 """The list in the middle of the page, with the commands for its selected units."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
-from beachhead.army import Army
+from beachhead.army import Army, Unit
 from beachhead.army.wording import number, plural
 from beachhead.files.errors import InputError
 from beachhead.gui import theme
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.list_edits import ListEdits
-from beachhead.gui.builder.rows import Row
+from beachhead.gui.builder.rows import Form, Row
 from beachhead.gui.builder.unit_list import UnitList
 from beachhead.gui.builder.unit_rows import UnitRows, total
+from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.captions import show_captions
 from beachhead.gui.widgets.menus import key_command
 from beachhead.gui.widgets.status import StatusLabel
@@ -37,6 +39,8 @@ class ListPane(QWidget):
         self.rows = UnitRows(
             building.handle, partial(self._try, self.edits.bring_back), partial(self._try, self.edits.forget)
         )
+        self.remarks: Callable[[], Callable[[Sequence[Unit]], str] | None] = lambda: None
+        """Gives what to say under a row's units, if there is anything to say under any."""
         self.units = UnitList(self)
         self.units.setObjectName("units")
         self.units.setAccessibleName("The list")
@@ -67,8 +71,18 @@ class ListPane(QWidget):
         key_command(self, "Move down", ["Ctrl+Down"], partial(self.units.move_selected, 1), self.units)
 
     def show_rows(self, rows: Sequence[Row]) -> None:
-        self.units.show_rows(rows)
+        remark_on = self.remarks()
+        self.units.show_rows(list(self._with_remarks(rows, remark_on)) if remark_on else rows)
         self._show_selection()
+
+    def _with_remarks(self, rows: Sequence[Row], remark_on: Callable[[Sequence[Unit]], str]) -> Iterator[Row]:
+        for row in rows:
+            text = remark_on(self.edits.units([row.key])) if row.form is Form.UNIT and row.subject else ""
+            if not text:
+                yield row
+                continue
+            remark = Row(f"{row.key} shelf", text, Form.REMARK, tone=Tone.WARNING, icon="package-variant")
+            yield replace(row, children=[*(row.children() if row.children else ()), remark].copy)
 
     def add_tool(self, action: QAction) -> None:
         button = QToolButton(self)

@@ -1,11 +1,12 @@
 """The units that can be added, and the search over them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
+from beachhead.army.wording import plural
 from beachhead.gui import keys
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.offer_rows import category_key, equipped_rows, offer_rows, searched_names
@@ -31,9 +32,11 @@ class OffersPane(QWidget):
         super().__init__(parent)
         self._building, self._previewed, self._shows_hidden = building, "", False
         self._categories: Sequence[OfferCategory] = ()
+        self.narrowed: Callable[[Sequence[OfferCategory]], Sequence[OfferCategory]] = tuple
+        """Leaves out the offers that the player does not want to see."""
         self._offered, self._with_hidden = Offered(self), Offered(self, hidden=True)
-        self._offered.arrived.connect(self._show_again)
-        self._with_hidden.arrived.connect(self._show_again)
+        self._offered.arrived.connect(self.show_again)
+        self._with_hidden.arrived.connect(self.show_again)
         self._force: Node | None = None
         # Judging every unit on offer is the slowest part of an edit, so it waits until the click is painted.
         self._soon = QTimer(self, singleShot=True, interval=100)
@@ -74,7 +77,7 @@ class OffersPane(QWidget):
 
     def show_hidden(self, wanted: bool) -> None:
         self._shows_hidden = wanted
-        self._show_again()
+        self.show_again()
 
     def show_category(self, category_id: str) -> None:
         self.search.clear()
@@ -92,7 +95,7 @@ class OffersPane(QWidget):
             self._add(offer, ())
         self.search.selectAll()
 
-    def _show_again(self) -> None:
+    def show_again(self) -> None:
         is_typing = self.search.text() and self.search.hasFocus() and not self.search.hasSelectedText()
         if is_typing and not self.previewed:
             self._search(self.search.text())
@@ -112,7 +115,12 @@ class OffersPane(QWidget):
             return
         query = self.search.text().strip()
         nothing = "No unit or option is named like that." if query else "This force offers no units."
-        self.list.show_rows(self._rows(force, by_category, query) or [Row("none", nothing, Form.REMARK)])
+        wanted = self.narrowed(by_category)
+        rows = self._rows(force, wanted, query) or [Row("none", nothing, Form.REMARK)]
+        if left_out := sum(len(one.offers) for one in by_category) - sum(len(one.offers) for one in wanted):
+            text = f"Collection hides {plural(left_out, 'unit')}, for want of miniatures on the shelf."
+            rows = [*rows[: len(rows) * bool(wanted)], Row("left out", text, Form.REMARK, tone=Tone.MUTED)]
+        self.list.show_rows(rows)
 
     def _rows(self, force: Node, offered: Sequence[OfferCategory], query: str) -> list[Row]:
         """A search tries units' names, their options, what the data hides, and last a looser spelling."""
@@ -129,7 +137,7 @@ class OffersPane(QWidget):
                 self._categories = [OfferCategory("", "", tuple(priced))]
                 return list(equipped_rows(hits, self._add))
         if self._shows_hidden or not is_found:
-            shown = self._with_hidden.of(roster, force.id) or offered
+            shown = self.narrowed(self._with_hidden.of(roster, force.id) or offered)
         self._categories = leaders_first(shown, lambda category: category.name)
         found = holding(query, searched_names(shown)) or matching(query, searched_names(offered))
         return list(offer_rows(self._categories, query, found, self._add))

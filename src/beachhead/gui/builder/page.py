@@ -25,6 +25,8 @@ _SIDE_LETTERS = (38, 76)
 """The greatest width of the offers and of the options, in letters. The list gets the rest."""
 _SIDE_SHARES = (0.21, 0.335)
 """The most of the page that each of the two takes."""
+_OFFER_LETTERS = 28
+"""The offers keep this width beside an open drawer, so that their names can still be read."""
 
 
 class BuilderPage(QSplitter):
@@ -106,6 +108,7 @@ class BuilderPage(QSplitter):
                 int(min(letter * n, whole * share))
                 for n, share in zip(_SIDE_LETTERS, _SIDE_SHARES, strict=True)
             )
+            left = max(left, min(letter * _OFFER_LETTERS, whole // 3))
             self.setSizes([left, whole - left - right - 2 * self.handleWidth(), right])
 
     def _keep_widths(self) -> None:

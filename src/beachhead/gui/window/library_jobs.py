@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from beachhead.army import Army
     from beachhead.battle.values import Battle
+    from beachhead.gui.codex.pages import CodexWindow
     from beachhead.gui.window.list_page import ListPage
     from beachhead.gui.window.main_window import MainWindow
 
@@ -29,6 +30,7 @@ class LibraryJobs:
 
     def __init__(self, window: MainWindow) -> None:
         self._window, self._library = window, window.library
+        self.codex: CodexWindow | None = None
 
     def new_list(self) -> None:
         if page := self._blank_list():
@@ -95,6 +97,12 @@ class LibraryJobs:
         from beachhead.gui.library.housekeeping import change_folder
 
         change_folder(self._window, self._library)
+
+    def show_codex(self) -> None:
+        from beachhead.gui.codex.pages import CodexWindow
+
+        self.codex = self.codex or CodexWindow(self._window, self._window.installed_data)
+        self.codex.bring_up()
 
     def show_folder(self) -> None:
         from beachhead.gui.library.housekeeping import show_folder

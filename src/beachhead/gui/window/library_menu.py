@@ -103,5 +103,6 @@ class LibraryMenu(QObject):
                 add_command(menu, f"Choose the {role}'s army…", partial(page.sources.choose_list, role))
                 add_command(menu, f"Save the {role}'s army in the library", partial(page.sources.keep, role))
         menu.addSeparator()
+        add_command(menu, "Codex", jobs.show_codex, "book-open-variant")
         add_command(menu, "Show the library's folder", jobs.show_folder, "folder-open-outline")
         add_command(menu, "Move the library…", jobs.change_folder, enabled=current is None)

@@ -202,6 +202,7 @@ class StartPage(QScrollArea):
         self._link(column, "file-import-outline", "Start from two lists", opener.start_from_lists)
         self._link(column, "file-plus-outline", "Import a list", self._jobs.import_list)
         self._link(column, "folder-open-outline", "Open a file", opener.choose_and_open)
+        self._link(column, "book-open-variant", "Codex", self._jobs.show_codex)
         self._link(column, "database-outline", "Game data", show_data)
         column.addSpacing(12)
         column.addWidget(heading("Recent files"))
