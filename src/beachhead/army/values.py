@@ -16,6 +16,7 @@ from beachhead.army.house_rules import HouseRules
 from beachhead.army.parts import Id as Id
 from beachhead.army.parts import Kind as Kind
 from beachhead.army.parts import Points, Profile, Rule
+from beachhead.army.shares import Shares
 from beachhead.army.source import LibrarySource
 from beachhead.army.value import Value
 from beachhead.files.limits import MAX_MODELS
@@ -136,6 +137,8 @@ class Army(Value):
     """In a battle, the list in the library that it is a copy of."""
     house_rules: HouseRules | None = None
     """Its own copy of the house rules that it was written under."""
+    shares: Shares | None = None
+    """Each category against its limits, as last judged by the game data; kept to print without it."""
 
     @property
     def house_mark(self) -> str:

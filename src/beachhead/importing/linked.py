@@ -14,6 +14,7 @@ from beachhead.house.layer import lost_rules, rules_of
 from beachhead.house.sentences import sentence
 from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.imported import Imported
+from beachhead.importing.shares import shares_of
 from beachhead.roster import edits
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.explaining.problems import Problem, problems_of
@@ -55,7 +56,7 @@ def army_on_data(saved: SavedRoster, folder: str | PathLike[str] | None) -> Impo
 def army_of(roster: Roster, *, numbered: bool = True) -> Imported:
     """A live roster as an army."""
     army, warnings = army_from_roster(to_saved(roster), numbered=numbered)
-    return Imported(with_findings(army, roster), warnings)
+    return Imported(replace(with_findings(army, roster), shares=shares_of(roster)), warnings)
 
 
 def relinked_army(saved: SavedRoster, game: GameData) -> Imported:
@@ -68,6 +69,7 @@ def relinked_army(saved: SavedRoster, game: GameData) -> Imported:
         for each in linked.differences
     )
     flaws = map(str, evaluate(linked.roster).diagnostics)
+    army = replace(army, shares=shares_of(linked.roster))
     return Imported(with_findings(army, linked.roster), (*differences, *warnings, *flaws))
 
 

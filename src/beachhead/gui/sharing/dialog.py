@@ -34,6 +34,7 @@ from beachhead.gui.sharing.choices import (
 )
 from beachhead.gui.widgets.task import Task
 from beachhead.importing.saved_army import save_army
+from beachhead.importing.shares import shares_of
 from beachhead.importing.typed.export import tsv_text
 from beachhead.sheets.options import Pack, Paper
 from beachhead.sheets.sections.army_facts import title_of
@@ -56,7 +57,7 @@ def show_share(page: ArmyPage, document: Document[Any], *, to_print: bool = Fals
     if not building.army.units:
         document.notice.emit("There is nothing to print or share yet. Add a unit first.")
         return
-    army = building.army
+    army = replace(building.army, shares=shares_of(building.roster)) if building.is_linked else building.army
     ShareDialog(page, army, document, to_print=to_print).open()
 
 

@@ -113,6 +113,8 @@ def share_lines(army: Army) -> list[ShareLine]:
     """Each category against its limits. Where no game data has given any, it has its points alone."""
     sections = sections_of(army) if any(unit.category for unit in army.units) else []
     shares = [Share(name or "Other", sum((u.points for u in units), Decimal(0))) for name, units in sections]
+    if army.shares and army.shares.total == army.points and army.shares.categories:
+        shares = list(army.shares.categories)
     return [_share_line(share, army.points_limit or army.points) for share in shares]
 
 

@@ -1,0 +1,50 @@
+from dataclasses import replace
+from decimal import Decimal
+
+import pytest
+
+from beachhead.army.shares import Share, Shares
+from beachhead.importing.reading import read_army
+from beachhead.importing.saved_army import save_army
+from beachhead.sheets.options import PackOptions, Section
+from beachhead.sheets.pack import render_army
+from beachhead.sheets.sections.army_facts import share_lines
+from tests.exporting.armies import built, typed
+from tests.sheets.printed import example, repeated, text_of
+
+
+def sheet(army):
+    return text_of(render_army(army, PackOptions(sections=frozenset({Section.SUMMARIES}))))
+
+
+@pytest.mark.parametrize(
+    ("spent", "verdict"), [(49, "1 short"), (50, "Within"), (100, "Within"), (101, "1 over")]
+)
+def test_a_share_is_judged_at_its_limits(spent, verdict):
+    shares = Shares(Decimal(150), (Share("Squads", Decimal(spent), Decimal(50), Decimal(100)),))
+    army = replace(typed(), points_limit=Decimal(200), shares=shares)
+    assert f"Squads {spent} pts {spent / 2:g}% at least 50 (25%), at most 100 (50%) {verdict}" in sheet(army)
+
+
+def test_the_limits_are_saved_with_the_list(tmp_path):
+    save_army(built(), tmp_path / "army")
+    lines = share_lines(read_army(tmp_path / "army").army)
+    assert lines == share_lines(built())
+    assert any(line.limit for line in lines)
+
+
+def test_limits_that_are_out_of_date_are_not_printed():
+    army = replace(built(), units=built().units[:1])
+    assert [line[:4] for line in share_lines(army)] == [("Troops", "75 pts", "15%", "")]
+
+
+def test_each_weapon_is_listed_once():
+    assert sheet(repeated(typed(), 3)).partition("Every weapon")[2].count("Gulls gun 24 D3 Searing") == 1
+
+
+def test_combat_squads_are_marked():
+    army = example("dark-angels")
+    assert "Combat squads" not in sheet(army)
+    marked = sheet(replace(army, units=tuple(replace(unit, split=True) for unit in army.units)))
+    halves = marked.partition("First half Second half")[2]
+    assert ("Tactical Squad" in halves, "Terminator" in halves) == (True, False)
