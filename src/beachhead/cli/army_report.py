@@ -12,6 +12,8 @@ def show_army(army: Army) -> None:
     heading(army_line(army))
     if about := ", ".join(filter(None, (army.faction, army.game_system))):
         say(about)
+    if army.house_mark:
+        say(army.house_mark)
     say()
     units = table("Unit and models", "Kind", "Points", "Traits", "Wargear", right=["Points"])
     for unit in army.units:

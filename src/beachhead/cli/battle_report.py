@@ -32,6 +32,7 @@ def _show_side(ways: WaysIn) -> None:
     own_name = " ".join(setup.scenario.side(role).name.split())
     title = f"{role.capitalize()} ({own_name})" if own_name else role.capitalize()
     title += f": {_name(side.army)}, {plural(side.points, 'point')}"
+    title += f" ({side.army.house_mark})" if side.army.house_mark else ""
     if ways.has_craft:
         title += f", in {listed(craft_counts(setup.scenario, setup.attacker.craft)) or 'no craft'}"
     heading(title)

@@ -92,7 +92,7 @@ def _walk(entry: Entry) -> Iterator[Entry]:
 
 class _Amendments:
     def __init__(self, plain: Book, name: str, found: list[_Found]) -> None:
-        self._name, self._points = name, points_type(plain.cost_types.values())
+        self._points = points_type(plain.cost_types.values())
         self._note = f"a house rule in “{name}”"
         self.own: dict[HouseRule, Entry] = {}
         self.units: list[Entry] = []
@@ -151,7 +151,7 @@ class _Amendments:
 
     def _said(self, rule: HouseRule) -> Info:
         """Its name holds the sentence, since a datasheet gives only the names of a unit's rules."""
-        return text_info(NOTE_ID, f"House rule: {sentence(rule).removesuffix('.')}", f"From “{self._name}”.")
+        return text_info(NOTE_ID, f"House rule: {sentence(rule).removesuffix('.')}", "")
 
 
 def rules_of(data: GameData) -> HouseRules | None:

@@ -255,6 +255,33 @@ def test_a_dropped_file_is_copied_and_never_written_and_its_newer_version_is_off
     assert (player.army.points, in_library()) == (28, [newer])
 
 
+def test_a_list_opened_later_is_told_of_a_newer_version_and_of_a_rule_that_an_update_has_lost(
+    player, data, open_window, tmp_path
+):
+    price(player, "Wader", 25)
+    price(player, "Diver", 5)
+    save_army(player.army, path := tmp_path / "Old.beachhead-army")
+    price(player, "Wader", 30)
+    game(tmp_path / "data", ('"diver', '"eel'), ('"Diver"', '"Eel"'))
+    installed.add(str(tmp_path / "data"))
+    window = open_window()
+    window.opener.open(path)
+    wait(window)
+    wait(window)
+    page = window.current.page.army_page
+    assert "newer version" in page.house.button.toolTip()
+    click(page.house.button)
+    rules_panel = shown(window, HouseRulesPanel)
+    assert [row.remark.text() for row in rules_panel.list.rows] == [
+        "Newts",
+        "It no longer finds its entry in the data.",
+    ]
+    assert (page.building.army.points, page.building.verdict().headline) == (28, "Legal, 1 warning")
+    click(find(rules_panel, "Use the newer version"))
+    assert page.building.army.points == 33
+    assert not rules_panel.take.isVisible()
+
+
 def test_a_file_is_saved_and_a_damaged_one_is_refused(player, answers, tmp_path):
     price(player, "Wader", 25)
     answers.files = [path := tmp_path / "Out.beachhead-rules", path]
