@@ -219,3 +219,15 @@ def test_a_size_that_is_not_given_is_a_guess(root, size):
 )
 def test_a_size_that_is_given_is_no_guess(root, size):
     assert [(len(unit.models), unit.size_guessed) for unit in units(root)] == [(size, False)]
+
+
+@pytest.mark.parametrize(
+    ("mount", "kind"),
+    [
+        ("Motocicleta a reacción", "skimmer"),
+        ("Moto de guerra", "bike"),
+        ("Monter sur un cheval blanc", "bike"),
+    ],
+)
+def test_a_mount_in_a_language_that_puts_the_noun_first(mount, kind):
+    assert kinds(*units(model("Vidente", man("Vidente", w=3), pick(mount), keywords="CG"))) == {kind: 1}

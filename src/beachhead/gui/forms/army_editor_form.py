@@ -57,6 +57,7 @@ class Ui_ArmyEditor(object):
 
         self.guesses_row.addWidget(self.confirm_all_button)
 
+        self.guesses_row.setStretch(0, 1)
 
         self.column.addWidget(self.guesses)
 
@@ -132,6 +133,7 @@ class Ui_ArmyEditor(object):
 
         self.column.addWidget(self.across)
 
+        self.column.setStretch(1, 1)
 
         self.retranslateUi(ArmyEditor)
 

@@ -64,7 +64,12 @@ class Entry:
 
     @property
     def is_mount_name(self) -> bool:
-        return bool(vocabulary.MOUNTING.search(self.key)) or names.noun(self.name) in vocabulary.MOUNTS
+        if (
+            names.noun(self.name) in vocabulary.MOUNTS
+            or self.key.partition(" ")[0] in vocabulary.LEADING_MOUNTS
+        ):
+            return True
+        return bool(vocabulary.MOUNTING.search(self.key))
 
     @property
     def is_paid_for(self) -> bool:

@@ -12,6 +12,7 @@ _TAIL = re.compile(rf"{_WITH.pattern}|\s(?:{'|'.join(JOINING_WORDS)}|[-–&])\s|
 _LEADING_COUNT = re.compile(r"(\d{1,3})\s*[x×]?\s+(?=[^\W\d])")
 
 
+@lru_cache(maxsize=8192)
 def tidy(name: str) -> str:
     """The name to show, without the marks that sort or stress it in a list builder."""
     return " ".join(name.strip().lstrip(".").replace("**", "").split())

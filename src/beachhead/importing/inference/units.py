@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import islice
 
 from beachhead.army import Kind, Model, ModelTrait, Profile, Rule, Unit, UnitTrait
 from beachhead.importing.inference import names, profiles, vocabulary
@@ -90,12 +91,20 @@ def _unit(draft: UnitDraft, entries: list[Entry], context: ForceContext) -> Unit
     selections = [entry.selection for entry in entries]
     own_points = {} if draft.size_guessed else _own_points(draft, entries, context.points_type)
     ids = {figure: f"{top.selection.id}/{place}" for place, figure in enumerate(draft.figures)}
-    about = {
-        entry: _terminator_and_capacity(entry, draft)
-        for entry in dict.fromkeys(figure.entry for figure in draft.figures)
+    terminators = {
+        entry for entry in {figure.entry for figure in draft.figures} if _is_terminator(entry, draft)
     }
+    carriers = {figure.entry for figure in draft.figures if figure.kind in _CARRIERS}
+    capacities = {entry: _capacity(entry) for entry in carriers}
     models = tuple(
-        _model(figure, ids, own_points.get(figure.entry), *about[figure.entry]) for figure in draft.figures
+        _model(
+            figure,
+            ids,
+            own_points.get(figure.entry),
+            figure.entry in terminators,
+            capacities.get(figure.entry),
+        )
+        for figure in draft.figures
     )
     return Unit(
         id=top.selection.id,
@@ -127,8 +136,7 @@ def _joined(unit: Unit, holder: Unit) -> Unit:
     )
 
 
-def _terminator_and_capacity(entry: Entry, draft: UnitDraft) -> tuple[bool, int | None]:
-    """Whether its models are terminators, and how many they carry."""
+def _is_terminator(entry: Entry, draft: UnitDraft) -> bool:
     holders = (entry, *entry.squads_above())
     said = [
         *(text for holder in holders for text in (holder.key, *holder.keywords)),
@@ -137,11 +145,14 @@ def _terminator_and_capacity(entry: Entry, draft: UnitDraft) -> tuple[bool, int 
     said += [names.key(name) for name in entry.rule_names if _is_terminator_armour(name)]
     if draft.top.part is Part.SQUAD:
         said += [names.key(item) for item in draft.wargear if names.is_armour(item)]
-    is_terminator = any(map(vocabulary.TERMINATOR.search, said)) or any(
+    return any(map(vocabulary.TERMINATOR.search, said)) or any(
         ModelTrait.TERMINATOR in holder.mapped.model_traits for holder in holders
     )
+
+
+def _capacity(entry: Entry) -> int | None:
     own = [below.selection for below in _within(entry, set(entry.members))]
-    return is_terminator, profiles.capacity([*own, *(squad.selection for squad in holders[1:2])])
+    return profiles.capacity([*own, *(squad.selection for squad in islice(entry.squads_above(), 1))])
 
 
 def _model(

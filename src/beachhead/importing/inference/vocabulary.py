@@ -49,7 +49,8 @@ SPECIAL_WEAPONS = re.compile(_FILE["patterns"]["special_weapons"])
 TACTICAL = re.compile(_FILE["patterns"]["tactical"])
 INFILTRATION = re.compile(_FILE["patterns"]["infiltration"])
 
-MOUNTS = frozenset[str](_FILE["exact"]["mounts"])
+LEADING_MOUNTS = frozenset[str](_FILE["exact"]["leading_mounts"])
+MOUNTS = frozenset[str](_FILE["exact"]["mounts"]) | LEADING_MOUNTS
 SCENERY = frozenset[str](_FILE["exact"]["scenery"])
 SQUAD_WORDS = frozenset[str](_FILE["exact"]["squad_words"])
 LEADING_SQUAD_WORDS = frozenset[str](_FILE["exact"]["leading_squad_words"])
