@@ -4,7 +4,8 @@ from beachhead.army import Role
 from beachhead.battle.edits.play import record
 from beachhead.battle.values import Battle
 from beachhead.play import craft_hits, turns
-from beachhead.play.situation import SquadKey, situation_of
+from beachhead.play.replay import situation_of
+from beachhead.play.situation import SquadKey
 from beachhead.setup.values import Attacker, CombatSquads, Craft, Defender, Deployment, Fortification, Shot
 from beachhead.setup.version_1 import Zone
 from tests.support import army, ids, tactical, unit

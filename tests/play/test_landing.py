@@ -13,7 +13,7 @@ from beachhead.odds.dice import read_penetration
 from beachhead.odds.fire import Fire
 from beachhead.odds.forecast import forecast
 from beachhead.odds.supporting_fire.shots import ShotRoll, roll_shot
-from beachhead.play import craft_hits, gap, morale, shots, troops, turns, wading
+from beachhead.play import casualties, craft_hits, crossing, gap, morale, shots, troops, turns, wading
 from beachhead.play.craft_hits import Stage
 from beachhead.play.game import MAX_ENTRIES, Entry, Event, Game
 from beachhead.play.picture import picture
@@ -49,7 +49,7 @@ def test_shots_are_logged_and_drawn_where_they_fell():
         (each.centre, each.radius) for each in picture(table.now).shapes if each.style is Style.FALLEN_BLAST
     ]
     assert blasts == [((20, 23), 1), ((26, 23), 2), ((20, 33), 3)]
-    with pytest.raises(ForbiddenError, match="four shots"):
+    with pytest.raises(ForbiddenError, match="are 4 shots"):
         table.do(shots.fire_shot, ShotRoll(True, 2))
 
 
@@ -73,7 +73,7 @@ def test_each_wave_is_due_in_its_turn():
     table.do(turns.next_turn)
     assert captions(table) == ["Bring on the first wave"]
     with pytest.raises(ForbiddenError, match="comes on in turn 2"):
-        table.do(turns.sail, [table.craft("T1")])
+        table.do(crossing.sail, [table.craft("T1")])
     table.do(turns.due(table.now)[0].ruling)
     assert captions(table) == []
     table.advance().do(turns.next_turn)
@@ -87,7 +87,7 @@ def test_each_wave_is_due_in_its_turn():
     assert "lands, and may go 4″ up the beach. Its troops get half a move" in table.do(
         turns.due(table.now)[0].ruling
     )
-    assert turns.is_over(table.now)
+    assert crossing.is_over(table.now)
 
 
 def test_reserves_wait_until_called_and_a_divided_squad_comes_together():
@@ -205,7 +205,7 @@ def test_who_may_fire_from_aboard():
 
 def test_a_passenger_already_shot_does_not_roll():
     table = Tabletop().advance(2)
-    table.do(troops.mark_casualty, Role.ATTACKER, MARINES.models[0], True)
+    table.do(casualties.mark_casualty, Role.ATTACKER, MARINES.models[0], True)
     assert len(craft_hits.unresolved_passengers(table.hit("B1", 6, 12, 6).now)) == 4
 
 
@@ -216,7 +216,7 @@ def test_seeded_games_converge_on_the_forecast():
     ends, drowned = Counter(), 0
     for _ in range(games):
         table = Tabletop(launched)
-        while not turns.is_over(table.now):
+        while not crossing.is_over(table.now):
             for _ in range(2):
                 if table.now.voyages["B1"].at_sea:
                     table.hit("B1", dice.randint(1, 6))
@@ -294,5 +294,5 @@ def test_nothing_is_logged_that_the_file_would_refuse():
 
 def test_namesakes_are_told_apart_by_their_traits():
     models = [replace(model, name="Guard") for model in unit("squad", "2 trooper", "trooper heavy").models]
-    assert troops.distinct_names(models) == ["Guard", "Guard", "Guard (heavy)"]
-    assert troops.distinct_names(models[2:]) == ["Guard"]
+    assert casualties.distinct_names(models) == ["Guard", "Guard", "Guard (heavy)"]
+    assert casualties.distinct_names(models[2:]) == ["Guard"]

@@ -1,7 +1,7 @@
 import pytest
 
 from beachhead.army import Role
-from beachhead.play import gap, morale, orders, troops, wading
+from beachhead.play import casualties, gap, morale, orders, wading
 from beachhead.play.game import Event
 from beachhead.play.orders import Trigger, Volley
 from beachhead.play.situation import ForbiddenError
@@ -20,7 +20,7 @@ def refused(table, rule, ruling, *arguments, **named):
 
 
 def kill(table, number):
-    table.do(troops.mark_casualty, Role.ATTACKER, MARINES.models[number - 1], True)
+    table.do(casualties.mark_casualty, Role.ATTACKER, MARINES.models[number - 1], True)
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_an_attacker_broken_on_the_beach_rallies_next_to_a_craft(table):
     table.do(morale.mark_broken, ONE, on_beach=True)
     assert "only next to Boat 1 or Boat 2, but needs no cover" in morale.advice(table.now, ONE)
     table.do(morale.mark_rallied, ONE)
-    assert morale.advice(table.now, ONE) == "Steady."
+    assert morale.advice(table.now, ONE) == ""
 
 
 def test_with_every_craft_sunk_there_is_no_rallying():

@@ -56,8 +56,28 @@ def test_nobody_wades_in_the_enemys_turn_or_the_turn_of_the_sinking():
             table.do(wading.wade, wading.parties(table.now, table.craft("B1")), 4)
 
 
-def test_wading_on_is_no_excuse_for_opening_the_gap():
+def test_the_gap_follows_from_where_the_craft_and_waders_are():
+    table = Tabletop().advance(2)
+    assert gap.gap_of(table.now, PAIR) is Event.TOGETHER
+    table.hit("B1", 6, 12, 6, *[3] * 5).advance()
+    assert gap.gap_of(table.now, PAIR) is Event.STRETCHED
+    # The boats are 1.5″ apart across their course, so 5.8″ along it makes just under 6″.
+    for to_go, expected in (
+        (5.9, Event.STRETCHED),
+        (5.8, Event.APART),
+        (1.4, Event.APART),
+        (1.3, Event.TOGETHER),
+    ):
+        table.do(wading.place, wading.parties(table.now, table.craft("B1"))[0], to_go)
+        assert gap.gap_of(table.now, PAIR) is expected
+    table.advance(2).do(gap.set_gap, PAIR, Event.STRETCHED)
+    assert gap.gap_of(table.now, PAIR) is Event.STRETCHED
+
+
+def test_once_all_have_landed_the_gap_is_the_players_to_give():
     table = Tabletop().advance(2).hit("B1", 6, 12, 6, *[3] * 5).advance()
-    tap(table, "4″")
+    table.do(wading.all_ashore, table.craft("B1"))
+    table.advance(2).do(gap.set_gap, PAIR, Event.APART)
+    assert gap.gap_of(table.advance(2).now, PAIR) is Event.APART
     with pytest.raises(ForbiddenError, match="past 6″"):
-        table.advance(2).do(gap.set_gap, PAIR, Event.STRETCHED)
+        table.do(gap.set_gap, PAIR, Event.STRETCHED)

@@ -6,7 +6,7 @@ from beachhead.army import Role
 from beachhead.battle.edits.play import record
 from beachhead.odds.supporting_fire.shots import ShotRoll
 from beachhead.play import craft_hits, gap, morale, orders, shots, turns, wading
-from beachhead.play.situation import situation_of
+from beachhead.play.replay import situation_of
 
 
 def situation(battle):
@@ -26,11 +26,12 @@ def situation(battle):
             for party in wading.parties(now, craft)
         ],
         "lost": sorted(map(list, now.lost)),
-        "arrived": sorted(now.arrived),
+        "arrived": sorted(squad.unit for squad in now.arrived),
         "halves": [
             [
                 *half,
-                gap.gap_of(now, half),
+                # The gap as it was logged. The referee now also measures it from craft and waders.
+                now.gaps.get(pair, "together"),
                 orders.is_watching(now, half),
                 sorted(orders.orders_given(now, half)),
             ]

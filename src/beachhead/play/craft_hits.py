@@ -9,13 +9,15 @@ from beachhead.army import Model, Role
 from beachhead.army.wording import counted, listed, model_name
 from beachhead.odds import hits
 from beachhead.odds.dice import Penetration
-from beachhead.odds.sinking import TANK, TRACK_ROLL_MODIFIER, Outcome, fate_of, passengers
+from beachhead.odds.fire import IncomingFire
+from beachhead.odds.offered_fire import offered_fire
+from beachhead.odds.sinking import Fate, Outcome, fate_of, passengers
+from beachhead.play.due import D6
 from beachhead.play.game import Entry, Event
 from beachhead.play.situation import ForbiddenError, Situation
-from beachhead.setup.landing_only import armour_of, speed_of
+from beachhead.play.words import afloat
+from beachhead.setup.course import armour_of, speed_of
 from beachhead.setup.values import Craft
-
-D6 = range(1, 7)
 
 _OUTCOMES = {
     Outcome.LOST: (Event.LOST, "is lost"),
@@ -67,8 +69,10 @@ def new_hit(now: Situation, craft: Craft) -> Question:
     refuse_during_a_hit(now)
     name = now.setup.craft_label[craft.id]
     if not now.voyages[craft.id].at_sea:
-        raise ForbiddenError(f"{name} is not at sea, so it cannot be sunk.", "hits")
-    faces = tuple("Craft" if hits.strikes_craft(roll) else "Troops" for roll in D6)
+        raise ForbiddenError(f"{name} is not {afloat(now.setup)}, so it cannot be sunk.", "hits")
+    if not armour_of(now.setup, craft):
+        raise ForbiddenError(f"{name} is not shot at on the way in.", "under-way")
+    faces = tuple("Craft" if hits.strikes_craft(roll, now.setup.scenario.hits) else "Troops" for roll in D6)
     return Question(Stage.LOCATION, craft, f"A hit on {name}", "Passengers or craft? Roll a D6.", faces)
 
 
@@ -78,12 +82,14 @@ def open_question(now: Situation) -> Question | None:
         return _hull_question(now, now.hit)
     for craft, model in unresolved_passengers(now):
         title = f"{now.setup.craft_label[craft.id]} has sunk: {passenger_name(now, model)}"
-        fate = fate_of(model)
+        fate = _fate_of(now, model)
         if now.fates.get(model.id) is Event.TRACKS_ROLLED:
             text = "Look the roll up on its track damage table. Does it survive?"
             return Question(Stage.TANK_VERDICT, craft, title, text, model=model)
         faces = [_FACE_CAPTIONS[outcome] for outcome in fate.by_roll]
-        faces = faces or [f"= {roll + TRACK_ROLL_MODIFIER}".replace("-", "−") for roll in D6]
+        faces = faces or [
+            f"= {roll + now.setup.scenario.sinking.track_modifier}".replace("-", "−") for roll in D6
+        ]
         return Question(Stage.PASSENGER, craft, title, fate.text, tuple(faces), model)
     return None
 
@@ -113,7 +119,7 @@ def answer_with_d6(now: Situation, question: Question, roll: int) -> list[Entry]
     craft, name = question.craft, now.setup.craft_label[question.craft.id]
     if question.stage is Stage.DAMAGE:
         return _damage(now, craft, roll)
-    if hits.strikes_craft(roll):
+    if hits.strikes_craft(roll, now.setup.scenario.hits):
         return [Entry(Event.CRAFT_HIT, f"{name} is hit: {roll}, the craft itself.", craft.id, rolls=(roll,))]
     text = f"{name} is hit: {roll}, the passengers. Resolve it as usual, and mark any casualty."
     return [Entry(Event.PASSENGERS_HIT, text, craft.id, rolls=(roll,))]
@@ -149,6 +155,22 @@ def roll_penetration(now: Situation, penetration: Penetration, dice: Random, wea
     return _against_armour(now, total, f"{weapon or 'Penetration'}: {working}{total}", rolls)
 
 
+def weapons_to_offer(now: Situation, forecast: IncomingFire) -> dict[str, str]:
+    """The penetration of the forecast's weapons and the defender's, by name. What was typed for one wins."""
+    listed_fire = offered_fire(now.setup.defender.army)
+    weapons: dict[str, str] = {}
+    for fire in (*forecast, *listed_fire.with_dice, *listed_fire.without_dice):
+        name = fire.name.strip() or fire.penetration
+        # A list may give one name several lines of dice.
+        if name and weapons.setdefault(name, fire.penetration) != fire.penetration and fire.penetration:
+            weapons[f"{name} ({fire.penetration})" if weapons[name] else name] = fire.penetration
+    return {name: now.weapon_dice.get(name, dice) for name, dice in weapons.items()}
+
+
+def remember_dice(weapon: str, typed: str) -> Entry:
+    return Entry(Event.WEAPON_DICE, subject=weapon, target=typed)
+
+
 def give_penetration(now: Situation, total: int) -> list[Entry]:
     """Use a total that the players rolled with real dice."""
     return _against_armour(now, total, f"Penetration: {total}", (total,))
@@ -169,10 +191,11 @@ def _hull_question(now: Situation, last_step: Entry) -> Question:
     craft = now.setup.attacker.craft_by_id[last_step.subject]
     name, leaks = now.setup.craft_label[craft.id], now.voyages[craft.id].leaks
     if last_step.event is Event.CRAFT_HIT:
-        text = f"Roll armour penetration. It gets through on {armour_of(craft)} or more."
+        text = f"Roll armour penetration. It gets through on {armour_of(now.setup, craft)} or more."
         return Question(Stage.PENETRATION, craft, f"A hit on {name}: penetration", text)
-    text = "Roll a D6" + (f", at +{hits.LEAK_ADDS * leaks} for its leaks." if leaks else ".")
-    faces = tuple("Sinks" if hits.sinks(roll, leaks) else "Leaks" for roll in D6)
+    added = now.setup.scenario.hits.leak_adds * leaks
+    text = "Roll a D6" + (f", at +{added} for its leaks." if added else ".")
+    faces = tuple("Sinks" if hits.sinks(roll, leaks, now.setup.scenario.hits) else "Leaks" for roll in D6)
     return Question(Stage.DAMAGE, craft, f"{name} is holed: does it sink?", text, faces)
 
 
@@ -180,7 +203,7 @@ def _against_armour(now: Situation, total: int | None, working: str, rolls: Sequ
     question = open_question(now)
     if not question or question.stage is not Stage.PENETRATION:
         raise ForbiddenError("Penetration is rolled only once a craft has been struck.", "hits")
-    craft, armour = question.craft, armour_of(question.craft)
+    craft, armour = question.craft, armour_of(now.setup, question.craft) or 0
     name = now.setup.craft_label[craft.id]
     through = total is None or hits.penetrates(total, armour)
     event, result = (Event.PENETRATED, "is holed") if through else (Event.ARMOUR_HELD, "is unharmed")
@@ -191,22 +214,29 @@ def _against_armour(now: Situation, total: int | None, working: str, rolls: Sequ
 
 def _damage(now: Situation, craft: Craft, roll: int) -> list[Entry]:
     name, leaks = now.setup.craft_label[craft.id], now.voyages[craft.id].leaks
-    score = f"Damage: {roll}" + (f"+{hits.LEAK_ADDS * leaks}" if leaks else "")
-    if not hits.sinks(roll, leaks):
-        text = f"{score}. {name} leaks, and its speed is now {hits.speed_with(leaks + 1, speed_of(craft))}″."
+    dice, speed = now.setup.scenario.hits, speed_of(now.setup, craft)
+    score = f"Damage: {roll}" + (f"+{added}" if (added := dice.leak_adds * leaks) else "")
+    if not hits.sinks(roll, leaks, now.setup.scenario.hits):
+        slowed = f", and its speed is now {hits.speed_with(leaks + 1, speed, dice)}″" if speed else ""
+        text = f"{score}. {name} leaks{slowed}."
         return [Entry(Event.LEAKED, text, craft.id, rolls=(roll,))]
     entries = [Entry(Event.SANK, f"{score}. {name} sinks.", craft.id, rolls=(roll,))]
     for model in now.living(Role.ATTACKER, passengers(now.setup.attacker, craft)):
-        if outcome := fate_of(model).certain:
+        if outcome := _fate_of(now, model).certain:
             event, text = _OUTCOMES[outcome]
             entries.append(Entry(event, f"{passenger_name(now, model)} {text}.", model.id))
     return entries
 
 
+def _fate_of(now: Situation, model: Model) -> Fate:
+    return fate_of(model, now.setup.scenario.sinking)
+
+
 def _fate(now: Situation, model: Model, roll: int) -> Entry:
-    name, fate = passenger_name(now, model), fate_of(model)
-    if fate is TANK:
-        score = f"{roll}{TRACK_ROLL_MODIFIER} = {roll + TRACK_ROLL_MODIFIER}".replace("-", "−")
+    name, fate = passenger_name(now, model), _fate_of(now, model)
+    if not fate.by_roll:
+        added = now.setup.scenario.sinking.track_modifier
+        score = f"{roll}{added:+} = {roll + added}".replace("-", "−") if added else str(roll)
         return Entry(
             Event.TRACKS_ROLLED, f"{name}: {score} on its track damage table.", model.id, rolls=(roll,)
         )

@@ -25,6 +25,30 @@ class Event(StrEnum):
     """The next player's turn begins."""
     SHOT = "shot"
     """The next supporting shot."""
+    SMOKE_CLEARED = "smoke_cleared"
+    RULE = "rule"
+    """One of the scenario's own rules comes up."""
+    WEAPON_DICE = "weapon_dice"
+    """The subject is a weapon's name, and the target is the penetration that was typed for it."""
+    GOES_FIRST = "goes_first"
+    """Without it, the attacker went first."""
+    TURN_OVER = "turn_over"
+    """Both have played, and the game turn waits for its score or for the roll for a further one."""
+    FURTHER_TURN = "further_turn"
+    ENDED = "ended"
+    WON = "won"
+    """The players' own verdict in a scenario with no scores, as is the next."""
+    DRAWN = "drawn"
+
+    # The subject is a zone or marker. The target is a score's key, if only some units can hold it.
+    HELD = "held"
+    NOT_HELD = "not_held"
+
+    # The target is a score's key.
+    AWARDED = "awarded"
+    WITHDRAWN = "withdrawn"
+    COUNTED = "counted"
+    """The side has answered for that score in this turn."""
 
     # The subject is a craft.
     SAILED = "sailed"
@@ -35,6 +59,7 @@ class Event(StrEnum):
     PENETRATED = "penetrated"
     LEAKED = "leaked"
     SANK = "sank"
+    CRAFT_DELAYED = "craft_delayed"
 
     # The subject is a model.
     TRACKS_ROLLED = "tracks_rolled"
@@ -44,9 +69,18 @@ class Event(StrEnum):
     RIDER_WADES = "rider_wades"
     ASHORE = "ashore"
     RESTORED = "restored"
+    WOUNDED = "wounded"
+    HEALED = "healed"
 
     # The subject is a unit, or with `half` one of its combat squads.
     ARRIVED = "arrived"
+    DELAYED = "delayed"
+    """It failed its roll to arrive."""
+    REACHED = "reached"
+    """The target is a score's key."""
+    LEFT = "left"
+    """The target is the edge by which it left the table."""
+    RETURNED = "returned"
     TOGETHER = "together"
     APART = "apart"
     STRETCHED = "stretched"
@@ -58,6 +92,7 @@ class Event(StrEnum):
     OVERWATCH_FIRED = "overwatch_fired"
     BROKE_ON_BEACH = "broke_on_beach"
     BROKE_INLAND = "broke_inland"
+    """It broke anywhere but on a beach."""
     RALLIED = "rallied"
 
 
@@ -69,7 +104,7 @@ class Entry(Value):
     side: Role = Role.ATTACKER
     half: Half | None = None
     target: str = ""
-    """The enemy unit that was fired at."""
+    """The enemy unit that was fired at, unless the event says otherwise."""
     rolls: tuple[Annotated[int, Ge(-MAX_ROLL), Le(MAX_ROLL)], ...] = ()
     # What the file's `x`, `y` and `inches` mean depends on the event. Use the properties below instead.
     x: Inches | None = None

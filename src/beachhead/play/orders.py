@@ -4,9 +4,11 @@ from enum import Enum
 
 from beachhead.army import ModelTrait, UnitTrait
 from beachhead.odds.sinking import FIRE_FROM_ABOARD, NO_RAPID_FIRE
+from beachhead.play.casualties import is_on_the_table
 from beachhead.play.game import Entry, Event
 from beachhead.play.gap import gap_of
 from beachhead.play.situation import ForbiddenError, Place, Situation, SquadKey
+from beachhead.setup.naming import whose
 
 
 class Volley(Enum):
@@ -30,6 +32,18 @@ def orders_given(now: Situation, squad: SquadKey) -> set[Event]:
 def is_watching(now: Situation, half: SquadKey) -> bool:
     watch = now.watches.get(half.whole)
     return watch is not None and watch.half == half.half
+
+
+def volleys_of(now: Situation, half: SquadKey) -> list[Volley]:
+    has_heavy = any(ModelTrait.HEAVY in model.traits for model in now.survivors(half))
+    return [volley for volley in Volley if has_heavy or volley is not Volley.HEAVY]
+
+
+def targets_of(now: Situation, half: SquadKey) -> dict[str, str]:
+    """The names of the enemy units that are on the table, by id."""
+    enemy = half.side.other
+    units = now.setup.side(enemy).army.label.items()
+    return {unit: name for unit, name in units if is_on_the_table(now, SquadKey(enemy, unit))}
 
 
 def move(now: Situation, half: SquadKey) -> list[Entry]:
@@ -63,7 +77,9 @@ def assault(now: Situation, half: SquadKey) -> list[Entry]:
 def set_overwatch(now: Situation, half: SquadKey) -> list[Entry]:
     name = now.name(half)
     if now.active is not half.side or orders_given(now, half.whole) - {Event.MOVED}:
-        raise ForbiddenError(f"Overwatch is set in the {half.side}'s own movement phase.", "overwatch")
+        raise ForbiddenError(
+            f"Overwatch is set in {whose(now.setup.scenario, half.side)} own movement phase.", "overwatch"
+        )
     if half.whole in now.watches:
         raise ForbiddenError("Only one half may be on overwatch, while the other moves.", "overwatch")
     _refuse_unless_free(now, half)
@@ -86,7 +102,7 @@ def fire_overwatch(now: Situation, pair: SquadKey, trigger: Trigger) -> list[Ent
     if not watch:
         raise ForbiddenError(f"Neither half of {now.name(pair)} is on overwatch.", "overwatch")
     half = pair._replace(half=watch.half)
-    if now.active is pair.side:
+    if now.active is not pair.side.other:
         raise ForbiddenError("A half on overwatch fires only in the enemy's next turn.", "overwatch")
     if watch.fired:
         raise ForbiddenError("A half on overwatch fires once, at one unit, and it has fired.", "overwatch")
@@ -115,7 +131,9 @@ def _orders_of_pair(now: Situation, squad: SquadKey) -> list[Entry]:
 
 def _refuse_unless_free(now: Situation, half: SquadKey) -> None:
     if now.active is not half.side:
-        raise ForbiddenError(f"{now.name(half)} takes orders in the {half.side}'s turn.", "moving-halves")
+        raise ForbiddenError(
+            f"{now.name(half)} takes orders in {whose(now.setup.scenario, half.side)} turn.", "moving-halves"
+        )
     _refuse_if_absent(now, half)
     if is_watching(now, half):
         message = f"{now.name(half)} is on overwatch, so it does not move, shoot or assault this turn."
@@ -124,8 +142,14 @@ def _refuse_unless_free(now: Situation, half: SquadKey) -> None:
 
 def _refuse_if_absent(now: Situation, half: SquadKey) -> None:
     places = now.places(half)
-    if not places - {Place.WAITING}:
-        why = "has not come on yet" if places else "has nobody left"
+    if not places - {Place.WAITING, Place.LEFT}:
+        why = (
+            "has left the table"
+            if Place.LEFT in places
+            else "has not come on yet"
+            if places
+            else "has nobody left"
+        )
         raise ForbiddenError(f"{now.name(half)} {why}.", "turns")
 
 
@@ -137,7 +161,7 @@ def _refuse_waders(now: Situation, half: SquadKey) -> None:
 def _refuse_volley(now: Situation, half: SquadKey, volley: Volley) -> None:
     if volley is Volley.PLAIN:
         return
-    if volley is Volley.HEAVY and not any(ModelTrait.HEAVY in model.traits for model in now.survivors(half)):
+    if volley not in volleys_of(now, half):
         raise ForbiddenError(f"{now.name(half)} has no heavy weapon.", "moving-halves")
     if Place.ON_THE_TABLE not in now.places(half):
         if volley is Volley.HEAVY:

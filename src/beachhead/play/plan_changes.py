@@ -5,12 +5,14 @@ from hashlib import sha256
 from beachhead.army import Role
 from beachhead.army.wording import plural
 from beachhead.play.game import Game
-from beachhead.play.situation import subject_is_gone
+from beachhead.play.replay import subject_is_gone
+from beachhead.scenario.shipped import shipped
+from beachhead.scenario.values import Scenario
 from beachhead.setup.values import Setup
 
 
 def digest(setup: Setup) -> str:
-    """A hash of the facts that the referee uses, which leave out names, points and places along the shore.
+    """A hash of the facts that the referee uses, which leave out names, points and places along an edge.
 
     Saved games hold it, so the same plan must give the same digest in every version.
     """
@@ -27,7 +29,25 @@ def digest(setup: Setup) -> str:
     for side in map(setup.side, Role):
         facts.append([(model.id, model.kind) for model in side.army.model_by_id.values()])
         facts.append([(split.unit, split.halves) for split in side.combat_squads])
+    # Version 1 had none of these, so they count only where a battle has them.
+    later = [
+        [(placed.unit, placed.half, placed.zone) for placed in attacker.deployment],
+        [(each.unit, each.half, each.wave) for each in setup.defender.arrivals],
+        [(each.unit, each.half, each.wave) for each in attacker.arrivals if each.half],
+        [(each.id, each.enters) for each in attacker.craft if each.enters],
+        _rules(setup.scenario) if _rules(setup.scenario) != _rules(shipped()) else [],
+    ]
+    facts += later if any(later) else ()
     return sha256(_as_text(facts).encode("utf-8", "backslashreplace")).hexdigest()[:16]
+
+
+def _rules(scenario: Scenario) -> list[object]:
+    return [
+        (scenario.turns, scenario.extra_turns, scenario.first_turn, scenario.shots),
+        [(wave.id, wave.side, wave.turn, wave.rolls) for wave in scenario.waves],
+        [(craft.id, craft.speed, craft.armour) for craft in scenario.craft],
+        [(score.name, score.side, score.goal, score.where, score.when) for score in scenario.scores],
+    ]
 
 
 def _as_text(value: object) -> str:
@@ -45,5 +65,5 @@ def change_of_plan(setup: Setup, game: Game | None) -> str:
         "The plan has changed since this game began. The log stands, and play goes on with the new plan."
     )
     if gone := sum(subject_is_gone(setup, entry) for entry in game.log):
-        message += f" Passed over: {plural(gone, 'entry', 'entries')} about craft or troops that have gone."
+        message += f" Passed over: {plural(gone, 'entry', 'entries')} about things that have left the plan."
     return message

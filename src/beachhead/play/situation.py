@@ -1,5 +1,6 @@
-"""The state of a game, worked out by replaying its log against the plan."""
+"""The state of a game. `replay` works it out from the log and the plan."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -9,11 +10,11 @@ from typing import NamedTuple
 from beachhead.army import Model, Role
 from beachhead.odds.hits import speed_with
 from beachhead.odds.sinking import passengers
-from beachhead.play.game import Entry, Event, Game
-from beachhead.setup.landing_only import speed_of
+from beachhead.play.game import Entry, Event
+from beachhead.setup.course import speed_of
+from beachhead.setup.deployment import is_on_table, models_of_half
 from beachhead.setup.naming import squad_name
 from beachhead.setup.values import Craft, Half, Setup
-from beachhead.setup.version_1 import Wave
 
 HALVES: tuple[Half, Half] = (1, 2)
 
@@ -50,6 +51,7 @@ class Place(Enum):
     ABOARD = auto()
     IN_THE_WATER = auto()
     ON_THE_TABLE = auto()
+    LEFT = auto()
 
 
 @dataclass
@@ -61,6 +63,9 @@ class Voyage:
     leaks: int = 0
     sunk: bool = False
     sailed_in: int = -1
+    delayed_in: int = -1
+    changed_at: int = -1
+    """The place in the log at which it, or anyone wading from it, last moved."""
 
     @property
     def landed(self) -> bool:
@@ -73,7 +78,7 @@ class Voyage:
 
 @dataclass
 class Wade:
-    """One survivor's way to the beach."""
+    """One survivor's way to land."""
 
     moved_in: int
     to_go: float | None = None
@@ -88,6 +93,19 @@ class Watch:
     fired: bool = False
 
 
+class Exit(NamedTuple):
+    edge: str
+    turn: int
+
+
+class Count(NamedTuple):
+    """What the players were asked about one score, for one side in one game turn."""
+
+    turn: int
+    side: Role
+    score: str
+
+
 @dataclass
 class Situation:
     """Filled in by `situation_of`, and only read afterwards. Times count player turns, from 1."""
@@ -98,12 +116,21 @@ class Situation:
     voyages: dict[str, Voyage] = field(default_factory=dict)
     hit: Entry | None = None
     """The latest entry of a hit that is not yet resolved."""
-    arrived: set[str] = field(default_factory=set)
-    lost: set[tuple[Role, str]] = field(default_factory=set)
+    arrived: set[SquadKey] = field(default_factory=set)
+    delayed: set[SquadKey] = field(default_factory=set)
+    """Those that have failed to arrive in this player turn."""
+    lost: dict[tuple[Role, str], int] = field(default_factory=dict)
+    """The game turn in which each casualty fell."""
+    wrecked: dict[str, int] = field(default_factory=dict)
+    """The game turn in which each bike was destroyed under a rider who lives."""
+    wounds: Counter[tuple[Role, str]] = field(default_factory=Counter)
+    exits: dict[SquadKey, Exit] = field(default_factory=dict)
     fates: dict[str, Event] = field(default_factory=dict)
     """The latest event for each survivor of a sinking, by model id."""
     wades: dict[str, Wade] = field(default_factory=dict)
     gaps: dict[SquadKey, Event] = field(default_factory=dict)
+    """As the players last gave them."""
+    gap_given_at: dict[SquadKey, int] = field(default_factory=dict)
     last_loss_in: dict[SquadKey, int] = field(default_factory=dict)
     """When each unit last lost a model, or had one thrown into the water."""
     orders: list[Entry] = field(default_factory=list)
@@ -111,20 +138,40 @@ class Situation:
     watches: dict[SquadKey, Watch] = field(default_factory=dict)
     broken: dict[SquadKey, Event] = field(default_factory=dict)
     fled_the_beach: set[SquadKey] = field(default_factory=set)
+    weapon_dice: dict[str, str] = field(default_factory=dict)
+    smoke_cleared: bool = False
+    first: Role | None = None
+    """Who goes first, once that is logged or the game has begun."""
+    turn_is_over: bool = False
+    has_further_turn: bool = False
+    ended: bool = False
+    verdict: Entry | None = None
+    holders: dict[tuple[int, str, str], Role | None] = field(default_factory=dict)
+    """By game turn, zone or marker, and the key of a score that only some units can win."""
+    counted: set[Count] = field(default_factory=set)
+    reached: dict[Count, set[str]] = field(default_factory=dict)
+    awards: Counter[Count] = field(default_factory=Counter)
 
     @property
     def turn(self) -> int:
         return (self.time + 1) // 2
 
     @property
-    def active(self) -> Role | None:
-        """Whose turn it is. The attacker goes first."""
-        if not self.time:
-            return None
-        return Role.ATTACKER if self.time % 2 else Role.DEFENDER
+    def scoring_turn(self) -> int:
+        """What happens before the game counts in turn 1."""
+        return max(self.turn, 1)
 
-    def speed(self, craft: Craft) -> int:
-        return speed_with(self.voyages[craft.id].leaks, speed_of(craft))
+    @property
+    def active(self) -> Role | None:
+        """Whose turn it is. It is nobody's before the game, between game turns, and afterwards."""
+        if not (self.time and self.first) or self.turn_is_over or self.ended:
+            return None
+        return self.first if self.time % 2 else self.first.other
+
+    def speed(self, craft: Craft) -> int | None:
+        """None for a craft that lands in its first move."""
+        speed = speed_of(self.setup, craft)
+        return speed and speed_with(self.voyages[craft.id].leaks, speed, self.setup.scenario.hits)
 
     def name(self, squad: SquadKey) -> str:
         return squad_name(self.setup.side(squad.side).army.label[squad.unit], squad.half)
@@ -148,127 +195,50 @@ class Situation:
         split = self.setup.side(squad.side).split_of.get(squad.unit)
         return split is not None and len(split.halves) == len(HALVES)
 
+    def has_arrived(self, squad: SquadKey) -> bool:
+        return squad in self.arrived or squad.whole in self.arrived
+
     def places(self, squad: SquadKey) -> set[Place]:
         """Where its survivors are."""
-        if squad.side is Role.DEFENDER:
-            return {Place.ON_THE_TABLE for _ in self.survivors(squad)}
-        return {self._place(model.id) for model in self.survivors(squad)}
+        return {self.place_of(squad.side, model.id) for model in self.survivors(squad)}
 
-    def _place(self, model_id: str) -> Place:
-        if craft_id := self._craft_of.get(model_id):
-            voyage = self.voyages[craft_id]
+    def place_of(self, side: Role, model_id: str) -> Place:
+        army = self.setup.side(side).army
+        unit = army.unit_of[model_id]
+        if SquadKey(side, unit.id) in self.exits:
+            return Place.LEFT
+        if craft := self.craft_of(side, model_id):
+            voyage = self.voyages[craft.id]
             if voyage.sunk and self.fates.get(model_id) is not Event.ASHORE:
                 return Place.IN_THE_WATER
             if voyage.to_go is None:
                 return Place.WAITING
             return Place.ABOARD if voyage.at_sea else Place.ON_THE_TABLE
-        attacker = self.setup.attacker
-        carrier = next((ride.vehicle for ride in attacker.riding if model_id in ride.models), model_id)
-        unit_id = attacker.army.unit_of[carrier].id
-        flies_in = any(each.unit == unit_id and each.wave != Wave.INFILTRATE for each in attacker.arrivals)
-        return Place.WAITING if flies_in and unit_id not in self.arrived else Place.ON_THE_TABLE
+        riding = self.setup.attacker.riding if side is Role.ATTACKER else ()
+        carrier = next((ride.vehicle for ride in riding if model_id in ride.models), model_id)
+        if arrival := self._arrival_of.get((side, carrier)):
+            return Place.ON_THE_TABLE if self.has_arrived(arrival) else Place.WAITING
+        # A skimmer in a unit of other models comes on with their craft.
+        escorted = [self.voyages[own.id] for each in unit.models if (own := self.craft_of(side, each.id))]
+        waits = escorted and all(voyage.to_go is None for voyage in escorted)
+        return Place.WAITING if waits else Place.ON_THE_TABLE
+
+    def craft_of(self, side: Role, model_id: str) -> Craft | None:
+        return self._craft_of.get(model_id) if side is Role.ATTACKER else None
 
     @cached_property
-    def _craft_of(self) -> Mapping[str, str]:
+    def _arrival_of(self) -> Mapping[tuple[Role, str], SquadKey]:
+        """The squad with which each model comes on, for those that start off the table with no craft."""
+        found = {}
+        for role in Role:
+            side = self.setup.side(role)
+            for line in side.arrivals:
+                if not is_on_table(self.setup, line.wave):
+                    for model in models_of_half(side, side.army.unit_by_id[line.unit], line.half):
+                        found[role, model.id] = SquadKey(role, line.unit, line.half)
+        return found
+
+    @cached_property
+    def _craft_of(self) -> Mapping[str, Craft]:
         attacker = self.setup.attacker
-        return {model.id: craft.id for craft in attacker.craft for model in passengers(attacker, craft)}
-
-
-def situation_of(setup: Setup, game: Game | None) -> Situation:
-    now = Situation(setup, voyages={craft.id: Voyage() for craft in setup.attacker.craft})
-    for entry in game.log if game else ():
-        if subject_is_gone(setup, entry):
-            continue
-        if entry.event is Event.TURN:
-            _begin_turn(now)
-        elif entry.event is Event.SHOT:
-            now.shots.append(entry)
-        elif entry.event in _OF_CRAFT:
-            _read_craft_entry(now, entry)
-        elif entry.event in _OF_MODELS:
-            _read_model_entry(now, entry)
-        elif entry.event is not Event.NOTE:
-            _read_squad_entry(now, entry)
-    return now
-
-
-_OF_CRAFT = {
-    *(Event.SAILED, Event.PLACED, Event.PASSENGERS_HIT, Event.CRAFT_HIT),
-    *(Event.ARMOUR_HELD, Event.PENETRATED, Event.LEAKED, Event.SANK),
-}
-_OF_MODELS = {
-    *(Event.TRACKS_ROLLED, Event.LOST, Event.WADES, Event.DRIVES),
-    *(Event.RIDER_WADES, Event.ASHORE, Event.RESTORED),
-}
-
-
-def subject_is_gone(setup: Setup, entry: Entry) -> bool:
-    """Whether the entry's craft, model, unit or combat squad has left the plan since."""
-    side = setup.side(entry.side)
-    if entry.event in (Event.NOTE, Event.TURN, Event.SHOT):
-        return False
-    if entry.event in _OF_CRAFT:
-        return entry.subject not in setup.attacker.craft_by_id
-    if entry.event in _OF_MODELS:
-        return entry.subject not in side.army.model_by_id
-    return entry.subject not in (side.split_of if entry.half else side.army.unit_by_id)
-
-
-def _begin_turn(now: Situation) -> None:
-    now.time += 1
-    now.orders = []
-    now.watches = {squad: watch for squad, watch in now.watches.items() if now.time <= watch.set_in + 1}
-
-
-def _read_craft_entry(now: Situation, entry: Entry) -> None:
-    voyage = now.voyages[entry.subject]
-    now.hit = entry if entry.event in (Event.CRAFT_HIT, Event.PENETRATED) else None
-    if entry.event in (Event.SAILED, Event.PLACED):
-        voyage.to_go = entry.to_go
-    if entry.event is Event.SAILED:
-        voyage.sailed_in = now.time
-    voyage.leaks += entry.event is Event.LEAKED
-    if entry.event is Event.SANK:
-        voyage.sunk, voyage.to_go = True, voyage.to_go or 0
-
-
-def _read_model_entry(now: Situation, entry: Entry) -> None:
-    model = (entry.side, entry.subject)
-    if entry.event is Event.RESTORED:
-        now.lost.discard(model)
-        return
-    if entry.event is Event.LOST:
-        now.lost.add(model)
-    else:
-        now.fates[entry.subject] = entry.event
-        wade = now.wades.setdefault(entry.subject, Wade(now.time))
-        wade.to_go = entry.to_go
-        if entry.pace:
-            wade.moved_in, wade.pace = now.time, abs(entry.pace)
-    if entry.event is not Event.ASHORE and entry.to_go is None:
-        unit = now.setup.side(entry.side).army.unit_of[entry.subject]
-        now.last_loss_in[SquadKey(entry.side, unit.id)] = now.time
-
-
-def _read_squad_entry(now: Situation, entry: Entry) -> None:
-    squad = SquadKey(entry.side, entry.subject, entry.half)
-    watch = now.watches.get(squad.whole)
-    match entry.event:
-        case Event.ARRIVED:
-            now.arrived.add(squad.unit)
-        case Event.TOGETHER | Event.APART | Event.STRETCHED:
-            now.gaps[squad.whole] = entry.event
-        case Event.MOVED | Event.FIRED | Event.ASSAULTED:
-            now.orders.append(entry)
-        case Event.OVERWATCH:
-            now.watches[squad.whole] = Watch(squad.half, now.time)
-        case Event.STOOD_DOWN:
-            now.watches.pop(squad.whole, None)
-        case Event.OVERWATCH_FIRED if watch:
-            watch.fired = True
-        case Event.BROKE_ON_BEACH | Event.BROKE_INLAND:
-            now.broken[squad] = entry.event
-            if entry.event is Event.BROKE_ON_BEACH:
-                now.fled_the_beach.add(squad)
-        case Event.RALLIED:
-            now.broken.pop(squad, None)
+        return {model.id: craft for craft in attacker.craft for model in passengers(attacker, craft)}

@@ -1,43 +1,28 @@
-"""Single models: casualties, who may fire from aboard, and who wades and how fast."""
-
-from collections.abc import Sequence
+"""Each craft's state: who is aboard and may fire, and who wades and how fast."""
 
 from beachhead.army import Kind, Model, Role
-from beachhead.army.wording import counted, inches, listed, model_name, plural, words
+from beachhead.army.wording import counted, inches, listed, model_name, plural
 from beachhead.odds.sinking import fire_from_aboard, passengers
-from beachhead.play.craft_hits import passenger_name
-from beachhead.play.game import Entry, Event
+from beachhead.play.game import Event
 from beachhead.play.situation import Situation, SquadKey
 from beachhead.play.wading import Party, parties
+from beachhead.play.words import landfall
+from beachhead.setup.course import armour_of
+from beachhead.setup.naming import in_place
 from beachhead.setup.values import Craft
-from beachhead.setup.version_1 import Wave
-
-
-def mark_casualty(now: Situation, side: Role, model: Model, lost: bool) -> list[Entry]:
-    event, text = (Event.LOST, "is a casualty") if lost else (Event.RESTORED, "is not a casualty after all")
-    return [Entry(event, f"{passenger_name(now, model, side)} {text}.", model.id, side)]
-
-
-def distinct_names(models: Sequence[Model]) -> list[str]:
-    """The models' names, with traits added to tell apart those of one name: "Watchman (heavy)"."""
-    names = []
-    for model in models:
-        namesakes = (set(other.traits) for other in models if model_name(other) == model_name(model))
-        own = sorted(set(model.traits) - set.intersection(*namesakes))
-        names.append(model_name(model) + (f" ({', '.join(map(words, own))})" if own else ""))
-    return names
 
 
 def craft_status(now: Situation, craft: Craft) -> str:
     voyage = now.voyages[craft.id]
     if voyage.to_go is None:
-        return "In reserve" if craft.wave == Wave.RESERVE else f"Waiting with the {craft.wave} wave"
+        return f"Waiting {in_place(now.setup.scenario, craft.wave)}"
     if voyage.sunk:
-        return f"Sunk {inches(voyage.to_go)} from the beach"
+        return f"Sunk {inches(voyage.to_go)} from {landfall(now.setup)}"
     if voyage.landed:
         return "Landed"
     leaks = plural(voyage.leaks, "leak") if voyage.leaks else "no leaks"
-    return f"{inches(voyage.to_go)} to go · speed {now.speed(craft)}″ · {leaks}"
+    speed = "" if now.speed(craft) is None else f" · speed {now.speed(craft)}″"
+    return f"{inches(voyage.to_go)} to go{speed}" + f" · {leaks}" * bool(armour_of(now.setup, craft))
 
 
 def squads_aboard(now: Situation, craft: Craft) -> str:

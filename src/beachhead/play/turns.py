@@ -1,202 +1,184 @@
-"""The turn counter: what is due, and the craft's moves."""
+"""The course of a game: who goes first, what is due in each turn, the roll for a further one, and the end."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
 from functools import partial
+from random import Random
 
 from beachhead.army import Role
-from beachhead.army.wording import inches, listed, plural
-from beachhead.play import wading
+from beachhead.army.wording import one_line, plural
+from beachhead.play import arrivals, crossing, score_questions
 from beachhead.play.craft_hits import refuse_during_a_hit
+from beachhead.play.due import D6, Due, Roll, needing
 from beachhead.play.game import Entry, Event
 from beachhead.play.shots import next_shot
 from beachhead.play.situation import ForbiddenError, Situation
-from beachhead.setup.connected import connected
-from beachhead.setup.landing_only import FIRST_TURN, FORCED_MARCH_INCHES, SHOTS, distance_to_beach
-from beachhead.setup.values import Craft
-from beachhead.setup.version_1 import StrategyCard, Wave
-
-Ruling = Callable[[Situation], list[Entry]]
-"""Says what to add to the log, or raises ForbiddenError."""
-
-_USUAL_MOVES = (3, 4, 5, 6, 7, 8)
-_USUAL_SPEEDS = (8, 10, 12, 15, 18, 20, 25)
-
-
-@dataclass(frozen=True)
-class Due:
-    text: str
-    caption: str = ""
-    ruling: Ruling | None = None
-    """None for a reminder, which has no button."""
-    optional: bool = False
+from beachhead.play.words import side_title
+from beachhead.scenario.parts import ClubRule
+from beachhead.scenario.sentences import NEVER, first_turn_sentence, side_name
+from beachhead.scenario.who import admits
+from beachhead.setup.naming import whose
+from beachhead.setup.values import Setup
 
 
 def title(now: Situation) -> str:
-    return f"Turn {now.turn}: {now.active}" if now.active else "Before turn 1"
-
-
-def is_over(now: Situation) -> bool:
-    """Every craft has landed or sunk."""
-    return bool(now.voyages) and all(voyage.landed or voyage.sunk for voyage in now.voyages.values())
+    if now.ended:
+        return "The game is over"
+    if now.active:
+        return _turn_title(now.setup, now.turn, now.active)
+    return f"End of turn {now.turn}" if now.time else "Before turn 1"
 
 
 def due(now: Situation) -> list[Due]:
-    """What this player turn still calls for, in order. Shots and hits have their own steps."""
-    if now.active is Role.ATTACKER:
-        moves = [*_under_way(now), *_waves(now), *_waders_to_move(now)]
-        return [*(moves or _ask_for_move(now)), *_reserves(now), *_final_count(now)]
-    if now.active is Role.DEFENDER and any(voyage.at_sea for voyage in now.voyages.values()):
-        return [Due("The defender fires. Roll to hit as usual, then resolve each hit on a craft here.")]
-    return list(_final_count(now) if now.active else _before_the_game(now))
-
-
-def next_turn(now: Situation) -> list[Entry]:
-    refuse_during_a_hit(now)
-    entries = []
-    if next_shot(now):
-        entries.append(Entry(Event.NOTE, f"{plural(SHOTS - len(now.shots), 'shot')} not fired."))
-    if held := _yet_to_move(now):
-        entries.append(Entry(Event.NOTE, f"{_names(now, held)} did not move."))
-    following = Situation(now.setup, now.time + 1)
-    return [*entries, Entry(Event.TURN, title(following))]
-
-
-def sail(now: Situation, craft: Sequence[Craft], units: Sequence[str] = ()) -> list[Entry]:
-    """Move craft straight for the beach at their speed, and bring on units that need no craft."""
-    refuse_during_a_hit(now)
-    if now.active is not Role.ATTACKER:
-        raise ForbiddenError("Craft move in the attacker's turn.", "turns")
-    label = now.setup.attacker.army.label
-    arrivals = [Entry(Event.ARRIVED, f"{label[unit]} comes on from the sea edge.", unit) for unit in units]
-    return [_sail(now, each) for each in craft] + arrivals
-
-
-def place(now: Situation, craft: Craft, to_go: float) -> list[Entry]:
-    """Correct a craft's distance to match the table, if it went slowly or at a slant."""
-    refuse_during_a_hit(now)
-    voyage, name = now.voyages[craft.id], now.setup.craft_label[craft.id]
-    if voyage.to_go is None or voyage.sunk:
-        raise ForbiddenError(f"{name} is not under way.", "under-way")
-    text = f"{name} is {inches(to_go)} from the beach." if to_go > 0 else f"{name} is at the beach."
-    return [Entry.of_move(Event.PLACED, text, craft.id, to_go)]
-
-
-def _sail(now: Situation, craft: Craft) -> Entry:
-    voyage, name = now.voyages[craft.id], now.setup.craft_label[craft.id]
-    wave_turn = FIRST_TURN.get(craft.wave, 1)
-    if now.turn < wave_turn:
-        raise ForbiddenError(
-            f"{name} is in the {craft.wave} wave, which comes on in turn {wave_turn}.", "turns"
-        )
-    if voyage.sunk or voyage.landed or voyage.sailed_in == now.time:
-        raise ForbiddenError(f"{name} has no move to make this turn.", "under-way")
-    before = distance_to_beach(now.setup.table, craft) if voyage.to_go is None else voyage.to_go
-    speed = now.speed(craft)
-    left = round(before - speed, 6)
-    if left > 0:
-        text = f"{name} moves {speed}″: {inches(left)} to go."
-    else:
-        spare = f", and may go {inches(-left)} up the beach" if left else ""
-        text = f"{name} lands{spare}. Its troops get half a move."
-    return Entry.of_move(Event.SAILED, text, craft.id, max(left, 0))
-
-
-def _names(now: Situation, craft: Sequence[Craft], units: Sequence[str] = ()) -> str:
-    attacker = now.setup.attacker
-    named = [now.setup.craft_label[each.id] for each in craft] if len(craft) <= 3 else [f"{len(craft)} craft"]
-    return listed(named + [attacker.army.label[unit] for unit in units])
-
-
-def _yet_to_move(now: Situation) -> list[Craft]:
+    """What the game calls for, in order. Shots, hits and the questions of the score have their own steps."""
+    if now.ended:
+        return []
+    if now.turn_is_over:
+        return list(_roll_for_further_turn(now))
+    if not now.active:
+        return list(_before_the_game(now))
+    craft, waders = crossing.moves_due(now)
+    moves = [*craft, *arrivals.required(now), *waders]
+    rules = (
+        Due(_rule_text(rule)) for rule in _rules_of(now.setup, now.turn) if rule.side in (None, now.active)
+    )
     return [
-        craft
-        for craft in now.setup.attacker.craft
-        if now.active is Role.ATTACKER
-        and now.voyages[craft.id].at_sea
-        and now.voyages[craft.id].sailed_in != now.time
-        and now.speed(craft)
+        *rules,
+        *(moves or crossing.ask_for_move(now)),
+        *arrivals.optional(now),
+        *crossing.reminders(now),
     ]
 
 
-def _waiting(now: Situation, wave: str) -> tuple[list[Craft], list[str]]:
-    attacker = now.setup.attacker
-    craft = [each for each in attacker.craft if each.wave == wave and now.voyages[each.id].to_go is None]
-    units = [each.unit for each in attacker.arrivals if each.wave == wave and each.unit not in now.arrived]
-    return craft, units
+def next_caption(now: Situation) -> str:
+    """What `next_turn` would do."""
+    if now.active:
+        return f"End {whose(now.setup.scenario, now.active)} turn"
+    return f"Begin turn {now.turn + 1}"
+
+
+def next_turn(now: Situation) -> list[Entry]:
+    """End the player turn, passing over whatever is still due in it, or begin the next game turn."""
+    refuse_during_a_hit(now)
+    _refuse_unless_settled(now)
+    entries = list(crossing.moves_not_made(now))
+    if next_shot(now):
+        unfired = now.setup.scenario.shots - len(now.shots)
+        entries.append(Entry(Event.NOTE, f"{plural(unfired, 'shot')} not fired."))
+    first = _first(now) or Role.ATTACKER
+    if not now.first and first is Role.DEFENDER:
+        entries.append(Entry(Event.GOES_FIRST, side=first))
+    if now.active is first.other:
+        needs = _needed_to_play_on(now)
+        if needs == NEVER:
+            return [*entries, _ending(now)]
+        if needs > 1 or score_questions.has_any_after_this_turn(now):
+            return [*entries, Entry(Event.TURN_OVER, f"End of turn {now.turn}.")]
+    if now.active is first:
+        return [*entries, Entry(Event.TURN, _turn_title(now.setup, now.turn, first.other))]
+    entries.append(Entry(Event.TURN, _turn_title(now.setup, now.turn + 1, first)))
+    return entries + [Entry(Event.RULE, _rule_text(rule)) for rule in _rules_of(now.setup, now.turn + 1)]
+
+
+def end_game(now: Situation) -> list[Entry]:
+    """The players stop here. The turn in progress is scored as if it had been played out."""
+    refuse_during_a_hit(now)
+    if now.ended or not now.time:
+        raise ForbiddenError("The game is over." if now.ended else "The game has not begun.", "turns")
+    return [_ending(now)]
+
+
+def go_first(now: Situation, side: Role, rolls: tuple[int, ...] = ()) -> list[Entry]:
+    if now.time:
+        raise ForbiddenError("The game has begun.", "turns")
+    faces = (f"{side_title(now.setup, role)}: {face}. " for role, face in zip(Role, rolls, strict=False))
+    text = f"{''.join(faces)}The first turn goes to {side_name(now.setup.scenario, side)}."
+    return [Entry(Event.GOES_FIRST, text, side=side, rolls=rolls)]
+
+
+def roll_off(now: Situation, dice: Random) -> list[Entry]:
+    """The higher die goes first. A tie would be rolled again, so the two dice differ."""
+    attacker, defender = dice.sample(D6, 2)
+    return go_first(now, Role.ATTACKER if attacker > defender else Role.DEFENDER, (attacker, defender))
+
+
+def roll_to_play_on(now: Situation, roll: int) -> list[Entry]:
+    needs = _needed_to_play_on(now)
+    rolled = f"For a further turn: {roll}, needing {needing(needs)}."
+    if roll >= needs:
+        return [Entry(Event.FURTHER_TURN, f"{rolled} There is a turn {now.turn + 1}.", rolls=(roll,))]
+    return [Entry(Event.NOTE, rolled, rolls=(roll,)), _ending(now)]
+
+
+def _turn_title(setup: Setup, turn: int, side: Role) -> str:
+    length = setup.scenario.turns
+    name = side_name(setup.scenario, side) if setup.scenario.side(side).name.strip() else side
+    return f"Turn {turn}{f' of {length}' if length and turn <= length else ''}: {name}"
+
+
+def _first(now: Situation) -> Role | None:
+    """None until the players have rolled for it."""
+    first = now.setup.scenario.first_turn
+    return now.first or (None if first == "roll" else Role(first))
+
+
+def _needed_to_play_on(now: Situation) -> int:
+    """The D6 that gives another turn after this one: 1 where there is one anyway, and 7 after the last."""
+    scenario = now.setup.scenario
+    if scenario.turns is None or now.turn < scenario.turns or now.has_further_turn:
+        return 1
+    return next(iter(scenario.extra_turns[now.turn - scenario.turns :]), NEVER)
+
+
+def _ending(now: Situation) -> Entry:
+    return Entry(Event.ENDED, f"The game ends in turn {now.turn}.")
+
+
+def _refuse_unless_settled(now: Situation) -> None:
+    if now.ended:
+        raise ForbiddenError("The game is over.", "turns")
+    if not _first(now):
+        raise ForbiddenError("Roll for the first turn before you begin.", "turns")
+    if score_questions.open_question(now):
+        raise ForbiddenError(f"Score turn {now.turn} first.", "scoring")
+    if now.turn_is_over and _needed_to_play_on(now) > 1:
+        raise ForbiddenError("Roll for a further turn first.", "turns")
 
 
 def _before_the_game(now: Situation) -> Iterator[Due]:
-    yield Due("The supporting fire is over.")
-    if infiltrators := _waiting(now, Wave.INFILTRATE)[1]:
-        yield Due(f"Infiltrators start on land, off the beach: {_names(now, (), infiltrators)}.")
-
-
-def _under_way(now: Situation) -> Iterator[Due]:
-    if craft := _yet_to_move(now):
-        yield Due(f"Under way: {_names(now, craft)}.", "Move the craft", partial(sail, craft=craft))
-
-
-def _waders_to_move(now: Situation) -> Iterator[Due]:
-    if paced := [party for party in wading.yet_to_wade(now) if party.pace]:
-        count = sum(len(party.models) for party in paced)
+    scenario = now.setup.scenario
+    if scenario.shots:
+        yield Due("The supporting fire is over.")
+    yield from (Due(one_line(step)) for step in scenario.steps)
+    yield from arrivals.set_up_on_table(now)
+    if not _first(now):
         yield Due(
-            f"In the water: {plural(count, 'model')}.", "Move the waders", partial(wading.wade, moving=paced)
+            "Roll for the first turn, or say who has it.", "Roll for the first turn", roll=Roll(roll_off)
+        )
+        for role in Role:
+            yield Due("", f"{side_title(now.setup, role)} first", partial(go_first, side=role), optional=True)
+    elif not (scenario.shots or now.first):
+        yield Due(first_turn_sentence(scenario))
+
+
+def _roll_for_further_turn(now: Situation) -> Iterator[Due]:
+    needs = _needed_to_play_on(now)
+    if needs == NEVER:
+        yield Due("That was the last turn.", "End the game", end_game)
+    elif needs > 1:
+        faces = tuple("Play on" if face >= needs else "Ends" for face in D6)
+        roll = Roll(lambda now, dice: roll_to_play_on(now, dice.choice(D6)), roll_to_play_on, faces)
+        yield Due(
+            f"There is a turn {now.turn + 1} on {needing(needs)}.", "Roll for a further turn", roll=roll
         )
 
 
-def _ask_for_move(now: Situation) -> Iterator[Due]:
-    """Ask for the Move of the first party of waders whose list gives none."""
-    for party in wading.yet_to_wade(now)[:1]:
-        stat, usual = ("speed", _USUAL_SPEEDS) if party.fate is Event.DRIVES else ("Move", _USUAL_MOVES)
-        whose = "rider of " if party.fate is Event.RIDER_WADES else ""
-        craft = now.setup.craft_label[party.craft.id]
-        yield Due(f"In the water from {craft}: {whose}{party.names}. Tap the normal {stat} to move them.")
-        for move in usual:
-            yield Due("", f"{move}″", partial(wading.wade, moving=[party], move=move), optional=True)
+def _rules_of(setup: Setup, turn: int) -> Iterator[ClubRule]:
+    for rule in setup.scenario.rules:
+        sides = [setup.side(role) for role in Role if rule.side in (None, role)]
+        units = ((unit, side.cards) for side in sides for unit in side.army.units)
+        if rule.turn == turn and (not rule.who or any(admits(rule.who, *each) for each in units)):
+            yield rule
 
 
-def _waves(now: Situation) -> Iterator[Due]:
-    for wave, turn in FIRST_TURN.items():
-        craft, units = _waiting(now, wave)
-        if now.turn < turn or not (craft or units):
-            continue
-        text = f"The {wave} wave is due: {_names(now, craft, units)}."
-        yield Due(text, f"Bring on the {wave} wave", partial(sail, craft=craft, units=units))
-        if wave == Wave.FIRST and StrategyCard.FORCED_MARCH in now.setup.attacker.cards:
-            yield Due(f"Forced March: it may start up to {FORCED_MARCH_INCHES}″ out from the sea edge.")
-            if any((each.y or 0) < FORCED_MARCH_INCHES for each in craft):
-                marched = [replace(each, y=FORCED_MARCH_INCHES) for each in craft]
-                caption = f"Bring it on from {FORCED_MARCH_INCHES}″ out"
-                yield Due("", caption, partial(sail, craft=marched, units=units), optional=True)
-
-
-def _reserves(now: Situation) -> Iterator[Due]:
-    craft, units = _waiting(now, Wave.RESERVE)
-    parties: list[tuple[list[Craft], list[str]]] = [(group, []) for group in _coming_on_together(now, craft)]
-    parties += [([], [unit]) for unit in units]
-    if parties:
-        yield Due("Reserves may come on in this turn or a later one.")
-    for party in parties:
-        yield Due(
-            "",
-            f"Bring on reserves: {_names(now, *party)}",
-            partial(sail, craft=party[0], units=party[1]),
-            True,
-        )
-
-
-def _coming_on_together(now: Situation, craft: Sequence[Craft]) -> list[list[Craft]]:
-    """The craft in sets, so that those of a divided squad come on together."""
-    army = now.setup.attacker.army
-    ties = (
-        [each for each in craft if any(army.unit_of[model] is unit for model in each.models)]
-        for unit in army.units
-    )
-    return connected(craft, ties)
-
-
-def _final_count(now: Situation) -> Iterator[Due]:
-    if is_over(now):
-        sunk = sum(voyage.sunk for voyage in now.voyages.values())
-        yield Due(f"In all, {len(now.voyages) - sunk} craft landed and {sunk} sank.")
+def _rule_text(rule: ClubRule) -> str:
+    return ": ".join(filter(None, (one_line(rule.title), one_line(rule.text))))

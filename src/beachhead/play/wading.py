@@ -1,4 +1,4 @@
-"""The survivors of a sinking, on their way to the beach."""
+"""The survivors of a sinking, on their way to land."""
 
 import re
 from collections.abc import Sequence

@@ -3,18 +3,20 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton
 
 from beachhead.army import Role
 from beachhead.battle.storage.battle_file import open_battle
 from beachhead.battle.values import Battle, with_side
-from beachhead.play import craft_hits, turns
+from beachhead.play import craft_hits, crossing
 from beachhead.play.game import Event
+from beachhead.setup.values import Shot
 from beachhead.table_map.shapes import Style
 from tests.gui.driving import click, find, retype, settle
 from tests.play.tabletop import Tabletop, small_battle
+from tests.play.test_landing import reopened
 from tests.support import LISTS
 
 
@@ -37,8 +39,9 @@ def choose(button, *captions):
     action.trigger()
 
 
-def open_tab(step, index):
-    tabs = step.ui.tabs.tabBar()
+def open_tab(step, page):
+    tabs, index = step.ui.tabs.tabBar(), step.ui.tabs.indexOf(page)
+    assert tabs.isTabVisible(index)
     QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(index).center())
     QTest.qWait(1)
 
@@ -65,7 +68,7 @@ def play_a_player_turn(step):
             break
     time = step.referee.now.time
     while step.referee.now.time == time:
-        click(main)
+        click(main if main.isVisible() else find(step, "8″"))
 
 
 @pytest.mark.parametrize("example", ["gull-point", "saltmarsh-strand"])
@@ -79,7 +82,7 @@ def test_an_example_battle_is_played_to_the_end_with_a_save_and_a_reopen(
     for _ in range(4):
         play_a_player_turn(step)
     assert step.ui.turn_title.text() == "Turn 2: defender"
-    assert not turns.is_over(step.referee.now)
+    assert not crossing.is_over(step.referee.now)
     log, path = log_of(step), tmp_path / "halfway.beachhead"
     answers.files.append(path)
     QTest.keyClick(window, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
@@ -93,7 +96,7 @@ def test_an_example_battle_is_played_to_the_end_with_a_save_and_a_reopen(
     step.referee.dice = dice
     assert (step.ui.turn_title.text(), log_of(step)) == ("Turn 2: defender", log)
     assert not step.ui.plan_bar.isVisible()
-    while not turns.is_over(step.referee.now):
+    while not crossing.is_over(step.referee.now):
         assert step.referee.now.turn < 12
         play_a_player_turn(step)
 
@@ -107,6 +110,12 @@ def test_an_example_battle_is_played_to_the_end_with_a_save_and_a_reopen(
     bar = step.ui.log.verticalScrollBar()
     assert bar.value() == bar.maximum() > 0
     assert replace(battle, game=None) == planned
+
+    press(step, "End the game")
+    assert step.prompt.ui.title.text() == "Who holds the Objective zone?"
+    press(step, "Attacker")
+    assert step.prompt.ui.title.text() == "Victory for the attacker, 1 to 0"
+    assert step.ui.score_button.text().split() == ["Attacker", "1", "–", "0", "Defender"]
 
 
 def test_real_dice_for_the_shots_are_drawn_where_they_fell(open_play):
@@ -202,12 +211,16 @@ def test_distance_and_casualties_are_corrected_from_a_crafts_menu(open_play):
 
 def test_the_gap_and_overwatch_show_what_follows_and_refuse_with_the_rule(qtbot, open_play):
     step = open_play(Tabletop().advance(3).battle)
-    open_tab(step, 1)
+    open_tab(step, step.pairs)
     facts = step.pairs.facts
     assert facts["Enemy fire"].text().startswith("One target")
     press(step, "Gap: Over 2″", "Gap: Over 6″")
     assert facts["Enemy fire"].text().startswith("Two targets")
-    assert "Neither half may choose" in step.ui.refusal.text()
+    assert "Neither half may choose" in step.refusal.words.text()
+    refused = find(step, "Gap: Over 6″")
+    assert step.refusal.geometry().contains(
+        refused.mapTo(step, refused.rect().center()) + QPoint(0, refused.height())
+    )
     assert [button.isChecked() for button in step.pairs.gap.buttons.values()] == [False, True, False]
     press(step, "Half 1: overwatch", "Half 2: overwatch")
     assert [half.watch_button.isChecked() for half in step.pairs.halves] == [True, False]
@@ -216,18 +229,21 @@ def test_the_gap_and_overwatch_show_what_follows_and_refuse_with_the_rule(qtbot,
     assert wanted.args == ["overwatch"]
     choose(step.pairs.halves[1].order_buttons[Event.FIRED], "With its heavy weapon", "At Town")
     assert log_of(step)[-1] == "Marines, half 2 fires its heavy weapon at Town."
-    assert not step.ui.refusal_bar.isVisible()
+    assert not step.refusal.isVisible()
     press(step, "End the attacker's turn", "Fire at a charging unit")
     assert "may not fire again" in facts["Overwatch"].text()
 
 
 def test_a_squad_breaks_and_rallies(open_play):
     step = open_play(Tabletop().advance(3).battle)
-    open_tab(step, 3)
+    open_tab(step, step.armies[Role.DEFENDER])
     press(step, "Picket: breaks on the beach")
     assert "must leave the beach" in step.prompt.ui.result.text()
-    press(step, "Picket: rallies", "Town: breaks on the beach")
-    assert "never enters" in step.ui.refusal.text()
+    press(step, "Picket: rallies")
+    rows = step.armies[Role.DEFENDER].rows.values()
+    assert [(row.beach_button.isVisible(), row.break_button.isVisible()) for row in rows] == [
+        (False, True)
+    ] * 2
 
 
 def test_starting_afresh_asks_first_and_keeps_the_plan(open_play, answers):
@@ -277,14 +293,14 @@ def test_tab_goes_through_the_step_in_reading_order(open_play):
 
 def test_with_large_fonts_a_pair_takes_the_whole_width(open_play):
     step = open_play(Tabletop().advance(3).battle)
-    open_tab(step, 1)
+    open_tab(step, step.pairs)
     assert step.map.isVisible()
     font = step.font()
     font.setPixelSize(20)
     step.setFont(font)
-    open_tab(step, 0)
+    open_tab(step, step.craft)
     assert step.map.isVisible()
-    open_tab(step, 1)
+    open_tab(step, step.pairs)
     assert not step.map.isVisible()
 
 
@@ -300,8 +316,8 @@ def test_the_main_button_stays_put_from_the_shots_to_the_first_turn(open_play):
 
 def test_space_after_a_break_does_not_break_the_next_squad(open_play):
     step = open_play(Tabletop().advance(2).battle)
-    open_tab(step, 3)
-    click(next(iter(step.morale[Role.DEFENDER].rows.values())).beach_button)
+    open_tab(step, step.armies[Role.DEFENDER])
+    click(next(iter(step.armies[Role.DEFENDER].rows.values())).beach_button)
     QTest.keyClick(step.focusWidget(), Qt.Key.Key_Space)
     events = [entry.event for entry in step.document.battle.game.log]
     assert events[-2:] == [Event.BROKE_ON_BEACH, Event.TURN]
@@ -334,3 +350,50 @@ def test_news_of_a_changed_plan_does_not_push_the_log_out_of_the_window(open_pla
     QTest.qWait(20)
     assert step.ui.plan_bar.isVisible()
     assert step.height() <= step.parentWidget().height()
+
+
+def test_pressing_on_does_not_cost_waders_of_unknown_move_their_turn(open_play):
+    step = open_play(Tabletop().advance(2).hit("B1", 6, 12, 6, *[3] * 5).battle)
+    press(step, "End the defender's turn")
+    for _ in range(4):
+        QTest.keyClick(step.focusWidget(), Qt.Key.Key_Space)
+    assert (step.ui.turn_title.text(), step.prompt.ui.main_button.isVisible()) == ("Turn 2: attacker", False)
+    assert "Still in the water: 5 models" in step.prompt.ui.text.text()
+    press(step, "Skip to the next turn")
+    assert "5 models in the water did not move." in log_of(step)
+
+
+def test_dice_typed_for_a_weapon_of_the_list_are_remembered(open_play):
+    battle = Tabletop().advance(2).battle
+    units = [replace(each, wargear=("Lascannon", "Mortar")) for each in battle.defender.army.units]
+    step = open_play(with_side(battle, Role.DEFENDER, army=replace(battle.defender.army, units=units)))
+    dice = step.prompt.penetration.ui
+    press(step, "Boat 1: takes a hit", "Your die: 3")
+    assert [dice.weapon.itemText(n) for n in range(3)] == ["Lascannon", "Mortar", "Another weapon"]
+    retype(dice.dice, "D3+2")
+    assert log_of(step)[-1].startswith("Lascannon: ")
+
+    step = open_play(reopened(step.document.battle))
+    dice = step.prompt.penetration.ui
+    press(step, "Boat 2: takes a hit", "Your die: 3")
+    assert dice.dice.text() == "D3+2"
+    dice.weapon.setCurrentIndex(1)
+    assert dice.dice.text() == ""
+
+
+def test_blasts_clear_when_the_game_begins_and_smoke_when_the_players_say(open_play):
+    step = open_play(with_side(small_battle(), Role.ATTACKER, shots=(Shot(20, 25), Shot(40, 25, "smoke"))))
+
+    def falls():
+        return [
+            each.style
+            for each in step.map.drawing.shapes
+            if each.style in (Style.FALLEN_BLAST, Style.FALLEN_SMOKE)
+        ]
+
+    press(step, *("Scatter die: HIT", "Artillery die: 2", "Radius: 2″") * 2)
+    assert falls() == [Style.FALLEN_BLAST, Style.FALLEN_SMOKE]
+    press(step, "Skip to the next turn")
+    assert falls() == [Style.FALLEN_SMOKE]
+    press(step, "Clear the smoke")
+    assert falls() == []

@@ -62,6 +62,45 @@ class Ui_Play(object):
 
         self.game_layout.addWidget(self.plan_bar)
 
+        self.turn_row = QHBoxLayout()
+        self.turn_row.setSpacing(8)
+        self.turn_row.setObjectName(u"turn_row")
+        self.turn_row.setContentsMargins(0, 0, 0, 0)
+        self.turn_title = QLabel(self.game_page)
+        self.turn_title.setObjectName(u"turn_title")
+        self.turn_title.setTextFormat(Qt.TextFormat.PlainText)
+        self.turn_title.setProperty(u"look", u"title")
+        self.turn_title.setWordWrap(True)
+
+        self.turn_row.addWidget(self.turn_title)
+
+        self.score_button = QPushButton(self.game_page)
+        self.score_button.setObjectName(u"score_button")
+        self.score_button.setProperty(u"look", u"score")
+
+        self.turn_row.addWidget(self.score_button)
+
+        self.skip_button = QPushButton(self.game_page)
+        self.skip_button.setObjectName(u"skip_button")
+        self.skip_button.setProperty(u"look", u"link")
+
+        self.turn_row.addWidget(self.skip_button)
+
+        self.afresh_button = QPushButton(self.game_page)
+        self.afresh_button.setObjectName(u"afresh_button")
+        self.afresh_button.setProperty(u"look", u"link")
+
+        self.turn_row.addWidget(self.afresh_button)
+
+        self.end_button = QPushButton(self.game_page)
+        self.end_button.setObjectName(u"end_button")
+
+        self.turn_row.addWidget(self.end_button)
+
+        self.turn_row.setStretch(0, 1)
+
+        self.game_layout.addLayout(self.turn_row)
+
         self.columns = QSplitter(self.game_page)
         self.columns.setObjectName(u"columns")
         self.columns.setOrientation(Qt.Orientation.Horizontal)
@@ -73,36 +112,6 @@ class Ui_Play(object):
         self.left_layout.setSpacing(6)
         self.left_layout.setObjectName(u"left_layout")
         self.left_layout.setContentsMargins(0, 0, 0, 0)
-        self.turn_row = QHBoxLayout()
-        self.turn_row.setSpacing(8)
-        self.turn_row.setObjectName(u"turn_row")
-        self.turn_row.setContentsMargins(0, 0, 0, 0)
-        self.turn_title = QLabel(self.left)
-        self.turn_title.setObjectName(u"turn_title")
-        self.turn_title.setTextFormat(Qt.TextFormat.PlainText)
-        self.turn_title.setProperty(u"look", u"title")
-
-        self.turn_row.addWidget(self.turn_title)
-
-        self.spacer_3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.turn_row.addItem(self.spacer_3)
-
-        self.skip_button = QPushButton(self.left)
-        self.skip_button.setObjectName(u"skip_button")
-        self.skip_button.setProperty(u"look", u"link")
-
-        self.turn_row.addWidget(self.skip_button)
-
-        self.afresh_button = QPushButton(self.left)
-        self.afresh_button.setObjectName(u"afresh_button")
-        self.afresh_button.setProperty(u"look", u"link")
-
-        self.turn_row.addWidget(self.afresh_button)
-
-
-        self.left_layout.addLayout(self.turn_row)
-
         self.prompt_slot = QVBoxLayout()
         self.prompt_slot.setSpacing(8)
         self.prompt_slot.setObjectName(u"prompt_slot")
@@ -115,32 +124,7 @@ class Ui_Play(object):
 
         self.left_layout.addWidget(self.tabs)
 
-        self.refusal_bar = QFrame(self.left)
-        self.refusal_bar.setObjectName(u"refusal_bar")
-        self.refusal_bar.setProperty(u"look", u"card")
-        self.refusal_row = QHBoxLayout(self.refusal_bar)
-        self.refusal_row.setSpacing(8)
-        self.refusal_row.setObjectName(u"refusal_row")
-        self.refusal_row.setContentsMargins(10, 4, 4, 4)
-        self.refusal = QLabel(self.refusal_bar)
-        self.refusal.setObjectName(u"refusal")
-        self.refusal.setTextFormat(Qt.TextFormat.PlainText)
-        self.refusal.setWordWrap(True)
-        self.refusal.setProperty(u"look", u"error")
-
-        self.refusal_row.addWidget(self.refusal)
-
-        self.refusal_rule = QPushButton(self.refusal_bar)
-        self.refusal_rule.setObjectName(u"refusal_rule")
-        self.refusal_rule.setProperty(u"look", u"link")
-
-        self.refusal_row.addWidget(self.refusal_rule)
-
-        self.refusal_row.setStretch(0, 1)
-
-        self.left_layout.addWidget(self.refusal_bar)
-
-        self.left_layout.setStretch(2, 1)
+        self.left_layout.setStretch(1, 1)
         self.columns.addWidget(self.left)
         self.right = QSplitter(self.columns)
         self.right.setObjectName(u"right")
@@ -175,6 +159,11 @@ class Ui_Play(object):
 
         self.log_head.addItem(self.spacer_4)
 
+        self.smoke_button = QPushButton(self.log_page)
+        self.smoke_button.setObjectName(u"smoke_button")
+
+        self.log_head.addWidget(self.smoke_button)
+
         self.undo_button = QPushButton(self.log_page)
         self.undo_button.setObjectName(u"undo_button")
 
@@ -196,7 +185,7 @@ class Ui_Play(object):
 
         self.game_layout.addWidget(self.columns)
 
-        self.game_layout.setStretch(1, 1)
+        self.game_layout.setStretch(2, 1)
         self.pages.addWidget(self.game_page)
 
         self.outer.addWidget(self.pages)
@@ -211,14 +200,18 @@ class Ui_Play(object):
         self.plan_news.setText("")
         self.accept_button.setText(QCoreApplication.translate("Play", u"Play on", None))
         self.turn_title.setText("")
+        self.score_button.setText("")
+#if QT_CONFIG(tooltip)
+        self.score_button.setToolTip(QCoreApplication.translate("Play", u"The score. Click for the details.", None))
+#endif // QT_CONFIG(tooltip)
         self.skip_button.setText(QCoreApplication.translate("Play", u"Skip to the next turn", None))
         self.afresh_button.setText(QCoreApplication.translate("Play", u"Start afresh", None))
+        self.end_button.setText(QCoreApplication.translate("Play", u"End the game", None))
 #if QT_CONFIG(accessibility)
-        self.tabs.setAccessibleName(QCoreApplication.translate("Play", u"Craft, combat squads and morale", None))
+        self.tabs.setAccessibleName(QCoreApplication.translate("Play", u"The armies, their combat squads and the score", None))
 #endif // QT_CONFIG(accessibility)
-        self.refusal.setText("")
-        self.refusal_rule.setText(QCoreApplication.translate("Play", u"Read the rule", None))
         self.log_heading.setText(QCoreApplication.translate("Play", u"Log", None))
+        self.smoke_button.setText(QCoreApplication.translate("Play", u"Clear the smoke", None))
         self.undo_button.setText(QCoreApplication.translate("Play", u"Undo the last step", None))
 #if QT_CONFIG(accessibility)
         self.log.setAccessibleName(QCoreApplication.translate("Play", u"Log of every roll and result", None))

@@ -13,6 +13,12 @@ from beachhead.gui.widgets.styles import styled
 Key = TypeVar("Key", bound=Hashable)
 
 _LINES_HIGH = 2.3
+_LONGEST_CAPTION = 52
+
+
+def shortened(caption: str, most: int = _LONGEST_CAPTION) -> str:
+    caption = " ".join(caption.split())
+    return caption if len(caption) <= most else f"{caption[: most - 1]}…"
 
 
 def enlarged(button: QPushButton) -> QPushButton:

@@ -12,16 +12,18 @@ from beachhead.gui.play.referee import Referee
 from beachhead.gui.play.rows import Row, RowList
 from beachhead.gui.widgets.menus import add_command, add_tick
 from beachhead.odds.sinking import passengers
-from beachhead.play import troops, turns, wading
+from beachhead.play import casualties, crossing, troops, wading
 from beachhead.play.game import Entry
+from beachhead.play.words import landfall
+from beachhead.setup.course import course_of
 from beachhead.setup.values import Craft
 
 
 def list_casualties(referee: Referee, side: Role, models: Sequence[Model], menu: QMenu) -> None:
     """A tick for each model, on for a casualty."""
-    for model, name in zip(models, troops.distinct_names(models), strict=True):
+    for model, name in zip(models, casualties.distinct_names(models), strict=True):
         lost = (side, model.id) in referee.now.lost
-        ruling = partial(troops.mark_casualty, side=side, model=model, lost=not lost)
+        ruling = partial(casualties.mark_casualty, side=side, model=model, lost=not lost)
         add_tick(menu, name, partial(referee.rule, ruling), ticked=lost)
 
 
@@ -44,7 +46,7 @@ class CraftRow(Row):
         self.subtitle.setText(troops.squads_aboard(now, craft))
         self.subtitle.setVisible(bool(self.subtitle.text()))
         self.detail.setText("\n".join(troops.passenger_lines(now, craft)) or "Nobody aboard")
-        self.hit_button.setVisible(voyage.at_sea)
+        self.hit_button.setVisible(crossing.can_be_hit(now, craft))
         self.ashore_button.setVisible(bool(wading.waders(now, craft)))
         self.more_button.setVisible(voyage.to_go is not None)
         for button in (self.hit_button, self.ashore_button, self.more_button):
@@ -56,8 +58,8 @@ class CraftRow(Row):
     def _fill_menu(self, menu: QMenu) -> None:
         referee, now, craft = self._referee, self._referee.now, self._craft
         voyage = now.voyages[craft.id]
-        if not voyage.sunk:
-            placed = partial(turns.place, craft=craft)
+        if not voyage.sunk and course_of(now.setup, craft).distance:
+            placed = partial(crossing.place, craft=craft)
             ask = partial(self._ask_distance, "its bow", voyage.to_go or 0, placed)
             menu.addAction("Correct the distance to go…", ask)
         if aboard := passengers(now.setup.attacker, craft):
@@ -69,7 +71,7 @@ class CraftRow(Row):
     def _ask_distance(self, start: str, to_go: float, place: Callable[..., list[Entry]]) -> None:
         dialog, craft = QInputDialog(self), self._craft
         dialog.setWindowTitle(self._referee.now.setup.craft_label[craft.id])
-        dialog.setLabelText(f"Inches from {start} to the beach:")
+        dialog.setLabelText(f"Inches from {start} to {landfall(self._referee.now.setup)}:")
         dialog.setDoubleRange(0, MAX_INCHES)
         dialog.setDoubleDecimals(1)
         dialog.setDoubleValue(to_go)
@@ -80,9 +82,7 @@ class CraftRow(Row):
 
 class CraftList(RowList[str, CraftRow]):
     def __init__(self, referee: Referee, on_hit: Callable[[str], object]) -> None:
-        super().__init__(
-            partial(CraftRow, referee, on_hit), "There are no craft. Load some in the Landing step."
-        )
+        super().__init__(partial(CraftRow, referee, on_hit), "There are no craft.")
         self._referee = referee
 
     def refresh(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextEdit
 from beachhead.gui import theme
 from beachhead.play.game import Entry, Event
 
-_TONES = {Event.TURN: theme.Tone.MUTED, Event.SANK: theme.Tone.ERROR}
+_TONES = {Event.TURN: theme.Tone.MUTED, Event.ENDED: theme.Tone.MUTED, Event.SANK: theme.Tone.ERROR}
 
 
 class LogView:

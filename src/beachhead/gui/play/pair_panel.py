@@ -18,13 +18,13 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.play import gap, orders
 from beachhead.play.game import Entry, Event
 from beachhead.play.orders import Trigger, Volley
-from beachhead.play.situation import HALVES, Situation, SquadKey
+from beachhead.play.situation import HALVES, Place, Situation, SquadKey
 
 _VOLLEY_MENUS = {Volley.HEAVY: "With its heavy weapon", Volley.RAPID: "With rapid fire"}
 
 
 class HalfRow(QWidget):
-    """Its buttons are never greyed out, so that a forbidden order is refused with its rule."""
+    """An order that could apply at another time stays on offer, to be refused with its rule."""
 
     def __init__(self, referee: Referee, half: Callable[[], SquadKey]) -> None:
         super().__init__()
@@ -55,6 +55,8 @@ class HalfRow(QWidget):
         self.watch_button.setIcon(theme.icon("eye" if watching else "eye-off-outline"))
         for event, button in self.order_buttons.items():
             button.setIcon(theme.icon("check") if event in given else QIcon())
+        for button in (self.watch_button, *self.order_buttons.values()):
+            button.setVisible(bool(now.places(half) - {Place.LEFT}) and not now.ended)
         for button in self._buttons:
             button.setAccessibleName(f"Half {half.half}: {button.text().lower()}")
 
@@ -67,8 +69,12 @@ class HalfRow(QWidget):
         self._order(orders.stand_down if watching else orders.set_overwatch)
 
     def _list_targets(self, menu: QMenu) -> None:
-        enemies = self._referee.now.setup.side(self._half().side.other).army.label or {"": "The enemy"}
-        menus = {volley: menu.addMenu(caption) for volley, caption in _VOLLEY_MENUS.items()}
+        now, half = self._referee.now, self._half()
+        enemies = orders.targets_of(now, half) or {"": "the enemy"}
+        volleys = orders.volleys_of(now, half)
+        menus = {
+            volley: menu.addMenu(caption) for volley, caption in _VOLLEY_MENUS.items() if volley in volleys
+        }
         menu.addSeparator()
         for volley, targets in ({Volley.PLAIN: menu} | menus).items():
             for unit_id, name in enemies.items():
@@ -125,7 +131,7 @@ class PairPanel(QScrollArea):
         for row in self.halves:
             row.refresh()
         for button in (self.ui.shoots_button, self.ui.charges_button):
-            button.setVisible(pair in now.watches and now.active is not pair.side)
+            button.setVisible(pair in now.watches and now.active is pair.side.other)
         for heading, text in (
             {"Overwatch": orders.overwatch_status(now, pair)} | gap.consequences(now, pair)
         ).items():

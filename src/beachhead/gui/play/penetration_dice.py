@@ -9,10 +9,9 @@ from beachhead.gui.forms.play_penetration_form import Ui_PenetrationDice
 from beachhead.gui.play.buttons import enlarged
 from beachhead.gui.play.referee import Referee
 from beachhead.odds.dice import DiceError, read_penetration
-from beachhead.odds.weapons import Weapon, weapons_of
 from beachhead.play import craft_hits
-
-_ANOTHER = Weapon("", "")
+from beachhead.play.game import Entry
+from beachhead.play.situation import Situation
 
 
 class PenetrationDice(QWidget):
@@ -21,7 +20,8 @@ class PenetrationDice(QWidget):
         self.ui = ui = Ui_PenetrationDice()
         ui.setupUi(self)
         self._referee = referee
-        self._weapons: list[Weapon] = []
+        self._weapons: dict[str, str] = {}
+        """The dice of each. The last has no name, and is any other weapon."""
         for column, share in enumerate((3, 2, 2)):
             ui.grid.setColumnStretch(column, share)
         enlarged(ui.total_button).clicked.connect(self._use_total)
@@ -31,18 +31,16 @@ class PenetrationDice(QWidget):
 
     def refresh(self) -> None:
         """The weapon stays as it was last time, since the same gun often fires again."""
-        battle = self._referee.document.battle
-        chosen = (
-            Weapon(fire.name.strip() or fire.penetration, fire.penetration) for fire in battle.incoming_fire
+        forecast = self._referee.document.battle.incoming_fire
+        before, self._weapons = (
+            self._weapons,
+            craft_hits.weapons_to_offer(self._referee.now, forecast) | {"": ""},
         )
-        weapons = [
-            *dict.fromkeys((*(each for each in chosen if each.name), *weapons_of(battle.defender.army))),
-            _ANOTHER,
-        ]
-        if weapons != self._weapons:
-            self._weapons = weapons
+        if list(before) != list(self._weapons):
             self.ui.weapon.clear()
-            self.ui.weapon.addItems([weapon.name or "Another weapon" for weapon in weapons])
+            self.ui.weapon.addItems([name or "Another weapon" for name in self._weapons])
+        elif before != self._weapons:
+            self._take_weapon(self.ui.weapon.currentIndex())
         self.ui.total.clear()
         self.ui.problem.hide()
 
@@ -52,14 +50,18 @@ class PenetrationDice(QWidget):
         except DiceError as error:
             self._ask_again(self.ui.dice, str(error))
             return
-        weapon, dice = self._weapons[self.ui.weapon.currentIndex()].name, self._referee.dice
-        self._referee.rule(
-            partial(craft_hits.roll_penetration, penetration=penetration, dice=dice, weapon=weapon)
-        )
+        weapon, typed = list(self._weapons)[self.ui.weapon.currentIndex()], self.ui.dice.text().strip()
+
+        def rolled(now: Situation) -> list[Entry]:
+            entries = craft_hits.roll_penetration(now, penetration, self._referee.dice, weapon)
+            is_new = weapon and typed != self._weapons[weapon]
+            return [*entries, craft_hits.remember_dice(weapon, typed)] if is_new else entries
+
+        self._referee.rule(rolled)
 
     def _take_weapon(self, index: int) -> None:
         if index >= 0:
-            self.ui.dice.setText(self._weapons[index].penetration)
+            self.ui.dice.setText(list(self._weapons.values())[index])
 
     def _use_total(self) -> None:
         typed = self.ui.total.text().strip()

@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from beachhead.battle.edits.play import record
 from beachhead.battle.values import Battle
 from beachhead.gui.documents.battle import BattleDocument
-from beachhead.play.situation import ForbiddenError, Situation, situation_of
-from beachhead.play.turns import Ruling
+from beachhead.play.due import Ruling
+from beachhead.play.replay import situation_of
+from beachhead.play.situation import ForbiddenError, Situation
 
 _LONGEST_UNDO_TEXT = 50
 
@@ -39,4 +40,5 @@ class Referee(QObject):
             self.refused.emit(refusal)
             return
         if entries:
-            self.document.apply(entries[0].text[:_LONGEST_UNDO_TEXT], partial(record, entries=entries))
+            said = next((entry.text for entry in entries if entry.text), "Score")
+            self.document.apply(said[:_LONGEST_UNDO_TEXT], partial(record, entries=entries))

@@ -16,7 +16,7 @@ _BATCH = 30
 
 
 class Row(QFrame):
-    """A card with a title, some detail under it, and buttons at its side."""
+    """A card with a title, some detail under it, and buttons at its side. More can go in `column`, below."""
 
     def __init__(self, *buttons: QPushButton) -> None:
         super().__init__()
@@ -31,8 +31,11 @@ class Row(QFrame):
         words.addWidget(self.subtitle)
         words.addWidget(self.detail)
         self.subtitle.hide()
-        line = QHBoxLayout(self)
-        line.setContentsMargins(10, 5, 6, 5)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(10, 5, 6, 5)
+        self.column.setSpacing(4)
+        line = QHBoxLayout()
+        self.column.addLayout(line)
         line.setSpacing(4)
         line.addLayout(words, 1)
         for button in buttons:

@@ -7,8 +7,9 @@ from beachhead.gui import plain
 from beachhead.gui.play.buttons import Choices
 from beachhead.gui.widgets.fields import show_number
 from beachhead.gui.widgets.styles import styled
-from beachhead.odds.supporting_fire.shots import ARTILLERY_DIE, RADII, ShotRoll
+from beachhead.odds.supporting_fire.shots import ShotRoll, artillery_die
 from beachhead.play.shots import COMPASS
+from beachhead.scenario.parts import Bombardment
 
 _HIT, _MISFIRE = -1, 0
 # The selector after each asks for the plain arrow, not an emoji.
@@ -22,14 +23,16 @@ def _caption(text: str) -> QLabel:
 class ShotDice(QWidget):
     rolled = Signal(ShotRoll)
 
-    def __init__(self) -> None:
+    def __init__(self, dice: Bombardment) -> None:
         super().__init__()
-        self._inland = 0
+        self.dice = dice
+        self._far_edge = 0
         self.scatter = Choices({_HIT: "HIT"} | dict(enumerate(COMPASS)), "Scatter die")
         for point, arrow in enumerate(_ARROWS):
             button = self.scatter.buttons[point]
             button.setToolTip(f"The arrow points {button.text()}")
             button.setText(arrow)
+        self.scatter.buttons[_HIT].setHidden(not dice.hit_faces)
         self.bearing = QSpinBox(maximum=359, suffix="°")
         self.bearing.setWrapping(True)
         self.bearing.setKeyboardTracking(False)
@@ -37,9 +40,9 @@ class ShotDice(QWidget):
         self.bearing.setToolTip(
             "The arrow's exact bearing, clockwise from north. A click on the map sets it too."
         )
-        faces = {face or _MISFIRE: str(face or "MISFIRE") for face in ARTILLERY_DIE}
+        faces = {face or _MISFIRE: str(face or "MISFIRE") for face in artillery_die(dice)}
         self.artillery = Choices(faces, "Artillery die")
-        self.radius = Choices({radius: f"{radius}″" for radius in RADII}, "Radius")
+        self.radius = Choices({radius: f"{radius}″" for radius in dice.radii}, "Radius")
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(4)
@@ -60,11 +63,13 @@ class ShotDice(QWidget):
             die.chosen.connect(die.show_choice)
             die.chosen.connect(self._emit_if_complete)
 
-    def clear(self, inland_bearing: int) -> None:
-        self._inland = inland_bearing
+    def clear(self, far_edge_bearing: int) -> None:
+        self._far_edge = far_edge_bearing
         show_number(self.bearing, 0)
         for die in (self.scatter, self.artillery, self.radius):
             die.show_choice(None)
+        if len(self.radius.buttons) == 1:
+            self.radius.show_choice(*self.radius.buttons)
 
     def point_arrow(self, bearing: int) -> None:
         """Degrees clockwise from north."""
@@ -84,5 +89,5 @@ class ShotDice(QWidget):
         if artillery == _MISFIRE:
             self.rolled.emit(ShotRoll(scatter == _HIT, None))
         elif scatter is not None and artillery and radius:
-            direction = (self.bearing.value() - self._inland) % 360
+            direction = (self.bearing.value() - self._far_edge) % 360
             self.rolled.emit(ShotRoll(scatter == _HIT, artillery, direction, radius))

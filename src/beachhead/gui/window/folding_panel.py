@@ -20,6 +20,7 @@ class FoldedPanel(QFrame):
         super().__init__()
         self.setObjectName("verdict_panel")
         self._document, self._panel = document, panel
+        self._is_playing = False
         unfold, self._verdict = QToolButton(self), QToolButton(self)
         unfold.setIcon(theme.icon("chevron-double-left"))
         unfold.setAccessibleName("Show the findings")
@@ -40,8 +41,15 @@ class FoldedPanel(QFrame):
         """Call it once both are in the window."""
         self._fold(read_setting(_FOLDED, False))
 
+    def give_way(self, to_a_game: bool) -> None:
+        """A game needs the room, so it starts with the panel folded, whatever was chosen for planning."""
+        if to_a_game != self._is_playing:
+            self._is_playing = to_a_game
+            self._fold(to_a_game or read_setting(_FOLDED, False))
+
     def _choose(self, *, folded: bool) -> None:
-        write_setting(_FOLDED, folded)
+        if not self._is_playing:
+            write_setting(_FOLDED, folded)
         self._fold(folded)
 
     def _fold(self, folded: bool) -> None:

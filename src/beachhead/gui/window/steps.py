@@ -58,6 +58,7 @@ def build(key: str, document: BattleDocument, installed: InstalledData) -> Step:
             return PrintStep(document)
         case "play":
             from beachhead.gui.play.step import PlayStep
+            from beachhead.gui.printing.choices import remembered, usual_paper
 
-            return PlayStep(document)
+            return PlayStep(document, lambda: remembered(usual_paper()))
     raise KeyError(key)

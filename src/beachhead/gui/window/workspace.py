@@ -79,9 +79,9 @@ class Workspace(Page):
         ui.splitter.setStretchFactor(0, 1)
         ui.splitter.setSizes([1010, 270])
         ui.splitter.restoreState(read_setting(_SPLITTER, QByteArray()))
-        folded = FoldedPanel(document, self.panel)
-        ui.splitter.addWidget(folded)
-        folded.restore()
+        self._folded = FoldedPanel(document, self.panel)
+        ui.splitter.addWidget(self._folded)
+        self._folded.restore()
         ui.splitter.splitterMoved.connect(lambda: write_setting(_SPLITTER, ui.splitter.saveState()))
         document.changed.connect(self._follow_scenario)
         self._follow_scenario()
@@ -110,6 +110,7 @@ class Workspace(Page):
                 first.setFocus()
         self.ui.steps.setCurrentIndex([tab.key for tab in TABS].index(key))
         self.panel.offer_printing(key != "print")
+        self._folded.give_way(key == "play")
         return step
 
     def enter(self, key: str) -> None:
