@@ -14,7 +14,7 @@ from beachhead.collection.values import Collection
 from beachhead.files.errors import InputError
 from beachhead.files.reading import fingerprint
 from beachhead.gui.documents.army_handle import ArmyHandle
-from beachhead.gui.library.library import LOOK_EVERY_MILLISECONDS, one_window_at_a_time
+from beachhead.gui.library.other_windows import LOOK_EVERY_MILLISECONDS, one_window_at_a_time
 from beachhead.library.folder import COLLECTION, free_path, library_folder, make_folder
 
 

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
-from beachhead.gui.library.library import Library, one_window_at_a_time
+from beachhead.gui.library.library import Library
+from beachhead.gui.library.other_windows import one_window_at_a_time
 from beachhead.library import tidying
 from beachhead.library.folder import Section
 from beachhead.library.index import Entry

@@ -1,24 +1,19 @@
 """The window's view of the library, kept current while something shows it."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from beachhead.files.resources import user_folder
 from beachhead.gui import recent_files
 from beachhead.gui.background import Worker
 from beachhead.gui.library.maps import DrawMap, Maps
+from beachhead.gui.library.other_windows import LOOK_EVERY_MILLISECONDS
 from beachhead.library.folder import Section, library_folder
 from beachhead.library.index import Entry, Index, newest_first
 
-LOOK_EVERY_MILLISECONDS = 2000
-"""The folder is polled, because on Windows a watched folder cannot be renamed or its disk ejected."""
 _BATCH_SECONDS = 0.25
-_LOCK_MILLISECONDS = 3000
 
 
 class Library(QObject):
@@ -109,17 +104,3 @@ class Library(QObject):
         else:
             self._index.store()
         self.changed.emit()
-
-
-@contextmanager
-def one_window_at_a_time() -> Iterator[None]:
-    """Keeps another window from saving between this one's look at a file and its writing."""
-    with suppress(OSError):
-        user_folder().mkdir(parents=True, exist_ok=True)
-    lock = QLockFile(str(user_folder("saving.lock")))
-    # Saving goes ahead without the lock, as when the user folder is read-only.
-    lock.tryLock(_LOCK_MILLISECONDS)
-    try:
-        yield
-    finally:
-        lock.unlock()

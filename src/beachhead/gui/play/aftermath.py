@@ -12,7 +12,7 @@ from beachhead.files.errors import InputError
 from beachhead.files.formats import write_export
 from beachhead.files.writing import refuse_to_overwrite
 from beachhead.gui import dialogs
-from beachhead.gui.library.library import one_window_at_a_time
+from beachhead.gui.library.other_windows import one_window_at_a_time
 from beachhead.gui.play.card import Action, Card
 from beachhead.gui.play.referee import Referee
 from beachhead.gui.table.export import Picture

@@ -18,7 +18,8 @@ from beachhead.files.errors import InputError
 from beachhead.files.reading import fingerprint
 from beachhead.gui import dialogs
 from beachhead.gui.documents.battle import BattleDocument
-from beachhead.gui.library.library import LOOK_EVERY_MILLISECONDS, Library, one_window_at_a_time
+from beachhead.gui.library.library import Library
+from beachhead.gui.library.other_windows import LOOK_EVERY_MILLISECONDS, one_window_at_a_time
 from beachhead.gui.widgets.elided import ElidedLabel
 from beachhead.gui.widgets.styles import primary
 from beachhead.gui.widgets.task import Task

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
-from beachhead.gui.library.library import one_window_at_a_time
+from beachhead.gui.library.other_windows import one_window_at_a_time
 from beachhead.gui.window import kinds
 from beachhead.gui.window.recovery import Work
 from beachhead.library.folder import Section

@@ -11,7 +11,7 @@ from beachhead.files.errors import InputError
 from beachhead.files.reading import fingerprint
 from beachhead.gui import dialogs, recent_files
 from beachhead.gui.background import Worker
-from beachhead.gui.library.library import one_window_at_a_time
+from beachhead.gui.library.other_windows import one_window_at_a_time
 from beachhead.gui.page import Services
 from beachhead.gui.window.autosave import Autosave
 from beachhead.gui.window.recovery import Work

@@ -11,7 +11,8 @@ from beachhead.files.errors import InputError
 from beachhead.files.reading import fingerprint
 from beachhead.gui import recent_files
 from beachhead.gui.documents.document import Document
-from beachhead.gui.library.library import LOOK_EVERY_MILLISECONDS, Library, one_window_at_a_time
+from beachhead.gui.library.library import Library
+from beachhead.gui.library.other_windows import LOOK_EVERY_MILLISECONDS, one_window_at_a_time
 from beachhead.library.folder import Section, file_in
 from beachhead.library.listing import is_deleted, list_library, section_of
 from beachhead.library.lists import Kept, keep_list, open_list
