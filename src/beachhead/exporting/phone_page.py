@@ -22,7 +22,8 @@ _LONGEST_FIGURE = 14
 _MOST_ACROSS = 5
 _SHORT_HEADING = 3
 _SHORTEST_LINK = 4
-_QUALIFIER = re.compile(r"\s*\(.*\)$")
+_QUALIFIER = re.compile(r"\s*\(.*\)$|-$")
+"""What follows the name by which a rule is mentioned, as in "Bulky (2)" or "Anti-"."""
 
 
 def phone_page(army: Army, *, short: bool) -> str:

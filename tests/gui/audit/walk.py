@@ -22,6 +22,7 @@ from beachhead.gui.builder.linking import DifferencesDialog, _link
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.deployment.menus import _ask_seats
 from beachhead.gui.printing.choices import remember
+from beachhead.gui.sharing.dialog import show_share
 from beachhead.gui.table.step import TableStep
 from beachhead.gui.window.crash import CrashDialog
 from beachhead.importing.reading import written_list
@@ -149,6 +150,7 @@ def _dialogs(window):
     yield NewForceDialog(armies, armies.page.roster_pages.building).open()
     typed = next(resource("examples", "lists").glob("*.csv"))
     yield ImportPreview(armies, "Import", written_list(typed), lambda _: [battle.title]).open()
+    yield show_share(armies.page, window.document)
     yield CrashDialog(window, battle.title, None).open()
     yield dialogs._box(window, QMessageBox.Icon.Warning, battle.title, battle.title).open()
     yield _ask_seats(window.go_to("landing"), battle.attacker.craft[0].models[:1])

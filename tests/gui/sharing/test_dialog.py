@@ -79,3 +79,16 @@ def test_an_export_never_replaces_the_list(page, answers, tmp_path):
     share(page, "Plain", "save_button")
     assert path.read_bytes() == before
     assert "would be lost" in answers.told[0]
+
+
+def test_print_sends_the_cards(page, window, qtbot, tmp_path, monkeypatch):
+    def accept(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        return True
+
+    monkeypatch.setattr("PySide6.QtPrintSupport.QPrintDialog.exec", accept)
+    dialog = opened(page)
+    choose(dialog, "Cards")
+    click(dialog.ui.print_button)
+    qtbot.waitUntil(lambda: dialog.ui.status.text() == "Saved 1 page as printed.pdf.", timeout=30_000)
+    assert len(pages_of((tmp_path / "printed.pdf").read_bytes())) == 1

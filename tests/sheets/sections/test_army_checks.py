@@ -9,7 +9,7 @@ from beachhead.importing.saved_army import save_army
 from beachhead.sheets.options import PackOptions, Section
 from beachhead.sheets.pack import render_army
 from beachhead.sheets.sections.army_facts import share_lines
-from tests.exporting.armies import built, typed
+from tests.exporting.armies import built, profile, typed
 from tests.sheets.printed import example, repeated, text_of
 
 
@@ -42,9 +42,19 @@ def test_each_weapon_is_listed_once():
     assert sheet(repeated(typed(), 3)).partition("Every weapon")[2].count("Gulls gun 24 D3 Searing") == 1
 
 
+def test_different_weapons_of_one_name_say_whose_they_are():
+    army = typed()
+    tank = replace(
+        army.units[1], profiles=(profile("Gulls gun", "Weapon", Range="48", Damage="1", Special="-"),)
+    )
+    weapons = sheet(replace(army, units=(army.units[0], tank))).partition("Every weapon")[2]
+    assert "Gulls gun (Gulls) 24 D3 Searing Gulls gun (Tank) 48 1" in weapons
+
+
 def test_combat_squads_are_marked():
     army = example("dark-angels")
     assert "Combat squads" not in sheet(army)
     marked = sheet(replace(army, units=tuple(replace(unit, split=True) for unit in army.units)))
+    assert "combat squads" in marked.partition("Total")[0]
     halves = marked.partition("First half Second half")[2]
     assert ("Tactical Squad" in halves, "Terminator" in halves) == (True, False)

@@ -125,7 +125,7 @@ def test_tables_come_in_one_order_whatever_the_lists():
 
 
 def test_a_short_datasheet_fills_the_summarys_page_when_the_first_is_too_tall():
-    guns = tuple(profile(f"Gun{n}", "Weapon", S=str(n), D="1") for n in range(50))
+    guns = tuple(profile(f"Gun{n}", "Gadget", S=str(n), D="1") for n in range(50))
     first = pages_of(alone(unit("big", "tank", profiles=guns), unit("small", "trooper", notes="Fits")).pdf)[0]
     assert "Notes: Fits" in first
     assert "Gun0" not in first

@@ -37,7 +37,7 @@ from beachhead.importing.saved_army import save_army
 from beachhead.importing.shares import shares_of
 from beachhead.importing.typed.export import tsv_text
 from beachhead.sheets.options import Pack, Paper
-from beachhead.sheets.sections.army_facts import title_of
+from beachhead.sheets.sections.army_facts import house_mark, title_of
 
 _PHONE_WIDTH = 420
 _PAGE_STYLE = """
@@ -190,7 +190,7 @@ class ShareDialog(QDialog):
 
     def _copy(self) -> None:
         if self.way.form is Form.CSV:
-            text = tsv_text(self._army, notes=self.detail.notes)
+            text = tsv_text(self._army, notes=self.detail.notes, remark=house_mark(self._army))
         else:
             text = _preview(self._army, self.way, self.detail).text
         QGuiApplication.clipboard().setText(text)
@@ -227,6 +227,6 @@ def _preview(army: Army, way: Way, detail: Detail) -> _Preview:
 
 def _for_qt(page: str) -> str:
     """Qt's rich text cannot fold a unit or use the page's style sheet, so every unit is shown unfolded."""
-    page = _BROWSER_ONLY.sub("", page).replace("<table", '<table width="100%"')
+    page = _BROWSER_ONLY.sub("", page).replace("<table", '<table width="98%"')
     page = page.replace("</a> <a", "</a> · <a").replace('<span class="cost">', "<span>· ")
     return page.replace("<summary>", "<hr><p>").replace("</summary>", "</p>")

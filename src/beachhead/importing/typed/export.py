@@ -19,13 +19,16 @@ from beachhead.importing.typed.words import NO_MODEL
 def csv_bytes(army: Army, *, notes: bool = False, remark: str = "") -> bytes:
     """The list as CSV. Excel needs the byte order mark to read it as UTF-8."""
     title = [title_row(_as_text(army.name))] if army.name.strip() else []
-    above = [[f"Note: {one_line(remark)}"]] if remark else []
-    return _table([*title, *above, *_rows(army, notes)], ",").encode("utf-8-sig")
+    return _table([*title, *_above(remark), *_rows(army, notes)], ",").encode("utf-8-sig")
 
 
-def tsv_text(army: Army, *, notes: bool = False) -> str:
+def tsv_text(army: Army, *, notes: bool = False, remark: str = "") -> str:
     """The list as tab-separated text, for the clipboard."""
-    return _table(list(_rows(army, notes)), "\t")
+    return _table([*_above(remark), *_rows(army, notes)], "\t")
+
+
+def _above(remark: str) -> list[list[str]]:
+    return [[f"Note: {one_line(remark)}"]] if remark else []
 
 
 def _table(rows: list[list[str]], separator: str) -> str:

@@ -48,7 +48,8 @@ def _unit_blocks(army: Army, unit: Unit) -> Iterator[Block]:
     yield from (_line(caption, text) for caption, text in lines if text)
     for table in tables_of(unit):
         yield from _across(table)
-    yield from _rules(rules_of(unit))
+    carried = {*unit.wargear, *(item for model in unit.models for item in model.wargear)}
+    yield from _rules(rule for rule in rules_of(unit) if rule.text or rule.name not in carried)
     last = (("Keywords", ", ".join(unit.keywords)), ("Notes", unit.notes))
     yield from (_line(caption, text) for caption, text in last if text)
 

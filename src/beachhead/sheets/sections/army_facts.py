@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from beachhead.army import Army, Model, Rule, Unit
+from beachhead.army import Army, Model, Profile, Rule, Unit
 from beachhead.army.house_rules import MARK_ID
 from beachhead.army.shares import Share
 from beachhead.army.wording import counted, listed, model_name, number, one_line
@@ -139,8 +139,17 @@ def _share_line(share: Share, whole: Decimal) -> ShareLine:
 
 
 def weapon_tables(army: Army) -> list[ProfileTable]:
-    """Every weapon once, by name. Weapons whose profiles have different columns are in different tables."""
-    profiles = dict.fromkeys(profile for unit in army.units for profile in unit.profiles)
-    by_name = sorted(profiles, key=lambda profile: profile.name.casefold())
-    tables = filter(is_weapon_table, tables_of(Unit("-", profiles=tuple(by_name))))
-    return list(tables)
+    """Every weapon once, by name, in a table for each set of columns. Namesakes say whose they are."""
+    holders: dict[Profile, dict[str, None]] = {}
+    for unit in units_in_order(army):
+        for profile in unit.profiles:
+            holders.setdefault(profile, {})[unit.name] = None
+    versions = Counter((profile.name.casefold(), profile.type) for profile in holders)
+    profiles = [
+        replace(profile, name=f"{profile.name} ({', '.join(whose)})")
+        if versions[profile.name.casefold(), profile.type] > 1
+        else profile
+        for profile, whose in holders.items()
+    ]
+    profiles.sort(key=lambda profile: profile.name.casefold())
+    return list(filter(is_weapon_table, tables_of(Unit("-", profiles=tuple(profiles)))))

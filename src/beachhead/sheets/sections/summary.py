@@ -13,6 +13,7 @@ from beachhead.sheets.layout.blocks import Beside, height_of
 from beachhead.sheets.layout.kit import BODY, SMALL, SMALLEST, Ink, Kit, Text, muted, strong
 from beachhead.sheets.layout.panels import figures
 from beachhead.sheets.layout.tables import Column, Grid, TableRow
+from beachhead.sheets.sections.army_facts import combat_squads
 from beachhead.sheets.sections.datasheets import is_plain, model_lines
 from beachhead.sheets.sections.phrases import headcount
 
@@ -92,6 +93,7 @@ def _unit_table(
     for unit in units:
         in_full = detail == 3 and is_plain(unit)
         facts = (unit.category if detail >= 2 else "", *(map(words, unit.traits) if in_full else ()))
+        facts += ("combat squads",) if not starts and combat_squads(unit) else ()
         category = f"\n{', '.join(filter(None, facts))}" if any(facts) else ""
         row: list[Text] = [(strong(army.label[unit.id]), muted(category)), str(len(unit.models))]
         if in_full:
