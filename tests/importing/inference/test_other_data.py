@@ -108,6 +108,7 @@ INERT = profile("Old Faithful", "Unit", WS="-", T=7, W=2, I="-", Ld="-")
         ],
         [model("Old Faithful", INERT), model("Rating", man("Rating", t=3), n=2)],
         [model("Tube", hull("Tube", Type="Artillery")), model("Rating", typed("Rating", "Artillery"), n=2)],
+        [model("Tube", *gun("Tube").profiles), model("Loader", man("Loader"), n=2)],
         [saying(model("Old Faithful", INERT, man("Rating", t=3)), "Manned", "It has a crew of two.")],
     ],
 )
@@ -133,8 +134,22 @@ def test_the_crews_of_a_battery_are_one_unit():
     assert list(map(kinds, units(squad("Battery", crew(), crew())))) == [{"support_weapon": 2, "trooper": 4}]
 
 
-def test_a_crew_that_is_not_counted_is_a_guess():
-    (unit,) = units(model("Old Faithful", INERT, man("Crew", t=3), pts=30))
+def test_a_battery_may_buy_its_guns_as_weapons():
+    (unit,) = units(
+        squad("Shore Guns", INERT, gun("Tube", n=2, pts=40), model("Loader", man("Loader", t=3), n=4))
+    )
+    assert [each.crews for each in unit.models if each.crews] == ["m1", "m1", "m2", "m2"]
+
+
+@pytest.mark.parametrize(
+    "root",
+    [
+        model("Old Faithful", INERT, man("Crew", t=3), pts=30),
+        squad("Shore Battery", man("Crew", t=3), model("Old Faithful", INERT, pts=30)),
+    ],
+)
+def test_a_crew_that_is_not_counted_is_a_guess(root):
+    (unit,) = units(root)
     assert (kinds(unit), unit.size_guessed) == ({"support_weapon": 1, "trooper": 2}, True)
 
 

@@ -23,7 +23,7 @@ class Crew(NamedTuple):
 
 
 def unlisted_crew(gun: Entry) -> Crew:
-    """The crew of a gun that holds their stat line, with or without one of its own."""
+    """The crew of a gun, where it or its battery holds their stat line."""
     lines = crew_lines(gun) or ([] if _has_own_line(gun) else stats_of(gun))
     if len({line.name for line in lines}) != 1:
         return Crew()
@@ -37,7 +37,7 @@ def unlisted_crew(gun: Entry) -> Crew:
     texts = (rule.description.casefold() for holder in holders for rule in holder.selection.rules)
     if said := next((found for text in texts if (found := game_words.CREW_IN_WORDS.search(text))), None):
         return Crew(name, game_words.NUMBERS[said[1] or said[2]])
-    is_several = len(gun.stats) > 1 and (names.is_plural(name) or vocabulary.CREWS.search(names.key(name)))
+    is_several = bool(crew_lines(gun)) and (names.is_plural(name) or vocabulary.CREWS.search(names.key(name)))
     return Crew(name, _USUAL_CREW if is_several else 1, is_guess=True)
 
 

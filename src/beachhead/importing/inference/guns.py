@@ -1,5 +1,7 @@
 """Tells a gun from the men who serve it, where both have a creature's stat line."""
 
+from itertools import islice
+
 from beachhead.army import Kind
 from beachhead.importing.inference import game_words, names, vocabulary
 from beachhead.importing.inference.entries import Entry
@@ -53,8 +55,28 @@ def serves_a_gun(entry: Entry) -> bool:
 
 
 def crew_lines(gun: Entry) -> list[StatLine]:
-    """Those of a gun's stat lines that are its crew's, where it has a line of its own too."""
-    return [line for line in gun.stats if any(_could_serve(line, other) for other in gun.stats)]
+    """The stat lines of a gun's crew that it or its battery holds, where it has a line of its own too."""
+    for holder in (gun, *islice(gun.squads_above(), 1)):
+        if lines := [line for line in holder.stats if any(_could_serve(line, own) for own in gun.stats)]:
+            return lines
+    return []
+
+
+def is_served_weapon(entry: Entry) -> bool:
+    """Whether a model has only a weapon's profile, and stands beside gunners."""
+    if entry.stats or not (entry.is_typed_model and entry.is_weapon and entry.parent):
+        return False
+    is_named_as_its_weapon = any(names.key(profile.name) == entry.key for profile in entry.selection.profiles)
+    others = (other for other in entry.parent.evident_models if other is not entry)
+    return is_named_as_its_weapon and any(vocabulary.GUNNERS.search(other.key) for other in others)
+
+
+def guns_in(battery: Entry) -> int:
+    """How many guns an entry stands for. A free unit with a gun's stat line buys each gun as a weapon."""
+    if battery.selection.type != "unit" or battery.is_paid_for or battery.mapped.part:
+        return 1
+    bought = sum(child.number for child in battery.children if child.is_weapon and child.is_paid_for)
+    return max(1, bought // battery.number)
 
 
 def _could_serve(man: StatLine, gun: StatLine) -> bool:

@@ -69,6 +69,8 @@ def kind_of(entry: Entry, map_title: str) -> Verdict:
             return Verdict(holder.mapped.kind, f"The model map for {map_title} lists {holder.name}.")
     if guns.is_platform(entry):
         return Verdict(Kind.SUPPORT_WEAPON, "It is a weapon on a platform.")
+    if guns.is_served_weapon(entry):
+        return Verdict(Kind.SUPPORT_WEAPON, "It is a weapon with a crew beside it.")
     evidence = _Evidence(entry)
     if (word := evidence.keyword(game_words.GUNS)) and guns.serves_a_gun(entry):
         return Verdict(Kind.TROOPER, f"It is the crew of a unit with the keyword {word}.")

@@ -6,7 +6,7 @@ from itertools import islice
 
 from beachhead.army import Kind, ModelTrait
 from beachhead.files.limits import MAX_MODELS
-from beachhead.importing.inference import crews, names, profiles, sizes, vocabulary, wargear
+from beachhead.importing.inference import crews, guns, names, profiles, sizes, vocabulary, wargear
 from beachhead.importing.inference.entries import Entry
 from beachhead.importing.inference.kinds import Verdict, kind_of
 from beachhead.importing.inference.model_drafts import MEN, ModelDraft
@@ -65,7 +65,8 @@ class _Drafter:
         in_name, name = names.leading_count(entry.name)
         if entry.parent is None:
             in_name, name = 1, entry.name
-        own = self._new_models(entry, _model_name(entry, name), entry.number * in_name * _men_in(entry))
+        each = guns.guns_in(entry) if self._verdict(entry).kind is Kind.SUPPORT_WEAPON else _men_in(entry)
+        own = self._new_models(entry, _model_name(entry, name), entry.number * in_name * each)
         mount_men(entry, own, is_squad=False)
         followers = self._followers(entry, own, draft) if own else []
         crew = [figure for figure in followers if figure.gun in own]
