@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from beachhead.army import Army, Model, Unit
+from beachhead.catalogue.game import open_game
 from beachhead.collection.needs import Need, needs_of
 from beachhead.collection.sharing_out import SharedOut
 from beachhead.collection.storing import change_collection, read_collection, recover_collection
@@ -19,8 +20,12 @@ from beachhead.collection.values import (
     with_telling,
 )
 from beachhead.files.errors import InputError
+from beachhead.files.resources import resource
+from beachhead.importing.linked import army_of
 from beachhead.library.folder import COLLECTION
 from beachhead.library.tidying import move_library
+from beachhead.roster import edits
+from beachhead.roster.views.offers import offers
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.beachhead-collection"
 MARINE = Sort("Marine", (), "Reds", "Game")
@@ -146,3 +151,28 @@ def test_it_moves_with_the_library(tmp_path):
     saved = change_collection(tmp_path / "old" / COLLECTION, add_marine)
     move_library(tmp_path / "old", tmp_path / "new")
     assert (read_collection(tmp_path / "new" / COLLECTION), list((tmp_path / "old").iterdir())) == (saved, [])
+
+
+def test_starting_again_after_the_file_is_lost_keeps_the_old_spare_copy(tmp_path):
+    path = tmp_path / COLLECTION
+    old = change_collection(path, lambda now: with_more(now, GUNNER, 7))
+    path.unlink()
+    change_collection(path, add_marine)
+    assert read_collection(tmp_path / f"{COLLECTION}.1.bak") == old
+
+
+def test_a_typed_list_that_can_use_nothing_owned_counts_as_not_recorded():
+    assert not shared(
+        Collection([Holding(Sort("Ork", (), "Greens", "Game"))]), army(SQUAD, faction="")
+    ).is_recorded
+
+
+def test_allies_need_miniatures_of_their_own_faction():
+    game = open_game(resource("starter"))
+    roster = edits.new_roster(game, "Allies")
+    for faction in game.factions:
+        roster, force = edits.add_force(roster, faction.id)
+        first = next(one for category in offers(roster, force) for one in category.offers if one.points)
+        roster, _ = edits.select(roster, force, first.key)
+    needs = needs_of(army_of(roster).army, Collection())
+    assert {need.sort.faction for need in needs} == {"Harbour Marines", "Saltmarsh Guard"}

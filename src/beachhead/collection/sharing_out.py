@@ -38,10 +38,10 @@ class SharedOut:
 
     @property
     def is_recorded(self) -> bool:
-        """Whether the player has recorded any miniature of the list's factions, or a stand-in for one."""
-        factions = {(need.sort.faction, need.sort.game): need.sort for need in self.needs}.values()
-        known = (sort for one in self.collection.holdings for sort in (one.miniature, *one.stands_in_for))
-        return any(sort.shares_a_faction_with(other) for sort in known for other in factions)
+        """Whether the player has recorded a miniature of the list's factions, or one that it can use."""
+        factions = {need.sort.identity[2:] for need in self.needs}
+        is_any_used = len(self.missing) < len(self.needs)
+        return is_any_used or any(one.miniature.identity[2:] in factions for one in self.collection.holdings)
 
     def lines(self) -> list[Line]:
         by_sort: dict[object, list[Need]] = {}

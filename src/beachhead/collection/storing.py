@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from beachhead.collection.values import Collection, Holding, Sort
@@ -38,6 +39,10 @@ def change_collection(path: Path, edit: Callable[[Collection], Collection]) -> C
     """Edits what the file holds now, so another window's changes are kept. A damaged file is not replaced."""
     changed = edit(read_collection(path))
     body = to_tree(changed, _KEYS)
+    if not os.path.lexists(path) and spare_of(path).is_file():
+        # The file has been lost or deleted, so the spare copy is all that is left of it.
+        names = (path.with_name(f"{path.name}.{n}.bak") for n in count(1))
+        write_atomically(next(one for one in names if not one.exists()), read_bytes(spare_of(path)))
     COLLECTION_FORMAT.save(body, path)
     with suppress(InputError):
         write_atomically(spare_of(path), COLLECTION_FORMAT.text(body).encode(errors="replace"))
