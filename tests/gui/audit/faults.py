@@ -132,7 +132,8 @@ def texts_shown(front):
         elif isinstance(widget, QGroupBox):
             yield name, _caption(widget.title())
         elif isinstance(widget, QTabBar):
-            yield from ((name, _caption(widget.tabText(index))) for index in range(widget.count()))
+            shown = filter(widget.isTabVisible, range(widget.count()))
+            yield from ((name, _caption(widget.tabText(index))) for index in shown)
         elif isinstance(widget, QTextEdit):
             yield name, widget.toPlainText()
         elif isinstance(widget, QAbstractItemView | QComboBox):

@@ -129,8 +129,12 @@ def _play(step):
                 yield f"press {press}"
         yield from _tabs(step)
         return
-    while not step.craft.rows or not any(row.hit_button.isVisible() for row in step.craft.rows.values()):
+    for _ in range(40):
+        if any(row.hit_button.isVisible() for row in step.craft.rows.values()):
+            break
         click(step.prompt.ui.main_button)
+    else:
+        raise AssertionError("No craft ever came under fire.")
     yield from _tabs(step)
     click(next(row.hit_button for row in step.craft.rows.values() if row.hit_button.isVisible()))
     yield "hit"
