@@ -22,6 +22,7 @@ def survivors_of(now: Situation, side: Role) -> Army:
         bench=(),
         id="",
         source=None,
+        shares=None,
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from beachhead.army import Role
-from beachhead.army.wording import one_line, plural
+from beachhead.army.wording import listed, one_line, plural
 from beachhead.play import arrivals, crossing, score_questions
 from beachhead.play.craft_hits import refuse_during_a_hit
 from beachhead.play.due import D6, Due, Roll, needing
@@ -47,6 +47,11 @@ def due(now: Situation) -> list[Due]:
         *arrivals.optional(now),
         *crossing.reminders(now),
     ]
+
+
+def can_skip(now: Situation) -> bool:
+    """Whether there is a player turn to pass over, or shots that stand before turn 1."""
+    return bool(now.active or (next_shot(now) and _first(now)))
 
 
 def next_caption(now: Situation) -> str:
@@ -150,6 +155,9 @@ def _before_the_game(now: Situation) -> Iterator[Due]:
         yield Due("The supporting fire is over.")
     yield from (Due(one_line(step)) for step in scenario.steps)
     yield from arrivals.set_up_on_table(now)
+    if lacking := [role for role in Role if scenario.missions_of(role) and not now.setup.side(role).mission]:
+        names = listed(side_name(scenario, role) for role in lacking)
+        yield Due(f"Draw a secret mission for {names}, in the Score tab.")
     if not _first(now):
         yield Due(
             "Roll for the first turn, or say who has it.", "Roll for the first turn", roll=Roll(roll_off)

@@ -178,6 +178,7 @@ def test_a_craft_names_its_squads_and_says_what_they_may_fire_in_their_own_turn(
 
 def test_a_small_map_keeps_its_room_for_craft_and_shots(open_play):
     step = open_play(small_battle())
+    step.ui.right.setSizes([200, 400])
     QTest.qWait(1)
 
     def names():

@@ -20,9 +20,9 @@ from beachhead.setup.values import Attacker, Defender
 from tests.gui.driving import click, settle
 from tests.gui.play.test_step import log_of, open_tab, press
 from tests.play.field import RAIDERS, A, D, Field, scored
+from tests.play.test_any_game import SEA_WORDS
 from tests.support import army, tactical, unit
 
-SEA_WORDS = re.compile(r"\b(sea|shore|ashore|beach|boats?|craft|landing|inland|aboard)\b", re.IGNORECASE)
 
 
 def planned(name):

@@ -129,7 +129,7 @@ class PlayStep(Step):
         ui.plan_bar.setVisible(bool(ui.plan_news.text()))
         for button in (ui.undo_button, ui.afresh_button):
             button.setEnabled(battle.game is not None)
-        ui.skip_button.setVisible(now.active is not None or (not now.time and bool(battle.scenario.shots)))
+        ui.skip_button.setVisible(turns.can_skip(now))
         ui.end_button.setVisible(bool(now.time) and not now.ended)
         ui.smoke_button.setVisible(picture.has_smoke(now))
         self._show_score(now)
