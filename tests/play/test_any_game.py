@@ -47,7 +47,11 @@ def click(table, dice):
 
 @pytest.mark.parametrize("name", KINDS)
 def test_a_game_comes_to_a_result_that_adds_up_and_can_be_undone(name):
-    lists, dice, scenario = open_battle(LISTS.parent / "gull-point.beachhead").battle, Random(name), kind(name)
+    lists, dice, scenario = (
+        open_battle(LISTS.parent / "gull-point.beachhead").battle,
+        Random(name),
+        kind(name),
+    )
     sides = {"attacker": Attacker(lists.attacker.army), "defender": Defender(lists.defender.army)}
     battle = plan(new_battle(scenario, **sides), combat_squads=True)
     for role in Role if scenario.missions else ():

@@ -24,7 +24,6 @@ from tests.play.test_any_game import SEA_WORDS
 from tests.support import army, tactical, unit
 
 
-
 def planned(name):
     marines = army(
         tactical("marines"), unit("captain", "character", points=90), unit("tank", "tank", points=110)
@@ -195,3 +194,20 @@ def test_the_findings_make_room_for_a_game_and_come_back(open_window):
         window.go_to(key)
         shown.append(window.workspace.panel.isVisible())
     assert shown == [False, True]
+
+
+def test_a_mission_is_drawn_in_secret_and_shown_only_when_asked_for(open_window, answers):
+    window = open_window(Field(parts="[[mission]]\nid = 'burn_it'").battle, "play")
+    step = window.go_to("play")
+    assert "Draw a secret mission for the attacker and the defender" in step.prompt.ui.text.text()
+    open_tab(step, step.scores)
+    press(step, "Attacker: draw one", "Begin turn 1")
+    assert (step.document.battle.attacker.mission, "Burn it" in words_in_view(step)) == ("burn_it", False)
+    answers.choices += ["Show the mission", None]
+    press(step, "Attacker: look in private")
+    assert "Burn it" in str(answers.asked[-1])
+    assert not window.go_to("options").missions.boxes[A].isVisible()
+    answers.choices.append("End the game")
+    press(window.go_to("play"), "End the game")
+    assert "Burn it" in words_in_view(step)
+    assert window.go_to("options").missions.boxes[A].isVisible()

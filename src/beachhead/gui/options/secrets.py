@@ -13,6 +13,7 @@ from beachhead.gui import plain, theme
 from beachhead.gui.deployment.wording import card_effect
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.widgets.styles import hint, styled
+from beachhead.play.replay import situation_of
 from beachhead.scenario.sentences import capital, side_name
 from beachhead.setup.naming import card_name
 
@@ -38,7 +39,10 @@ class _TwoSides(QGroupBox):
 
     def refresh(self) -> None:
         for role, side in self._sides.items():
-            side.setVisible(self._document.shows(role))
+            side.setVisible(self._shows(role))
+
+    def _shows(self, role: Role) -> bool:
+        return self._document.shows(role)
 
     def _add_side(self, role: Role, *widgets: QWidget) -> None:
         side = self._sides[role] = QWidget()
@@ -104,10 +108,16 @@ class MissionsBox(_TwoSides):
         super().refresh()
         battle = self._document.battle
         for role, box in self.boxes.items():
-            held = battle.side(role).mission if self._document.shows(role) else None
+            held = battle.side(role).mission if self._shows(role) else None
             mission = battle.scenario.mission_by_id.get(held or "")
             box.setCurrentIndex(max(0, box.findData(mission.id)) if mission else 0)
             self.texts[role].setText(mission.text if mission else "")
+
+    def _shows(self, role: Role) -> bool:
+        """A game is played with both sides on show, so until it ends that view hides both missions."""
+        battle = self._document.battle
+        is_playing = battle.game is not None and not situation_of(battle, battle.game).ended
+        return self._document.viewer is role if is_playing else super()._shows(role)
 
     def _picked(self, role: Role, index: int) -> None:
         edit = partial(set_mission, role=role, mission=self.boxes[role].itemData(index))

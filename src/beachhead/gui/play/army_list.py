@@ -31,7 +31,6 @@ class Chip(QWidget):
         self._referee, self._squad, self._alike = referee, squad, alike
         self.take_button = big_button("", partial(referee.rule, self._take))
         self.give_button = big_button("+", partial(referee.rule, self._give))
-        self.give_button.setFixedWidth(self.give_button.minimumHeight())
         self.fall_button = big_button("Falls", partial(referee.rule, self._fall))
         line = QHBoxLayout(self)
         line.setContentsMargins(0, 0, 6, 0)
