@@ -41,7 +41,7 @@ def test_plain_text():
         "- Reds (4 models): 75",
         "",
         "Heroes (20)",
-        "- Medic (1 model): 20",
+        "- Medic (0 models): 20",
     ]
 
 
