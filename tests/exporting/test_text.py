@@ -9,8 +9,10 @@ from markdown_it import MarkdownIt
 from beachhead.catalogue.installed import games_in
 from beachhead.exporting.forms import Form
 from beachhead.files.resources import resource
+from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.linked import catalogue_army
 from beachhead.importing.reading import army_from_bytes, read_army
+from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
 from tests.exporting.armies import built, read_back, shape, text_of, typed
 from tests.support import LISTS, SHARED
 
@@ -131,3 +133,14 @@ def test_a_name_is_never_bbcode():
     assert set(re.findall(r"\[/?([a-z*]+)", text)) == {"b", "u", "list", "*"}
     assert text.count("[b]") == text.count("[/b]")
     assert "[url=x]A[/url]" in text.replace("\N{ZERO WIDTH SPACE}", "")
+
+
+def test_the_choices_under_a_switch_are_not_exported():
+    def choice(name, chosen):
+        return SavedSelection(name, name, selections=(SavedSelection(chosen, chosen),))
+
+    choices = choice("Show/Hide Options", "Legends are visible"), choice("Detachment", "Spearhead")
+    army, _ = army_from_roster(
+        SavedRoster("r", "Host", forces=(SavedForce("f", "Force", selections=choices),))
+    )
+    assert text_of(army, Form.TEXT).splitlines() == ["Host (0 points)", "Detachment: Spearhead"]

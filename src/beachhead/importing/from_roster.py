@@ -152,6 +152,8 @@ def _notes(title: str, text: str) -> tuple[Rule, ...]:
 
 def _as_setting(root: SavedSelection) -> Iterator[str]:
     """What was chosen in an entry without models, such as "Detachment: Spearhead"."""
+    if is_switch(replace(root, selections=())):
+        return
     if chosen := [
         names.tidy(part.name) for part in all_selections(root) if part.number and not is_switch(part)
     ]:

@@ -41,7 +41,7 @@ def test_the_preview_follows_the_choices_and_is_what_is_copied(page, qtbot):
     click(ui.copy_button)
     assert QGuiApplication.clipboard().text() == ui.text.toPlainText()
     assert (ui.status.text(), ui.print_button.isEnabled()) == ("The list is on the clipboard.", False)
-    ui.full_form.click()
+    ui.short_form.click()
     choose(dialog, "Phone")
     assert ui.phone.isVisible()
     assert "Gulls burns." in ui.phone.toPlainText()

@@ -2,16 +2,19 @@ from dataclasses import replace
 
 import pytest
 
-from beachhead.army import Kind
+from beachhead.army import Kind, Model
 from beachhead.catalogue.game import open_game
 from beachhead.exporting.forms import Form
 from beachhead.files.resources import resource
 from beachhead.importing.linked import army_of
+from beachhead.importing.lookup.fitting import counterparts
+from beachhead.importing.reading import army_from_bytes
 from beachhead.importing.versions import next_version
 from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.relinking import relink
 from tests.exporting.armies import text_of
 from tests.importing.text.lists import read, shape
+from tests.support import SHARED
 
 STARTER = resource("starter")
 TEXT = """Harbour Marines
@@ -79,3 +82,21 @@ def test_our_own_exports_read_back(form):
     back = read(text_of(army, form))
     assert sorted(shape(back.army)) == sorted(shape(army))
     assert (back.army.name, back.warnings) == ("Tide *watch*", ())
+
+
+def test_models_of_one_name_are_paired_by_their_wargear():
+    def marines(*weapons):
+        return [Model(weapon, Kind.TROOPER, "Marine", wargear=(weapon,)) for weapon in weapons]
+
+    paired = counterparts(marines("Rifle", "Cannon", "Flamer"), marines("Flamer", "Rifle", "Cannon"))
+    assert [model.id for model in paired] == ["Rifle", "Cannon", "Flamer"]
+
+
+@pytest.mark.shared
+def test_a_wargear_card_in_a_text_turns_on_its_switch():
+    text = b"Dark Angels Master, Displacer Field - 135 pts\nChaplain - 53 pts"
+    folder = SHARED / "data" / "wh40k-2nd-edition"
+    roster = army_from_bytes(text, "list.txt", folder, relink=True).army.roster
+    army = army_from_bytes(roster.encode(), "list.ros", folder, relink=True).army
+    assert "Displacer Field" in army.units[0].models[0].wargear
+    assert not any("Show" in finding.message for finding in army.list_findings)

@@ -19,8 +19,8 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QPalette, QPixmap, QRadialGradient, QTransform)
 from PySide6.QtWidgets import (QApplication, QCheckBox, QComboBox, QDialog,
     QHBoxLayout, QLabel, QListWidget, QListWidgetItem,
-    QPlainTextEdit, QPushButton, QRadioButton, QSizePolicy,
-    QStackedWidget, QTextBrowser, QVBoxLayout, QWidget)
+    QPlainTextEdit, QPushButton, QSizePolicy, QStackedWidget,
+    QTextBrowser, QVBoxLayout, QWidget)
 
 from beachhead.gui.printing.preview import PagePreview
 
@@ -48,22 +48,10 @@ class Ui_Share(object):
 
         self.choices_layout.addWidget(self.ways)
 
-        self.length_layout = QHBoxLayout()
-        self.length_layout.setSpacing(8)
-        self.length_layout.setObjectName(u"length_layout")
-        self.length_layout.setContentsMargins(0, 0, 0, 0)
-        self.full_form = QRadioButton(self.choices)
-        self.full_form.setObjectName(u"full_form")
-
-        self.length_layout.addWidget(self.full_form)
-
-        self.short_form = QRadioButton(self.choices)
+        self.short_form = QCheckBox(self.choices)
         self.short_form.setObjectName(u"short_form")
 
-        self.length_layout.addWidget(self.short_form)
-
-
-        self.choices_layout.addLayout(self.length_layout)
+        self.choices_layout.addWidget(self.short_form)
 
         self.notes = QCheckBox(self.choices)
         self.notes.setObjectName(u"notes")
@@ -184,8 +172,7 @@ class Ui_Share(object):
 #if QT_CONFIG(accessibility)
         self.ways.setAccessibleName(QCoreApplication.translate("Share", u"Share as", None))
 #endif // QT_CONFIG(accessibility)
-        self.full_form.setText(QCoreApplication.translate("Share", u"&Full", None))
-        self.short_form.setText(QCoreApplication.translate("Share", u"S&hort", None))
+        self.short_form.setText(QCoreApplication.translate("Share", u"S&hort form", None))
         self.notes.setText(QCoreApplication.translate("Share", u"With my &notes", None))
 #if QT_CONFIG(accessibility)
         self.paper.setAccessibleName(QCoreApplication.translate("Share", u"Paper", None))

@@ -79,7 +79,7 @@ class ShareDialog(QDialog):
             ui.paper.addItem(caption, paper.value)
         way, detail = remembered_choice(to_print=to_print)
         ui.ways.setCurrentRow(WAYS.index(way))
-        (ui.short_form if detail.short else ui.full_form).setChecked(True)
+        ui.short_form.setChecked(detail.short)
         ui.notes.setChecked(detail.notes)
         ui.paper.setCurrentIndex(ui.paper.findData(self._options.paper.value))
         ui.ink_saving.setChecked(self._options.ink_saving)
@@ -147,7 +147,6 @@ class ShareDialog(QDialog):
         ui.about.setText(way.about)
         ui.status.clear()
         for widget, is_offered in (
-            (ui.full_form, way.may_be_short),
             (ui.short_form, way.may_be_short),
             (ui.notes, way is not SAVED_ARMY),
             (ui.paper, way.prints),

@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 from beachhead.army import Model, Unit
 from beachhead.catalogue.options import Option
 from beachhead.importing.inference import names
 from beachhead.importing.lookup.likeness import best_option, likeness, terms
 from beachhead.roster import choosing, edits
+from beachhead.roster.swapping import with_groups_open
 from beachhead.roster.values import Roster, Selection
 
 _DEEPEST = 2
@@ -60,7 +62,7 @@ def with_wargear(roster: Roster, selection_id: str, unit: Unit, made: Unit) -> R
                 amount = lacking[item] if place == selection_id else items.count(item)
                 before, roster = roster, _equipped(roster, holder, item, amount, _DEEPEST)
                 lacking[item] -= 0 if roster is before else amount * max(len(bearers.get(place, ())), 1)
-    return roster
+    return with_groups_open(roster, selection_id)
 
 
 def lacking_wargear(unit: Unit, made: Unit) -> list[str]:
@@ -76,13 +78,14 @@ def lacking_wargear(unit: Unit, made: Unit) -> list[str]:
 
 
 def counterparts(written: Sequence[Model], made: Sequence[Model]) -> list[Model | None]:
-    """For each of the list's models, one of the data's. Like names are paired first."""
+    """For each of the list's models, one of the data's. Like names are paired first, then like wargear."""
     found: list[Model | None] = [None] * len(written)
     free = list(made)
     for least in (3, 1, 0):
         for place, model in enumerate(written):
             if found[place] is None:
-                its = next((each for each in free if _model_likeness(model, each) >= least), None)
+                alike = (each for each in free if _model_likeness(model, each) >= least)
+                its = min(alike, key=partial(_wargear_apart, model), default=None)
                 if its:
                     found[place] = its
                     free.remove(its)
@@ -91,6 +94,12 @@ def counterparts(written: Sequence[Model], made: Sequence[Model]) -> list[Model 
 
 def _model_likeness(model: Model, other: Model) -> int:
     return likeness(model.name, other.name) or names.alike(model.name, other.name)
+
+
+def _wargear_apart(model: Model, other: Model) -> int:
+    """The number of items that only one of them carries."""
+    own, others = ({names.key(item) for item in each.wargear} for each in (model, other))
+    return len(own ^ others)
 
 
 def _wargear(unit: Unit) -> list[str]:
