@@ -3,11 +3,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from beachhead.battle.values import Battle
+from beachhead.battle.values import Battle, new_battle
 from beachhead.checks.rule_texts import topics
 from beachhead.gui.deployment.craft_dialog import CraftDialog
 from beachhead.gui.help.about import AboutDialog
 from beachhead.gui.help.rules import RulesViewer
+from beachhead.scenario.shipped import shipped
 from tests.gui.battles import planned
 from tests.gui.dragging import press
 from tests.gui.driving import click, find
@@ -15,19 +16,30 @@ from tests.gui.driving import click, find
 
 def test_the_viewer_shows_every_line_of_every_topic(open_window):
     window = open_window()
-    for topic in topics():
+    for topic in topics(Battle()).values():
         window.show_rules(topic.key)
         shown = window.rules.ui.text.toPlainText()
-        lines = [line.text for line in (*topic.steps, *topic.notes, *topic.rulings)]
-        for text in (topic.title, topic.intro, *lines, *(cell for row in topic.rows for cell in row.cells)):
+        lines = (*topic.steps, *topic.notes, *topic.rulings)
+        for text in (topic.title, topic.intro, *lines, *(cell for row in topic.rows for cell in row)):
             assert " ".join(text.split()) in " ".join(shown.split())
+
+
+def test_the_help_follows_the_open_battles_scenario(open_window):
+    window = open_window(new_battle(shipped("river-crossing")))
+    window.show_rules("loading")
+    assert "10 places for troopers" in window.rules.ui.text.toPlainText()
+    window.document.apply("Change", lambda battle: new_battle(shipped("five-beacons")))
+    listing = window.rules.ui.topics
+    titles = " ".join(listing.item(row).text() for row in range(listing.count()))
+    assert "How to win" in titles
+    assert "craft" not in titles.lower()
 
 
 def test_searching_narrows_the_topics(open_window):
     window = open_window()
     QTest.keyClick(window, Qt.Key.Key_F1)
-    QTest.keyClicks(window.rules.ui.search, "boat-over-capacity")
-    assert window.rules.topic.key == "boats"
+    QTest.keyClicks(window.rules.ui.search, "wrong-craft")
+    assert window.rules.topic.key == "loading"
     QTest.keyClicks(window.rules.ui.search, "xyz")
     assert window.rules.topic is None
 

@@ -1,5 +1,6 @@
 """Battles to print, and ways to read a PDF back."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
@@ -8,15 +9,20 @@ from itertools import combinations
 import pdfplumber
 import pypdfium2
 
-from beachhead.battle.values import Battle
+from beachhead.battle.values import Battle, new_battle
 from beachhead.importing.reading import read_army
 from beachhead.planning.plan import plan
+from beachhead.scenario.shipped import shipped
 from beachhead.setup.values import Attacker, Defender
 from beachhead.sheets.options import PackOptions
 from beachhead.sheets.pack import render_pack
+from tests.scenario.written import kind
 from tests.support import LISTS
 
 CLEAR_EDGE = 5 * 72 / 25.4
+SEA_WORDS = re.compile(
+    r"\b(seas?|a?shores?|beach(es)?|boats?|craft|landings?|inland|aboard)\b", re.IGNORECASE
+)
 
 
 @cache
@@ -31,6 +37,18 @@ def planned(attacker, defender, **how):
 @cache
 def typical():
     return planned(example("dark-angels"), example("imperial-guard"), combat_squads=True, waves=2)
+
+
+@cache
+def fought(name):
+    """A shipped scenario, or one of the ten kinds as "kind/NAME", planned for two ordinary armies."""
+    scenario = kind(name.removeprefix("kind/")) if name.startswith("kind/") else shipped(name)
+    return planned_in(scenario)
+
+
+def planned_in(scenario):
+    sides = {"attacker": Attacker(example("dark-angels")), "defender": Defender(example("imperial-guard"))}
+    return plan(new_battle(scenario, **sides), combat_squads=True)
 
 
 def repeated(army, times):

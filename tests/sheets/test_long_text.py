@@ -11,7 +11,7 @@ from beachhead.sheets.options import Paper, Section
 from tests.sheets.printed import example, outline_of, planned, printed, text_of
 
 TYPED = {"name", "title", "objective", "game_length", "house_rules", "faction", "game_system"}
-TYPED |= {"category", "notes", "text", "value", "wargear"}
+TYPED |= {"category", "notes", "text", "value", "wargear", "story", "club", "date", "attacker", "defender"}
 
 
 def small_battle():
@@ -45,9 +45,7 @@ def with_text(value, text, is_typed=False):
 def test_long_text_prints_in_every_section(text):
     battle = with_text(small_battle(), f"{text} END")
     names = dict(printed(battle, *Section, paper=Paper.LETTER).bookmarks)
-    assert {"Craft cards", "Combat squads", "Landing manifest", "Defence sheet", "Special rules"} <= set(
-        names
-    )
+    assert {"Craft cards", "Combat squads", "Manifest", "Deployment", "Special rules"} <= set(names)
     assert printed(battle, cut_outs=True).pages
 
 
@@ -55,7 +53,7 @@ def test_a_row_that_is_taller_than_a_page_loses_no_words():
     rules = " ".join(f"rule{number}" for number in range(2500))
     text = text_of(printed(replace(small_battle(), house_rules=rules), Section.BRIEFING))
     assert set(rules.split()) <= set(text.split())
-    assert "Squadron coherency" in text
+    assert "Loading the craft" in text
 
 
 def test_a_profile_with_a_page_of_notes_prints_them_all():

@@ -4,6 +4,7 @@ import sys
 from dataclasses import replace
 from hashlib import sha256
 from io import BytesIO
+from statistics import mode
 
 import pytest
 from reportlab.pdfgen.canvas import Canvas
@@ -11,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from beachhead.army import Characteristic, Profile, Role
 from beachhead.battle.values import Battle, with_side
 from beachhead.checks.checker import check
-from beachhead.checks.rule_texts import Stage, in_force, topics
+from beachhead.checks.rule_texts import Stage, needs_met_by, topics
 from beachhead.odds.fire import Fire
 from beachhead.setup.values import Edge, Fortification, Measure, Options, Shot, Table
 from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
@@ -39,7 +40,7 @@ def pack():
 @pytest.mark.parametrize("paper", Paper)
 def test_the_typical_pack_is_short_and_each_summary_is_one_page(paper):
     pages = pages_of(printed(typical(), paper=paper).pdf)
-    assert len(pages) <= 14
+    assert len(pages) <= 10
     for heading, total in (
         ("Attacker: Dark Angels", "Total 31 1,498"),
         ("Defender: Imperial Guard", "Total 43 999"),
@@ -77,9 +78,9 @@ def test_pages_are_numbered_and_bookmarks_and_contents_point_at_their_sections(p
     pages = pages_of(pack.pdf)
     assert all(f"Page {number} of {pack.pages}" in page for number, page in enumerate(pages, 1))
     assert outline_of(pack.pdf) == list(pack.bookmarks)
-    for name in ("Terms of the battle", "Landing manifest", "Fire plan", "Craft cards", "Defence sheet"):
+    for name in ("Setting up", "Manifest", "Fire plan", "Craft cards", "Deployment"):
         assert name in pages[dict(pack.bookmarks)[name] - 1]
-    assert f"Defence sheet {dict(pack.bookmarks)['Defence sheet']}" in pages[0]
+    assert f"Deployment {dict(pack.bookmarks)['Deployment']}" in pages[1]
 
 
 @pytest.mark.parametrize(("paper", "size"), [(Paper.A4, (595, 842)), (Paper.LETTER, (612, 792))])
@@ -136,11 +137,11 @@ def test_the_briefing_has_the_options_free_texts_and_rulings():
         "Objective Hold the <mill> & bridge",
         "Game length Six turns",
         "House rules No virus bombs No vortex",
-        "measured in Units",
-        "One character per boat Yes",
-        "Squadron coherency 7.5″",
-        "1. Lay out the table 72″ by 48″. From the south edge: 20″ of water",
-        "A MISFIRE is a dud even when",
+        "15% of the army's units",
+        "A boat takes 1 character at most",
+        "no link over 7.5″",
+        "1. Lay out the table The table is 72″ wide and 48″ deep. Its south edge is the sea edge",
+        "Smoke or normal is chosen for each shot",
     ):
         assert expected in text
 
@@ -165,7 +166,7 @@ def test_the_map_has_the_sea_on_its_edge(edge, corner):
         Edge.WEST: land["x0"] - sea["x0"],
     }
     assert seawards[edge] > 50
-    assert f"Measure from the {corner} corner" in text_of(pack)
+    assert f"Measured from the {corner} corner" in text_of(pack)
 
 
 @pytest.mark.parametrize("paper", Paper)
@@ -176,11 +177,41 @@ def test_the_whole_quick_reference_is_the_front_and_back_of_one_sheet(paper, hou
     front = dict(pack.bookmarks)["Quick reference"]
     assert (front % 2, pack.pages) == (1, front + 1)
     sheet = " ".join(pages_of(pack.pdf)[-2:]).replace("- ", "-")
-    for topic in in_force(topics(), battle.options):
-        if topic.stage is Stage.IN_PLAY:
-            lines = [line.text for line in (*topic.steps, *topic.notes, *topic.rulings)]
-            for words in (*lines, *(cell for row in topic.rows for cell in row.cells)):
+    for topic in topics(battle, on_paper=True).values():
+        if topic.stage is Stage.IN_PLAY and topic.key not in ("scoring", "turns"):
+            lines = (*topic.steps, *topic.notes, *topic.rulings)
+            for words in (*lines, *(cell for row in topic.rows for cell in row)):
                 assert words in sheet
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_both_sides_of_the_quick_reference_have_one_size_of_type(paper):
+    with opened(printed(typical(), Section.REFERENCE, paper=paper).pdf) as document:
+        sizes = [
+            Counter(round(char["size"], 1) for char in page.chars).most_common(1)[0][0]
+            for page in document.pages
+        ]
+    assert len(sizes) == 2
+    assert sizes[0] == sizes[1] >= 8.5
+
+
+def test_no_rule_is_printed_twice_and_none_is_about_the_program(pack):
+    text = text_of(pack)
+    rules = topics(typical(), on_paper=True, met=needs_met_by(typical())).values()
+    lines = [line for topic in rules for line in (*topic.steps, *topic.notes, *topic.rulings)]
+    assert len(lines) > 40
+    assert [line for line in lines if text.count(line) != 1] == []
+    assert not any(words in text for words in ("on the map", "option", "warning", "automatic", "screen"))
+
+
+def test_a_datasheet_is_printed_only_if_it_adds_to_the_summary():
+    plain, noted = unit("plain", "2 trooper"), unit("noted", "trooper", notes="Hates orks.")
+    battle = planned(army(plain, noted), army(plain))
+    attacker, defender = pages_of(printed(battle, Section.SUMMARIES, Section.DATASHEETS).pdf)
+    assert "Notes: Hates orks." in attacker
+    assert "Plain" not in attacker.split("Datasheets")[1]
+    assert "Datasheets" not in defender
+    assert "Plain" in text_of(printed(battle, Section.DATASHEETS))
 
 
 def test_the_quick_reference_leaves_out_what_the_armies_cannot_use():
@@ -189,21 +220,22 @@ def test_the_quick_reference_leaves_out_what_the_armies_cannot_use():
     assert pack.pages == 1
     assert "Assault boat 10″ 12" in text_of(pack)
     whole = text_of(printed(planned(foot, foot), Section.REFERENCE, copy=Copy.ATTACKER))
-    for unused in ("Transport 8″", "overwatch", "Rapid Fire", "turret", "Bike", "Imperial Guard", "Skimmers"):
+    for unused in ("Transport 8″", "overwatch", "Rapid Fire", "turret", "Bike", "Imperial Guard"):
         assert unused not in text_of(pack)
         assert unused in whole
 
 
 SIGNS = {
-    Section.BRIEFING: "Setting up, in order",
+    Section.BRIEFING: "Lay out the table",
     Section.REFERENCE: "When a craft sinks",
+    Section.SCORE_SHEET: "Turn record",
     Section.SUMMARIES: "Made up of",
     Section.DATASHEETS: "marine · 354 points",
     Section.MANIFEST: "comes on in turn 2",
-    Section.CRAFT_CARDS: "Two leaks",
+    Section.CRAFT_CARDS: "2 leaks",
     Section.COMBAT_SQUADS: "Two combat squads",
     Section.FIRE_PLAN: "Aim point",
-    Section.DEFENCE: "May never enter",
+    Section.DEFENCE: "may never enter",
 }
 
 
@@ -268,7 +300,7 @@ def test_a_200_model_battle_keeps_its_summaries_to_a_page_and_its_cards_whole():
     pages = pages_of(printed(battle, paper=Paper.LETTER).pdf)
     assert "Total 220" in next(page for page in pages if page.startswith("Attacker:"))
     assert "Total 215" in next(page for page in pages if page.startswith("Defender:"))
-    cards = [(page.count(" · Armour"), page.count("If it sinks:")) for page in pages]
+    cards = [(page.count(" · Armour"), page.count("From aboard:")) for page in pages]
     assert all(tops == feet for tops, feet in cards)
     assert sum(tops for tops, _ in cards) == len(battle.attacker.craft) > 40
 

@@ -56,7 +56,7 @@ def test_no_name_of_the_other_side_gets_out(reader):
 
 def test_a_secret_copy_has_its_own_errors_only():
     battle = with_side(typical(), Role.DEFENDER, deployment=())
-    assert "Legal. The attacker's plan" in text_of(printed(battle, Section.BRIEFING, copy=Copy.ATTACKER))
+    assert "✓ Legal" in text_of(printed(battle, Section.BRIEFING, copy=Copy.ATTACKER))
     assert "Not legal. The defender's plan has 8" in text_of(
         printed(battle, Section.BRIEFING, copy=Copy.DEFENDER)
     )

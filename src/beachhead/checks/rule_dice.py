@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from beachhead.army import Kind, Model, ModelTrait
+from beachhead.army import Kind, ModelTrait
 from beachhead.army.wording import inches, listed
 from beachhead.scenario.parts import Bombardment, Hits, Sinking
 
@@ -98,8 +98,6 @@ class FateText(NamedTuple):
     needs: tuple[str, ...]
     roll: str
     then: str
-    brief: str
-    """For a column of a craft's card."""
 
 
 def fates(dice: Sinking) -> tuple[FateText, ...]:
@@ -107,16 +105,14 @@ def fates(dice: Sinking) -> tuple[FateText, ...]:
 
     def survives(who: str, needs: tuple[str, ...], on: int = 1) -> FateText:
         if on == 7:
-            return FateText(who, needs, "None: is lost", "", "lost")
+            return FateText(who, needs, "None: is lost", "")
         if on == 1:
-            return FateText(who, needs, "None: survives", wades, "wades")
-        return FateText(who, needs, f"Survives on {on}+", wades, f"{on}+ to wade")
+            return FateText(who, needs, "None: survives", wades)
+        return FateText(who, needs, f"Survives on {on}+", wades)
 
     lost = dice.bike_lost_on
-    bike = {1: ("None: is destroyed", "rider wades"), 7: ("None: is kept", "drives")}.get(lost) or (
-        f"Kept on {faces(1, lost - 1)}; destroyed on {lost}+",
-        f"{faces(1, lost - 1)} drives, {lost}+ rider wades",
-    )
+    usual = f"Kept on {faces(1, lost - 1)}; destroyed on {lost}+"
+    bike = {1: "None: is destroyed", 7: "None: is kept"}.get(lost, usual)
     drives = "If kept, drives at quarter move and cannot fire; if not, its rider wades"
     return (
         survives("Trooper", (Kind.TROOPER,), dice.trooper_survives_on),
@@ -128,14 +124,6 @@ def fates(dice: Sinking) -> tuple[FateText, ...]:
             (Kind.TANK,),
             f"Once on its track damage table, at {track}",
             "A survivor goes at quarter speed; only its turret fires",
-            f"track damage at {track}",
         ),
-        FateText("Bike", (Kind.BIKE,), bike[0], drives, bike[1]),
+        FateText("Bike", (Kind.BIKE,), bike, drives),
     )
-
-
-def fate_text(dice: Sinking, model: Model) -> FateText | None:
-    """None for a skimmer, which flies on."""
-    is_terminator = model.kind is Kind.TROOPER and ModelTrait.TERMINATOR in model.traits
-    need = ModelTrait.TERMINATOR if is_terminator else model.kind
-    return next((fate for fate in fates(dice) if need in fate.needs), None)

@@ -7,44 +7,14 @@ from collections import Counter
 from collections.abc import Iterable
 
 from beachhead.army import Role
-from beachhead.army.wording import listed, plural
-from beachhead.scenario.parts import CraftType, Ground, TableEdge, Zone, words_of
-from beachhead.scenario.sentences import EDGE_NAMES, place_name, side_name
+from beachhead.army.wording import plural
+from beachhead.scenario.parts import CraftType, Ground, TableEdge, words_of
+from beachhead.scenario.sentences import EDGE_NAMES, side_name
+from beachhead.scenario.sentences import either_place as either_place
+from beachhead.scenario.sentences import in_place as in_place
+from beachhead.scenario.sentences import the_place as the_place
 from beachhead.scenario.values import Scenario
 from beachhead.setup.values import Craft, Setup
-
-_ORDINARY_WORDS = frozenset(("sea", "infiltrators", "reserve", "reserves", "first", "second", "third"))
-_ADVERBS = frozenset(("forward", "ahead", "behind", "inland"))
-
-
-def the_place(scenario: Scenario, its_id: str) -> str:
-    """A zone or wave in the middle of a sentence: "the first wave", "the Ash" or "Hill 203"."""
-    name, label = place_name(scenario, its_id), scenario.place_by_id[its_id].label
-    if label.lower() in _ADVERBS:
-        return f"the {label.lower()} zone" if its_id in scenario.zone_by_id else name
-    # A name that only says what the place is loses its capital. Any other may be a proper name.
-    first = label.split()[0].lower()
-    is_ordinary = first in _ORDINARY_WORDS or first in words_of(its_id).lower().split()
-    return name.lower() if is_ordinary and name == f"the {label.capitalize()}" else name
-
-
-def in_place(scenario: Scenario, its_id: str) -> str:
-    """Where a unit is: "in the village", "on the beach" or "forward"."""
-    place = scenario.place_by_id[its_id]
-    if isinstance(place, Zone) and place.label.lower() in _ADVERBS:
-        return place.label.lower()
-    if place.label.lower() == "reserve":
-        return "in reserve"
-    is_on = isinstance(place, Zone) and place.ground is Ground.BEACH
-    return f"{'on' if is_on else 'in'} {the_place(scenario, its_id)}"
-
-
-def either_place(scenario: Scenario, ids: Iterable[str]) -> str:
-    """Such as "the first or second wave", or "the village or the mill"."""
-    names = [the_place(scenario, each).split() for each in ids]
-    if len(names) > 1 and all(len(name) == 3 and name[::2] == ["the", names[0][-1]] for name in names):
-        return f"the {listed((name[1] for name in names), 'or')} {names[0][-1]}"
-    return listed(map(" ".join, names), "or")
 
 
 def whose(scenario: Scenario, role: Role) -> str:

@@ -47,12 +47,12 @@ def test_the_manifest_gives_every_way_in():
     )  # fmt: skip
     text = text_of(printed(battle, Section.MANIFEST))
     assert (
-        "First wave comes on in turn 1 · 2 models, 100 points Skimming Speeder: Skimmer Hero: Character"
+        "First wave · comes on in turn 1 · 2 models, 100 points Skimming Speeder: Skimmer Hero: Character"
         in text
     )
-    assert "Boat 1 Mob: Character, 3× Trooper 3 of 5 + berth 30″ Turn 3 40" in text
-    assert "Scouts: 2× Trooper 10″, 33″ in" in text
-    assert "Left ashore they have no way in · 1 model, 0 points None Lost: Bike" in text
+    assert "Boat 1 Mob: Character, 3× Trooper 3 of 5 + 1 30″ east Turn 3 40" in text
+    assert "Scouts: 2× Trooper 10″ east, 33″ north" in text
+    assert "Left behind · they have no way in · 1 model, 0 points None Lost: Bike" in text
 
 
 def test_a_craft_card_has_its_own_armour_speed_cards_and_fates():
@@ -62,7 +62,7 @@ def test_a_craft_card_has_its_own_armour_speed_cards_and_fates():
     text = text_of(printed(attacking(bikes, craft=(craft,)), Section.CRAFT_CARDS))
     for expected in (
         "Armour 22",
-        "Speed 11″ 9″ 7″",
+        "Move 11″ 9″ 7″",
         "sinks on 4+ 2+ any",
         "Ablative armour (15 points)",
         "☐☐ 2× Bike",
@@ -75,20 +75,12 @@ def test_a_craft_card_has_its_own_armour_speed_cards_and_fates():
 @pytest.mark.parametrize(
     ("aboard", "traits", "expected"),
     [
-        (
-            ["character"],
-            "marine",
-            "only basic weapons and pistols fire. No Rapid Fire. If it sinks: a character survives,",
-        ),
-        (["trooper"], "", "only basic weapons and pistols fire. If it sinks: a trooper survives on 3+"),
-        (["tank"], "marine", "only turret weapons fire. If it sinks: a tank rolls once"),
-        (["bike"], "", "If it sinks: each bike rolls; on 1–2 it is driven on"),
-        (
-            ["trooper", "trooper terminator"],
-            "",
-            "If it sinks: a trooper survives on 3+, then wades at half move and cannot fire. "
-            "A terminator survives,",
-        ),
+        (["character"], "marine", "wades From aboard: basic weapons and pistols, no Rapid Fire."),
+        (["trooper"], "", "3+ to wade From aboard: basic weapons and pistols."),
+        (["tank"], "marine", "track damage at −2 From aboard: turret weapons only."),
+        (["dreadnought"], "marine", "wades From aboard: does not fire."),
+        (["bike"], "", "1–2 drives, 3+ rider wades"),
+        (["2 trooper", "support_weapon"], "", "does not fire. The rest: basic weapons and pistols."),
     ],
 )
 def test_a_craft_card_says_what_its_own_passengers_may_fire_and_suffer(aboard, traits, expected):
@@ -110,8 +102,9 @@ def test_men_of_one_name_are_told_apart_by_their_job_and_their_own_wargear():
     gear = (kit, kit, (*kit, "Cannon"))
     men = (replace(man, name="Diver", wargear=each) for man, each in zip(mob.models, gear, strict=True))
     battle = attacking(replace(mob, models=tuple(men)), craft=(Craft("B1", models=ids(mob)),))
+    assert "Mob: 2× Diver, Diver (heavy)" in text_of(printed(battle, Section.MANIFEST))
     text = text_of(printed(battle, Section.MANIFEST, Section.CRAFT_CARDS))
-    assert "Mob: 2× Diver, Diver (heavy)" in text
+    assert "Boat 1 Mob (3)" in text
     assert "2× Diver 3+ to wade ☐ Diver · Cannon 3+ to wade" in text
 
 
@@ -119,7 +112,7 @@ def test_men_of_one_name_are_told_apart_by_their_job_and_their_own_wargear():
 def test_a_defence_sheet_that_fits_on_a_page_is_not_split(units):
     battle = planned(army(), army(*(unit(f"mob{n}", "trooper", points=7) for n in range(units))))
     pages = pages_of(printed(battle, Section.SUMMARIES, Section.DEFENCE).pdf)
-    assert "may never enter it" in next(page for page in pages if "Defence sheet" in page)
+    assert "ever enter it" in next(page for page in pages if "Deployment" in page)
 
 
 def test_a_manifest_longer_than_a_page_leaves_no_row_alone():
@@ -185,13 +178,12 @@ def test_the_defence_sheet_has_the_three_shares_and_who_may_be_on_the_beach():
         "Only Blue Squad may",
     ):
         assert expected in text
-    assert text.count("May never enter") == 7
-    assert text.count("Not in force") == 2
+    assert text.count("Not in force") == 4
 
 
 def test_the_defence_sheet_shows_a_share_over_the_limit_and_units_not_deployed():
     battle = with_side(typical(), Role.DEFENDER, deployment=typical().defender.deployment[:-1])
     battle = replace(battle, options=replace(battle.options, defence_measure=Measure.STRICT))
     text = text_of(printed(battle, Section.DEFENCE))
-    assert (text.count("Over the limit"), text.count("Within limit")) == (1, 2)
+    assert (text.count("Over the limit"), text.count("Within the limit")) == (1, 5)
     assert "Not deployed Leman Russ" in text

@@ -100,12 +100,6 @@ def subheading(kit: Kit, title: str, ink: Ink = Ink.NEUTRAL) -> Flowable:
     return made
 
 
-class Filler(Flowable):
-    """Fills the rest of a page. It is left out if less than `least` points of height remain."""
-
-    least = 0.0
-
-
 class FreshSheet(Flowable):
     """What follows starts on the front of a sheet.
 
@@ -190,7 +184,7 @@ def _with_breaks(kit: Kit, story: Sequence[Flowable]) -> Iterator[Flowable]:
 
 
 def _room_to_start(kit: Kit, heading: Heading, rest: Sequence[Flowable]) -> float:
-    section = list(takewhile(lambda part: not isinstance(part, Bookmark | Filler), rest))
+    section = list(takewhile(lambda part: not isinstance(part, Bookmark), rest))
     if heading.whole and (whole := height_of(Stack([heading, *section]), kit.width) + 1) < kit.height:
         return whole
     needed = height_of(heading, kit.width) + 6
@@ -265,8 +259,6 @@ class _Document(BaseDocTemplate):
             flowables[0] = None
             if self.page % 2:
                 flowables[:1] = _taken_from(flowables, first.movable) or [PageBreak(), Spacer(0, 0)]
-        elif isinstance(first, Filler) and self._room() < first.least:
-            flowables[0] = None
         elif isinstance(first, LooseRow):
             rows = _loose_rows(flowables)
             fitting = (at for at, row in enumerate(rows) if height_of(row, self._kit.width) <= self._room())

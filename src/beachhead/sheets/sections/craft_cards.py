@@ -8,7 +8,7 @@ from beachhead.army import Army, Model
 from beachhead.army.wording import inches, listed, number, one_line, plural, words
 from beachhead.checks import rule_dice
 from beachhead.checks.rule_facts import is_afloat
-from beachhead.odds.sinking import fire_from_aboard, passengers
+from beachhead.odds.sinking import fate_of, fire_from_aboard, passengers
 from beachhead.scenario.parts import CraftType, Hits
 from beachhead.scenario.sentences import capital
 from beachhead.setup.course import course_of
@@ -64,8 +64,8 @@ def _craft_card(
         for boxes, name, model in tick_rows(members):
             seat = f" ({hold_of[model.id]})" if model.id in hold_of and len(boxes) == 1 else ""
             gear = gear_beside_name(model, attacker.army.unit_of[model.id])
-            fate = rule_dice.fate_text(setup.scenario.sinking, model)
-            rows.append([boxes, (name, seat, gear), (fate.brief if fate else "flies on") * may_sink])
+            fate = fate_of(model, setup.scenario.sinking)
+            rows.append([boxes, (name, seat, gear), fate.brief * may_sink])
     columns = [Column(), Column("Aboard", grows=1), Column(unbroken("If it sinks") * may_sink, "right")]
     body = [_hull(kit, setup.scenario.hits, course.speed)] if may_sink else []
     body.append(

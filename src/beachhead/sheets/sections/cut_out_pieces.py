@@ -98,6 +98,7 @@ def _craft(
     _title(kit, canvas, label, middle, height * 0.86, width * 0.48, min(22, height * 0.055), ink)
     course, afloat = course_of(setup, craft), is_afloat(setup)
     facts = (
+        craft.name.strip() and craft.id,
         setup.scenario.wave_by_id[craft.wave].label,
         afloat and course.speed and f"Move {inches(course.speed)}",
         afloat and course.armour and f"Armour {course.armour}",

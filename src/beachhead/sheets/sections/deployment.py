@@ -1,6 +1,6 @@
 """A side's orders, how its limits stand, and who starts where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from reportlab.pdfgen.canvas import Canvas
@@ -10,7 +10,7 @@ from beachhead.army import Role
 from beachhead.army.wording import listed, number, percent, plural
 from beachhead.checks.rule_facts import mission_text
 from beachhead.odds.supporting_fire.plan import from_corner
-from beachhead.scenario.parts import Wave
+from beachhead.scenario.parts import Ground, Wave
 from beachhead.scenario.sentences import capital, in_place, limit_bounds, wave_timing
 from beachhead.scenario.values import Place
 from beachhead.scenario.who import described
@@ -63,7 +63,16 @@ def deployment_sheet(kit: Kit, setup: Setup, role: Role) -> list[Flowable]:
     held = {start.fortification for start in placed}
     if empty := [side.label[fort.id] for fort in side.fortifications if fort not in held]:
         sheet.append(kit.text((strong("Empty fortifications: "), listed(empty)), SMALL + 0.5, after=3))
+    if role is Role.DEFENDER and setup.layout.has(Ground.BEACH) and army.units:
+        sheet.append(kit.text(_who_may_be_on_the_beach(setup, placed), SMALL + 0.5))
     return sheet
+
+
+def _who_may_be_on_the_beach(setup: Setup, placed: Sequence[Start]) -> Text:
+    beaches = {zone.id for zone in setup.scenario.zones if zone.ground is Ground.BEACH}
+    if allowed := listed(start.name for start in placed if start.place in beaches):
+        return strong(f"Only {allowed} may be on the beach."), " All other units may never enter it."
+    return strong("No defender starts on the beach,"), " so none may ever enter it."
 
 
 def about_place(place: Place) -> str:

@@ -91,6 +91,7 @@ def _side(kit: Kit, battle: Battle, role: Role, reader: Role | None) -> Card:
     facts += craft_counts(battle.scenario, battle.attacker.craft) if role is Role.ATTACKER else ()
     facts += [plural(len(side.fortifications), "fortification")] if side.fortifications else ()
     lines.append(kit.text(" · ".join(facts)))
+    lines += [kit.text(muted(side.army.house_mark))] if side.army.house_mark else []
     return Card(kit, title, strong(plural(side.points, "point")), lines, ink=ink)
 
 

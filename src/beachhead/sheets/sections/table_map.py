@@ -7,23 +7,18 @@ from reportlab.platypus import Flowable
 from beachhead.army import Role
 from beachhead.army.wording import listed
 from beachhead.scenario.tape import Tape
-from beachhead.scenario.values import Scenario
 from beachhead.setup.plane import Bounds
 from beachhead.setup.values import Setup
-from beachhead.sheets.layout.blocks import Stack, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import SMALLEST, Ink, Kit
-from beachhead.sheets.layout.pages import Filler, subheading
 from beachhead.sheets.layout.shapes import paint_shapes
 from beachhead.table_map.key import Entry, key_sample
 from beachhead.table_map.shapes import LINE_SPACING
 from beachhead.table_map.table import (
     ALL_LAYERS,
     Layer,
-    bare_setup,
     draw_table,
     frame_of,
-    measurements_of,
     scale_to_fit,
 )
 
@@ -32,28 +27,6 @@ _MOST_RUNS = 24
 """With more craft than this, their runs would cover the water and are not drawn."""
 _KEY_LINE = 12.0
 _KEY_SAMPLE = 17.0
-
-
-class SpareMap(Filler):
-    """One side's own map, or with no side the whole table, on a page that has room to spare for it."""
-
-    least = 300.0
-
-    def __init__(self, kit: Kit, setup: Setup, role: Role | None) -> None:
-        super().__init__()
-        self._kit, self._setup, self._role = kit, setup, role
-        self.spaceBefore = 10
-
-    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        self.width, self.height = aW, aH
-        return self.width, self.height
-
-    def draw(self) -> None:
-        title = subheading(
-            self._kit, f"The {self._role}'s map" if self._role else "The map", Ink.of(self._role)
-        )
-        shown = Stack([title, TableMap(self._kit, self._setup, self._role, self.height - 20)])
-        shown.drawOn(self.canv, 0, self.height - height_of(shown, self.width))
 
 
 class TableMap(Flowable):
@@ -116,9 +89,3 @@ class TableMap(Flowable):
                 f"Not placed on the map: {listed(self._drawing.unplaced)}.", self.width, _FONT
             )
             kit.write(canvas, 0, 3, note, _FONT, ink=Ink.MUTED)
-
-
-def scenario_map(kit: Kit, scenario: Scenario, tallest: float, *, measured: bool = True) -> TableMap:
-    """A scenario's map with no armies. If it is `measured`, it has the tapes that lay it out."""
-    setup = bare_setup(scenario)
-    return TableMap(kit, setup, None, tallest, tapes=measurements_of(setup) if measured else ())
