@@ -4,7 +4,9 @@ from beachhead.army import Role
 from beachhead.battle.storage.battle_file import save_battle
 from beachhead.battle.values import with_side
 from beachhead.cli.app import run
-from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
+from beachhead.scenario.shipped import shipped, shipped_files
+from beachhead.sheets.handout import render_handout
+from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, PackOptions, Paper, Section
 from tests.sheets.printed import pages_of, printed, typical
 from tests.support import LISTS
 
@@ -79,3 +81,33 @@ def test_the_battle_is_never_overwritten_by_its_pack(battle):
     before = battle.read_bytes()
     assert print_(battle, "-o", battle) == 2
     assert battle.read_bytes() == before
+
+
+def test_a_scenario_prints_its_handout_by_name_or_from_a_file(tmp_path):
+    copy = tmp_path / "club.txt"
+    copy.write_bytes(shipped_files()["siege"].read_bytes())
+    expected = render_handout(shipped("siege"), PackOptions(Copy.DEFENDER)).pdf
+    for source in ("siege", copy):
+        assert print_(source, "-o", tmp_path / "out.pdf", "--for", "defender") == 0
+        assert (tmp_path / "out.pdf").read_bytes() == expected
+
+
+def test_one_command_saves_the_whole_set(battle, tmp_path):
+    assert print_(battle, "--all", "-o", folder := tmp_path / "club night") == 0
+    assert {path.stem for path in folder.iterdir()} == {"attacker", "defender", "handout", "cut-outs"}
+    assert (folder / "defender.pdf").read_bytes() == printed(typical(), copy=Copy.DEFENDER).pdf
+
+
+@pytest.mark.parametrize(
+    ("source", "flags", "said"),
+    [
+        ("seige", "", 'Did you mean "siege"?'),
+        ("siege", "--all", "handout cannot be printed with --all"),
+        (None, "--all --for attacker", "set cannot be printed with --for"),
+        (None, "--handout --cut-outs", "handout cannot be printed with --cut-outs"),
+    ],
+)
+def test_choices_that_do_not_go_together_write_nothing(battle, tmp_path, capsys, source, flags, said):
+    assert print_(source or battle, "-o", tmp_path / "out", *flags.split()) == 2
+    assert said in " ".join(capsys.readouterr().err.split())
+    assert not (tmp_path / "out").exists()

@@ -105,7 +105,8 @@ def layout_faults(pdf):
                 f"{c['text']} is {c['size']} points" for c in chars if c["size"] < 6.999 and c["upright"]
             ]
             found += [f"{c['text']} is in {c['fontname']}" for c in chars if "+" not in c["fontname"]]
-            for mark in (*chars, *page.rects, *page.lines, *page.curves):
+            # The map's patches of ground have no outline, and are clipped, which pdfplumber does not see.
+            for mark in (*chars, *page.rects, *page.lines, *(c for c in page.curves if c["stroke"])):
                 margins = (mark["x0"], mark["top"], page.width - mark["x1"], page.height - mark["bottom"])
                 if min(margins) < CLEAR_EDGE:
                     found.append(f"{mark.get('text', mark['object_type'])} is at the edge")

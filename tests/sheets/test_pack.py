@@ -187,10 +187,7 @@ def test_the_whole_quick_reference_is_the_front_and_back_of_one_sheet(paper, hou
 @pytest.mark.parametrize("paper", Paper)
 def test_both_sides_of_the_quick_reference_have_one_size_of_type(paper):
     with opened(printed(typical(), Section.REFERENCE, paper=paper).pdf) as document:
-        sizes = [
-            Counter(round(char["size"], 1) for char in page.chars).most_common(1)[0][0]
-            for page in document.pages
-        ]
+        sizes = [mode(round(char["size"], 1) for char in page.chars) for page in document.pages]
     assert len(sizes) == 2
     assert sizes[0] == sizes[1] >= 8.5
 

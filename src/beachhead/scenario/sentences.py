@@ -40,7 +40,9 @@ EDGE_NAMES = {
     TableEdge.RIGHT: "the right edge",
 }
 
-_NEEDS_NO_ARTICLE = re.compile(r"^an? |\d$| [A-Z]$|^(?!attacker|defender)\S+['’]s ", re.IGNORECASE)
+_NEEDS_NO_ARTICLE = re.compile(
+    r"^(an?|all|inside|outside|behind|beyond) |\d$|(^| )[A-Z]$|^(?!attacker|defender)\S+['’]s ", re.IGNORECASE
+)
 _ORDINARY_WORDS = frozenset(("sea", "infiltrators", "reserve", "reserves", "first", "second", "third"))
 _ADVERBS = frozenset(("forward", "ahead", "behind", "inland"))
 

@@ -3,6 +3,7 @@ import threading
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog
@@ -11,13 +12,15 @@ from PySide6.QtWidgets import QProgressBar, QProgressDialog
 
 from beachhead.army import Role
 from beachhead.battle.values import Battle
+from beachhead.gui import dialogs
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.printing import preview, printer
+from beachhead.gui.printing.choices import Job
 from beachhead.gui.printing.step import PrintStep
 from beachhead.gui.settings import write_setting
 from beachhead.sheets.options import DEFAULT_SECTIONS, Copy, Paper, Section
 from tests.gui.driving import click, find, settle
-from tests.sheets.printed import opened, pages_of, printed, text_of, typical
+from tests.sheets.printed import fought, opened, pages_of, printed, text_of, typical
 
 
 @pytest.fixture
@@ -268,3 +271,50 @@ def test_a_saved_pdf_opens_from_its_notice(qtbot, open_window, answers, monkeypa
     assert [url.toLocalFile() for url in asked] == [path.as_posix()]
     assert window.toast.label.text().endswith(f"no program to open it with. The file is {path}.")
     assert button.isHidden()
+
+
+def test_the_front_pages_fields_reach_the_page_and_can_be_undone(qtbot, open_step, answers, tmp_path):
+    Image.new("RGB", (300, 200), "teal").save(badge := tmp_path / "badge.png")
+    step = open_step()
+    step.ui.tabs.setCurrentWidget(step.cover)
+    QTest.keyClicks(step.cover.ui.club, "Fen Gamers")
+    QTest.keyClicks(step.cover.ui.defender, "Ben")
+    answers.files.append(badge)
+    click(step.cover.ui.choose_picture)
+    settle(qtbot, step)
+    pack = shown(qtbot, step)
+    assert all(each in pages_of(pack.pdf)[0] for each in ("Fen Gamers", "Ben · Imperial Guard"))
+    assert b"/DCTDecode" in pack.pdf
+    for _ in range(2):
+        step.document.undo()
+    assert (step.cover.ui.defender.text(), step.cover.ui.remove_picture.isEnabled()) == ("", False)
+    assert step.document.battle.cover.club == "Fen Gamers"
+
+
+def test_after_an_edit_the_first_page_shows_before_the_rest_is_made(qtbot, open_step, monkeypatch):
+    step, may_go_on, render = open_step(), threading.Event(), Job.render
+    old = shown(qtbot, step)
+    before = step.ui.preview.viewport().grab().toImage()
+    monkeypatch.setattr(Job, "render", lambda job: may_go_on.wait(30) and render(job))
+    step.document.apply("Rename", lambda battle: replace(battle, title="Cape Wrath"))
+    qtbot.waitUntil(lambda: step.ui.preview.viewport().grab().toImage() != before, timeout=20_000)
+    assert step.ui.preview.pack is old
+    may_go_on.set()
+    assert shown(qtbot, step).title == "Cape Wrath"
+
+
+def test_one_button_saves_the_whole_set_but_not_for_one_player(qtbot, open_step, monkeypatch, tmp_path):
+    monkeypatch.setattr(dialogs, "open_folder", lambda *_: tmp_path)
+    step = open_step()
+    with qtbot.waitSignal(step.document.exported, timeout=30_000) as done:
+        click(step.ui.set_button)
+    assert done.args[1] == tmp_path / "Gull Point to print"
+    assert {path.stem for path in done.args[1].iterdir()} == {"attacker", "defender", "handout", "cut-outs"}
+    step.document.show_only(Role.ATTACKER)
+    assert not step.ui.set_button.isEnabled()
+
+
+def test_only_the_sections_that_the_scenario_uses_are_offered(open_step):
+    step = open_step(fought("pitched-battle"))
+    hidden = {section for section, tick in step.ticks.items() if tick.isHidden()}
+    assert hidden == {Section.FIRE_PLAN, Section.CRAFT_CARDS, Section.FORECAST}

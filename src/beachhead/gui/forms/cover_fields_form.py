@@ -120,6 +120,7 @@ class Ui_CoverFields(object):
 
         self.story = QPlainTextEdit(cover_fields)
         self.story.setObjectName(u"story")
+        self.story.setMaximumSize(QSize(16777215, 110))
         self.story.setTabChangesFocus(True)
 
         self.rows.addWidget(self.story)

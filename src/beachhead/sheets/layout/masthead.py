@@ -55,7 +55,7 @@ class Masthead(Bookmark):
         """A hill as a map shows it, cut off by the edges."""
         canvas.saveState()
         window = canvas.beginPath()
-        window.rect(0, 0, self.width, self.height)
+        window.rect(1, _STRIPE + 1, self.width - 2, self.height - _STRIPE - 2)
         canvas.clipPath(window, stroke=0)
         pairs = zip(self._kit.colour(Ink.NEUTRAL).rgb(), white.rgb(), strict=True)
         red, green, blue = (dark + (light - dark) * 0.13 for dark, light in pairs)

@@ -5,6 +5,7 @@ from io import BytesIO
 from itertools import takewhile
 from typing import Any
 
+from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import (
@@ -20,6 +21,9 @@ from reportlab.platypus import (
 from beachhead.sheets.layout.blocks import Beside, Card, LooseRow, Stack, height_of, within_a_page
 from beachhead.sheets.layout.fonts import Face, printable_line
 from beachhead.sheets.layout.kit import BODY, SMALL, Ink, Kit, Text
+
+# Streams are left binary. Turning them into ASCII is slow, and makes the file larger.
+rl_config.useA85 = 0
 
 _FOOT = 9 * mm
 _LOOK_AHEAD = 6

@@ -17,15 +17,15 @@ from beachhead.scenario.parts import Feature
 from beachhead.scenario.sentences import capital, zone_sentence
 from beachhead.scenario.tape import directions_of, point_words, turn_words
 from beachhead.setup.values import Setup
-from beachhead.sheets.layout.blocks import Beside, Stack
+from beachhead.sheets.layout.blocks import Beside, Stack, height_of
 from beachhead.sheets.layout.columns import TwoColumns
-from beachhead.sheets.layout.kit import SMALL, TICK_BOX, Kit, Span, Text, muted, strong
+from beachhead.sheets.layout.kit import TICK_BOX, Kit, Span, Text, muted, strong
 from beachhead.sheets.layout.pages import Contents, Heading, subheading
 from beachhead.sheets.layout.panels import finding_line
 from beachhead.sheets.layout.tables import Column, Grid, TableRow
 from beachhead.sheets.sections.reference import topic_body
 
-_SIZE = SMALL + 0.5
+_SIZES = (10.5, 9.5, 8.5, 8)
 _LOADING = ("divided-squads", "riding", "vehicle-cards")
 """The topics that are printed as part of loading."""
 _WITH_RULINGS = ("table", "deployment", "limits", "aiming")
@@ -40,49 +40,65 @@ def setting_up(
     contents: Contents | None = None,
     *,
     with_lists: bool = True,
+) -> list[Flowable]:
+    """In the largest type that fits on a page. Without `with_lists`, the caller prints the lists' limits."""
+    steps = list(_steps(battle, rules, with_lists))
+    for size in _SIZES:
+        page = list(_page(kit, battle, rules, steps, findings, contents, size))
+        if size == _SIZES[-1] or height_of(Stack(page), kit.width) < kit.height - 50:
+            break
+    return page
+
+
+def _page(
+    kit: Kit,
+    battle: Battle,
+    rules: Mapping[str, Topic],
+    steps: Sequence[tuple[str, Text]],
+    findings: Sequence[Finding],
+    contents: Contents | None,
+    size: float,
 ) -> Iterator[Flowable]:
-    """Without `with_lists`, the limits on the lists are left for the caller to print."""
     yield Heading(kit, "Setting up", "In this order", major=True)
     rows: list[TableRow] = [
-        [TICK_BOX, strong(f"{n}. {step}"), detail]
-        for n, (step, detail) in enumerate(_steps(battle, rules, with_lists), 1)
+        [TICK_BOX, strong(f"{n}. {step}"), detail] for n, (step, detail) in enumerate(steps, 1)
     ]
-    checklist = Grid(kit, [Column(), Column(at_least=92), Column(grows=1)], rows, size=_SIZE)
+    checklist = Grid(kit, [Column(), Column(at_least=92), Column(grows=1)], rows, size=size)
     if contents:
         yield Beside([checklist, Stack([subheading(kit, "In this pack"), contents])], [3.3, 1], gap=6 * mm)
     else:
         yield checklist
-    yield from agreed_and_warned(kit, findings)
+    yield from _agreed_and_warned(kit, findings, size)
     if battle.house_rules.strip():
-        yield from (Heading(kit, "House rules"), kit.text(battle.house_rules.strip(), _SIZE + 0.5))
-    yield from _on_the_table(kit, battle, rules["table"])
+        yield from (Heading(kit, "House rules"), kit.text(battle.house_rules.strip(), size + 0.5))
+    yield from _on_the_table(kit, battle, rules["table"], size)
     if missions := rules.get("missions"):
         yield Heading(kit, missions.title, "Each side holds one of these")
-        yield from topic_body(kit, replace(missions, intro=""), _SIZE)
+        yield from topic_body(kit, replace(missions, intro=""), size)
     if loading := rules.get("loading"):
         parts = [loading, *(rules[key] for key in _LOADING if key in rules)]
         yield Heading(kit, loading.title)
-        yield from topic_body(kit, replace(loading, notes=(), rulings=()), _SIZE)
-        yield _bullets(kit, [line for part in parts for line in (*part.notes, *part.rulings)])
+        yield from topic_body(kit, replace(loading, notes=(), rulings=()), size)
+        yield _bullets(kit, size, [line for part in parts for line in (*part.notes, *part.rulings)])
     if rulings := [line for key in _WITH_RULINGS if key in rules for line in rules[key].rulings]:
         yield Heading(kit, "Rulings", "Where the rules are silent or can be read two ways")
-        yield _bullets(kit, rulings)
+        yield _bullets(kit, size, rulings)
 
 
-def agreed_and_warned(kit: Kit, findings: Sequence[Finding]) -> Iterator[Flowable]:
+def _agreed_and_warned(kit: Kit, findings: Sequence[Finding], size: float) -> Iterator[Flowable]:
     notes = sorted((each for each in findings if not each.is_error), key=lambda each: not waiver_of(each))
     if notes:
         kinds = dict.fromkeys("agreed exceptions" if waiver_of(each) else "warnings" for each in notes)
         yield Heading(kit, capital(" and ".join(kinds)))
         lines = [
-            kit.text(each.message, _SIZE, after=2.5) if waiver_of(each) else finding_line(kit, each, _SIZE)
+            kit.text(each.message, size, after=2.5) if waiver_of(each) else finding_line(kit, each, size)
             for each in notes
         ]
         yield from [TwoColumns(lines)] if len(lines) > 5 else lines
 
 
-def _bullets(kit: Kit, lines: Sequence[str]) -> Flowable:
-    made = TwoColumns([kit.text(line, _SIZE, bullet="•", after=2) for line in lines])
+def _bullets(kit: Kit, size: float, lines: Sequence[str]) -> Flowable:
+    made = TwoColumns([kit.text(line, size, bullet="•", after=2) for line in lines])
     made.spaceAfter = 0
     return made
 
@@ -130,7 +146,7 @@ def _deploying(setup: Setup, rules: Mapping[str, Topic], role: Role) -> Text:
     return spans or muted("This scenario gives it no place to start.")
 
 
-def _on_the_table(kit: Kit, setup: Setup, table: Topic) -> Iterator[Flowable]:
+def _on_the_table(kit: Kit, setup: Setup, table: Topic, size: float) -> Iterator[Flowable]:
     """Where each zone, marker, piece of terrain and fortification lies, with any notes on the terrain."""
     frame = setup.table.frame
     rows: list[TableRow] = [[TICK_BOX, strong(name), text] for name, text in table.rows]
@@ -151,7 +167,7 @@ def _on_the_table(kit: Kit, setup: Setup, table: Topic) -> Iterator[Flowable]:
             rows.append([TICK_BOX, _named(setup.side(role).label[fort.id], f"{whose}fortification"), text])
     if rows:
         yield Heading(kit, "On the table")
-        yield Grid(kit, [Column(), Column(at_least=92), Column(grows=1)], rows, size=_SIZE, padding=1.4)
+        yield Grid(kit, [Column(), Column(at_least=92), Column(grows=1)], rows, size=size, padding=size / 6)
 
 
 def _named(name: str, kind: str) -> Text:
