@@ -193,6 +193,8 @@ def _room_to_start(kit: Kit, heading: Heading, rest: Sequence[Flowable]) -> floa
         return whole
     needed = height_of(heading, kit.width) + 6
     for at, part in enumerate(rest[:2]):
+        if isinstance(part, FreshSheet) or getattr(part, "starts_page", False):
+            break
         if isinstance(part, LooseRow):
             return needed + 6 + min(height_of(row, kit.width) for row in _loose_rows(rest[at:]))
         height = height_of(part, kit.width)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from reportlab.platypus import Flowable
 
 from beachhead.army import Army, Model
-from beachhead.army.wording import inches, listed, number, one_line, plural, words
+from beachhead.army.wording import counted, inches, listed, number, one_line, plural, words
 from beachhead.checks import rule_dice
 from beachhead.checks.rule_facts import is_afloat
 from beachhead.odds.sinking import fate_of, fire_from_aboard, passengers
@@ -19,7 +19,14 @@ from beachhead.sheets.layout.blocks import Card, card_rows
 from beachhead.sheets.layout.kit import SMALL, SMALLEST, TICK_BOX, Ink, Kit, Text, muted, strong, unbroken
 from beachhead.sheets.layout.pages import Heading
 from beachhead.sheets.layout.tables import Band, Column, Grid, TableRow
-from beachhead.sheets.sections.phrases import by_squad, gear_beside_name, headcount, squad_names, tick_rows
+from beachhead.sheets.sections.phrases import (
+    by_squad,
+    gear_beside_name,
+    headcount,
+    name_with_job,
+    squad_names,
+    tick_rows,
+)
 
 _INK = Ink.ATTACKER
 _MOST_CRAFT_NAMED = 20
@@ -103,13 +110,14 @@ def _coherency(setup: Setup, partners: Sequence[str]) -> Text:
 
 def _firing(army: Army, aboard: Sequence[Model]) -> str:
     """What the referee allows each passenger. The commonest answer is given for "the rest"."""
-    groups: dict[str, list[Model]] = {}
+    groups: dict[str, list[str]] = {}
     for model in aboard:
-        groups.setdefault(fire_from_aboard(model, army.unit_of[model.id]), []).append(model)
+        unit = army.unit_of[model.id]
+        groups.setdefault(fire_from_aboard(model, unit), []).append(name_with_job(model, unit))
     *few, (usual, _) = sorted(groups.items(), key=lambda group: len(group[1]))
     if not few:
         return f"{usual}."
-    return " ".join([*(f"{headcount(models)}: {rule}." for rule, models in few), f"The rest: {usual}."])
+    return " ".join([*(f"{listed(counted(names))}: {rule}." for rule, names in few), f"The rest: {usual}."])
 
 
 def _hull(kit: Kit, hits: Hits, speed: int | None) -> Flowable:

@@ -63,9 +63,11 @@ def _page(
     rows: list[TableRow] = [
         [TICK_BOX, strong(f"{n}. {step}"), detail] for n, (step, detail) in enumerate(steps, 1)
     ]
-    checklist = Grid(kit, [Column(), Column(at_least=92), Column(grows=1)], rows, size=size)
+    checklist = Grid(kit, [Column(), Column(at_least=92), Column(grows=1)], rows, size=size, padding=size / 5)
     if contents:
-        yield Beside([checklist, Stack([subheading(kit, "In this pack"), contents])], [3.3, 1], gap=6 * mm)
+        yield Beside(
+            [checklist, Stack([subheading(kit, "In this pack"), contents])], [3.7, 1], gap=5 * mm, after=0
+        )
     else:
         yield checklist
     yield from _agreed_and_warned(kit, findings, size)
