@@ -33,7 +33,7 @@ from beachhead.sheets.pack import render_pack
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 PATIENCE_MILLISECONDS = 60_000
-PAGES_SHOWN = ("Briefing", "Quick reference", "Craft cards")
+PAGES_SHOWN = ("Front page", "Quick reference", "Craft cards")
 
 
 def example(name: str) -> Battle:
