@@ -17,4 +17,5 @@ FILE_TYPES = (
     FileType("Army", formats.ARMY_SUFFIX, "Beachhead army list"),
     FileType("Side", formats.SIDE_SUFFIX, "One side of a Beachhead battle"),
     FileType("Scenario", formats.SCENARIO_SUFFIX, "Beachhead scenario", is_json=False),
+    FileType("HouseRules", formats.HOUSE_RULES_SUFFIX, "Beachhead house rules"),
 )

@@ -1,6 +1,6 @@
-"""Walk the window of an installed Beachhead through every step, from inside its own process.
+"""Walk the window of an installed Beachhead through every page, from inside its own process.
 
-It leaves a picture of each step and `report.json` in the folder that it is given. It is part of the bundle
+It leaves a picture of each page and `report.json` in the folder that it is given. It is part of the bundle
 (`beachhead --self-test FOLDER`) and runs as a script beside an installed wheel, so it needs no test library.
 """
 
@@ -24,9 +24,12 @@ from beachhead.gui.app import application
 from beachhead.gui.background import Worker
 from beachhead.gui.help.licences import parts
 from beachhead.gui.printing.preview import PagePreview
+from beachhead.gui.window import kinds
 from beachhead.gui.window.examples import examples
 from beachhead.gui.window.main_window import MainWindow
+from beachhead.gui.window.recovery import Work
 from beachhead.gui.window.tabs import TABS
+from beachhead.scenario.shipped import shipped
 
 PATIENCE_SECONDS = 90
 faults: list[str] = []
@@ -56,6 +59,15 @@ def walk(window: MainWindow, folder: Path) -> dict[str, object]:
             preview = step.findChild(PagePreview)
             wait_until(lambda preview=preview: preview.is_sharp, "the pages of the preview")
         window.grab().save(str(folder / f"{number}-{tab.key}.png"))
+    window.start(Work(kinds.lists(), window.document.value.attacker.army))
+    wait_until(is_idle, "the list")
+    window.grab().save(str(folder / "list.png"))
+    window.start(Work(kinds.scenarios(), shipped("airborne-drop")))
+    wait_until(is_idle, "the scenario")
+    window.grab().save(str(folder / "scenario.png"))
+    window.close_document()
+    wait_until(is_idle, "the start page")
+    window.grab().save(str(folder / "start.png"))
     for name, show in (("rules", window.show_rules), ("about", window.show_about)):
         show()
         wait_until(is_idle, name)

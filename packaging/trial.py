@@ -68,6 +68,16 @@ def try_commands(program: Path, folder: Path) -> None:
         expect(words in text, f"{words} in the pack")
     expect("%" in beachhead("odds", "--craft", "boat", "--penetration", "3D6+9"), "the odds of a hit")
 
+    expect(len(json.loads(beachhead("scenario", "list", "--json"))) >= 8, "the shipped scenarios")
+    # This one has round zones and several limits, so it needs both shapely and highspy.
+    beachhead("scenario", "copy", "airborne-drop", "-o", "ours.beachhead-scenario")
+    beachhead("plan", *sides, "--scenario", "ours.beachhead-scenario", "-o", "drop.beachhead")
+    beachhead("print", "ours.beachhead-scenario", "-o", "handout.pdf")
+
+    beachhead("army", "dark-angels.csv", "--export", "shared.txt")
+    expect("1,498" in beachhead("army", "shared.txt"), "the list to read back from text")
+    beachhead("print", "shared.txt", "--cards", "-o", "cards.pdf")
+    expect("Carbine" in beachhead("lookup", "carbine"), "the starter game's weapon in the codex")
     expect(json.loads(beachhead("data", "units", "Harbour", "--json"))["units"], "the starter game's units")
     beachhead("data", "add", "added-game.zip")
     expect("added-game" in beachhead("data", "list"), "the added data in the list")

@@ -19,6 +19,7 @@ from beachhead.play.game import MAX_ENTRIES, Entry, Event, Game
 from beachhead.play.picture import picture
 from beachhead.play.plan_changes import change_of_plan
 from beachhead.play.situation import ForbiddenError
+from beachhead.scenario.parts import Bombardment
 from beachhead.setup.values import Arrival, Attacker, Craft, Edge, Table
 from beachhead.setup.version_1 import CraftType, StrategyCard, Wave
 from beachhead.table_map.shapes import Style
@@ -235,7 +236,7 @@ def test_seeded_games_converge_on_the_forecast():
 
 def test_seeded_shots_converge_on_their_odds():
     now, dice = Tabletop().now, Random(3)
-    texts = [shots.fire_shot(now, roll_shot(dice))[0].text for _ in range(3000)]
+    texts = [shots.fire_shot(now, roll_shot(dice, Bombardment()))[0].text for _ in range(3000)]
     shares = [sum(result in text for text in texts) / len(texts) for result in ("A dud", "On target")]
     assert shares == pytest.approx([1 / 6, 5 / 18], abs=0.025)
 

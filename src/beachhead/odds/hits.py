@@ -4,11 +4,8 @@ from math import ceil
 
 from beachhead.scenario.parts import Hits
 
-USUAL = Hits()
-LEAK_ADDS = USUAL.leak_adds
 
-
-def strikes_craft(roll: int, dice: Hits = USUAL) -> bool:
+def strikes_craft(roll: int, dice: Hits) -> bool:
     """Whether the hit is on the craft, rather than its passengers."""
     return roll >= dice.strikes_craft_on
 
@@ -17,12 +14,12 @@ def penetrates(total: int, armour: int) -> bool:
     return total >= armour
 
 
-def sinks(roll: int, leaks: int, dice: Hits = USUAL) -> bool:
+def sinks(roll: int, leaks: int, dice: Hits) -> bool:
     """Whether the damage roll sinks the craft, rather than adding a leak."""
     return roll + dice.leak_adds * leaks >= dice.sinks_on
 
 
-def speed_with(leaks: int, speed: int, dice: Hits = USUAL) -> int:
+def speed_with(leaks: int, speed: int, dice: Hits) -> int:
     return max(0, speed - dice.leak_slows_by * leaks)
 
 

@@ -10,8 +10,6 @@ from beachhead.army import Kind, Model, ModelTrait, Unit, UnitTrait
 from beachhead.scenario.parts import Sinking
 from beachhead.setup.values import Attacker, Craft
 
-USUAL = Sinking()
-TRACK_ROLL_MODIFIER = USUAL.track_modifier
 FIRE_FROM_ABOARD = "From a craft only basic weapons, pistols and a tank's turret weapons fire."
 NO_RAPID_FIRE = "Space Marines may not Rapid Fire from a craft."
 
@@ -72,7 +70,7 @@ _SKIMMER = Fate(
 _LOST = Fate("Is lost.", "lost", "a {who} is lost.", (Outcome.LOST,) * 6)
 
 
-def fate_of(model: Model, dice: Sinking = USUAL) -> Fate:
+def fate_of(model: Model, dice: Sinking) -> Fate:
     if model.kind is Kind.TROOPER and ModelTrait.TERMINATOR in model.traits:
         return _HERO
     return fates(dice)[model.kind]
@@ -140,9 +138,6 @@ def _tank(modifier: int) -> Fate:
         "and fires turret weapons only."
     )
     return Fate(f"Rolls {rest}", f"track damage{at}", f"a {{who}} rolls {rest}", ())
-
-
-TANK = _tank(TRACK_ROLL_MODIFIER)
 
 
 def passengers(attacker: Attacker, craft: Craft) -> tuple[Model, ...]:

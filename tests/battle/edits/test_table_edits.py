@@ -12,7 +12,6 @@ from beachhead.battle.edits.things import SMALLEST_SIDE
 from beachhead.battle.values import with_side
 from beachhead.checks.checker import check
 from beachhead.scenario.parts import TerrainType
-from beachhead.setup.landing_only import Ground, ground_at
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Edge, Shot
 from beachhead.setup.version_1 import StrategyCard, Zone
@@ -67,7 +66,7 @@ def test_new_terrain_gets_its_own_id_and_spot():
     added = battle.terrain[2::2]
     assert len({each.id for each in battle.terrain}) == 8
     assert len({(each.x, each.y) for each in added}) == 3
-    assert {ground_at(battle.table, each.x, each.y) for each in added} == {Ground.OBJECTIVE}
+    assert {battle.layout.zones_at(each.x, each.y)[0].id for each in added} == {"objective"}
 
 
 def test_a_new_shots_spot_gives_no_defender_away():

@@ -64,7 +64,7 @@ def test_an_arrow_turns_clockwise_from_inland(direction, spot):
 
 def test_rolled_shots_converge_on_the_odds():
     dice, box = Random(1), Box(33, 28, 4, 2, 30)
-    falls = [fall_of(30, 25, roll_shot(dice)) for _ in range(TRIALS)]
+    falls = [fall_of(30, 25, roll_shot(dice, Bombardment())) for _ in range(TRIALS)]
     assert falls.count(None) / TRIALS == close_to(1 / 6)
     assert sum(bool(fall and fall.touches(box)) for fall in falls) / TRIALS == close_to(
         SHOT.to_hit(30, 25, box)
@@ -84,7 +84,7 @@ def test_nothing_is_covered_beyond_thirteen_inches():
 def test_cover_by_several_shots_matches_sampling(spot):
     aims = [(30, 25), (33, 27)]
     sampled = sampled_share(aims, lambda centre, radius: abs(centre - complex(*spot)) <= radius)
-    assert sampled == close_to(cover_at(*spot, aims))
+    assert sampled == close_to(cover_at(*spot, aims, Bombardment()))
 
 
 @pytest.mark.parametrize(("x", "y", "angle"), [(30, 25, 0), (33, 28, 45), (33, 28, 135), (38, 25, 90)])
@@ -113,8 +113,8 @@ def test_only_a_dud_misses_a_footprint_that_fills_the_table():
 @pytest.mark.parametrize("edge", Edge)
 def test_the_heat_map_holds_the_cover_of_each_square(edge):
     projection, aims = Projection.of(Table(sea_edge=edge)), [(5, 25), (9, 22)]
-    heat = heat_map(projection, aims)
+    heat = heat_map(projection, aims, Bombardment())
     for spot in [(5.1, 25.1), (7.1, 23.1), (14.1, 30.1), (60.1, 10.1)]:
         column, row = (int(side / heat.cell) for side in projection.to_picture(*spot))
         middle = projection.to_table((column + 0.5) * heat.cell, (row + 0.5) * heat.cell)
-        assert heat.rows[row][column] == pytest.approx(cover_at(*middle, aims), abs=0.003)
+        assert heat.rows[row][column] == pytest.approx(cover_at(*middle, aims, Bombardment()), abs=0.003)

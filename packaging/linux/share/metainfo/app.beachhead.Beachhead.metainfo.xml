@@ -23,6 +23,7 @@
     <mediatype>application/x-beachhead-army</mediatype>
     <mediatype>application/x-beachhead-side</mediatype>
     <mediatype>application/x-beachhead-scenario</mediatype>
+    <mediatype>application/x-beachhead-rules</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from beachhead.gui.table.painting import Camera
 from beachhead.odds.supporting_fire.heat import heat_map
+from beachhead.scenario.parts import Bombardment
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Bounds, Projection
 
@@ -30,6 +31,7 @@ def level_colours(*, dark: bool) -> list[QColor]:
 class Heat:
     projection: Projection
     aims: tuple[Point, ...]
+    dice: Bombardment
 
     def paint(self, painter: QPainter, camera: Camera, *, dark: bool) -> None:
         image, covered = _picture(self, dark)
@@ -41,7 +43,7 @@ class Heat:
 
 @lru_cache(maxsize=2)
 def _picture(heat: Heat, dark: bool) -> tuple[QImage, Bounds]:
-    odds = heat_map(heat.projection, heat.aims)
+    odds = heat_map(heat.projection, heat.aims, heat.dice)
     width, height = len(odds.rows[0]), len(odds.rows)
     levels = bytes(bisect_right(LEVELS, chance) if chance else 0 for row in odds.rows for chance in row)
     image = QImage(levels, width, height, width, QImage.Format.Format_Indexed8)

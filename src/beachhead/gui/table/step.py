@@ -33,6 +33,7 @@ from beachhead.gui.widgets.menus import give_menu, passing_menu
 from beachhead.gui.widgets.styles import styled
 from beachhead.odds.supporting_fire.chances import cover_at
 from beachhead.odds.supporting_fire.plan import from_corner
+from beachhead.odds.supporting_fire.shots import dice_of
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Projection
 from beachhead.table_map.shapes import Sort, Thing
@@ -186,7 +187,7 @@ class TableStep(Step):
 
     def _heat(self, battle: Battle) -> Heat | None:
         aims = self.fire.heated_aims(battle) if self._is_aiming() else ()
-        return Heat(Projection.of(battle.table), aims) if aims else None
+        return Heat(Projection.of(battle.table), aims, dice_of(battle)) if aims else None
 
     def _show_selection(self) -> None:
         placing = self.selection.placing
@@ -238,7 +239,7 @@ class TableStep(Step):
                 *described_at(canvas.setup, *at),
             ]
             if isinstance(canvas.wash, Heat):
-                parts.append(f"{percent(cover_at(*at, canvas.wash.aims))} to be covered")
+                parts.append(f"{percent(cover_at(*at, canvas.wash.aims, canvas.wash.dice))} to be covered")
             self._say("  ·  ".join(parts))
 
     def _say(self, text: str, *, is_fault: bool = False) -> None:

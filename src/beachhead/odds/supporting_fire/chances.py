@@ -8,7 +8,6 @@ from functools import cached_property, lru_cache
 from itertools import pairwise, product
 
 from beachhead.odds.supporting_fire.shots import (
-    USUAL,
     ShotRoll,
     aims_of,
     artillery_die,
@@ -127,6 +126,6 @@ def fortification_chances(setup: Setup) -> dict[str, float]:
     }
 
 
-def cover_at(x: float, y: float, aims: Iterable[Point], dice: Bombardment = USUAL) -> float:
+def cover_at(x: float, y: float, aims: Iterable[Point], dice: Bombardment) -> float:
     """The chance that a spot is covered by at least one of the shots."""
     return at_least_one(chances_for(dice).to_cover(math.dist((x, y), aim)) for aim in aims)

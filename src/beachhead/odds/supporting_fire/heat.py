@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from beachhead.odds.supporting_fire.chances import chances_for
-from beachhead.odds.supporting_fire.shots import USUAL
 from beachhead.scenario.parts import Bombardment
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Projection
@@ -22,7 +21,7 @@ class HeatMap:
     rows: list[list[float]]
 
 
-def heat_map(projection: Projection, aims: Iterable[Point], dice: Bombardment = USUAL) -> HeatMap:
+def heat_map(projection: Projection, aims: Iterable[Point], dice: Bombardment) -> HeatMap:
     table, chances = projection.bounds, chances_for(dice)
     reach, to_cover = chances.reach, chances.nearly_to_cover
     cell = max(_HEAT_CELL, max(table.width, table.height) / _HEAT_CELLS_ACROSS)

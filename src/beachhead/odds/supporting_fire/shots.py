@@ -13,14 +13,10 @@ from beachhead.setup.geometry import HAIR, Point
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Ammo, Setup, Shot
 
-USUAL = Bombardment()
-ARTILLERY_DIE = (*USUAL.distances, None)
-RADII = USUAL.radii
-
 
 def dice_of(setup: Setup) -> Bombardment:
     """A battle may still hold shots that its scenario does not give."""
-    return setup.scenario.bombardment or USUAL
+    return setup.scenario.bombardment or Bombardment()
 
 
 def scatter_die(dice: Bombardment) -> tuple[bool, ...]:
@@ -64,7 +60,7 @@ class Fall:
         return gap_to_footprint(across, deep, box.width / 2, box.depth / 2) <= self.radius + HAIR
 
 
-def roll_shot(random: Random, dice: Bombardment = USUAL) -> ShotRoll:
+def roll_shot(random: Random, dice: Bombardment) -> ShotRoll:
     hit, artillery = random.choice(scatter_die(dice)), random.choice(artillery_die(dice))
     return ShotRoll(hit, artillery, random.randrange(360), random.choice(dice.radii))
 

@@ -27,4 +27,10 @@
     <icon name="beachhead"/>
     <glob pattern="*.beachhead-scenario"/>
   </mime-type>
+  <mime-type type="application/x-beachhead-rules">
+    <comment>Beachhead house rules</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="beachhead"/>
+    <glob pattern="*.beachhead-rules"/>
+  </mime-type>
 </mime-info>
