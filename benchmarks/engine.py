@@ -51,10 +51,10 @@ def adding(empty: Roster, units: int) -> float:
 
 def rows(base: Measure, data: Path) -> Iterator[Row]:
     start = partial(started, data / "wh40k-2nd-edition", "Dark Angels")
-    yield compared("load two files and start a roster", partial(timed, start, 3), base, 3)
+    yield compared("load two files and start a roster", partial(timed, start, 3), base, 1.8)
     empty = start()
-    yield compared("add a squad and get all errors, at 10 units", partial(adding, empty, 10), base, 0.25)
-    yield compared("the same at 100 units", partial(adding, empty, 100), base, 0.5)
+    yield compared("add a squad and get all errors, at 10 units", partial(adding, empty, 10), base, 0.06)
+    yield compared("the same at 100 units", partial(adding, empty, 100), base, 0.15)
     tenth = next(data.glob("wh40k-10e-*"))
     loading = partial(timed, partial(whole_set, tenth), 3)
     yield compared("load the 10th-edition set", loading, baseline(list(tenth.iterdir())), 3)

@@ -70,7 +70,9 @@ class LogicReader:
         if len(element):
             for part in element:
                 self.skip(part, kind)
-        return self.attributes(element, kind)
+        attributes = dict(element.items())
+        is_known = vocabulary.ATTRIBUTES[kind].issuperset(attributes)
+        return attributes if is_known else self.attributes(element, kind)
 
     def skip(self, part: Element, inside: str) -> None:
         tag = LOCAL[part.tag]

@@ -3,13 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from typing import TypeVar, dataclass_transform
 
 SELF = "self"
 COST_NOTE = "costNote"
 """The detail of an entry that says where its cost is from, if that is not the data."""
+_Class = TypeVar("_Class")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
+def _node(record: type[_Class]) -> type[_Class]:
+    """A dataclass that only mypy keeps from being changed. A frozen one takes five times as long to make."""
+    return dataclass(slots=True, eq=False)(record)
+
+
+@_node
 class Query:
     """What conditions, repeats and constraints share: count `field` of `child_id` within `scope`."""
 
@@ -26,7 +34,7 @@ class Query:
     """Whether the units that are joined to this one are counted too."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class Condition(Query):
     each: "tuple[Test, ...] | None" = None
     """For a local condition group: only the selections that pass these tests are counted."""
@@ -34,7 +42,7 @@ class Condition(Query):
     """In an association: whether it asks about the selection that joins, and not the one joined."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class ConditionGroup:
     type: str
     tests: "tuple[Test, ...]"
@@ -45,7 +53,7 @@ class ConditionGroup:
 Test = Condition | ConditionGroup
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class Repeat(Condition):
     repeats: Decimal = Decimal(1)
     round_up: bool = False
@@ -53,7 +61,7 @@ class Repeat(Condition):
     """The condition groups that it is written in. It counts only while they pass."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class Constraint(Query):
     id: str
     shared: bool
@@ -65,7 +73,7 @@ class Constraint(Query):
     """Where it is from, if that is not the data."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class Reach:
     """What a modifier applies to, if not to its owner. This comes from its `scope` and `affects`."""
 
@@ -83,7 +91,7 @@ class Reach:
     """ "associations" to start from what the scope is joined to, or "group" to start from all of them."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class Modifier:
     """A modifier, with the conditions and repeats of the modifier groups around it folded in."""
 
@@ -105,7 +113,7 @@ class Modifier:
     """Where it is from, if that is not the data."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class Association:
     """A way for a selection to join others, such as a leader his unit, or a link to a shared one."""
 
@@ -127,7 +135,7 @@ class Association:
     modifiers: tuple[Modifier, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class Info:
     """A profile, a rule, an info group or a link to one of them, as `tag` says."""
 
@@ -147,7 +155,7 @@ class Info:
     page: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class Category:
     """A category entry, or a link to one. An entry is its own target."""
 
@@ -162,7 +170,7 @@ class Category:
     costs: Mapping[str, Decimal] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class Entry:
     """A selection entry, a group of them, a link to either, or a force entry, as `tag` says."""
 
@@ -184,7 +192,7 @@ class Entry:
     associations: tuple[Association, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class CostType:
     id: str
     name: str
@@ -227,7 +235,7 @@ class Diagnostic:
         return f"{self.source}: {self.message}"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@_node
 class DataFile:
     header: Header
     roots: tuple[Entry, ...]

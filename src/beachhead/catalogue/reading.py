@@ -42,6 +42,7 @@ class _Reader(LogicReader):
         super().__init__(source, is_new_recruits)
         self._associations: dict[str, Association] = {}
         self._has_remote_infos = False
+        self._costs: dict[tuple[tuple[str, str], ...], tuple[str, Decimal]] = {}
         self._entries: dict[str, Entry] = {}
         self._infos: dict[str, Info] = {}
         self._categories: dict[str, Category] = {}
@@ -162,8 +163,14 @@ class _Reader(LogicReader):
         return entry
 
     def _cost(self, element: Element) -> tuple[str, Decimal]:
-        get = self.leaf(element, "cost").get
-        return get("typeId") or get("costTypeId", ""), self.number(get("value", ""))
+        written = tuple(element.items())
+        if (cost := self._costs.get(written)) is None or len(element):
+            get = self.leaf(element, "cost").get
+            cost = self._costs[written] = (
+                get("typeId") or get("costTypeId", ""),
+                self.number(get("value", "")),
+            )
+        return cost
 
     def _with_modifiers(
         self, modifiers: tuple[Modifier, ...], part: Element, tag: str, inside: str

@@ -19,6 +19,7 @@ MISNAMED = (".xml", *(f"{own}.{added}" for own in SUFFIXES[:4] for added in ("tx
 
 _ROOT_TAGS = ("gameSystem", "catalogue")
 _ROOT_START = re.compile(rb"""<(gameSystem|catalogue)\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+>""")
+_NAMESPACE = re.compile(rb' xmlns="http://www\.battlescribe\.net/schema/\w+"')
 _LINKS_START, _LINKS_END = b"<catalogueLinks>", b"</catalogueLinks>"
 
 
@@ -65,7 +66,7 @@ def tree_of(data: bytes, source: str) -> Element:
     data = unwrap(data, source, MAX_DATA_FILE_BYTES, SUFFIXES)
     content = content_of(data)
     if content is Content.XML:
-        root = cast(Element, parse_xml(data, source))
+        root = cast(Element, parse_xml(_without_namespace(data), source))
         if LOCAL[root.tag] in _ROOT_TAGS:
             return root
     elif content is Content.JSON and isinstance(tree := parse_json(data, source), dict):
@@ -75,13 +76,22 @@ def tree_of(data: bytes, source: str) -> Element:
     raise NotGameDataError(source)
 
 
+def _without_namespace(data: bytes) -> bytes:
+    """lxml would otherwise spell out the namespace each time that a tag is read."""
+    start = _ROOT_START.search(data, 0, 8192)
+    found = _NAMESPACE.search(data, *start.span()) if start else None
+    return data.replace(found[0], b"", 1) if found else data
+
+
 def read_header(data: bytes, source: str) -> Header:
     """Reads a file's header. For speed, plain XML has only its root tag and catalogue links parsed."""
     data = unwrap(data, source, MAX_DATA_FILE_BYTES, SUFFIXES)
     start = _ROOT_START.search(data, 0, 8192) if content_of(data) is Content.XML else None
-    if start is None or b"<!--" in data:
+    first = data.find(_LINKS_START) if start else -1
+    # A comment could hold what looks like the root tag or the links.
+    if start is None or data.find(b"<!--", 0, len(data) if first >= 0 else start.end()) >= 0:
         return header_of(tree_of(data, source), source)
-    first, last = data.find(_LINKS_START), data.find(_LINKS_END)
+    last = data.find(_LINKS_END, first) if first >= 0 else -1
     links = data[first : last + len(_LINKS_END)] if 0 <= first < last else b""
     try:
         root = tree_of(data[: start.end()] + links + b"</" + start[1] + b">", source)

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from enum import Enum, auto
-from os import PathLike
+from os import PathLike, fstat
 from pathlib import Path
 
 from beachhead.files.errors import InputError
@@ -29,7 +29,10 @@ def read_bytes(path: str | PathLike[str], limit: int = MAX_DOCUMENT_BYTES) -> by
         if Path(path).is_dir():
             raise InputError(path, "This is a folder, not a file.", "Choose a file inside it.")
         with Path(path).open("rb") as file:
-            data = file.read(limit + 1)
+            # Asking for the whole limit at once would have the system set aside that much memory.
+            data = file.read(min(size := fstat(file.fileno()).st_size, limit) + 1)
+            if size < len(data) <= limit:
+                data += file.read(limit + 1 - len(data))
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise InputError(path, "There is no such file.", "Check its name and its folder.") from None
     except PermissionError:

@@ -5,7 +5,7 @@ import re
 from lxml import etree
 
 from beachhead.files.errors import InputError
-from beachhead.files.limits import MAX_NESTING
+from beachhead.files.limits import MAX_NESTING, MAX_PARTS
 from beachhead.files.text import decode
 from beachhead.files.trees import check_parts, too_deep
 
@@ -18,6 +18,8 @@ _TOO_DEEP = "/*" * (MAX_NESTING + 1)
 def parse_xml(data: bytes, source: str) -> Element:
     """The root element. Comments and processing instructions are dropped; tags keep their namespace."""
     data = decode(data, source).text.lstrip().encode()
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n")
     if doctype := _DOCTYPE.match(data):
         if doctype[1]:
             raise InputError(source, "This is a web page.", "Use the file itself, not a page that shows it.")
@@ -26,7 +28,8 @@ def parse_xml(data: bytes, source: str) -> Element:
             "The XML has a DOCTYPE, which can define entities and is never read.",
             "Remove the DOCTYPE, or save the file again from the program that made it.",
         )
-    check_parts(data.count(b"<") + data.count(b"="), source)
+    if len(data) > MAX_PARTS:
+        check_parts(data.count(b"<") + data.count(b"="), source)
     parser = etree.XMLParser(
         encoding="utf-8",
         resolve_entities=False,
@@ -35,6 +38,8 @@ def parse_xml(data: bytes, source: str) -> Element:
         remove_comments=True,
         remove_pis=True,
         collect_ids=False,
+        # Indentation is a third of the work. Before these marks, libxml2 would drop a text's own spaces too.
+        remove_blank_text=b"\r" not in data and b"<!" not in data,
     )
     try:
         root = etree.fromstring(data, parser)

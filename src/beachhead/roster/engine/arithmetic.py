@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from beachhead.catalogue.nodes import Modifier
@@ -174,6 +175,7 @@ def annotated(name: str, annotation: str) -> str:
     return f"{name} ({annotation})" if annotation else name
 
 
+@lru_cache(maxsize=4096)
 def tidy(name: str) -> str:
     """A name without the marks that its author added for stress or sorting."""
     return _MARKUP.sub("", name).strip() or name.strip()

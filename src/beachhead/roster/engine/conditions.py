@@ -63,9 +63,7 @@ class Conditions(Counting):
             return self.count(test, scope, counted_by(test, node))
         if isinstance(scope, Node):
             return self.count_passing(scope, test, node.id)
-        question = (scope, test, node.id)
-        answer = self.reads.questions[_count_passing, question] = _count_passing(self.world, *question)
-        return answer
+        return self.ask(_count_passing, scope, test, node.id)
 
     def _group_passes(self, group: ConditionGroup, node: Node) -> bool:
         if group.type == "and" or not group.tests:

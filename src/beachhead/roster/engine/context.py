@@ -52,12 +52,14 @@ class Context(Conditions):
         return in_order(steps)
 
     def number(self, node: Node, field: str, value: Decimal) -> Decimal:
-        for modifier, times, _ in self.steps(node, field):
-            value = changed_number(value, modifier, times)
+        if self.remotes or field in node.option.modifiers:
+            for modifier, times, _ in self.steps(node, field):
+                value = changed_number(value, modifier, times)
         return value
 
     def text(self, node: Node, field: str, value: str) -> str:
-        return text_after(self.steps(node, field), value)
+        is_modified = self.remotes or field in node.option.modifiers
+        return text_after(self.steps(node, field), value) if is_modified else value
 
     def name(self, node: Node) -> str:
         return annotated(self.text(node, "name", node.option.name), self.text(node, "annotation", ""))
@@ -67,7 +69,9 @@ class Context(Conditions):
         return tidy(self.name(node))
 
     def hides_itself(self, node: Node) -> bool:
-        return hidden_after(self.steps(node, "hidden"), node.option.hidden)
+        option = node.option
+        is_modified = self.remotes or "hidden" in option.modifiers
+        return hidden_after(self.steps(node, "hidden"), option.hidden) if is_modified else option.hidden
 
     def hidden_by(self, node: Node) -> Node | None:
         """The node itself if it is hidden, or else the hidden group that it is in."""

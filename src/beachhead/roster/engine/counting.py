@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
 from beachhead.catalogue.nodes import SELF, Query
 from beachhead.catalogue.vocabulary import ASSOCIATIONS, LIMIT_PREFIX, SCOPES, TYPE_SCOPES, WITH_SELF
@@ -12,6 +12,7 @@ from beachhead.roster.engine.world import ROSTER, Count, Span, World
 Scope = Node | Span | None
 """A selection, a wider part of the roster, or nothing where the scope is not found."""
 
+_Answer = TypeVar("_Answer")
 ANCESTORS = ("ancestor", "ancestor" + WITH_SELF)
 _COUNTING_ITSELF = frozenset(name + WITH_SELF for name in (*TYPE_SCOPES, "root-entry", "parent"))
 
@@ -24,7 +25,7 @@ class Reads:
     def __init__(self, world: World) -> None:
         self.remotes = world.remotes
         self.counts: dict[Count, Number] = {}
-        self.questions: dict[tuple[Callable[..., Number], tuple[Any, ...]], Number] = {}
+        self.questions: dict[tuple[Callable[..., object], tuple[Any, ...]], object] = {}
         """Other answers, by the function of the world that gave each, and its further arguments."""
 
     def still_valid(self, world: World) -> bool:
@@ -149,6 +150,11 @@ class Counting:
         answer = self.reads.counts[count] = self.world.count(count)
         if self.draft and self.world.covers(count, self.draft):
             answer += measure((self.draft,), count.field, count.child_id, count.deep)
+        return answer
+
+    def ask(self, question: Callable[..., _Answer], *arguments: object) -> _Answer:
+        """Asks the world something other than a count. The result then depends on the answer."""
+        answer = self.reads.questions[question, arguments] = question(self.world, *arguments)
         return answer
 
     def threshold(self, query: Query, scope: Scope, value: Decimal) -> Decimal:

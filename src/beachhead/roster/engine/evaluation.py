@@ -38,13 +38,14 @@ _SPARE_UNITS = 100
 class Unit(PricedUnit):
     """A root selection, priced against one state of the world."""
 
-    __slots__ = ("_results", "cost_steps", "reads")
+    __slots__ = ("_results", "cost_steps", "nodes", "reads")
 
     def __init__(self, selection: Selection, force: Node, world: World) -> None:
         root, context = Node.of(selection, force), Context(world)
         remotes, self.cost_steps = price(context, root)
         super().__init__(root, remotes)
         self.reads = context.reads
+        self.nodes = {node.id: node for node in root.walk()}
         self._results: dict[object, list[tuple[Reads, Any]]] = {}
 
     def own_costs(self) -> Iterator[Decimal]:
@@ -106,6 +107,8 @@ def evaluate(roster: Roster) -> "Evaluation":
 class Evaluation:
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
+        self.memo: dict[str, Any] = {}
+        """What later stages have worked out from this evaluation."""
         self.forces: dict[Node, Force] = {}
         self._add_forces(roster.forces, None)
         self._has_associations = any(force.option.book.association_by_id for force in self.forces)
@@ -142,13 +145,14 @@ class Evaluation:
             by_force[unit.root.force].append(unit)
         limits = self.roster.cost_limits
         ties = Ties(unit.root for unit in units) if self._has_associations else NO_TIES
-        world = World(by_force, limits, ties=ties)
+        tallies = self.roster.memo.setdefault("tallies", {})
+        world = World(by_force, limits, ties=ties, tallies=tallies)
         slots = [Node(slot, force) for force in self.forces for slot in force.option.sending_slots]
         remotes = tuple(one for node in (*self.forces, *slots) for one in Context(world).remotes_from(node))
         if remotes:
-            world = World(by_force, limits, remotes, ties=ties)
+            world = World(by_force, limits, remotes, ties=ties, tallies=tallies)
         costs = {force: _force_costs(Context(world), force) for force in self.forces}
-        return World(by_force, limits, remotes, costs, ties) if any(costs.values()) else world
+        return World(by_force, limits, remotes, costs, ties, tallies) if any(costs.values()) else world
 
     def _settle(self, histories: list[_History]) -> None:
         """Prices the units against each other's prices until none changes."""
@@ -181,7 +185,9 @@ class Evaluation:
     def nodes(self) -> Mapping[str, Node]:
         """Every force and selection, by id."""
         found = {force.id: force for force in self.forces}
-        return found | {node.id: node for unit in self.units for node in unit.root.walk()}
+        for unit in self.units:
+            found.update(unit.nodes)
+        return found
 
     @cached_property
     def _unit_by_root(self) -> Mapping[Node, Unit]:

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
+from itertools import chain
 from typing import NamedTuple
 
-from beachhead.catalogue.nodes import Modifier, Reach
+from beachhead.catalogue.nodes import Entry, Modifier, Reach
 from beachhead.catalogue.vocabulary import ASSOCIATIONS, LIMIT_PREFIX
 from beachhead.roster.engine.nodes import Node, Number, measure
 from beachhead.roster.engine.ties import NO_TIES, Tie, Ties
 
 NO_LIMIT = Decimal(-1)
+_FEW_UNITS = 12
+"""Up to this many are counted afresh, which is quicker than finding those that have changed."""
+_TALLIES_KEPT = 2000
 
 
 class Span(NamedTuple):
@@ -86,18 +90,31 @@ class RemoteModifier(NamedTuple):
 class PricedUnit:
     """A priced unit, with a cache of the counts made in it."""
 
-    __slots__ = ("_known", "remotes", "root")
+    __slots__ = ("_by_entry", "_known", "remotes", "root")
 
     def __init__(self, root: Node, remotes: tuple[RemoteModifier, ...]) -> None:
         self.root = root
         self.remotes = remotes
         self._known: dict[tuple[str, str, bool], Number] = {}
+        self._by_entry: dict[Entry, list[Node]] | None = None
+
+    def selections_of(self, entry: Entry) -> Sequence[Node]:
+        if self._by_entry is None:
+            found: dict[Entry, list[Node]] = {}
+            for node in self.root.walk():
+                found.setdefault(node.option.entry, []).append(node)
+            self._by_entry = found
+        return self._by_entry.get(entry, ())
 
     def measure(self, question: tuple[str, str, bool]) -> Number:
         answer = self._known.get(question)
         if answer is None:
             answer = self._known[question] = measure((self.root,), *question)
         return answer
+
+
+Tallies = dict[Count, tuple[frozenset[PricedUnit], Number]]
+"""The latest answer to each count of selections, with the units that the world then had."""
 
 
 class World:
@@ -108,6 +125,7 @@ class World:
         force_remotes: tuple[RemoteModifier, ...] = (),
         force_costs: Mapping[Node, Mapping[str, Decimal]] | None = None,
         ties: Ties = NO_TIES,
+        tallies: Tallies | None = None,
     ) -> None:
         self.units = units
         """The units of each force. Empty forces are included."""
@@ -127,6 +145,8 @@ class World:
         if ties.by_id:
             self.remotes += tuple(self._joined_remotes())
         self._answers: dict[Count, Number] = {}
+        self._tallies = {} if tallies is None else tallies
+        self._members = frozenset(chain.from_iterable(units.values()))
 
     def _joined_remotes(self) -> Iterator[RemoteModifier]:
         """The modifiers that follow an association, once for each selection that they reach."""
@@ -145,7 +165,16 @@ class World:
         units = {
             force: [one for one in found if one.root.id != unit_id] for force, found in self.units.items()
         }
-        return World(units, self.limits, self.force_remotes, self.force_costs, self.ties)
+        return World(units, self.limits, self.force_remotes, self.force_costs, self.ties, self._tallies)
+
+    def every_force(self) -> tuple[Node, ...]:
+        return tuple(self.units)
+
+    def roots_within(self, span: Span, child_forces: bool) -> list[Node]:
+        return [priced.root for priced in self.within(span, child_forces)]
+
+    def selections_of(self, entry: Entry) -> list[Node]:
+        return [node for units in self.units.values() for one in units for node in one.selections_of(entry)]
 
     def count(self, count: Count) -> Number:
         answer = self._answers.get(count)
@@ -160,11 +189,37 @@ class World:
             return self._count_forces(count)
         if count.span.joined_to or count.field == ASSOCIATIONS:
             return self._count_joined(count)
-        question = (count.field, count.child_id, count.deep)
-        total = sum([priced.measure(question) for priced in self.within(count.span, count.child_forces)])
+        # Costs are always added up afresh, since taking one away again could round differently.
+        is_tallied = count.field == "selections" and len(self._members) > _FEW_UNITS
+        total = self._tally(count) if is_tallied else self._sum(count)
         if self.force_costs and not count.span.category_id:
             for force in self.forces(count.span, count.child_forces):
                 total += self.force_costs[force].get(count.field, 0) if count.child_id in force.ids else 0
+        return total
+
+    def _sum(self, count: Count) -> Number:
+        question = (count.field, count.child_id, count.deep)
+        return sum([priced.measure(question) for priced in self.within(count.span, count.child_forces)])
+
+    def _tally(self, count: Count) -> Number:
+        """Corrects an earlier world's answer for the units that have come and gone."""
+        members, span = self._members, count.span
+        earlier, total = self._tallies.get(count) or (frozenset(), 0)
+        if len(changed := earlier ^ members) > _FEW_UNITS:
+            total = self._sum(count)
+        else:
+            question = (count.field, count.child_id, count.deep)
+            for priced in changed:
+                root = priced.root
+                if (
+                    (found := priced.measure(question))
+                    and _is_in(root.force, span, count.child_forces)
+                    and (not span.category_id or span.category_id in root.ids)
+                ):
+                    total += found if priced in members else -found
+        if len(self._tallies) >= _TALLIES_KEPT:
+            self._tallies.clear()
+        self._tallies[count] = members, total
         return total
 
     def _count_joined(self, count: Count) -> Number:
@@ -197,16 +252,7 @@ class World:
         return sum(count.child_id in force.ids for force in forces)
 
     def forces(self, span: Span, child_forces: bool) -> list[Node]:
-        def is_start(force: Node) -> bool:
-            if span.force:
-                return force is span.force
-            return span.force_id in force.ids if span.force_id else force.parent is None
-
-        return [
-            force
-            for force in self.units
-            if is_start(force) or (child_forces and any(map(is_start, force.lineage())))
-        ]
+        return [force for force in self.units if _is_in(force, span, child_forces)]
 
     def within(self, span: Span, child_forces: bool) -> Iterable[PricedUnit]:
         priced_units = [priced for force in self.forces(span, child_forces) for priced in self.units[force]]
@@ -225,3 +271,11 @@ class World:
             and (count.span.category_id or "any") in unit.ids
             and unit.force in self.forces(count.span, count.child_forces)
         )
+
+
+def _is_in(force: Node, span: Span, child_forces: bool) -> bool:
+    if span.force:
+        is_start = force is span.force
+    else:
+        is_start = span.force_id in force.ids if span.force_id else force.parent is None
+    return is_start or (child_forces and force.parent is not None and _is_in(force.parent, span, True))

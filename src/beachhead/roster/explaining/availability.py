@@ -1,15 +1,15 @@
 """Whether one more of an option can be taken, and if not, why."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 
 from beachhead.catalogue.options import every_force_option
 from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.filling import default_of
-from beachhead.roster.engine.limits import LimitCheck, check_limits, has_place
+from beachhead.roster.engine.limits import LimitCheck, check_limit, has_place, limits_of
 from beachhead.roster.engine.nodes import ZERO, Node
-from beachhead.roster.engine.world import Span
+from beachhead.roster.engine.world import Span, World
 from beachhead.roster.explaining.broken_limits import too_many
 from beachhead.roster.explaining.reasons import Change, Fix, Reason, why_hidden
 
@@ -27,24 +27,33 @@ def why_not_offered(context: Context, node: Node) -> Reason | None:
     return None
 
 
-def why_no_more(context: Context, node: Node, costs: Mapping[str, Decimal]) -> Reason | None:
-    """Why one more, costing `costs`, cannot be taken. A choice that would replace another is allowed."""
-    full = [one for one in check_limits(context, node) if _is_full(one, costs)]
+def why_no_more(
+    context: Context,
+    node: Node,
+    costs: Mapping[str, Decimal],
+    checks: Callable[[Context, Node], list[LimitCheck]] | None = None,
+) -> Reason | None:
+    """Why one more, costing `costs`, cannot be taken. A choice that would replace another is allowed.
+
+    `checks` stands in for `check_limits`, for a caller that has most of the answers already.
+    """
+    checks = checks or _check_maxima
+    full = [one for one in checks(context, node) if _is_full(one, costs)]
     for twin in node.holder.children:
         # The same entry, held through another link whose limit counts both.
         if twin.option.entry is node.option.entry and twin.option.groups != node.option.groups:
-            found = check_limits(context, twin)
+            found = checks(context, twin)
             full += [one for one in found if one.limit.constraint.shared and _is_full(one, costs)]
     for group in reversed(node.option.groups):
-        found = check_limits(context, Node(group, node.parent))
+        found = checks(context, Node(group, node.parent))
         full += [one for one in found if _is_full(one, costs) and not _gives_way(context, one, node)]
     for slot in node.force.option.slots:
         if slot.constraints and slot.entry.id in node.categories:
-            found = check_limits(context, Node(slot, node.force))
+            found = checks(context, Node(slot, node.force))
             full += [one for one in found if _is_full(one, {}) and _would_count(one, node)]
     for above in node.holder.lineage():
         if not above.is_force and any(map(above.option.limits_others, above.option.constraints)):
-            full += [one for one in check_limits(context, above) if _is_full_of(one, node)]
+            full += [one for one in checks(context, above) if _is_full_of(one, node)]
     if not full:
         return None
     is_category = full[0].limit.node.option.entry.tag == "category"
@@ -53,12 +62,17 @@ def why_no_more(context: Context, node: Node, costs: Mapping[str, Decimal]) -> R
     return _offer_move(context, node, reason) if is_unique and not reason.fix else reason
 
 
+def _check_maxima(context: Context, node: Node) -> list[LimitCheck]:
+    """Only these can bar one more. Reading no other count keeps the answer good for longer."""
+    limits = limits_of(context, node)
+    return [check_limit(context, one) for one in limits if one.is_max and not one.constraint.percent]
+
+
 def _offer_move(context: Context, node: Node, reason: Reason) -> Reason:
     """Offers to move something that an army may have only once, such as its commander, to this unit."""
     if node.holder.is_force:
         return reason
-    units = (priced.root for priced_units in context.world.units.values() for priced in priced_units)
-    held = [one for unit in units for one in unit.walk() if one.option.entry is node.option.entry]
+    held = context.ask(World.selections_of, node.option.entry)
     if len(held) != 1 or held[0].holder.is_force:
         return reason
     (other,) = held

@@ -11,7 +11,7 @@ from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.limits import Limit, LimitCheck, check_limits, is_offered
 from beachhead.roster.engine.nodes import Node, Number
-from beachhead.roster.engine.world import Span
+from beachhead.roster.engine.world import Span, World
 from beachhead.roster.explaining.naming import (
     choices_of,
     is_plural,
@@ -68,16 +68,15 @@ def scope_name(context: Context, limit: Limit) -> str:
     """Where a limit counts. It is empty if that is just the selection or its parent."""
     scope = limit.scope
     if isinstance(scope, Span):
-        return (
-            _force_name(context, scope.force) if scope.force and len(context.world.units) > 1 else "the list"
-        )
+        has_several = scope.force and len(context.ask(World.every_force)) > 1
+        return _force_name(context, scope.force) if scope.force and has_several else "the list"
     return "" if scope is None or scope is limit.node or scope is limit.node.parent else label(context, scope)
 
 
 def _force_name(context: Context, force: Node) -> str:
     """ "the Patrol force", or "Patrol force 2" where the list has several."""
     name = re.sub(r" force$", "", context.label(force), flags=re.IGNORECASE) + " force"
-    alike = [one for one in context.world.units if context.label(one) == context.label(force)]
+    alike = [one for one in context.ask(World.every_force) if context.label(one) == context.label(force)]
     return f"{name} {alike.index(force) + 1}" if len(alike) > 1 and force in alike else f"the {name}"
 
 
@@ -173,7 +172,7 @@ def _taken_from(context: Context, limit: Limit) -> str:
         return ""
     held = node.holder.children
     if isinstance(limit.scope, Span):
-        roots = (priced.root for priced in context.world.within(limit.scope, limit.constraint.child_forces))
+        roots = context.ask(World.roots_within, limit.scope, limit.constraint.child_forces)
         held = [one for root in roots for one in root.walk()]
     taken = [context.label(one) for one in held if limit.counted in one.ids]
     return taken[0] if len(set(taken)) == 1 else f"A choice from {_counted_name(context, limit)}"

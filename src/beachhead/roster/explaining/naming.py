@@ -1,6 +1,7 @@
 """The data's names and conditions as phrases, with articles and plurals."""
 
 import re
+from functools import lru_cache
 
 from beachhead.army.wording import listed, number, plural
 from beachhead.catalogue.book import Book
@@ -107,10 +108,11 @@ def unit_name(evaluation: Evaluation, node: Node) -> str:
     return f"{own} {alike.index(node) + 1}" if len(alike) > 1 else own
 
 
-def natural_order(name: str) -> list[tuple[int, str]]:
+@lru_cache(maxsize=4096)
+def natural_order(name: str) -> tuple[tuple[int, str], ...]:
     """A sort key that puts Unit 2 before Unit 10."""
     parts = re.findall(r"(\d{0,9})(\D*)", name.strip().casefold())
-    return [(int(digits or 10**9), text) for digits, text in parts]
+    return tuple((int(digits or 10**9), text) for digits, text in parts)
 
 
 def short_list(names: list[str], joiner: str) -> str:

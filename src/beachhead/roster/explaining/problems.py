@@ -1,11 +1,13 @@
 """Faults as sentences that say what is wrong, where, and why."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from beachhead.army.wording import listed, number, plural
 from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.checking import Fault, Hidden, Loop, Notice, OverCostLimit, UnenforcedLimit
 from beachhead.roster.engine.context import Context
+from beachhead.roster.engine.counting import Reads
 from beachhead.roster.engine.evaluation import Evaluation, evaluate
 from beachhead.roster.engine.joins import JoinCount, WrongJoin, join_key, targets
 from beachhead.roster.engine.limits import Limit, LimitCheck
@@ -48,18 +50,40 @@ class Problem:
         return self.in_unit or self.message
 
 
+_Worded = dict[LimitCheck, tuple[Reads, Problem]]
+
+
 def problems_of(roster: Roster) -> tuple[Problem, ...]:
     """The evaluation's faults in order. Several that say the same of the same place are one problem."""
     evaluation = evaluate(roster)
-    explained, problems = roster.memo.get("problems", (None, ()))
-    if explained is not evaluation:
+    if "problems" not in evaluation.memo:
         distinct: dict[tuple[str, str], Problem] = {}
-        for fault in evaluation.faults:
-            problem = problem_of(evaluation, fault)
+        for fault, problem in _explained(evaluation):
             distinct.setdefault((problem.message, "" if _is_wide(fault) else problem.subject_id), problem)
-        problems = tuple(distinct.values())
-        roster.memo["problems"] = evaluation, problems
-    return tuple(problems)
+        evaluation.memo["problems"] = tuple(distinct.values())
+    problems: tuple[Problem, ...] = evaluation.memo["problems"]
+    return problems
+
+
+def _explained(evaluation: Evaluation) -> Iterator[tuple[Fault, Problem]]:
+    """A broken limit keeps its words from last time, if the counts that they were read from are the same."""
+    last: _Worded = evaluation.roster.memo.get("worded", {})
+    worded: _Worded = {}
+    for fault in evaluation.faults:
+        if not isinstance(fault, LimitCheck):
+            yield fault, problem_of(evaluation, fault)
+            continue
+        known = last.get(fault)
+        if known is None or not known[0].still_valid(evaluation.world):
+            context = evaluation.context(fault.limit.node)
+            known = context.reads, _with_limit(context, fault)
+        worded[fault] = known
+        yield fault, known[1]
+    evaluation.roster.memo["worded"] = worded
+
+
+def _with_limit(context: Context, found: LimitCheck) -> Problem:
+    return replace(_limit_problem(context, found), limit=found.limit)
 
 
 def errors_of(roster: Roster) -> tuple[Problem, ...]:
@@ -75,7 +99,7 @@ def _is_wide(fault: Fault) -> bool:
 def problem_of(evaluation: Evaluation, fault: Fault) -> Problem:
     match fault:
         case LimitCheck(limit):
-            return replace(_limit_problem(evaluation.context(limit.node), fault), limit=limit)
+            return _with_limit(evaluation.context(limit.node), fault)
         case Hidden(node):
             return _hidden_problem(evaluation.context(node), node)
         case Notice(node):

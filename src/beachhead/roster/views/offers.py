@@ -1,8 +1,10 @@
 """The units that can be added to a force, by category, with their default costs."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import NamedTuple
 
 from beachhead.catalogue.options import Option
 from beachhead.roster import edits
@@ -18,7 +20,7 @@ from beachhead.roster.saved import SavedSelection
 from beachhead.roster.saving import UNCATEGORISED, saved_selection
 from beachhead.roster.values import Roster, Serials
 
-_Known = dict[tuple[Node, Option], tuple[Reads, dict[str, Decimal]]]
+_Priced = tuple[Reads, Mapping[str, Decimal]]
 
 
 @dataclass(frozen=True)
@@ -40,26 +42,36 @@ class OfferCategory:
     offers: tuple[Offer, ...]
 
 
+class _Judged(NamedTuple):
+    """An entry's offer, if it has one, and what that was worked out from."""
+
+    offer: Offer | None
+    category: str
+    points_type: str
+    reads: tuple[Reads, ...]
+
+    def still_valid(self, evaluation: Evaluation) -> bool:
+        world = evaluation.world
+        return self.points_type == evaluation.points_type and all(
+            one.still_valid(world) for one in self.reads
+        )
+
+
 def offers(roster: Roster, force_id: str, *, hidden: bool = False) -> tuple[OfferCategory, ...]:
     """The offers, by the force's categories and then by name. `hidden` includes the hidden ones."""
     evaluation, force = evaluate(roster), edits.node_of(roster, force_id)
-    context, units = evaluation.context(force), evaluation.children(force)
+    taken: Counter[Option] = Counter()
+    for unit in evaluation.children(force):
+        taken[unit.option] += unit.number
+    known: dict[tuple[Node, Option, bool], _Judged] = roster.memo.setdefault("offers", {})
     by_category: dict[str, list[Offer]] = {category: [] for category in force.option.categories}
     for option in force.menu.entries:
-        node = context.candidate(option, force)
-        unoffered = why_not_offered(context, node)
-        if unoffered and not hidden:
-            continue
-        costs = _default_costs(evaluation, force, option)
-        offer = Offer(
-            key=option.key,
-            name=context.label(node),
-            points=costs.get(evaluation.points_type, ZERO),
-            taken=sum(unit.number for unit in units if unit.option is option),
-            hidden=unoffered is not None,
-            why_not=unoffered or why_no_more(context, node, costs),
-        )
-        by_category.setdefault(node.primary, []).append(offer)
+        last = known.get((force, option, hidden))
+        if last is None or not last.still_valid(evaluation):
+            last = known[force, option, hidden] = _judged(evaluation, force, option, hidden)
+        if offer := last.offer:
+            offer = replace(offer, taken=taken[option]) if taken[option] else offer
+            by_category.setdefault(last.category, []).append(offer)
     return tuple(
         OfferCategory(
             category,
@@ -69,6 +81,24 @@ def offers(roster: Roster, force_id: str, *, hidden: bool = False) -> tuple[Offe
         for category, found in by_category.items()
         if found
     )
+
+
+def _judged(evaluation: Evaluation, force: Node, option: Option, hidden: bool) -> _Judged:
+    context, points = evaluation.context(force), evaluation.points_type
+    node = context.candidate(option, force)
+    unoffered = why_not_offered(context, node)
+    if unoffered and not hidden:
+        return _Judged(None, "", points, (context.reads,))
+    pricing, costs = _default_costs(evaluation, force, option)
+    offer = Offer(
+        key=option.key,
+        name=context.label(node),
+        points=costs.get(points, ZERO),
+        taken=0,
+        hidden=unoffered is not None,
+        why_not=unoffered or why_no_more(context, node, costs),
+    )
+    return _Judged(offer, node.primary, points, (context.reads, pricing))
 
 
 def preview(roster: Roster, force_id: str, key: str) -> SavedSelection:
@@ -95,11 +125,11 @@ def _draft(evaluation: Evaluation, force: Node, option: Option) -> Draft:
     return draft
 
 
-def _default_costs(evaluation: Evaluation, force: Node, option: Option) -> Mapping[str, Decimal]:
-    known: _Known = evaluation.roster.memo.setdefault("offers", {})
+def _default_costs(evaluation: Evaluation, force: Node, option: Option) -> _Priced:
+    known: dict[tuple[Node, Option], _Priced] = evaluation.roster.memo.setdefault("default costs", {})
     last = known.get((force, option))
     if last is None or not last[0].still_valid(evaluation.world):
         draft = _draft(evaluation, force, option)
         costs = {type_id: draft.root.cost_of_one(type_id) for type_id in option.book.cost_types}
         last = known[force, option] = draft.context.reads, costs
-    return last[1]
+    return last

@@ -14,7 +14,9 @@ from beachhead.catalogue.options import Option
 from beachhead.files.numbers import to_decimal
 from beachhead.roster import edits
 from beachhead.roster.engine.arithmetic import tidy
+from beachhead.roster.engine.context import Context
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.engine.filling import Draft
 from beachhead.roster.engine.joins import join_key, joined, targets
 from beachhead.roster.engine.limits import LimitCheck, check_limits, is_offered
 from beachhead.roster.engine.nodes import ZERO, Node
@@ -128,14 +130,24 @@ def _join_group(roster: Roster, node: Node, association: Association) -> ChoiceG
     )
 
 
+def _shared_draft(roster: Roster, root: Node) -> Draft:
+    """The trees of one unit only look at their draft, so they share it."""
+    memo = evaluate(roster).memo
+    draft: Draft | None = memo.get("draft")
+    if draft is None or draft.root.id != root.id:
+        draft = memo["draft"] = edits.draft_of(roster, root, Serials(roster.serial))[0]
+    return draft
+
+
 class _Tree:
     def __init__(self, roster: Roster, selection_id: str, with_hidden: bool) -> None:
-        node = edits.node_of(roster, selection_id)
-        self._draft, self.holder = edits.draft_of(roster, node, Serials(roster.serial))
+        self._draft = _shared_draft(roster, edits.node_of(roster, selection_id).root)
+        self.holder = next(node for node in self._draft.root.walk() if node.id == selection_id)
         self._context = self._draft.context
         self._points = evaluate(roster).points_type
         self._with_hidden = with_hidden
         self._offered: dict[Option, bool] = {}
+        self._checked: dict[tuple[Option, Node | None, str], list[LimitCheck]] = {}
 
     def items(self, options: Iterable[Option], radio_group: str) -> tuple[Choice | ChoiceGroup, ...]:
         made = (
@@ -143,6 +155,13 @@ class _Tree:
             for option in sorted(options, key=_sort_key)
         )
         return tuple(item for item in made if item)
+
+    def _checks(self, context: Context, node: Node) -> list[LimitCheck]:
+        """Every member of a group asks about the group's limits."""
+        key = node.option, node.parent, node.id
+        if key not in self._checked:
+            self._checked[key] = check_limits(context, node)
+        return self._checked[key]
 
     def _held(self, option: Option) -> list[Node]:
         return [child for child in self.holder.children if option.token in child.ids]
@@ -164,7 +183,7 @@ class _Tree:
         if not shown:
             return None
         node = Node(option, self.holder)
-        found = check_limits(self._context, node)
+        found = self._checks(self._context, node)
         amount = sum(child.number for child in self._held(option))
         least, most = self._range(found, amount)
         if not radio_group and any(_allows_one(one) for one in found) and self._offers_several(option):
@@ -202,9 +221,9 @@ class _Tree:
         node = context.candidate(option, self.holder)
         unoffered = None if self._is_offered(option) else why_not_offered(context, node)
         amount = sum(child.number for child in held)
-        found = check_limits(context, node)
+        found = self._checks(context, node)
         least, most = (0, 0) if unoffered else self._range(found, amount)
-        around = [one for group in option.groups for one in check_limits(context, Node(group, self.holder))]
+        around = [one for group in option.groups for one in self._checks(context, Node(group, self.holder))]
         if (amount and amount == least == most) or self._is_only_entry(option, amount, around):
             control = Control.FIXED
         elif amount > 1:
@@ -227,7 +246,7 @@ class _Tree:
             selection_ids=tuple(child.id for child in held),
             has_options=bool(option.menu.entries),
             hidden=unoffered is not None,
-            why_not=unoffered or (None if is_settled else why_no_more(context, node, costs)),
+            why_not=unoffered or (None if is_settled else why_no_more(context, node, costs, self._checks)),
             radio_group=radio_group if control is Control.RADIO else "",
             step=option.step,
         )
@@ -244,9 +263,9 @@ def _allows_one(found: LimitCheck) -> bool:
     return found.limit.is_max and found.limit.counts_selections and found.bound == 1
 
 
-def _sort_key(option: Option) -> tuple[Decimal, int, list[tuple[int, str]]]:
+def _sort_key(option: Option) -> tuple[Decimal, int, tuple[tuple[int, str], ...]]:
     """The data's `sortIndex` first; then entries, compulsory groups and other groups, each by name."""
-    index = to_decimal(option.detail("sortIndex") or "x")
+    index = to_decimal(written) if (written := option.detail("sortIndex")) else None
     tier = 0 if not option.is_group else 1 if option.is_watched else 2
     return Decimal("Infinity") if index is None else index, tier, natural_order(option.name)
 
