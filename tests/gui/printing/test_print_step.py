@@ -130,7 +130,7 @@ def test_spoilt_settings_are_passed_over(open_step):
 
 def test_showing_one_side_hides_the_others_pages_at_once(qtbot, open_step):
     step = open_step()
-    step.show_army(Role.DEFENDER)
+    choose(step.ui.subject, "Defender's army alone")
     assert shown(qtbot, step).title == "Imperial Guard"
     step.document.show_only(Role.ATTACKER)
     assert step.ui.preview.pack is None

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from beachhead.army import Role
 from beachhead.gui import theme
 from beachhead.gui.background import Worker
 from beachhead.gui.documents.battle import BattleDocument
@@ -73,10 +72,6 @@ class PrintStep(Step):
     def is_current(self) -> bool:
         """Whether the preview has caught up with the battle and the choices."""
         return self.job == self._shown
-
-    def show_army(self, role: Role) -> None:
-        self._subject = Subject(role.value)
-        self.refresh()
 
     def refresh(self) -> None:
         ui, job = self.ui, self.job
