@@ -124,7 +124,7 @@ def _play(step):
     yield "shot"
     if not step.document.battle.attacker.craft:
         for press in range(1, 13):
-            if step.prompt.ui.main_button.isVisible() and step.prompt.ui.main_button.isEnabled():
+            if step.prompt.ui.main_button.isVisible() and not step.referee.now.ended:
                 click(step.prompt.ui.main_button)
                 yield f"press {press}"
         yield from _tabs(step)

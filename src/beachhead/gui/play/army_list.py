@@ -37,6 +37,7 @@ class Chip(QWidget):
         line.setSpacing(1)
         for button in (self.take_button, self.fall_button, self.give_button):
             line.addWidget(button)
+        self.refresh()
 
     def refresh(self) -> None:
         now, alike = self._referee.now, self._alike
@@ -102,12 +103,14 @@ class SquadRow(Row):
             self.destroy_button,
             self.stats_button,
         )
-        super().__init__(*self._buttons)
+        super().__init__(self.break_button, self.rally_button, self.destroy_button, self.stats_button)
         self.chips: list[Chip] = []
         self._exit_buttons: list[QPushButton] = []
         self._made_for: object = None
         self._strip = QWidget()
         self._flow = FlowLayout(self._strip, spacing=4)
+        # This button is too wide to stand beside the title.
+        self._flow.addWidget(self.beach_button)
         self.stats = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         for widget in (self._strip, self.stats):
             self.column.addWidget(widget)
@@ -168,6 +171,8 @@ class SquadRow(Row):
             for widget in (*self.chips, *self._exit_buttons):
                 self._flow.addWidget(widget)
                 widget.show()
+            self._flow.removeWidget(self.beach_button)
+            self._flow.addWidget(self.beach_button)
         for chip in self.chips:
             chip.refresh()
         for button in self._exit_buttons:
