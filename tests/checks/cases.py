@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from beachhead.battle.values import Battle
 from beachhead.setup.values import (
+    Ally,
     Arrival,
     Attacker,
     CombatSquads,
@@ -238,6 +239,16 @@ CASES = {
         ],
     ),
     "craft-empty": ([attack([one], boat(1, ids(one)))], [attack([], boat(1)), attack([], transport(1))]),
+    "craft-shared": (
+        [
+            attack([one, hero], boat(1, ids(one)), boat(2, ids(hero)), allies=(Ally(units=(hero.id,)),)),
+            attack([one, hero], boat(1, ids(one), ids(hero)), allies=(Ally(units=(one.id, hero.id)),)),
+            attack(
+                [one, hero], boat(1, ids(one), ids(hero)), allies=(Ally(units=(hero.id,)),), share_craft=True
+            ),
+        ],
+        [attack([one, hero], boat(1, ids(one), ids(hero)), allies=(Ally(units=(hero.id,)),))],
+    ),
     "boat-over-capacity": (
         [
             attack([five, hero], boat(1, ids(five), ids(hero))),

@@ -13,6 +13,7 @@ from tests.support import ids, unit
 
 WARNINGS = {
     "craft-empty",
+    "craft-shared",
     "half-without-split",
     "squad-split-needlessly",
     "not-enough-craft",

@@ -14,7 +14,7 @@ from beachhead.army import Role
 from beachhead.battle.cover import Cover
 from beachhead.battle.values import Battle, with_side
 from beachhead.scenario.values import Scenario
-from beachhead.setup.values import Attacker, Defender, Fortification, Side
+from beachhead.setup.values import Ally, Attacker, Defender, Fortification, Side
 
 _Part = TypeVar("_Part", Battle, Attacker, Defender, Fortification)
 
@@ -40,11 +40,13 @@ FIELDS: Mapping[type, Mapping[str, Known]] = {
     ),
     Attacker: _classed(
         open_="fortifications",
-        declared="army combat_squads owned",
+        declared="army allies combat_squads owned share_craft",
         secret="cards deployment arrivals mission craft riding shots",
     ),
     Defender: _classed(
-        open_="fortifications", declared="army combat_squads", secret="cards deployment arrivals mission"
+        open_="fortifications",
+        declared="army allies combat_squads",
+        secret="cards deployment arrivals mission",
     ),
     Fortification: _classed(open_="id x y angle", secret="name capacity"),
 }
@@ -129,9 +131,15 @@ def _with_side_hidden(battle: Battle, role: Role, *kept: Known) -> Battle:
         replace(_keeping(fort, *kept), name="" if fort.id == serial else f"Fortification {serial[1:]}")
         for serial, fort in _numbered(battle.side(role).fortifications)
     )
+    allies = battle.side(role).allies
+    if Known.DECLARED not in kept:
+        # Who is playing is no secret.
+        allies = tuple(Ally(ally.name) for ally in allies)
     if role is Role.ATTACKER:
-        return replace(battle, attacker=replace(_keeping(battle.attacker, *kept), fortifications=forts))
-    return replace(battle, defender=replace(_keeping(battle.defender, *kept), fortifications=forts))
+        battle = replace(battle, attacker=_keeping(battle.attacker, *kept))
+    else:
+        battle = replace(battle, defender=_keeping(battle.defender, *kept))
+    return with_side(battle, role, fortifications=forts, allies=allies)
 
 
 def _numbered(forts: tuple[Fortification, ...]) -> list[tuple[str, Fortification]]:
@@ -141,9 +149,10 @@ def _numbered(forts: tuple[Fortification, ...]) -> list[tuple[str, Fortification
 
 
 def _names_of(side: Side) -> set[str]:
-    """The names of its army, faction, units, models, craft and fortifications."""
+    """The names of its armies, factions, units, models, craft and fortifications."""
     army = side.army
     names = [army.name, army.faction, *(unit.name for unit in army.units)]
+    names += (name for ally in side.allies for name in (ally.army.name, ally.army.faction))
     names += (model.name for model in army.model_by_id.values())
     if isinstance(side, Attacker):
         names += (craft.name for craft in side.craft)

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from beachhead.army import Role
+from beachhead.army.wording import listed
 from beachhead.battle.cover import Cover
 from beachhead.odds.fire import IncomingFire
 from beachhead.play.game import Game
 from beachhead.scenario.values import Scenario
 from beachhead.setup.new_setup import set_out
+from beachhead.setup.players import Player, players_of
 from beachhead.setup.values import Setup
 
 
@@ -22,6 +24,14 @@ class Battle(Setup):
     incoming_fire: IncomingFire = ()
     game: Game | None = None
     cover: Cover = field(default=Cover(), kw_only=True)
+
+    def players(self, role: Role) -> list[Player]:
+        return players_of(self.side(role), self.cover.player_of(role))
+
+    def played_by(self, role: Role) -> str:
+        """The names of a side's players, such as "Ann and Sam". With allies, a list's name may stand in."""
+        players = self.players(role)
+        return listed(player.label for player in players) if players[1:] else players[0].name
 
 
 Edit = Callable[[Battle], Battle]

@@ -13,6 +13,7 @@ from beachhead.setup.deployment import is_by_craft
 from beachhead.setup.naming import a_craft, craft_count, in_place, the_place
 from beachhead.setup.open_places import best_place, open_places
 from beachhead.setup.overloads import models_to_move, room_for
+from beachhead.setup.players import keeps_craft_apart, owner_of
 from beachhead.setup.seating import (
     CREW_WITH_THEIR_WEAPON,
     RIDER_KINDS,
@@ -168,6 +169,22 @@ def _overload(context: Context, craft: Craft, fault: str, code: str = "") -> Fau
     whom = f"one {model_name(leaving[0])}" if len(leaving) == 1 else who(leaving)
     message = f"{label[craft.id]} {fault}. Move {whom} {where}."
     return error(message, craft, *leaving, fix=fix, code=code, part=craft.type)
+
+
+@rule("craft-shared", sides=ATTACKER, topic="loading", step="landing")
+def allies_keep_their_own_craft(context: Context) -> Iterator[Fault]:
+    side = context.setup.attacker
+    for craft in side.craft if keeps_craft_apart(side) else ():
+        owner, unit_of = owner_of(side, craft), side.army.unit_of
+        if guests := [m for m in context.ways.aboard(craft) if side.player_of(unit_of[m.id].id) != owner]:
+            names = listed(dict.fromkeys(side.army.label[unit_of[model.id].id] for model in guests))
+            yield warning(
+                f"{context.setup.craft_label[craft.id]} carries {names} with another player's models. "
+                "Give each player their own craft, or tick Share craft in the Armies step.",
+                craft,
+                *guests,
+                fix=Seat(tuple(guests), "Separate the players", craft.wave),
+            )
 
 
 @rule("crew-separated", sides=ATTACKER, topic="loading", step="landing")

@@ -28,6 +28,8 @@ class Fault(NamedTuple):
     """What it is about, if that has no id: a shot's index, a card, or a list's own finding."""
     part: str = ""
     """The id of the scenario's part, for a code such as LIMIT-over-limit."""
+    player: int = 0
+    """Whose list it is on its side, for a list's own finding."""
 
 
 def error(

@@ -8,7 +8,7 @@ from typing import TypeVar
 from beachhead.army import Army, Model, Role, Unit
 from beachhead.army.corrections import ADDED
 from beachhead.army.source import LibrarySource
-from beachhead.battle.edits.armies import edit_army, placed_in
+from beachhead.battle.edits.armies import edit_list, placed_in
 from beachhead.battle.values import Battle, new_battle
 from beachhead.importing.saved_army import save_army
 from beachhead.importing.versions import next_version
@@ -72,8 +72,8 @@ def newer_version(source: LibrarySource | None, section: Section, entries: Itera
     return entry if entry and source and entry.summary.fingerprint not in ("", source.fingerprint) else None
 
 
-def take_list(battle: Battle, role: Role, army: Army) -> Battle:
-    """Give a side a saved list. What it shares with the side's old army keeps its place in the plan.
+def take_list(battle: Battle, role: Role, army: Army, player: int = 0) -> Battle:
+    """Give a player a saved list. What it shares with their old army keeps its place in the plan.
 
     A saved list has corrections of its own, and they win. Those made in the battle stay where it has none.
     """
@@ -83,7 +83,7 @@ def take_list(battle: Battle, role: Role, army: Army) -> Battle:
         plain = next_version(_with_marks(old, None), army, placed)
         return next_version(_with_marks(old, plain), army, placed)
 
-    return edit_army(battle, role, edit)
+    return edit_list(battle, role, player, edit)
 
 
 def _with_marks(old: Army, newer: Army | None) -> Army:

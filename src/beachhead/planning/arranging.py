@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from beachhead.planning.contingents import Cargo, Contingent
+from beachhead.planning.contingents import Cargo, Contingent, by_owner
 from beachhead.planning.direct import Direct, choose_directly
 from beachhead.planning.loader import load_waves
 from beachhead.planning.problem import Block, Places, Problem
@@ -14,6 +14,7 @@ from beachhead.planning.solver import Cargoes, Solver
 from beachhead.planning.subsets import nearest_sum
 from beachhead.setup.connected import connected
 from beachhead.setup.fleet import Fleet, Stock
+from beachhead.setup.players import keeps_craft_apart
 
 _MOST_FOR_EVERY_DIVISION = 15
 _MOST_FOR_EVERY_TIE = 40
@@ -40,7 +41,10 @@ def arrange(problem: Problem) -> Arrangement:
 def fewest_cargoes(fleet: Fleet, stock: Stock, waves: Mapping[str, Sequence[Contingent]]) -> Cargoes:
     """The fewest craft for waves whose units are settled, with no needless split."""
     if simple := simple_fleet(fleet):
-        return {wave: pack(contingents, simple) if contingents else [] for wave, contingents in waves.items()}
+        return {
+            wave: [cargo for own in by_owner(contingents).values() for cargo in pack(own, simple)]
+            for wave, contingents in waves.items()
+        }
     return load_waves(fleet, stock, waves) if any(waves.values()) else {wave: [] for wave in waves}
 
 
@@ -71,7 +75,9 @@ def _without_solver(problem: Problem, direct: Direct) -> Arrangement | None:
     )
     if not are_alike:
         return None
-    if len(pool) == 2 and pool[0] in problem.craft_waves and (simple := simple_fleet(problem.fleet)):
+    # The search for two waves lets any units share a craft.
+    simple = None if keeps_craft_apart(problem.side) else simple_fleet(problem.fleet)
+    if len(pool) == 2 and pool[0] in problem.craft_waves and simple:
         second = second_wave(blocks, fixed, problem.attachments, simple)
         places = places | {block: pool[block in second] for block in blocks}
         return Arrangement(places, _cargoes(problem, places))

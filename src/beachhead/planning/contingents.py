@@ -1,12 +1,13 @@
 """The models of each unit that need craft, in the groups that must stay together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from beachhead.army import Model, Unit
 from beachhead.setup.combat_squads import halves_of
 from beachhead.setup.fleet import Fleet, Group, carried, groups_of
+from beachhead.setup.players import keeps_craft_apart
 from beachhead.setup.seating import crews_among
 from beachhead.setup.values import Side
 
@@ -24,6 +25,8 @@ class Contingent:
     others: tuple[Group, ...]
     large_halves: tuple[Group, ...]
     """The combat squads that no craft takes whole."""
+    owner: int = 0
+    """Only contingents with the same owner share a craft."""
 
     @cached_property
     def groups(self) -> tuple[Group, ...]:
@@ -43,6 +46,13 @@ class Contingent:
     def smallest_groups(self) -> list[Group]:
         """Only weapons and their crews are kept together."""
         return [*((model,) for half in (*self.halves, *self.large_halves) for model in half), *self.others]
+
+
+def by_owner(contingents: Iterable[Contingent]) -> dict[int, list[Contingent]]:
+    owned: dict[int, list[Contingent]] = {}
+    for contingent in contingents:
+        owned.setdefault(contingent.owner, []).append(contingent)
+    return owned
 
 
 def contingents_of(side: Side, models: Sequence[Model], fleet: Fleet) -> list[Contingent]:
@@ -66,5 +76,6 @@ def contingents_of(side: Side, models: Sequence[Model], fleet: Fleet) -> list[Co
         whole = tuple(half for half in halves if half and fleet.carries(half))
         large = tuple(half for half in halves if half and not fleet.carries(half))
         if whole or others or large:
-            made.append(Contingent(unit, whole, tuple(others), large))
+            owner = side.player_of(unit_id) if keeps_craft_apart(side) else 0
+            made.append(Contingent(unit, whole, tuple(others), large, owner))
     return made

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from beachhead.army import Model
-from beachhead.planning.contingents import Cargo, Contingent
+from beachhead.planning.contingents import Cargo, Contingent, by_owner
 from beachhead.planning.layouts import Layout, Room, layouts_of, spare_layouts, unevenness
 from beachhead.planning.program import Program, Terms, each, total
 from beachhead.planning.stowing import Stowage
@@ -16,11 +16,13 @@ _MOST_FOR_EVERY_CHOICE_OF_CHARACTERS = 4
 
 Party = Sequence[Group]
 """Groups that must not be spread over more craft than they need on their own."""
+Flotilla = tuple[str, int]
+"""A wave and an owner. No craft is in two flotillas."""
 
 
 @dataclass
 class _Alike:
-    """The parties of one wave that have the same load, each with the variable that says if it comes."""
+    """The parties of one flotilla that have the same load, each with the variable that says if it comes."""
 
     parties: list[tuple[int, Party]] = field(default_factory=list)
     layouts: dict[int, Layout] = field(default_factory=dict)
@@ -40,15 +42,16 @@ class Loader:
     ) -> None:
         """`waves` has those who may be in each wave, with the variable that is 1 if they are."""
         self._program, self._fleet, self._tight = program, fleet, tight
-        self._alike: dict[str, list[_Alike]] = {}
-        self._stowage: dict[tuple[str, int], Stowage] = {}
+        self._alike: dict[Flotilla, list[_Alike]] = {}
+        self._stowage: dict[tuple[Flotilla, int], Stowage] = {}
         self._joined: dict[int, int] = {}
         self.splits: dict[int, int] = {}
         """How many needless splits there are."""
         self._spare: dict[int, int] = {}
         self._uneven: dict[int, int] = {}
         for wave, contingents in waves.items():
-            self._add_wave(wave, contingents)
+            for owner, own in by_owner(contingents).items():
+                self._add_flotilla((wave, owner), {one: contingents[one] for one in own})
         self.shortage: dict[int, int] = {}
         """How many craft are used beyond the stock."""
         models = sum(len(each.models) for contingents in waves.values() for each in contingents)
@@ -71,9 +74,12 @@ class Loader:
         self._program.minimise(self._uneven)
 
     def cargoes(self, wave: str) -> list[Cargo]:
+        return [cargo for flotilla in self._alike if flotilla[0] == wave for cargo in self._cargoes(flotilla)]
+
+    def _cargoes(self, flotilla: Flotilla) -> list[Cargo]:
         values = self._program.values
         parts: dict[Room, deque[list[Model]]] = defaultdict(deque)
-        for alike in self._alike[wave]:
+        for alike in self._alike[flotilla]:
             layouts = (layout for variable, layout in alike.layouts.items() for _ in range(values[variable]))
             parties = (party for variable, party in alike.parties if values[variable])
             for party, layout in zip(parties, layouts, strict=True):
@@ -83,14 +89,14 @@ class Loader:
         return [
             (craft_type.id, tuple(model for usage in load for model in parts[Room(at, usage)].popleft()))
             for at, craft_type in enumerate(self._fleet.types)
-            if (wave, at) in self._stowage
-            for load in self._stowage[wave, at].loads()
+            if (flotilla, at) in self._stowage
+            for load in self._stowage[flotilla, at].loads()
         ]
 
     def _craft(self, types: Sequence[int]) -> Terms:
         return total(*(each(stowage.craft) for (_, at), stowage in self._stowage.items() if at in types))
 
-    def _add_wave(self, wave: str, contingents: Mapping[Contingent, int]) -> None:
+    def _add_flotilla(self, flotilla: Flotilla, contingents: Mapping[Contingent, int]) -> None:
         program = self._program
         alike: dict[tuple[Load, bool], _Alike] = defaultdict(_Alike)
         ways: dict[Contingent, list[int]] = defaultdict(list)
@@ -109,9 +115,9 @@ class Loader:
             program.require(total(each(ways[contingent]), [(comes, -1)]), 0, 0)
         for (load, is_whole_unit), its in alike.items():
             self._add_layouts(load, is_whole_unit, its)
-        self._alike[wave] = list(alike.values())
+        self._alike[flotilla] = list(alike.values())
         for at in range(len(self._fleet.types)):
-            self._add_stowage(wave, at)
+            self._add_stowage(flotilla, at)
 
     def _ways(self, contingents: list[Contingent]) -> Iterator[tuple[list[Contingent], Sequence[Party], int]]:
         """Each way to load a unit: who goes, in which parties, and how many needless splits that makes."""
@@ -151,12 +157,12 @@ class Loader:
         coming = (variable for variable, _ in alike.parties)
         self._program.require(total(each(alike.layouts), each(coming, -1)), 0, 0)
 
-    def _add_stowage(self, wave: str, craft_type: int) -> None:
+    def _add_stowage(self, flotilla: Flotilla, craft_type: int) -> None:
         capacity = tuple(hold.places for hold in self._fleet.types[craft_type].holds)
         parts: dict[Usage, dict[int, int]] = defaultdict(dict)
         most: Counter[Usage] = Counter()
         filled = 0.0
-        for alike in self._alike[wave]:
+        for alike in self._alike[flotilla]:
             its_most: Counter[Usage] = Counter()
             fullest = 0.0
             for variable, layout in alike.layouts.items():
@@ -170,7 +176,7 @@ class Loader:
         if parts:
             # Two craft with no hold over half full could be one, so a best plan has at most one such.
             shared = min(int(2 * filled) + 1, most.total() // 2)
-            self._stowage[wave, craft_type] = Stowage(self._program, capacity, parts, most, shared)
+            self._stowage[flotilla, craft_type] = Stowage(self._program, capacity, parts, most, shared)
 
 
 def load_waves(

@@ -5,6 +5,7 @@ from collections import Counter
 from beachhead.army import Kind, Model
 from beachhead.setup.combat_squads import Squad, squads_by_model
 from beachhead.setup.fleet import Group, groups_of
+from beachhead.setup.players import may_board
 from beachhead.setup.seating import craft_type_for, fits
 from beachhead.setup.values import Craft
 from beachhead.setup.ways_in import WaysIn
@@ -47,7 +48,8 @@ def room_for(ways: WaysIn, models: list[Model], instead_of: Craft) -> Craft | No
     for craft in (*comrades, *attacker.craft):
         if craft is instead_of or setup.type_of(craft) != usual or craft.pinned or craft.wave != wave:
             continue
-        if fits(setup.type_of(craft), [*ways.aboard(craft), *models], setup.options):
+        aboard = [*ways.aboard(craft), *models]
+        if may_board(attacker, craft, models) and fits(setup.type_of(craft), aboard, setup.options):
             return craft
     return None
 

@@ -6,15 +6,17 @@ the battle's scenario.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Literal
 
-from annotated_types import Ge, Gt, Le
+from annotated_types import Ge, Gt, Le, MaxLen
 
 from beachhead.army import Army, Points, Role
+from beachhead.army.editing import checked
+from beachhead.army.serials import Serials
 from beachhead.army.value import Value
 from beachhead.army.values import Headcount, Id, numbered
 from beachhead.files.limits import MAX_INCHES, MAX_RATING
@@ -31,6 +33,7 @@ Degrees = Annotated[float, Ge(-360), Le(360)]
 Rating = Annotated[int, Ge(1), Le(MAX_RATING)]
 Half = Literal[1, 2]
 """One of a unit's two combat squads."""
+MAX_ALLIES = 7
 
 
 class Measure(StrEnum):
@@ -235,6 +238,16 @@ class Waiver(Value):
 
 
 @dataclass(frozen=True)
+class Ally(Value):
+    """A further player on a side. Their units are in the side's army."""
+
+    name: str = ""
+    army: Army = field(default_factory=Army)
+    """Their list without its units."""
+    units: tuple[Id, ...] = ()
+
+
+@dataclass(frozen=True)
 class Side(Value):
     army: Army = field(default_factory=Army)
     cards: tuple[Id, ...] = ()
@@ -243,6 +256,7 @@ class Side(Value):
     deployment: tuple[Deployment, ...] = ()
     arrivals: tuple[Arrival, ...] = ()
     mission: Id | None = None
+    allies: Annotated[tuple[Ally, ...], MaxLen(MAX_ALLIES)] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -260,6 +274,25 @@ class Side(Value):
     @property
     def points(self) -> Decimal:
         return self.army.points
+
+    @cached_property
+    def armies(self) -> tuple[Army, ...]:
+        """Each player's own list. All count their ids on from the side's highest, so none is given twice."""
+        if not self.allies:
+            return (self.army,)
+        last, own = Serials(self.army).last, []
+        for player, header in enumerate((self.army, *(ally.army for ally in self.allies))):
+            units = tuple(unit for unit in self.army.units if self.player_of(unit.id) == player)
+            own.append(checked(replace(header, units=units, last_serial=last)))
+        return tuple(own)
+
+    def player_of(self, unit_id: str) -> int:
+        """The place in `armies` of the list that has the unit."""
+        return self._ally_of.get(unit_id, 0)
+
+    @cached_property
+    def _ally_of(self) -> Mapping[str, int]:
+        return {unit_id: player for player, ally in enumerate(self.allies, 1) for unit_id in ally.units}
 
     @cached_property
     def split_of(self) -> Mapping[str, CombatSquads]:
@@ -285,6 +318,8 @@ class Attacker(Side):
     craft: tuple[Craft, ...] = ()
     riding: tuple[Riding, ...] = ()
     shots: tuple[Shot, ...] = ()
+    share_craft: bool = field(default=False, kw_only=True)
+    """Whether allies' units may be in one craft."""
 
     @property
     def points(self) -> Decimal:

@@ -29,7 +29,11 @@ def with_army(battle: Battle, role: Role, army: Army) -> Battle:
     marked = {unit.id for unit in old.units if unit.split} | battle.side(role).split_of.keys()
     newly_marked = (unit for unit in army.units if unit.split and unit.id not in marked)
     splits += tuple(filter(None, map(automatic_split, newly_marked)))
-    battle = with_side(battle, role, army=army, combat_squads=splits)
+    allies = tuple(
+        replace(ally, units=tuple(each for each in ally.units if each in army.unit_by_id))
+        for ally in side.allies
+    )
+    battle = with_side(battle, role, army=army, combat_squads=splits, allies=allies)
     side = battle.side(role)
     deployed = tuple(line for line in side.deployment if line.unit in army.unit_by_id)
     arrivals = tuple(

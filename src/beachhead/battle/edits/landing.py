@@ -13,6 +13,7 @@ from beachhead.battle.edits import craft as craft_edits
 from beachhead.battle.edits.lines import unseated, with_lines, withdraw
 from beachhead.battle.edits.lookup import craft_in, models_in
 from beachhead.battle.values import Battle, with_side
+from beachhead.setup.players import may_board
 from beachhead.setup.seating import RIDER_KINDS, VEHICLE_KINDS, craft_type_for, fits, why_not_riding
 from beachhead.setup.values import Arrival, Craft, Deployment, Riding
 from beachhead.setup.ways_in import WaysIn, is_skimmers
@@ -166,6 +167,7 @@ def _best_craft(
         if craft.type == craft_type and (craft.id in own or not craft.pinned)
         if craft.wave == wave or (craft.id in own and not craft.models)
         if is_whole or not craft.models or holds_kin(craft)
+        if may_board(battle.attacker, craft, load)
         if fits(battle.type_of(craft), [*models_in(army, craft.models), *load], battle.options)
     )
     return max(roomy, key=merit, default=None)

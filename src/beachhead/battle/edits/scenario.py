@@ -76,6 +76,7 @@ def with_plan_kept(before: Battle, after: Battle) -> Battle:
             after,
             role,
             army=side.army,
+            allies=side.allies,
             combat_squads=side.combat_squads,
             cards=tuple(card for card in side.cards if card in scenario.card_by_id),
             mission=side.mission if any(m.id == side.mission for m in scenario.missions_of(role)) else None,

@@ -11,7 +11,7 @@ from beachhead.battle.values import Battle
 from beachhead.files.errors import InputError, at_most, quoted
 from beachhead.importing.damage import Fault, Fixer
 from beachhead.scenario.values import Scenario
-from beachhead.setup.values import Attacker, CombatSquads, Craft, Side
+from beachhead.setup.values import Ally, Attacker, CombatSquads, Craft, Side
 from beachhead.setup.version_1 import StrategyCard
 
 _Side = TypeVar("_Side", bound=Side)
@@ -75,6 +75,7 @@ def _side(side: _Side, scenario: Scenario, fixer: Fixer) -> _Side:
     return replace(
         side,
         army=fixer.army(side.army),
+        allies=_allies(side, fixer),
         cards=tuple(card for card in side.cards if _has(fixer, card, cards, "card", "cards")),
         combat_squads=_combat_squads(side, fixer),
         fortifications=tuple(
@@ -134,6 +135,25 @@ def _craft(craft: Craft, side: Attacker, scenario: Scenario, fixer: Fixer) -> Cr
         id=fixer.unique(craft.id, place),
         models=fixer.known(craft.models, side.army.model_by_id, "model", place),
     )
+
+
+def _allies(side: Side, fixer: Fixer) -> tuple[Ally, ...]:
+    owned: set[str] = set()
+    allies = []
+    for number, ally in enumerate(side.allies, 1):
+        place, units = f"ally {quoted(ally.name) if ally.name else number}", []
+        if ally.army.units:
+            advice = "Move them to the side's army, and put their ids in the ally's \"units\"."
+            fixer.note(place, "An ally's army has units of its own.", advice, "They are left out.")
+        for unit_id in fixer.known(ally.units, side.army.unit_by_id, "unit", place):
+            if unit_id in owned:
+                problem = f"The unit {quoted(unit_id)} is listed twice among the allies."
+                fixer.note(place, problem, "Remove one of the two.", "The first is kept.")
+            else:
+                owned.add(unit_id)
+                units.append(unit_id)
+        allies.append(Ally(ally.name, replace(ally.army, units=()), tuple(units)))
+    return tuple(allies)
 
 
 def _combat_squads(side: Side, fixer: Fixer) -> tuple[CombatSquads, ...]:
