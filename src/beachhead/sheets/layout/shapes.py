@@ -61,7 +61,7 @@ def _path(rings: Iterable[Ring], scale: float, *, closed: bool = True) -> PDFPat
     """The PDF's operators are written here, since reportlab is slow to format so many numbers."""
     code = ["n"]
     for ring in filter(None, rings):
-        first, *rest = (f"{x * scale:.2f} {-y * scale:.2f}" for x, y in ring)
+        first, *rest = (f"{x * scale:z.2f} {-y * scale:z.2f}" for x, y in ring)
         code += [f"{first} m", *(f"{point} l" for point in rest), *["h"] * closed]
     return PDFPathObject(code)
 
