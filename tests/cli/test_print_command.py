@@ -28,7 +28,8 @@ def print_(source, *flags):
         ("--for attacker --paper Letter", {"copy": Copy.ATTACKER, "paper": Paper.LETTER}),
         ("--cut-outs --ink-saving", {"cut_outs": True, "ink_saving": True}),
         ("--only defence --only fire-plan", {"sections": frozenset({Section.DEFENCE, Section.FIRE_PLAN})}),
-        ("--without briefing", {"sections": DEFAULT_SECTIONS - {Section.BRIEFING}}),
+        ("--without briefing", {"sections": DEFAULT_SECTIONS - {Section.BRIEFING, Section.SCORE_SHEET}}),
+        ("--only briefing --without score-sheet", {"sections": frozenset({Section.BRIEFING})}),
     ],
 )
 def test_each_flag_is_the_same_choice_as_in_the_window(battle, tmp_path, capsys, flags, options):

@@ -1,6 +1,6 @@
 """`beachhead print`: a battle's pack, its cut-outs, a scenario's handout, or an army alone, as a PDF."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -82,8 +82,8 @@ def print_pack(
 
     source = scenario_path(given)
     refuse_to_overwrite(output, [source])
-    sections = frozenset(only or DEFAULT_SECTIONS) | ({Section.FORECAST} if forecast else set())
-    options = PackOptions(copy, paper, ink_saving, sections - set(without or ()), cut_outs)
+    sections = _sections_named(only or DEFAULT_SECTIONS) | ({Section.FORECAST} if forecast else set())
+    options = PackOptions(copy, paper, ink_saving, sections - _sections_named(without or ()), cut_outs)
     if not options.sections:
         raise InputError("--without", "This leaves no section to print.", "Leave out fewer.")
     instead = {"--all": whole_set, "--handout": handout, "--cut-outs": cut_outs, "--army": army}
@@ -116,6 +116,11 @@ def print_pack(
     write_export(output, pack.pdf)
     warn_all(pack.warnings)
     say(f"Wrote {plural(pack.pages, 'page')} to {output}")
+
+
+def _sections_named(given: Collection[Section]) -> frozenset[Section]:
+    """Scripts know "briefing" as the section with the turn record, so it means the score sheet too."""
+    return frozenset((*given, Section.SCORE_SHEET) if Section.BRIEFING in given else given)
 
 
 def _refuse(what: str, flags: Mapping[str, object]) -> None:
