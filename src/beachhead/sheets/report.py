@@ -80,14 +80,13 @@ def _losses(kit: Kit, now: Situation, role: Role) -> Iterator[Flowable]:
 
 
 def _log(kit: Kit, battle: Battle) -> Iterator[Flowable]:
-    """A row for each player turn."""
+    """A paragraph for each player turn."""
     turns: list[tuple[str, list[str]]] = [("Before turn 1", [])]
     for entry in battle.game.log if battle.game else ():
         if entry.event is Event.TURN:
             turns.append((entry.text, []))
         elif entry.text:
             turns[-1][1].append(one_line(entry.text))
-    rows = [(strong(name), "\n".join(lines)) for name, lines in turns if lines]
-    if rows:
+    if told := [(name, lines) for name, lines in turns if lines]:
         yield Heading(kit, "The log")
-        yield Grid(kit, [Column(at_least=110), Column(grows=1)], rows)
+        yield from (kit.text((strong(f"{name}. "), " ".join(lines)), after=5) for name, lines in told)

@@ -5,12 +5,13 @@ from random import Random
 import pytest
 from pypdfium2 import PdfDocument
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from beachhead import read_army
 from beachhead.army import Characteristic, Profile, Role
+from beachhead.battle.storage.battle_file import open_battle
 from beachhead.battle.values import new_battle, with_side
 from beachhead.library.folder import library_folder
 from beachhead.planning.plan import plan
@@ -18,10 +19,10 @@ from beachhead.play import score_questions
 from beachhead.scenario.shipped import shipped
 from beachhead.setup.values import Attacker, Defender
 from tests.gui.driving import click, settle
-from tests.gui.play.test_step import log_of, open_tab, press
+from tests.gui.play.test_step import log_of, open_tab, play_a_player_turn, press
 from tests.play.field import RAIDERS, A, D, Field, scored
 from tests.play.test_any_game import SEA_WORDS
-from tests.support import army, tactical, unit
+from tests.support import LISTS, army, tactical, unit
 
 
 def planned(name):
@@ -211,3 +212,27 @@ def test_a_mission_is_drawn_in_secret_and_shown_only_when_asked_for(open_window,
     press(window.go_to("play"), "End the game")
     assert "Burn it" in words_in_view(step)
     assert window.go_to("options").missions.boxes[A].isVisible()
+
+
+def test_a_landing_of_built_lists_gives_a_report_a_map_and_survivors(qtbot, open_window, answers, tmp_path):
+    window = open_window(open_battle(LISTS.parent / "saltmarsh-strand.beachhead").battle, "play")
+    step = window.go_to("play")
+    step.referee.dice = Random(4)
+    for _ in range(5):
+        play_a_player_turn(step)
+    press(step, "End the game", "Nobody")
+    assert step.prompt.ui.title.text() == "A draw, 0 to 0"
+    answers.files += [tmp_path / "report.pdf", tmp_path / "map.png"]
+    press(step, "Save the battle report")
+    settle(qtbot, window)
+    press(step, "Save the map", "Carry the attacker's survivors forward")
+    printed = "".join(
+        page.get_textpage().get_text_range() for page in PdfDocument((tmp_path / "report.pdf").read_bytes())
+    )
+    assert printed.count(" sinks.") == sum(voyage.sunk for voyage in step.referee.now.voyages.values()) > 0
+    assert not QImage(str(tmp_path / "map.png")).isNull()
+    (saved,) = (library_folder() / "Armies").iterdir()
+    before, after = window.document.battle.attacker.army, read_army(saved).army
+    now = step.referee.now
+    assert len(after.model_by_id) == len(before.model_by_id) - len(now.lost) - len(now.wrecked)
+    assert 0 < after.points < before.points
