@@ -11,7 +11,7 @@ test: setup-dev
 	@$(BIN)/python tools/check.py
 
 bench: setup-dev
-	@$(BIN)/python -m benchmarks $(DATA)
+	@$(BIN)/python -m benchmarks $(if $(DATA),--data "$(DATA)") $(ONLY)
 
 sweep: setup-dev
 	@$(BIN)/python tools/sweep.py

@@ -4,10 +4,10 @@ The grid search shares no code with the product: it samples the directions of sc
 every pair of grid points for every two of the four shots. Both answers are scored by that sampling.
 """
 
-import sys
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from beachhead.odds.supporting_fire.aiming import Goal, suggest_shots
 from beachhead.setup.values import Attacker, Craft, Defender, Fortification, Setup
+from benchmarks.measuring import Measure, Row, compared, forget_results, timed
 
 Array = NDArray[Any]
 
@@ -123,22 +124,19 @@ CASES = [
 ]
 
 
-def main() -> int:
-    print(f"{'case':36}{'seconds':>8}{'suggested':>11}{'grid':>8}{'ratio':>8}")
-    worst = 1.0
+def from_cold(setup: Setup, goal: Goal) -> object:
+    forget_results()
+    return suggest_shots(setup, goal)
+
+
+def rows(base: Measure, data: Path) -> Iterator[Row]:
+    """The slowest case, and the one that scores worst against the grid."""
+    times, scores = [], []
     for name, goal, setup in CASES:
-        began = time.process_time()
-        shots = suggest_shots(setup, goal)
-        seconds = time.process_time() - began
-        ours = score(setup, goal, [(shot.x, shot.y) for shot in shots])
+        ours = score(setup, goal, [(shot.x, shot.y) for shot in suggest_shots(setup, goal)])
         grid = score(setup, goal, grid_search(setup, goal))
-        worst = min(worst, ours / grid)
-        print(f"{name:36}{seconds:8.2f}{ours:11.4f}{grid:8.4f}{ours / grid:8.1%}")
-    centres = [(fort.x, fort.y) for fort in SIX_CLOSE.defender.fortifications]
-    straight = max(score(SIX_CLOSE, Goal.FORTIFICATIONS, four) for four in combinations(centres, 4))
-    print(f"Aiming straight at the best four of the six that are close together hits {straight:.4f}.")
-    return 0 if worst >= 1 - TOLERANCE else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        work = f"the grid's score against the suggested aim points', {name}"
+        scores.append(Row(work, grid / ours * 100, 100, 1 + TOLERANCE, "%"))
+        suggesting = partial(timed, partial(from_cold, setup, goal), 1)
+        times.append(compared(f"suggest aim points, {name}", suggesting, base, 35, rounds=1))
+    yield from (max(each, key=lambda row: row.ratio) for each in (times, scores))

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,18 +19,23 @@ class Row(NamedTuple):
     work: str
     amount: float
     baseline: float
-    target: float
-    """The most that the amount may be, in baselines."""
+    target: float | None
+    """The most that the amount may be, in baselines. Without it, the figure is only reported."""
     unit: str = "ms"
 
     @property
     def ratio(self) -> float:
         return self.amount / self.baseline
 
+    @property
+    def is_missed(self) -> bool:
+        return self.target is not None and self.ratio > self.target
+
     def __str__(self) -> str:
-        verdict = "" if self.ratio <= self.target else " (missed)"
+        verdict = " (missed)" if self.is_missed else ""
         figures = f"{self.amount:.1f} {self.unit} | {self.baseline:.1f} {self.unit} | {self.ratio:.2f}x"
-        return f"| {self.work} | {figures} | {self.target}x{verdict} |"
+        most = "" if self.target is None else f"{self.target}x"
+        return f"| {self.work} | {figures} | {most}{verdict} |"
 
 
 Measure = Callable[[], float]
@@ -67,3 +73,13 @@ def forget_results() -> None:
             for value in vars(module).values():
                 if hasattr(value, "cache_clear"):
                     value.cache_clear()
+
+
+def run_group(name: str, data: Path) -> int:
+    """How many targets it missed."""
+    second = data / "wh40k-2nd-edition"
+    base, missed = baseline([*second.glob("*.gst"), *second.glob("*Dark Angels*")]), 0
+    for row in import_module(f"benchmarks.{name}").rows(base, data):
+        print(row, flush=True)
+        missed += row.is_missed
+    return missed

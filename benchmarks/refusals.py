@@ -1,4 +1,4 @@
-"""How soon a file past a limit is refused, and in how much memory: python -m benchmarks.refusals
+"""How soon a file past a limit is refused, and in how much memory.
 
 Each figure is for a whole `beachhead` process. Needs Linux, for its report of a process's peak memory.
 """
@@ -6,9 +6,11 @@ Each figure is for a whole `beachhead` process. Needs Linux, for its report of a
 import subprocess
 import sys
 import tempfile
-import time
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
+
+from benchmarks.measuring import Measure, Row
 
 _RUN = """
 import re, sys, time
@@ -57,22 +59,21 @@ def exploding_data(folder: Path) -> None:
     (folder / "c.cat").write_text(f'<catalogue id="c" name="C" gameSystemId="g">{body}</catalogue>')
 
 
-def measure(name: str, *arguments: str | Path) -> None:
-    start = time.perf_counter()
+def refusal(name: str, base: Measure, *arguments: str | Path) -> Row:
     done = subprocess.run([sys.executable, "-c", _RUN, *arguments], capture_output=True, text=True)
-    status, cpu, megabytes = done.stdout.split()
+    status, seconds, megabytes = done.stdout.split()
     assert status == "2", done.stderr
-    print(f"{name}: {float(cpu):.2f} s of processor, {time.perf_counter() - start:.2f} s, {megabytes} MB")
+    return Row(f"refuse {name}, in {megabytes} MB", float(seconds) * 1000, base(), None)
 
 
-if __name__ == "__main__":
+def rows(base: Measure, data: Path) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "input")
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("list.ros", bytes(100 * 1024 * 1024))
-        measure("a zip that swells to 100 MB", "army", file)
+        yield refusal("a zip that swells to 100 MB", base, "army", file)
         for case, (its_command, text) in CASES.items():
             file.write_text(text)
-            measure(case, its_command, file)
+            yield refusal(case, base, its_command, file)
         exploding_data(Path(folder))
-        measure("links that multiply", "data", "units", "c.cat", "--data", folder)
+        yield refusal("links that multiply", base, "data", "units", "c.cat", "--data", folder)

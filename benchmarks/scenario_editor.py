@@ -1,18 +1,25 @@
-"""python -m benchmarks.scenario_editor: a frame of dragging a corner, and the edit at its end."""
+"""A frame of dragging a zone's corner, until all is repainted."""
 
 import math
-import os
 import statistics
-import sys
-import tempfile
 import time
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from beachhead.gui.app import MainWindow, application
+from beachhead.gui.scenario_editor.editor import ScenarioEditor
+from beachhead.gui.window import kinds
+from beachhead.gui.window.recovery import Work
 from beachhead.scenario.parts import Feature, Zone
 from beachhead.scenario.shipped import shipped
 from beachhead.scenario.values import Scenario
-
-_FRAME_MILLISECONDS = 10
+from benchmarks.measuring import Measure, Row, compared
 
 
 def crowded(scenario: Scenario) -> Scenario:
@@ -32,54 +39,34 @@ def crowded(scenario: Scenario) -> Scenario:
     )
 
 
-def drag_times(scenario: Scenario) -> tuple[float, float]:
-    """The median frame and the median drop, each until all is repainted, in milliseconds."""
-    from PySide6.QtCore import QPoint, Qt
-    from PySide6.QtTest import QTest
-
-    from beachhead.gui.app import MainWindow, application
-    from beachhead.gui.window import kinds
-    from beachhead.gui.window.recovery import Work
-
-    app, window = application(), MainWindow()
-    editor = window.start(Work(kinds.scenarios(), scenario)).page.editor
-    window.resize(1280, 720)
-    window.show()
-    editor.editing.select(("zones", len(scenario.zones) - 1))
-    QTest.qWait(200)
-    canvas, frames, drops = editor.map.canvas, [], []
-    for way in (1, -1) * 4:
+def frame_time(editor: ScenarioEditor) -> float:
+    """Drags a corner of the selected zone away and back."""
+    canvas, frames = editor.map.canvas, []
+    for way in (1, -1):
         pixel = canvas.pixel_of(*canvas.grips()[0].at).toPoint()
         QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=pixel)
-        for _ in range(20):
-            pixel += QPoint(3, 1) * way
+        for _ in range(8):
+            pixel += QPoint(9, 3) * way
             start = time.process_time()
             QTest.mouseMove(canvas, pixel)
-            app.processEvents()
+            QApplication.processEvents()
             frames.append(time.process_time() - start)
-        start = time.process_time()
         QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton, pos=pixel)
-        app.processEvents()
-        drops.append(time.process_time() - start)
-    assert window.document.undo_stack.count() == len(drops)
-    window.document.undo_stack.setClean()
-    window.close()
-    return statistics.median(frames) * 1000, statistics.median(drops) * 1000
+        QApplication.processEvents()
+    return statistics.median(frames) * 1000
 
 
-def main() -> bool:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
-    usual, missed = shipped("river-crossing"), False
-    print("| scenario | a frame | the drop |\n|---|---|---|")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["BEACHHEAD_HOME"] = home
-        for name, scenario in (("the river crossing", usual), ("the same, crowded", crowded(usual))):
-            frame, drop = drag_times(scenario)
-            print(f"| {name} | {frame:.1f} ms | {drop:.0f} ms |")
-            missed |= frame > _FRAME_MILLISECONDS
-    return missed
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def rows(base: Measure, data: Path) -> Iterator[Row]:
+    application()
+    usual = shipped("river-crossing")
+    for name, scenario in (("drag a zone's corner", usual), ("the same on a crowded map", crowded(usual))):
+        window = MainWindow()
+        editor = window.start(Work(kinds.scenarios(), scenario)).page.editor
+        window.resize(1280, 720)
+        window.show()
+        editor.editing.select(("zones", len(scenario.zones) - 1))
+        QTest.qWait(200)
+        yield compared(name, partial(frame_time, editor), base, 0.4, rounds=5)
+        assert window.document.undo_stack.count() == 10, "A drag missed its corner."
+        window.document.undo_stack.setClean()
+        window.close()

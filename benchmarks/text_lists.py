@@ -1,12 +1,14 @@
-"""Whether reading a list as text takes time in proportion to its length: python -m benchmarks.text_lists"""
+"""Whether reading a list as text takes time in proportion to its length."""
 
-import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 from beachhead.files.errors import InputError
 from beachhead.importing.reading import army_from_bytes
+from benchmarks.measuring import Measure, Row, compared
 
 _SMALL, _TIMES = 120, 4
 _MOST_GROWTH = 2 * _TIMES
@@ -28,19 +30,17 @@ CASES: dict[str, Callable[[int], str]] = {
 }
 
 
-def seconds(text: str) -> float:
+def reading_time(text: str) -> float:
     start = time.process_time()
     with suppress(InputError):
         army_from_bytes(text.encode(), "list")
-    return time.process_time() - start
+    return (time.process_time() - start) * 1000
 
 
-if __name__ == "__main__":
-    worst = 0.0
+def rows(base: Measure, data: Path) -> Iterator[Row]:
+    """The shape of text whose time grows most."""
+    growths = []
     for name, make in CASES.items():
-        small, large = (min(seconds(make(n)) for _ in range(3)) for n in (_SMALL, _TIMES * _SMALL))
-        worst = max(worst, large / small)
-        print(
-            f"{name}: {1000 * small:.0f} ms, and {large / small:.1f} times that for {_TIMES} times the text"
-        )
-    sys.exit(worst > _MOST_GROWTH)
+        large, small = (partial(reading_time, make(n)) for n in (_TIMES * _SMALL, _SMALL))
+        growths.append(compared(f"read {_TIMES} times the text, {name}", large, small, _MOST_GROWTH, 3))
+    yield max(growths, key=lambda row: row.ratio)
