@@ -152,3 +152,36 @@ def test_shuffled_lines_with_any_corrections_give_a_sound_army_or_a_message():
             checked(read_text(replace(text, corrections=corrections)).imported.army)
             armies += 1
     assert armies > 100
+
+
+@pytest.mark.parametrize("signature", ["Gulls 3000 pts | Crabs 1500 pts", "Space Marines - 2000 points"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_armies_in_a_signature_are_not_units(layout, signature):
+    assert shape(read(f"{LAYOUTS[layout]}\n\nWhat do you think?\n______\n{signature}").army) == SHAPE
+
+
+@pytest.mark.parametrize("quote", ["{}", "[code]{}[/code]"])
+def test_a_page_is_read_inside_a_post(quote):
+    assert shape(read(BEFORE + quote.format(PAGE) + AFTER).army) == SHAPE
+
+
+@pytest.mark.parametrize(
+    ("text", "units"),
+    [
+        ("Warboss\n2x10 Boyz\n2 mobs of 5 Nobz", [(0, 1), (0, 10), (0, 10), (0, 5), (0, 5)]),
+        ("Warboss - 80 pts\n2 x 10 Boyz - 171 pts", [(80, 1), (86, 10), (85, 10)]),
+        ("Warboss - 80 pts\n2x10 Boyz - 90 pts each", [(80, 1), (90, 10), (90, 10)]),
+        ("Warboss\n10 Boyz\nGretchin (12)", [(0, 1), (0, 10), (0, 12)]),
+        ("Reef Warden with power sword\n5 Scouts\n10 Marines", [(0, 1), (0, 5), (0, 10)]),
+        ("HQ 1 : Warden (70), Orb (20) [90pts]\nTroops 1 : 5 Scouts (60) [60pts]", [(90, 1), (60, 5)]),
+        ("HQ\nWarboss [80pts]\nTroops\nGretchin (40) [120pts]", [(80, 1), (120, 40)]),
+        (
+            "HQ\nWarboss [80pts]\nBoyz x10 [90pts]\n\nElites\n3x Nobz\n5 Kommandos",
+            [(80, 1), (90, 10), (0, 3), (0, 5)],
+        ),
+        ("- NUMBER OF UNITS: 12\nChar1:1x Warden (70 포인트)\n5x Scouts (60 포인트)", [(70, 1), (60, 5)]),
+        ("Reavers [70pts]\n. A: blades\n. . 7x Reavers: 7x Pistol\n. Outcast w/ smasher", [(70, 8)]),
+    ],
+)
+def test_the_shorthand_of_forums(text, units):
+    assert shape(read(text).army) == units

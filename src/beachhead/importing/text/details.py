@@ -209,6 +209,7 @@ class _Reader:
             return True
         if (self._is_single and not line.count) or len(line.name) == 1:
             return False
+        has_models = has_models or bool(line.dots and self.details.groups)
         if has_models and not line.price and (line.joint == "w/" or (node.children and not line.dots)):
             return True
         carried = [*split_items(line.rest), *(child.line.name for child in node.children)]

@@ -25,8 +25,10 @@ _FRAME = re.compile(r"(#++) |([-+=─━═*~]++) ?")
 _COUNT_BEFORE = re.compile(
     r"(\d{1,9}+)(?:( ?[x×]) ?(?<=[ x×])(?<!\dx(?=[a-z]))|[ -])(?=\S)|[x×](\d{1,9}+) ", re.I
 )
+_COPIES = re.compile(r"([2-9])(?: ?[x×] ?| ?[x×]? (?:units|squads|mobs|broods) of )(?=\d\d?[ x×-])", re.I)
 _COUNT_AFTER = re.compile(r"[ (\[]\(?[x×] ?(\d{1,9}+)\b[)\]]?| ?[(\[](\d{1,3}+)x?( [a-z]{3,9})?[)\]]", re.I)
-_LABEL = re.compile(r"([^\W\d][\w ]{1,24}?) ?(\d{0,2}) ?(?::| [-–]) ")
+_BARE_BRACKET = re.compile(r" ?\((\d{1,3})\)")
+_LABEL = re.compile(r"([^\W\d][\w ]{1,24}?) ?(\d{0,2}) ?(?:: ?(?=\S)| [-–] )")
 _TAG = re.compile(r"\[([^\W\d]{2,20}+)\] ")
 _NAME_END = re.compile(r": ?|, |; | \(| [-–+] | w/ ?| with ")
 _EDGES = " -–—:,;=@.|"
@@ -63,6 +65,8 @@ class Line:
     label: str = ""
     """A role or a reference before the name, as in "Troops: " or "Char1: "."""
     count: int | None = None
+    copies: int = 1
+    """How many units it stands for, as "2x10 Boyz" stands for two."""
     has_times: bool = False
     """Whether the count has an x."""
     counts_models: bool = False
@@ -185,6 +189,10 @@ def taken_apart(line: Line) -> Line:
     before = without_costs(before).strip(_EDGES)
     if (tag := _TAG.match(before)) and line.price:
         line.label, before = line.label or tag[1], before[tag.end() :]
+    itemised, before = before, _without_base_price(before, line.price)
+    is_whole_name = bool(line.price and line.price.is_exact) and itemised == before
+    if copies := _COPIES.match(before):
+        line.copies, before = int(copies[1]), before[copies.end() :]
     if count := _COUNT_BEFORE.match(before):
         line.count, line.has_times = int(count[1] or count[3]), bool(count[2] or count[3])
         before = before[count.end() :]
@@ -198,7 +206,7 @@ def taken_apart(line: Line) -> Line:
             before = before[: count.start()] + before[count.end() :]
     line.name, line.rest = before, ""
     end = _NAME_END.search(before)
-    if end and not (line.price and line.price.is_exact and not _is_wargear_list(end[0], before[end.end() :])):
+    if end and not (is_whole_name and not _is_wargear_list(end[0], before[end.end() :])):
         line.name, line.joint, line.rest = before[: end.start()].strip(), end[0].strip(), before[end.end() :]
         if line.joint == "(":
             line.rest = line.rest[:-1] if line.rest.endswith(")") else line.rest.replace(")", ",", 1)
@@ -207,6 +215,14 @@ def taken_apart(line: Line) -> Line:
         after = after[1:-1] if after[0] + after[-1] in ("()", "[]") else after
         line.rest = ", ".join(filter(None, (line.rest, without_costs(after).strip(_EDGES))))
     return line
+
+
+def _without_base_price(text: str, price: Price | None) -> str:
+    """In "Overlord (95), Orb (30) [125 pts]" the bare numbers add up to the price, so none is a count."""
+    parts = [int(part) for part in _BARE_BRACKET.findall(text)]
+    if not (parts and price and price.has_word and sum(parts) == price.points):
+        return text
+    return _BARE_BRACKET.sub("", text)
 
 
 def _is_wargear_list(joint: str, text: str) -> bool:

@@ -13,6 +13,7 @@ from beachhead.importing.text.own_layout import own_roles
 _CHEAPEST_TRANSPORT = 30
 _SMALLEST_ARMY = 500
 _MOST_COPIES = 9
+_MOST_LEADERS = 2
 _MOST_TITLES = 4
 _DETAILS = (Role.MODELS, Role.WARGEAR, Role.NOTE)
 
@@ -39,7 +40,7 @@ class Block:
     def points(self) -> Decimal:
         if self.total is not None:
             return self.total
-        price = self.line.price
+        price = self.line.price if _is_priced(self.line) else None
         return price.points * ((self.line.count or 1) if price.is_each else 1) if price else self.options
 
 
@@ -63,8 +64,13 @@ def is_note(line: Line) -> bool:
 
 
 def _copies(block: Block) -> list[Block]:
-    """Three units for a line such as "3x Tactical Squads, 170 pts each"."""
+    """Three units for a line such as "3x Tactical Squads, 170 pts each" or "3x10 Boyz"."""
     line = block.line
+    if line.copies > 1:
+        whole = line.price.points * line.copies if line.price and line.price.is_each else block.points
+        share = whole // line.copies
+        shares = [whole - share * (line.copies - 1), *[share] * (line.copies - 1)]
+        return [replace(block, line=replace(line), total=each) for each in shares]
     if not (line.price and line.price.is_each and line.has_times and names.is_squad_name(line.name)):
         return [block]
     if not line.count or line.count > _MOST_COPIES:
@@ -93,6 +99,9 @@ def _evident_role(line: Line, following: Line | None) -> Role | None:
         return Role.SETTING
     if line.bullet in ("+", "&") and (line.bullet == "&" or line.text.partition(":")[0].isupper()):
         return Role.SETTING
+    if line.bullet == "-" and not line.indent and line.value and line.text.partition(":")[0].isupper():
+        is_header = words.SETTING.fullmatch(line.topic) or words.NOTE.fullmatch(line.topic)
+        return Role.SETTING if is_header else None
     if is_bulleted:
         return None
     is_bare = not line.rest or line.rest.strip("%").isdigit()
@@ -136,6 +145,8 @@ class _Reader:
         self._open: Block | None = None
         self._category, self._group, self._has_ended = "", 0, False
         self._since_total = 0
+        self._follows_talk = False
+        """Whether there has been talk since the last unit or heading."""
         self._setting: Line | None = None
         """The bulleted setting that the lines now being read may stand under."""
 
@@ -207,6 +218,7 @@ class _Reader:
             self._open = None
         if role in (Role.TOTAL, Role.NOTE, Role.HEADING):
             self._since_total = 0
+        self._follows_talk = role is Role.IGNORED and bool(blocks) and (self._follows_talk or line.is_talk)
         if role is not Role.IGNORED:
             self._setting = line if role is Role.SETTING and line.bullet == "-" else None
         if role is Role.HEADING:
@@ -240,7 +252,7 @@ class _Reader:
         is_exact = bool(line.price and line.price.is_exact)
         if (line.is_talk and not (is_exact and has_details)) or not any(map(str.isalpha, line.name)):
             return Role.IGNORED
-        if line.dots or is_note(line):
+        if line.dots or is_note(line) or (not has_details and self._is_signature(line)):
             return Role.IGNORED
         is_known = words.is_known_unit(line.name)
         is_under_category = bool(words.CATEGORY.fullmatch(names.key(self._category)))
@@ -257,22 +269,45 @@ class _Reader:
             )
             return Role.IGNORED if is_stray or (line.price.is_extra and not is_known) else Role.UNIT
         if self._is_exact and self._has_prices:
-            is_heading = following and following.price and (line.text.isupper() or line.text.endswith(":"))
-            is_group_name = following and following.price and following.indent > line.indent
-            return Role.HEADING if (is_heading or is_group_name) and not line.bullet else Role.IGNORED
+            return self._role_among_priced(line, is_under_category)
         if line.text.endswith(":") and not is_known:
             return Role.HEADING
         if self._has_prices:
             is_priced_below = following and not following.follows_gap and following.price
             is_unit = line.count or line.label or (is_known and (is_under_category or is_priced_below))
             return Role.UNIT if is_unit or (is_under_category and has_details) else Role.IGNORED
-        if line.count or line.label:
+        is_armed = line.joint in ("with", "w/", ",") and any(map(words.is_wargear, split_items(line.rest)))
+        if line.count or line.label or is_armed:
             return Role.UNIT
         if line is self._lines[0] and following and (following.follows_gap or following in self._known):
             return Role.UNIT if words.is_hero(line.name) else Role.IGNORED
         is_in_run = block is not None and not line.follows_gap
         is_sentence = line.text[-1] in ".!" and not line.rest
         return Role.UNIT if (is_known or is_under_category or is_in_run) and not is_sentence else Role.IGNORED
+
+    def _role_among_priced(self, line: Line, is_under_category: bool) -> Role:
+        """The role of a line without a price, in a list that a program has priced."""
+        if is_under_category and not self._follows_talk and self._starts_unpriced_unit(line):
+            return Role.UNIT
+        following = self._next.get(line)
+        is_heading = following and following.price and (line.text.isupper() or line.text.endswith(":"))
+        is_group_name = following and following.price and following.indent > line.indent
+        return Role.HEADING if (is_heading or is_group_name) and not line.bullet else Role.IGNORED
+
+    def _is_signature(self, line: Line) -> bool:
+        """Below a post, players list the sizes of all their armies, as in "Orks 3000 pts"."""
+        if not (line.price and self._outline.blocks) or line.count or line.label:
+            return False
+        if line.price.points < _SMALLEST_ARMY or (line.price.is_exact and self._is_exact):
+            return False
+        is_huge = line.price.points >= 2 * _SMALLEST_ARMY and line.follows_gap
+        return self._follows_talk or (is_huge and not words.kind_by_name(line.name))
+
+    def _starts_unpriced_unit(self, line: Line) -> bool:
+        """Whether it was typed into a priced list, straight below a heading or another unpriced unit."""
+        is_in_place = not self._open.line.price if self._open else not line.follows_gap
+        is_unit = line.count or words.is_known_unit(line.name)
+        return bool(is_in_place and is_unit and not line.bullet and not words.is_wargear(line.name))
 
     def _belongs(self, line: Line, block: Block) -> bool:
         """Whether the line is one of the open unit's details."""
@@ -288,7 +323,10 @@ class _Reader:
             return True
         if price and price.is_exact and unit.price and unit.price.is_exact:
             return is_below and (bool(line.bullet) or not line.follows_gap)
-        is_part = words.is_wargear(line.name) or (words.is_leader(line.name) and not words.is_hero(line.name))
+        is_leader = words.is_leader(line.name) and not words.is_hero(line.name)
+        is_part = words.is_wargear(line.name) or (
+            is_leader and (is_below or (line.count or 1) <= _MOST_LEADERS)
+        )
         if price and not self._is_exact:
             if not unit.price and not line.follows_gap and names.alike(line.name, unit.name):
                 return True
@@ -305,6 +343,8 @@ class _Reader:
         if line.is_talk and (line.follows_gap or not is_below):
             return False
         if self._is_exact and self._has_prices:
+            if not is_below and self._starts_unpriced_unit(line):
+                return False
             return not line.follows_gap or bool(line.bullet) or line.has_times or line.name.startswith("with")
         if words.kind_by_name(line.name) and not is_part and not names.alike(line.name, unit.name):
             # A transport is often written under its squad. A hero's bike is his wargear.

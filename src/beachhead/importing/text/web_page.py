@@ -8,12 +8,16 @@ from beachhead.files.errors import InputError
 from beachhead.files.limits import MAX_TEXT_CHARACTERS
 
 _START = re.compile(r"<(?:!doctype html|html|head|body|meta|div|p|ul|h[1-4]|pre)[\s>]", re.IGNORECASE)
+_QUOTED_PAGE = re.compile(r"^(?:\[\w{1,9}\]|[> \t]){0,40}+<(?:!doctype html|html[\s>])", re.I | re.M)
 _BLOCKS = ("p", "div", "li", "br", "tr", "pre", "h1", "h2", "h3", "h4", "h5", "h6")
 _FRAMES = {"h1": "+++", "h2": "++", "h3": "+"}
 _LARGEST = 10 * MAX_TEXT_CHARACTERS
 
 
 def is_web_page(text: str) -> bool:
+    """Whether it is a page, or a message with a page's source in it."""
+    if _QUOTED_PAGE.search(text) or '<li class="rootselection">' in text:
+        return True
     head = text[:2000].lstrip("\ufeff").lstrip()
     return bool(_START.match(head) or (head.startswith(("<?xml", "<!--")) and "<html" in head.lower()))
 
