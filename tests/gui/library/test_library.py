@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from beachhead.army import Role
 from beachhead.army.unit_edits import rename_army
 from beachhead.files.resources import resource
+from beachhead.gui.armies.import_preview import ImportPreview
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.library.comparing import ComparisonDialog
 from beachhead.gui.library.maps import picture_name
@@ -341,3 +342,15 @@ def test_a_new_battle_is_offered_the_library_to_save_in(open_window, answers):
 def test_the_shipped_maps_are_those_of_the_shipped_scenarios():
     wanted = {picture_name(entry, dark=dark) for entry in shipped_entries() for dark in (False, True)}
     assert {path.name for path in resource("scenario_maps").iterdir()} == wanted, "run tools/scenario_maps.py"
+
+
+def test_a_list_is_pasted_on_the_start_page(window, wait, answers, qapp):
+    qapp.clipboard().clear()
+    click(find(window, "Paste a list"))
+    assert (answers.told, window.document) == (["Copy the text of an army list first."], None)
+    qapp.clipboard().setText("HQ\nWarden (70 pts)\n\nTroops\n5x Scouts (60 pts)")
+    QTest.keyClick(window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    wait(window)
+    window.findChild(ImportPreview).accept()
+    wait(window)
+    assert (window.document.value.points, len(window.document.value.model_by_id)) == (130, 6)

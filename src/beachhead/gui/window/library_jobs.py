@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QGuiApplication
+
 from beachhead.files.errors import InputError
 from beachhead.gui import dialogs
 from beachhead.gui.library.other_windows import one_window_at_a_time
@@ -40,6 +42,13 @@ class LibraryJobs:
         path = dialogs.open_file(self._window, "Import a list into the library", dialogs.ARMY_LISTS)
         if path and (page := self._blank_list()):
             page.take_lists([path])
+
+    def paste_list(self) -> None:
+        """Start a list from what is on the clipboard."""
+        if not QGuiApplication.clipboard().text().strip():
+            dialogs.tell(self._window, "There is nothing to paste", "Copy the text of an army list first.")
+        elif page := self._blank_list():
+            page.army_page.editor.pane.paste()
 
     def open_entry(self, entry: Entry) -> None:
         if entry.is_shipped:

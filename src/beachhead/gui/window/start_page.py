@@ -97,6 +97,8 @@ class StartPage(QScrollArea):
         self.search.textChanged.connect(self._show_browser)
         find = key_command(self, "Search", ["Ctrl+F"], self.search.setFocus, self)
         find.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
+        paste = key_command(self, "Paste a list", ["Ctrl+V"], jobs.paste_list, self)
+        paste.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
         self._show_browser()
         self._is_fresh = True
 
@@ -201,6 +203,7 @@ class StartPage(QScrollArea):
         column.addWidget(heading("From your files"))
         self._link(column, "file-import-outline", "Start from two lists", opener.start_from_lists)
         self._link(column, "file-plus-outline", "Import a list", self._jobs.import_list)
+        self._link(column, "content-paste", "Paste a list", self._jobs.paste_list)
         self._link(column, "folder-open-outline", "Open a file", opener.choose_and_open)
         self._link(column, "book-open-variant", "Codex", self._jobs.show_codex)
         self._link(column, "database-outline", "Game data", show_data)
