@@ -136,7 +136,7 @@ def test_the_briefing_has_the_options_free_texts_and_rulings():
     for expected in (
         "Objective Hold the <mill> & bridge",
         "Game length Six turns",
-        "House rules No virus bombs No vortex",
+        "Agreed rules No virus bombs No vortex",
         "15% of the army's units",
         "A boat takes 1 character at most",
         "no link over 7.5″",

@@ -112,7 +112,7 @@ def terms_naming_the_other_side(battle: Battle, viewer: Role) -> list[str]:
         "story": battle.cover.story,
         "objective": battle.objective,
         "game length": battle.game_length,
-        "house rules": battle.house_rules,
+        "agreed rules": battle.house_rules,
     }
     return [term for term, text in terms.items() if _mentions(text, names)]
 

@@ -224,7 +224,7 @@ class Ui_Options(object):
         self.objective.setPlaceholderText(QCoreApplication.translate("Options", u"What must the attacker do to win?", None))
         self.length_label.setText(QCoreApplication.translate("Options", u"Len&gth of the game", None))
         self.game_length.setPlaceholderText(QCoreApplication.translate("Options", u"For example: six turns", None))
-        self.house_label.setText(QCoreApplication.translate("Options", u"Ho&use rules", None))
+        self.house_label.setText(QCoreApplication.translate("Options", u"Agreed r&ules", None))
         self.house_rules.setPlaceholderText(QCoreApplication.translate("Options", u"Anything else that you have agreed on", None))
         self.rules_box.setTitle(QCoreApplication.translate("Options", u"Rules in force", None))
         self.measure_label.setText(QCoreApplication.translate("Options", u"&Measure a limit's share of an army in", None))

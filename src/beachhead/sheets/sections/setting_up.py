@@ -72,7 +72,7 @@ def _page(
         yield checklist
     yield from _agreed_and_warned(kit, findings, size)
     if battle.house_rules.strip():
-        yield from (Heading(kit, "House rules"), kit.text(battle.house_rules.strip(), size + 0.5))
+        yield from (Heading(kit, "Agreed rules"), kit.text(battle.house_rules.strip(), size + 0.5))
     yield from _on_the_table(kit, battle, rules["table"], size)
     if missions := rules.get("missions"):
         yield Heading(kit, missions.title, "Each side holds one of these")
