@@ -33,8 +33,6 @@ class Fate:
     text: str
     brief: str
     """A short form of the text, for a column of a card."""
-    on_card: str
-    """For the foot of a card. It follows other words, and `{who}` stands for the kind of passenger."""
     by_roll: tuple[Outcome, ...]
     """The outcome for each face of a D6. Empty for a tank, whose own damage table decides."""
 
@@ -52,22 +50,19 @@ _ALWAYS_WADES = (Outcome.WADES,) * 6
 _HERO = Fate(
     "Survives, wades at half move and does not shoot.",
     "wades",
-    "a {who} survives, wades at half move and cannot fire.",
     _ALWAYS_WADES,
 )
 _WALKER = Fate(
     "Wades at half speed and does not shoot.",
     "wades",
-    "a {who} wades at half speed and cannot fire.",
     _ALWAYS_WADES,
 )
 _SKIMMER = Fate(
     "Needs no craft, and flies on.",
     "flies on",
-    "a {who} needs no craft, and flies on.",
     (Outcome.DRIVES,) * 6,
 )
-_LOST = Fate("Is lost.", "lost", "a {who} is lost.", (Outcome.LOST,) * 6)
+_LOST = Fate("Is lost.", "lost", (Outcome.LOST,) * 6)
 
 
 def fate_of(model: Model, dice: Sinking) -> Fate:
@@ -101,7 +96,6 @@ def _trooper(needed: int) -> Fate:
     return Fate(
         f"Survives on {needed}+, then wades at half move and does not shoot.",
         f"{needed}+ to wade",
-        f"a {{who}} survives on {needed}+, then wades at half move and cannot fire.",
         _by_roll(Outcome.LOST, needed, Outcome.WADES),
     )
 
@@ -114,7 +108,6 @@ def _support_weapon(dice: Sinking) -> Fate:
     return replace(
         _trooper(needed),
         text=f"{saved[0].upper()}{saved[1:]}, then goes at half move and does not shoot.",
-        on_card=f"a {{who}} {saved}, then goes at half move and cannot fire.",
     )
 
 
@@ -123,12 +116,10 @@ def _bike(lost_on: int) -> Fate:
     kept, lost = "is driven on at quarter move without firing.", "is destroyed and the rider wades."
     if lost_on in (1, 7):
         fate, brief = (lost, "rider wades") if lost_on == 1 else (kept, "drives")
-        return Fate(f"It {fate}", brief, f"each bike {fate}", by_roll)
+        return Fate(f"It {fate}", brief, by_roll)
     low = "1" if lost_on == 2 else f"1–{lost_on - 1}"
     rolls = f"{low} it {kept} On {lost_on}+ it {lost}"
-    return Fate(
-        f"On {rolls}", f"{low} drives, {lost_on}+ rider wades", f"each bike rolls; on {rolls}", by_roll
-    )
+    return Fate(f"On {rolls}", f"{low} drives, {lost_on}+ rider wades", by_roll)
 
 
 def _tank(modifier: int) -> Fate:
@@ -137,7 +128,7 @@ def _tank(modifier: int) -> Fate:
         f"once{at} on its own track damage table. A survivor drives at quarter speed "
         "and fires turret weapons only."
     )
-    return Fate(f"Rolls {rest}", f"track damage{at}", f"a {{who}} rolls {rest}", ())
+    return Fate(f"Rolls {rest}", f"track damage{at}", ())
 
 
 def passengers(attacker: Attacker, craft: Craft) -> tuple[Model, ...]:

@@ -7,6 +7,7 @@ from beachhead.battle.edits.positions import move
 from beachhead.battle.edits.things import SMALLEST_SIDE, checked_length, on_table, terrain_in, with_changed
 from beachhead.battle.values import Battle
 from beachhead.files.limits import MAX_INCHES
+from beachhead.scenario.editing.placing import TERRAIN_SIZES
 from beachhead.scenario.geometry import Area, Outline
 from beachhead.scenario.parts import Goal, Ground, TerrainType
 from beachhead.scenario.sizes import MAX_TEXT
@@ -16,18 +17,6 @@ from beachhead.setup.values import Terrain
 from beachhead.table_map.shapes import Thing
 from beachhead.table_map.things import free_spot
 
-TERRAIN_SIZES = {
-    TerrainType.BUILDING: (6, 4),
-    TerrainType.RUIN: (6, 4),
-    TerrainType.WOOD: (8, 6),
-    TerrainType.HILL: (12, 8),
-    TerrainType.ROCKS: (4, 3),
-    TerrainType.OBSTACLE: (6, 1),
-    TerrainType.RIVER: (24, 4),
-    TerrainType.ROAD: (3, 24),
-    TerrainType.BRIDGE: (4, 6),
-    TerrainType.FORD: (5, 5),
-}
 _TOWN = (
     (TerrainType.ROAD, 0, 0, 34, 2),
     (TerrainType.BUILDING, -9, 3.4, 6, 4),

@@ -12,15 +12,17 @@ from beachhead.scenario.editing.shaping import with_places
 from beachhead.scenario.parts import Feature, Ground, Marker, Shape, Spot, TerrainType, Zone
 from beachhead.scenario.values import Scenario
 
-_SIZES = {
+TERRAIN_SIZES = {
     TerrainType.BUILDING: (6, 4),
-    TerrainType.RUIN: (6, 5),
-    TerrainType.WOOD: (10, 7),
+    TerrainType.RUIN: (6, 4),
+    TerrainType.WOOD: (8, 6),
     TerrainType.HILL: (12, 8),
-    TerrainType.ROCKS: (5, 4),
-    TerrainType.OBSTACLE: (8, 1),
-    TerrainType.BRIDGE: (4, 8),
-    TerrainType.FORD: (6, 6),
+    TerrainType.ROCKS: (4, 3),
+    TerrainType.OBSTACLE: (6, 1),
+    TerrainType.RIVER: (24, 4),
+    TerrainType.ROAD: (3, 24),
+    TerrainType.BRIDGE: (4, 6),
+    TerrainType.FORD: (5, 5),
 }
 _RIVER_WIDTH, _ROAD_WIDTH = 5, 3
 _ONTO_THE_BANKS = 2
@@ -80,7 +82,7 @@ def add_terrain(scenario: Scenario, kind: TerrainType, at: Spot) -> Scenario:
     elif kind is TerrainType.ROAD:
         piece = replace(piece, y="50%", width=_ROAD_WIDTH, depth="100%")
     else:
-        piece = replace(piece, width=_SIZES[kind][0], depth=_SIZES[kind][1])
+        piece = replace(piece, width=TERRAIN_SIZES[kind][0], depth=TERRAIN_SIZES[kind][1])
     scenario = add(scenario, "terrain", piece)
     if kind in (TerrainType.BRIDGE, TerrainType.FORD) and (span := _water_at(scenario, at)):
         depth = span[1] - span[0] + _ONTO_THE_BANKS * (kind is TerrainType.BRIDGE)
