@@ -43,8 +43,8 @@ def with_units(army: Army, units: Iterable[Unit]) -> Army:
     units = tuple(units)
     if units == army.units:
         return army
-    changed = replace(army, units=units)
-    return checked(replace(changed, last_serial=max(Serials(army).last, Serials(changed).last)))
+    new = army.changed(units=units)
+    return checked(new.changed(last_serial=max(Serials(army).last, Serials(new).last)))
 
 
 def with_changed(army: Army, changed: Iterable[Unit]) -> Army:
@@ -82,4 +82,4 @@ def _without_loose_links(army: Army) -> Army:
         return replace(unit, models=tuple(m if has_gun(m) else replace(m, crews=None) for m in unit.models))
 
     units = tuple(map(fixed, army.units))
-    return army if units == army.units else replace(army, units=units)
+    return army if units == army.units else army.changed(units=units)

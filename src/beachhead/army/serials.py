@@ -53,8 +53,7 @@ def avoiding_ids(army: Army, others: Collection[str]) -> Army:
     serials = Serials(army, others)
     ids = {its_id: serials.unit() if its_id in others else its_id for its_id in army.unit_by_id}
     ids |= {its_id: serials.model() if its_id in others else its_id for its_id in army.model_by_id}
-    return replace(
-        army,
+    return army.changed(
         units=tuple(with_ids(unit, ids) for unit in army.units),
         list_findings=findings_with_ids(army.list_findings, ids),
         last_serial=serials.last,

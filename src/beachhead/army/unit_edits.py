@@ -16,12 +16,12 @@ def clear_army(army: Army) -> Army:
 
 
 def rename_army(army: Army, name: str) -> Army:
-    return replace(army, name=name.strip())
+    return army.changed(name=name.strip())
 
 
 def set_points_limit(army: Army, limit: Amount | None) -> Army:
     points = checked_points(limit or 0)
-    return replace(army, points_limit=points if points > 0 else None)
+    return army.changed(points_limit=points if points > 0 else None)
 
 
 def add_unit(army: Army, name: str = "New unit", kind: Kind = Kind.TROOPER) -> Army:
@@ -59,7 +59,7 @@ def remove_units(army: Army, unit_ids: Iterable[str]) -> Army:
         for unit in typed
         if unit.id in leaving
     )
-    remembered = replace(army, removed=(*army.removed, *gone))
+    remembered = army.changed(removed=(*army.removed, *gone))
     return with_units(remembered, (unit for unit in army.units if unit.id not in leaving))
 
 

@@ -1,13 +1,14 @@
 """Armies, units and models. Field names are the keys of the saved files."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields, replace
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 from itertools import count
-from typing import Annotated
+from operator import attrgetter
+from typing import Annotated, Any
 
 from annotated_types import Ge, Le
 
@@ -16,6 +17,7 @@ from beachhead.army.house_rules import HouseRules
 from beachhead.army.parts import Id as Id
 from beachhead.army.parts import Kind as Kind
 from beachhead.army.parts import Points, Profile, Rule
+from beachhead.army.roster_text import KeptRoster, RosterField, kept_in
 from beachhead.army.shares import Shares
 from beachhead.army.source import LibrarySource
 from beachhead.army.value import Value
@@ -121,8 +123,12 @@ class Army(Value):
     """Rules of the whole force."""
     list_findings: tuple[Finding, ...] = ()
     """The list's own errors, as last judged by its game data; kept so that they show without the data."""
-    roster: str = ""
-    """The .ros text that the units came from, which lets the builder open the list again."""
+    roster: str = field(default="", hash=False)
+    """The .ros text that the units came from, which lets the builder open the list again.
+
+    It is written each time it is read, and `dataclasses.replace` reads it. An edit that must be quick uses
+    `kept_roster` and `changed` instead.
+    """
     last_serial: Annotated[int, Ge(0)] = 0
     """The highest number ever used in an id. Ids are not reused, so a new model inherits no seat."""
     removed: tuple[Unit, ...] = ()
@@ -139,6 +145,23 @@ class Army(Value):
     """Its own copy of the house rules that it was written under."""
     shares: Shares | None = None
     """Each category against its limits, as last judged by the game data; kept to print without it."""
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Army):
+            return NotImplemented
+        return _all_but_roster(self) == _all_but_roster(other) and self.kept_roster.reads_as(
+            other.kept_roster
+        )
+
+    @property
+    def kept_roster(self) -> KeptRoster:
+        """The roster, unwritten. It is false if the army has none."""
+        return kept_in(self)
+
+    def changed(self, **changes: Any) -> "Army":
+        """Like `dataclasses.replace`, but it writes no text. `roster` may be a `KeptRoster`."""
+        changes.setdefault("roster", self.kept_roster)
+        return replace(self, **changes)
 
     @property
     def house_mark(self) -> str:
@@ -167,6 +190,11 @@ class Army(Value):
         """What to call each unit id: its name, numbered where several units share it."""
         names = [unit.name.strip() or "Unnamed unit" for unit in self.units]
         return dict(zip(self.unit_by_id, numbered(names), strict=False))
+
+
+# This is set afterwards, so that the dataclass and pydantic see an ordinary field of text.
+Army.roster = RosterField()  # type: ignore[assignment]
+_all_but_roster = attrgetter(*(each.name for each in fields(Army) if each.name != "roster"))
 
 
 def numbered(names: Iterable[str]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from itertools import count
 
 from beachhead.army import Army, Kind, Rule, Unit
 from beachhead.army.house_rules import MARK_ID
+from beachhead.army.roster_text import KeptRoster
 from beachhead.army.serials import with_ids
 from beachhead.army.unit_edits import may_attach
 from beachhead.army.wording import number
@@ -86,10 +87,9 @@ def army_from_roster(
         faction=names.tidy(saved.forces[0].catalogue_name) if saved.forces else "",
         points_limit=limit if 0 < limit <= MAX_POINTS else None,
         rules=(*_notes("Notes", saved.custom_notes), *dict.fromkeys(rules)),
-        roster=ros_text(saved),
         settings=tuple(settings),
         last_serial=max(len(listed), sum(len(unit.models) for unit in listed)),
-    )
+    ).changed(roster=KeptRoster(saved, ros_text))
     stated = header(saved, points)
     if stated is not None and not agree(stated, army.points):
         warnings.append(

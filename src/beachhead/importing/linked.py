@@ -1,7 +1,8 @@
 """Armies from rosters that are tied to game data: priced by it, and with the list's own errors."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from os import PathLike
 
 from beachhead.army import Army, Finding, Severity
@@ -24,6 +25,8 @@ from beachhead.roster.saved_costs import all_forces, all_selections
 from beachhead.roster.saving import to_saved
 from beachhead.roster.values import Roster
 from beachhead.roster.views.offers import preview
+
+_LEVELS = tuple(Severity)
 
 
 def matching_game(saved: SavedRoster, games: Sequence[GameData]) -> GameData | None:
@@ -56,7 +59,7 @@ def army_on_data(saved: SavedRoster, folder: str | PathLike[str] | None) -> Impo
 def army_of(roster: Roster, *, numbered: bool = True) -> Imported:
     """A live roster as an army."""
     army, warnings = army_from_roster(to_saved(roster), numbered=numbered)
-    return Imported(replace(with_findings(army, roster), shares=shares_of(roster)), warnings)
+    return Imported(with_findings(army, roster).changed(shares=shares_of(roster)), warnings)
 
 
 def relinked_army(saved: SavedRoster, game: GameData) -> Imported:
@@ -69,25 +72,40 @@ def relinked_army(saved: SavedRoster, game: GameData) -> Imported:
         for each in linked.differences
     )
     flaws = map(str, evaluate(linked.roster).diagnostics)
-    army = replace(army, shares=shares_of(linked.roster))
+    army = army.changed(shares=shares_of(linked.roster))
     return Imported(with_findings(army, linked.roster), (*differences, *warnings, *flaws))
 
 
 def with_findings(army: Army, roster: Roster) -> Army:
     """The army with its list's own errors, and the house rules that they were judged by."""
-    findings = [finding_of(problem, army) for problem in problems_of(roster)]
+    unit_ids = _unit_ids(army)
+    findings = [_finding_of(problem, unit_ids) for problem in problems_of(roster)]
     for rule in (one for one in lost_rules(roster) if not one.off):
         message = f"This house rule no longer finds its entry in the data, and does nothing: {sentence(rule)}"
         findings.append(Finding("list-house-rule", Severity.WARNING, message))
-    return replace(army, list_findings=tuple(filter(None, findings)), house_rules=rules_of(roster.data))
+    return army.changed(list_findings=tuple(filter(None, findings)), house_rules=rules_of(roster.data))
 
 
 def finding_of(problem: Problem, army: Army) -> Finding | None:
     """The problem as a finding, or None if it is only information."""
-    if problem.level not in tuple(Severity):
+    return _finding_of(problem, _unit_ids(army))
+
+
+def _unit_ids(army: Army) -> dict[str, str]:
+    """The id of the first unit that each selection gave."""
+    return {unit.origin: unit.id for unit in reversed(army.units) if unit.origin}
+
+
+def _finding_of(problem: Problem, unit_ids: Mapping[str, str]) -> Finding | None:
+    if problem.level not in _LEVELS:
         return None
-    units = [unit.id for unit in army.units if problem.unit_id and unit.origin == problem.unit_id]
-    return Finding(f"list-{problem.kind}", Severity(problem.level), problem.message, tuple(units[:1]))
+    return _finding(problem.kind, problem.level, problem.message, unit_ids.get(problem.unit_id))
+
+
+@lru_cache(maxsize=512)
+def _finding(kind: str, level: str, message: str, unit_id: str | None) -> Finding:
+    """The states of undo share one object for a finding that they all have."""
+    return Finding(f"list-{kind}", Severity(level), message, () if unit_id is None else (unit_id,))
 
 
 def _with_restored(now: SavedRoster, before: SavedRoster, vanished: Collection[str]) -> SavedRoster:

@@ -7,8 +7,8 @@ from beachhead.army.corrections import ADDED
 from beachhead.army.wording import counted, listed, model_name
 from beachhead.files.errors import InputError
 from beachhead.importing.from_roster import army_from_roster
+from beachhead.importing.kept_rosters import may_have_selection, roster_of
 from beachhead.importing.matching import pair_units
-from beachhead.roster.formats.reading import read_roster
 
 
 def army_losses(was: Army, now: Army) -> Iterator[str]:
@@ -49,11 +49,11 @@ def _back_from_roster(was: Army, new: list[Unit]) -> list[Unit]:
     """Those of the `new` units that the old roster had, but the old army did not."""
     benched = (unit for excerpt in was.bench for unit in excerpt.units)
     present = {unit.origin for unit in (*was.units, *benched)} | {""}
-    back = [unit for unit in new if unit.origin not in present and f'"{unit.origin}"' in was.roster]
+    back = [unit for unit in new if unit.origin not in present and may_have_selection(was, unit.origin)]
     if not back:
         return []
     try:
-        as_listed, _ = army_from_roster(read_roster(was.roster.encode(), ""))
+        as_listed, _ = army_from_roster(roster_of(was), numbered=False)
     except InputError:
         return []
     were_units = {unit.origin for unit in as_listed.units}

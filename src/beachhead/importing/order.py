@@ -1,14 +1,20 @@
 """The one order in which an army's units are shown, exported and printed."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from beachhead.army import Army, Unit
+from beachhead.army.roster_text import KeptRoster
 from beachhead.files.errors import InputError
-from beachhead.roster.formats.reading import read_roster
+from beachhead.importing.kept_rosters import roster_of
 from beachhead.roster.saved_costs import all_forces, all_selections
 from beachhead.roster.saving import UNCATEGORISED
+
+_Homes = Mapping[str, tuple[str, str]]
+"""The force's id and the category's name, for each selection id."""
+_ROSTERS_KEPT = 4
+_KNOWN = WeakKeyDictionary[KeptRoster, _Homes]()
 
 
 class Section(NamedTuple):
@@ -22,7 +28,7 @@ def sections_of(army: Army) -> list[Section]:
 
     A unit that was bought inside another, such as a squad's transport, is in the other's section.
     """
-    homes = _homes(army.roster) if army.roster else {}
+    homes = _homes(army)
     sections: dict[tuple[str, str], list[Unit]] = {}
     for unit in army.units:
         sections.setdefault(homes.get(unit.origin, ("", unit.category)), []).append(unit)
@@ -33,11 +39,18 @@ def units_in_order(army: Army) -> list[Unit]:
     return [unit for section in sections_of(army) for unit in section.units]
 
 
-@lru_cache(maxsize=4)
-def _homes(roster: str) -> Mapping[str, tuple[str, str]]:
-    """The force's id and the category's name, for each selection id."""
+def _homes(army: Army) -> _Homes:
+    if (homes := _KNOWN.get(kept := army.kept_roster)) is None:
+        homes = _find_homes(army) if kept else {}
+        if len(_KNOWN) >= _ROSTERS_KEPT:
+            _KNOWN.clear()
+        _KNOWN[kept] = homes
+    return homes
+
+
+def _find_homes(army: Army) -> _Homes:
     try:
-        saved = read_roster(roster.encode(errors="replace"), "The army's roster")
+        saved = roster_of(army)
     except InputError:
         return {}
     homes: dict[str, tuple[str, str]] = {}

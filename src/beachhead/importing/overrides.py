@@ -117,7 +117,7 @@ def without_added_models(army: Army, origin: str) -> Army:
     def listed_only(unit: Unit) -> Unit:
         return replace(unit, models=tuple(model for model in unit.models if ADDED not in model.corrected))
 
-    return replace(army, units=tuple(listed_only(one) if one.origin == origin else one for one in army.units))
+    return army.changed(units=tuple(listed_only(one) if one.origin == origin else one for one in army.units))
 
 
 def without_overrides(army: Army, unit_id: str) -> Army:
@@ -129,4 +129,4 @@ def without_overrides(army: Army, unit_id: str) -> Army:
     unit = army.unit_by_id[unit_id]
     models = tuple(replace(model, corrected=rest(model.corrected)) for model in unit.models)
     freed = replace(unit, corrected=rest(unit.corrected), models=models)
-    return replace(army, units=tuple(freed if one is unit else one for one in army.units))
+    return army.changed(units=tuple(freed if one is unit else one for one in army.units))

@@ -35,7 +35,7 @@ def next_version(
     serials = Serials(old)
     keep = {model.id for model in old.model_by_id.values() if placed.is_worth_keeping(model)}
     units = pair_units(old.units, new.units)
-    new = replace(new, units=tuple(_at_chosen_size(unit, units.get(unit.id)) for unit in new.units))
+    new = new.changed(units=tuple(_at_chosen_size(unit, units.get(unit.id)) for unit in new.units))
     ids = {unit.id: units[unit.id].id if unit.id in units else serials.unit() for unit in new.units}
     kept = {one.id for one in new.units if one.id in unchanged and _is_as_listed(units.get(one.id), one)}
     for unit in (one for one in new.units if one.id not in kept):
@@ -45,7 +45,9 @@ def next_version(
         models |= pair_models([model for model in earlier if ADDED in model.corrected], unknown, keep)
         ids |= {m.id: models[m.id].id if m.id in models else serials.model() for m in unit.models}
     carried = [
-        units[unit.id] if unit.id in kept else _corrected_unit(with_ids(unit, ids), old, bool(new.roster))
+        units[unit.id]
+        if unit.id in kept
+        else _corrected_unit(with_ids(unit, ids), old, bool(new.kept_roster))
         for unit in new.units
     ]
     bench = new.bench
@@ -56,8 +58,7 @@ def next_version(
         # A newer import says for itself which of the list's units are still there.
         carried += [unit for unit in added if is_same_list or UNLINKED not in unit.corrected]
     return checked(
-        replace(
-            new,
+        new.changed(
             name=new.name or old.name,
             units=tuple(carried),
             list_findings=findings_with_ids(new.list_findings, ids),

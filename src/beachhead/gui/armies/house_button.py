@@ -28,8 +28,8 @@ class HouseButton:
     def refresh(self) -> None:
         """Says once that the library has a newer version of the rules that a list comes with."""
         building = self.ruling.building
-        self.button.setVisible(bool(building.army.roster))
-        if self._drawer.shown == _KEY and not building.army.roster:
+        self.button.setVisible(bool(building.army.kept_roster))
+        if self._drawer.shown == _KEY and not building.army.kept_roster:
             self._drawer.fold()
         if (rules := self.ruling.rules) and rules is not self._shown and self._show():
             building.handle.notice.emit(

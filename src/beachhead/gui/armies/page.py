@@ -115,9 +115,11 @@ class ArmyPage(QWidget):
 
     def refresh(self) -> None:
         army, self._is_stale = self._handle.army, False
-        has_list = bool(army.units or army.roster or army.bench)
+        has_list = bool(army.units or army.kept_roster or army.bench)
         self._wants_models = self._wants_models and has_list
-        if (army.roster or self._roster_pages) and self.roster_pages.refresh(wanted=not self._wants_models):
+        if (army.kept_roster or self._roster_pages) and self.roster_pages.refresh(
+            wanted=not self._wants_models
+        ):
             self.stack.setCurrentWidget(self.roster_pages.page)
         else:
             self.editor.refresh(by_model=self._wants_models)
@@ -144,13 +146,13 @@ class ArmyPage(QWidget):
 
     def look_for_data(self) -> None:
         """Link the list to its data without drawing it, so that its findings are current and offer fixes."""
-        if self._handle.army.roster:
+        if self._handle.army.kept_roster:
             self.roster_pages.link_bar.refresh()
 
     def reveal(self, finding: Finding) -> None:
         """Show one of the army's `list_findings` in the builder, and any other in the model editor."""
         is_own = finding in self._handle.army.list_findings
-        if self._handle.army.roster and is_own and self.roster_pages.reveal(finding):
+        if self._handle.army.kept_roster and is_own and self.roster_pages.reveal(finding):
             return
         self.show_models(not is_own)
         if finding.subjects:

@@ -28,7 +28,7 @@ class RosterPages(QObject):
 
     def refresh(self, *, wanted: bool) -> bool:
         """Redraw, and say whether the builder is to be shown."""
-        has_roster = bool(self.building.army.roster)
+        has_roster = bool(self.building.army.kept_roster)
         self.link_bar.setVisible(has_roster)
         if has_roster:
             self.link_bar.refresh()

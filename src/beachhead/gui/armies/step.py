@@ -104,7 +104,7 @@ class ArmiesStep(Step):
             army, shown = self.document.battle.side(role).army, self.document.shows(role)
             card.setEnabled(shown)
             card.setChecked(role is self.role)
-            if shown and (army.units or army.roster):
+            if shown and (army.units or army.kept_roster):
                 card.set_text(f"{name}: {army.name or 'Unnamed army'}", summary_of(army))
             else:
                 card.set_text(name, "No army yet" if shown else "Hidden")

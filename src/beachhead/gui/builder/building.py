@@ -147,7 +147,7 @@ class Building:
         except InputError as error:
             self._refuse(error)
             return
-        self.installed.keep(Live(roster, army))
+        self.installed.keep(army.kept_roster, Live(roster, army))
         placed, given = self.handle.placed, live.as_listed.unit_by_id if live and first is _unchanged else {}
         same = {unit.id for unit in army.units if given.get(unit.id) is unit}
         self.handle.apply(
@@ -155,6 +155,10 @@ class Building:
             lambda old: next_version(first(old), army, placed, is_same_list=True, unchanged=same),
             merge=merge,
         )
+        if not live and self.army is before and before.kept_roster.reads_as(army.kept_roster):
+            # The army was already what the roster gives, so it only needs its link.
+            self.installed.keep(before.kept_roster, Live(roster, army))
+            self.handle.changed.emit()
 
     def _refuse(self, error: InputError) -> None:
         self.handle.notice.emit(str(error))

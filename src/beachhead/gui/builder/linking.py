@@ -1,12 +1,13 @@
 """Linking an army's saved roster to the installed data. Differences are shown before they are applied."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QWidget
 
 from beachhead.army import Army
 from beachhead.army.house_rules import HouseRules
+from beachhead.army.roster_text import NO_ROSTER
 from beachhead.army.wording import listed, number, plural
 from beachhead.files.errors import InputError
 from beachhead.gui import plain
@@ -51,7 +52,7 @@ def _link(text: str, installed: InstalledData, rules: HouseRules | None = None) 
     linked = relink(saved, layered(game, rules))
     if not linked.roster.forces:
         return f"The installed {game.name} lacks this list's kind of force. Install the data that made it."
-    as_listed = replace(army_from_roster(saved)[0], roster=text, house_rules=rules)
+    as_listed = army_from_roster(saved)[0].changed(house_rules=rules)
     return _Found(Live(linked.roster, as_listed), linked.differences, army_of(linked.roster).army)
 
 
@@ -88,7 +89,7 @@ class LinkBar(QFrame):
         super().__init__()
         styled(self, "card")
         self._building = building
-        self._text = ""
+        self._kept = NO_ROSTER
         self._rules: HouseRules | None = None
         self._outcome: _Found | str | None = None
         self._worker = Worker(self)
@@ -107,19 +108,19 @@ class LinkBar(QFrame):
         return self._worker.busy
 
     def refresh(self) -> None:
-        text, rules = self._building.army.roster, self._building.army.house_rules
+        kept, rules = self._building.army.kept_roster, self._building.army.house_rules
         if self._building.is_linked:
             self._worker.abandon()
-            self._text = ""
+            self._kept = NO_ROSTER
             self._say(
                 "Correct kinds and traits here. Units, options and costs are the builder's.",
                 "Open the builder",
             )
             return
-        if (text, rules) != (self._text, self._rules):
+        if (kept, rules) != (self._kept, self._rules):
             self._rules = rules
-            self._text, self._outcome, installed = text, None, self._building.installed
-            self._worker.run(lambda: _link(text, installed, rules), self._arrived, self._failed)
+            self._kept, self._outcome, installed = kept, None, self._building.installed
+            self._worker.run(lambda: _link(kept.text(), installed, rules), self._arrived, self._failed)
         match self._outcome:
             case None:
                 self._say("Looking for this list's game data…", "")
@@ -137,12 +138,12 @@ class LinkBar(QFrame):
 
     def _arrived(self, outcome: _Found | str) -> None:
         army = self._building.army
-        if (army.roster, army.house_rules) != (self._text, self._rules):
-            self._text = ""
+        if (army.kept_roster, army.house_rules) != (self._kept, self._rules):
+            self._kept = NO_ROSTER
             return
         self._outcome = outcome
         if isinstance(outcome, _Found) and not outcome.differences:
-            self._building.installed.keep(outcome.live)
+            self._building.installed.keep(self._kept, outcome.live)
             self.linked.emit()
             self._building.take_in_findings()
         self.refresh()
@@ -154,7 +155,7 @@ class LinkBar(QFrame):
 
     def _data_changed(self) -> None:
         self._worker.abandon()
-        self._text = ""
+        self._kept = NO_ROSTER
         self._building.handle.changed.emit()
 
     def _act(self) -> None:

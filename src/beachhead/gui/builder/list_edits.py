@@ -53,7 +53,7 @@ class ListEdits:
 
     def paste(self, excerpt: Excerpt) -> None:
         army = self._handle.army
-        if excerpt.roster and not (army.units or army.roster):
+        if excerpt.roster and not (army.units or army.kept_roster):
             new = army_from_roster(saved_roster(excerpt.roster))[0]
             self._handle.apply(
                 "Paste", lambda old: next_version(with_copies(old, excerpt.units), new, is_same_list=True)
@@ -165,4 +165,4 @@ class ListEdits:
 
 
 def _off_the_bench(army: Army, place: int | None) -> Army:
-    return army if place is None else replace(army, bench=(*army.bench[:place], *army.bench[place + 1 :]))
+    return army if place is None else army.changed(bench=(*army.bench[:place], *army.bench[place + 1 :]))

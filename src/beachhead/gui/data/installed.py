@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 # The window makes this service at launch, before it needs the code that reads game data.
 if TYPE_CHECKING:
     from beachhead.army import Army
-    from beachhead.army.house_rules import HouseRules
+    from beachhead.army.roster_text import KeptRoster
     from beachhead.catalogue.game import GameData
     from beachhead.catalogue.installed import DataSet
     from beachhead.roster.values import Roster
 
-_ROSTERS_KEPT = 1100
-"""More than the number of edits that can be undone."""
 _CHECK_MILLISECONDS = 2000
 
 
@@ -39,7 +38,8 @@ class InstalledData(QObject):
         super().__init__(parent)
         self._loaded: tuple[tuple[DataSet, ...], tuple[GameData, ...]] | None = None
         self._linked_to: tuple[DataSet, ...] | None = None
-        self._live: dict[tuple[str, HouseRules | None], Live] = {}
+        self._live: WeakKeyDictionary[KeptRoster, Live] = WeakKeyDictionary()
+        """A link lasts for as long as some army, such as a state of undo, has its roster."""
         timer = QTimer(self, interval=_CHECK_MILLISECONDS)
         timer.timeout.connect(self.reload_if_changed)
         timer.start()
@@ -56,14 +56,12 @@ class InstalledData(QObject):
         return loaded[1]
 
     def live(self, army: Army) -> Live | None:
-        return self._live.get((army.roster, army.house_rules))
+        live = self._live.get(army.kept_roster)
+        return live if live and live.as_listed.house_rules == army.house_rules else None
 
-    def keep(self, live: Live) -> None:
-        key = live.as_listed.roster, live.as_listed.house_rules
-        self._live.pop(key, None)
-        self._live[key] = live
-        if len(self._live) > _ROSTERS_KEPT:
-            del self._live[next(iter(self._live))]
+    def keep(self, kept: KeptRoster, live: Live) -> None:
+        # A value that held its own key would never be let go.
+        self._live[kept] = Live(live.roster, live.as_listed.changed(roster=""))
 
     def reload(self) -> None:
         self._loaded = self._linked_to = None
