@@ -3,10 +3,16 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from beachhead.army import Army, Finding, Unit
 
 _SERIAL = re.compile(r"[um](\d{1,15})", re.ASCII)
+
+
+@lru_cache(maxsize=8192)
+def _serial_in(its_id: str) -> int:
+    return int(found[1]) if (found := _SERIAL.fullmatch(its_id)) else 0
 
 
 class Serials:
@@ -14,8 +20,7 @@ class Serials:
 
     def __init__(self, army: Army, others: Iterable[str] = ()) -> None:
         self._taken = {*army.unit_by_id, *army.model_by_id, *others}
-        used = (int(found[1]) for its_id in self._taken if (found := _SERIAL.fullmatch(its_id)))
-        self.last = max(army.last_serial, max(used, default=0))
+        self.last = max(army.last_serial, max(map(_serial_in, self._taken), default=0))
 
     def unit(self) -> str:
         return self._next("u")
@@ -41,9 +46,14 @@ def with_ids(unit: Unit, ids: Mapping[str, str]) -> Unit:
 def findings_with_ids(findings: Iterable[Finding], ids: Mapping[str, str]) -> tuple[Finding, ...]:
     """The findings with new ids for their subjects. A subject without a new id is dropped."""
     return tuple(
-        replace(finding, subjects=tuple(ids[one] for one in finding.subjects if one in ids))
-        for finding in findings
+        _about(finding, tuple([ids[one] for one in finding.subjects if one in ids])) for finding in findings
     )
+
+
+@lru_cache(maxsize=512)
+def _about(finding: Finding, subjects: tuple[str, ...]) -> Finding:
+    """Cached, so that the states of undo share their findings."""
+    return replace(finding, subjects=subjects)
 
 
 def avoiding_ids(army: Army, others: Collection[str]) -> Army:

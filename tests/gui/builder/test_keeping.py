@@ -1,8 +1,12 @@
 import gc
 import weakref
 
+from beachhead.army import Army
 from beachhead.army.roster_text import KeptRoster
 from beachhead.gui.builder.rows import Form
+from beachhead.gui.window import kinds
+from beachhead.gui.window.recovery import Work
+from beachhead.roster import edits
 from tests.gui.builder.player import wait
 
 
@@ -23,17 +27,18 @@ def test_clicks_and_undo_write_no_xml(player, window, monkeypatch):
     assert not any(written)
 
 
-def test_a_link_goes_with_the_last_army_that_has_its_roster(player, window):
-    name = first_offer(player)
-    player.add(name)
-    listed = weakref.ref(window.installed_data.live(player.army))
-    window.document.undo()
-    assert listed()
-    for _ in range(3):
-        player.add(name)
-    window.document.undo_stack.setClean()
+def test_closing_a_list_lets_go_of_its_rosters(open_window, starter_game):
+    window = open_window()
+    building = window.start(Work(kinds.lists(), Army())).page.army_page.building
+    building.start(edits.start_roster(starter_game, starter_game.find("Harbour Marines").id, 500))
+    links = []
+    for name in ("First", "Second", "Third"):
+        building.rename(name)
+        links.append(weakref.ref(window.installed_data.live(building.army)))
+    gc.collect()
+    assert all(link() for link in links)
+    del building
     window.close_document()
-    del player.step, player.side
     wait(window)
     gc.collect()
-    assert listed() is None
+    assert not any(link() for link in links)

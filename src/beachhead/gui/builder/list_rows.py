@@ -8,14 +8,14 @@ from functools import partial
 from beachhead.army import Unit
 from beachhead.army.wording import number, plural
 from beachhead.gui.builder.building import Building
-from beachhead.gui.builder.problem_rows import hand_change_rows, problem_rows
+from beachhead.gui.builder.problem_rows import ProblemRows, hand_change_rows
 from beachhead.gui.builder.rows import Form, Gauge, Row
 from beachhead.gui.builder.unit_rows import UnitRows, total
 from beachhead.gui.theme import Tone
 from beachhead.roster.engine.arithmetic import tidy
 from beachhead.roster.engine.evaluation import evaluate
 from beachhead.roster.engine.nodes import Node
-from beachhead.roster.explaining.problems import Problem, problems_of
+from beachhead.roster.explaining.problems import problems_of
 from beachhead.roster.ordering import with_categories
 from beachhead.roster.saving import UNCATEGORISED
 from beachhead.roster.switches import is_switch_option
@@ -39,16 +39,14 @@ class ListRows:
         self,
         building: Building,
         unit_rows: UnitRows,
-        reveal: Callable[[str], object],
+        problem_rows: ProblemRows,
         show_category: Callable[[str], object],
     ) -> None:
         self._building, self._unit_rows = building, unit_rows
-        self._reveal, self._show_category = reveal, show_category
+        self._show_category = show_category
         self._evaluation, self._army = evaluate(building.roster), building.army
         self._units = units_by_root(building)
-        self._problems: dict[str, list[Problem]] = {}
-        for problem in problems_of(building.roster):
-            self._problems.setdefault(problem.unit_id, []).append(problem)
+        self._problems = problem_rows.by_unit(problems_of(building.roster))
 
     def __iter__(self) -> Iterator[Row]:
         """What is wrong with the whole comes last, so that the units hold still under the pointer."""
@@ -60,7 +58,7 @@ class ListRows:
             yield from (self._unit_rows.row(one.id, self._army.label[one.id], [one]) for one in by_hand)
         if not evaluation.units:
             yield Row("empty", "No units yet. Press + beside one on the left.", tone=Tone.MUTED)
-        if general := [*self._problem_rows(""), *hand_change_rows(self._building)]:
+        if general := [*self._problems.get("", ()), *hand_change_rows(self._building)]:
             yield Row("problems", "The list as a whole", Form.HEADING, children=general.copy, folded=False)
         yield from self._unit_rows.bench()
         if flaws := evaluation.diagnostics:
@@ -140,9 +138,4 @@ class ListRows:
                 node for child in root.children for node in child.walk() if not is_switch_option(node.option)
             )
             row = replace(row, note=", ".join(tidy(self._evaluation.name_of(node.id)) for node in chosen))
-        return (
-            replace(row, children=partial(self._problem_rows, root.id)) if root.id in self._problems else row
-        )
-
-    def _problem_rows(self, unit_id: str) -> list[Row]:
-        return problem_rows(self._building, unit_id, self._problems.get(unit_id, []), self._reveal)
+        return replace(row, children=self._problems[root.id].copy) if root.id in self._problems else row

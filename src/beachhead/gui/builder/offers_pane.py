@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from beachhead.army.wording import plural
@@ -38,9 +38,6 @@ class OffersPane(QWidget):
         self._offered.arrived.connect(self.show_again)
         self._with_hidden.arrived.connect(self.show_again)
         self._force: Node | None = None
-        # Judging every unit on offer is the slowest part of an edit, so it waits until the click is painted.
-        self._soon = QTimer(self, singleShot=True, interval=100)
-        self._soon.timeout.connect(self._show)
         self.search = QLineEdit(self, placeholderText="Find a unit or weapon", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the units")
         self.search.setToolTip(f"Search the units, and what they can take ({keys.named('Ctrl+F')})")
@@ -66,10 +63,7 @@ class OffersPane(QWidget):
         force = self._building.selected_node().force
         if self._force and force.option.book is not self._force.option.book:
             self.search.clear()
-        if self._previewed or force is not self._force:
-            self._show()
-        else:
-            self._soon.start()
+        self._show()
 
     def end_preview(self) -> None:
         self._previewed = ""
@@ -104,7 +98,6 @@ class OffersPane(QWidget):
             self.previewed_changed.emit()
 
     def _show(self) -> None:
-        self._soon.stop()
         if not self._building.is_linked:
             return
         self._force = force = self._building.selected_node().force
@@ -160,8 +153,6 @@ class OffersPane(QWidget):
     def _preview(self, row: Row) -> None:
         if row.subject:
             self._previewed = row.subject
-            if self._soon.isActive():
-                self._show()
             self.list.mark(row.key)
             self.previewed_changed.emit()
 

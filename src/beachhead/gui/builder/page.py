@@ -13,6 +13,7 @@ from beachhead.gui.builder.list_pane import ListPane
 from beachhead.gui.builder.list_rows import ListRows
 from beachhead.gui.builder.new_force import NewForceDialog
 from beachhead.gui.builder.offers_pane import OffersPane
+from beachhead.gui.builder.problem_rows import ProblemRows
 from beachhead.gui.builder.rows import Row
 from beachhead.gui.data.dialog import open_data_dialog
 from beachhead.gui.widgets.menus import key_command
@@ -36,7 +37,7 @@ class BuilderPage(QSplitter):
         self.building, self._is_divided_by_hand, self._shown = building, False, ""
         self.offers, self.pane = OffersPane(building, self), ListPane(building, self)
         self.details = Details(self, building)
-        self.units = self.pane.units
+        self.units, self._problems = self.pane.units, ProblemRows(building, self.reveal)
         self.setStretchFactor(1, 1)
         self.splitterMoved.connect(self._keep_widths)
         self.offers.previewed_changed.connect(self._show_details)
@@ -68,7 +69,9 @@ class BuilderPage(QSplitter):
         building, before = self.building, [line.row.subject for line in self.units.lines]
         for command in self.commands:
             command.setVisible(command is not self._limits or bool(other_cost_types(building.roster)))
-        self.pane.show_rows(list(ListRows(building, self.pane.rows, self.reveal, self.offers.show_category)))
+        self.pane.show_rows(
+            list(ListRows(building, self.pane.rows, self._problems, self.offers.show_category))
+        )
         if building.selected in before and building.selected not in (
             nodes := evaluate(building.roster).nodes
         ):

@@ -1,8 +1,9 @@
 """What is wrong with a list, as rows with their fixes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import is_
 
 from beachhead.gui.builder.building import Building
 from beachhead.gui.builder.rows import Form, Row, link
@@ -26,6 +27,27 @@ def problem_rows(
             )
         )
     return rows
+
+
+class ProblemRows:
+    """Keeps the rows under each unit for as long as its problems are the same objects."""
+
+    def __init__(self, building: Building, reveal: Callable[[str], object]) -> None:
+        self._building, self._reveal = building, reveal
+        self._made: dict[str, tuple[list[Problem], list[Row]]] = {}
+
+    def by_unit(self, problems: Iterable[Problem]) -> dict[str, list[Row]]:
+        """Those of the whole list have an empty id."""
+        grouped: dict[str, list[Problem]] = {}
+        for problem in problems:
+            grouped.setdefault(problem.unit_id, []).append(problem)
+        last, self._made = self._made, {}
+        for unit_id, own in grouped.items():
+            earlier, rows = last.get(unit_id, ([], []))
+            if len(earlier) != len(own) or not all(map(is_, earlier, own)):
+                rows = problem_rows(self._building, unit_id, own, self._reveal)
+            self._made[unit_id] = own, rows
+        return {unit_id: rows for unit_id, (_, rows) in self._made.items()}
 
 
 def hand_change_rows(building: Building) -> Iterator[Row]:

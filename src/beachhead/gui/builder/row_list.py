@@ -3,39 +3,43 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
-    QPoint,
-    QRect,
     QSize,
+    QStringListModel,
     Qt,
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from beachhead.gui import plain, theme
+from beachhead.gui import plain
 from beachhead.gui.builder.drawing import Drawing, Parts
 from beachhead.gui.builder.number_entry import NumberEntry
+from beachhead.gui.builder.pictures import Emphasis, Pictures
 from beachhead.gui.builder.rows import Form, Line, Row
 from beachhead.gui.builder.stats import stats_of
-from beachhead.gui.theme import Tone
 
 Index = QModelIndex | QPersistentModelIndex
 Key = Qt.Key
 _TIP_LETTERS = 50
-_ROOT = QModelIndex()
+_SIZE = Qt.ItemDataRole.SizeHintRole.value
+_HAS_CURSOR, _HOVERED = QStyle.StateFlag.State_HasFocus.value, QStyle.StateFlag.State_MouseOver.value
 
 
-class _Model(QAbstractListModel):
+class _Model(QStringListModel):
+    """The strings are only there to be counted, which Qt does several times for each row that it lays out."""
+
     lines: Sequence[Line] = ()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.lines)
+    def __init__(self, view: "RowList") -> None:
+        super().__init__(view)
+        self._parts = view.parts
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | QSize | None:
+        if role == _SIZE:
+            return QSize(1, self._parts(index.row()).height)
         row = self.lines[index.row()].row
         if role == Qt.ItemDataRole.DisplayRole:
             return row.text
@@ -51,27 +55,12 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, self._view.parts(index.row()).height)
-
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, line = self._view, self._view.lines[index.row()]
-        is_cursor = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        is_marked = line.row.key in view.marked
-        is_hovered = option.state & QStyle.StateFlag.State_MouseOver and line.row.form is not Form.REMARK
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(option.rect.topLeft())
-        painter.setPen(theme.wash(Tone.ACCENT, 0.7) if is_cursor else Qt.GlobalColor.transparent)
-        if is_marked or is_hovered:
-            painter.setBrush(theme.wash(Tone.ACCENT, 0.16 if is_marked else 0.07))
-        elif line.row.form is Form.HEADING and not line.depth:
-            painter.setBrush(theme.wash(Tone.MUTED, 0.09))
-        painter.drawRoundedRect(
-            QRect(QPoint(), option.rect.size()).toRectF().adjusted(2.5, 0.5, -2.5, -0.5), 4, 4
-        )
-        view.drawing.paint(painter, line, view.parts(index.row()), view.palette())
-        painter.restore()
+        view, place, state, rect = self._view, index.row(), option.state.value, option.rect
+        line = view.lines[place]
+        emphasis = Emphasis(bool(state & _HAS_CURSOR), line.row.key in view.marked, bool(state & _HOVERED))
+        picture = view.pictures.of(line, view.parts(place), emphasis, rect.width(), view)
+        painter.drawPixmap(rect.x(), rect.y(), picture)
 
 
 class RowList(QListView):
@@ -81,6 +70,7 @@ class RowList(QListView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.drawing = Drawing(self.font())
+        self.pictures = Pictures(self.drawing)
         self.marked: Collection[str] = ()
         self._width = 0
         self._rows: Sequence[Row] = ()
@@ -93,6 +83,7 @@ class RowList(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setAutoScroll(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
 
@@ -133,9 +124,8 @@ class RowList(QListView):
                 return
         cursor, place, top = self.current, self.currentIndex().row(), self.verticalScrollBar().value()
         was = self.visualRect(self.currentIndex())
-        self._model.beginResetModel()
         self._model.lines, self._parts = lines, kept
-        self._model.endResetModel()
+        self._model.setStringList([""] * len(lines))
         self.doItemsLayout()
         if cursor and lines:
             same = self._place_of(cursor.key)
@@ -237,6 +227,7 @@ class RowList(QListView):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:
             self.drawing = Drawing(self.font())
+            self.pictures = Pictures(self.drawing)
             self._measure_again()
         super().changeEvent(event)
 

@@ -13,6 +13,7 @@ from beachhead.gui.documents.army_handle import ArmyHandle
 from beachhead.gui.theme import Tone
 from beachhead.importing.order import sections_of
 
+_SPARE_ROWS = 100
 _ROLES = {
     Kind.TROOPER: ("account-group", Tone.ATTACKER),
     Kind.CHARACTER: ("crown", Tone.WARNING),
@@ -48,6 +49,8 @@ class UnitRows:
         is_split = is_listed and any(map(self._handle.is_split, units))
         state, known = (name, joins, is_split, *units), self._made.get(key)
         if known is None or known[0] != state:
+            if len(self._made) > 2 * len(army.units) + _SPARE_ROWS:
+                self._made.clear()
             known = self._made[key] = state, self._new_row(key, name, units, joins, is_split)
         return known[1]
 

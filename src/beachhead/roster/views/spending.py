@@ -44,8 +44,11 @@ class Bar:
 def spending(roster: Roster, force_id: str) -> tuple[Bar, ...]:
     """A bar for each thing that a category limits, or for its points if it has units and no limit."""
     evaluation, force = evaluate(roster), edits.node_of(roster, force_id)
-    slots = (slot for slot in force.option.slots if slot.entry.id in force.option.categories)
-    return tuple(bar for slot in slots for bar in _bars(evaluation, Node(slot, force)))
+    known: dict[Node, tuple[Bar, ...]] = evaluation.memo.setdefault("spending", {})
+    if force not in known:
+        slots = (slot for slot in force.option.slots if slot.entry.id in force.option.categories)
+        known[force] = tuple(bar for slot in slots for bar in _bars(evaluation, Node(slot, force)))
+    return known[force]
 
 
 def other_cost_types(roster: Roster) -> list[CostType]:
@@ -67,17 +70,17 @@ def other_spending(roster: Roster) -> Iterator[Bar]:
 def _bars(evaluation: Evaluation, slot: Node) -> Iterator[Bar]:
     context, category_id = evaluation.context(slot.force), slot.option.entry.id
     name = context.label(slot)
-    units = [unit for unit in evaluation.children(slot.force) if unit.primary == category_id]
+    units = [unit for unit in evaluation.world.units[slot.force] if unit.root.primary == category_id]
     by_type: dict[str, list[LimitCheck]] = {}
     for found in check_limits(context, slot):
         if found.limit.is_max or found.limit.value > 0:
             by_type.setdefault(found.limit.cost_type, []).append(found)
     if context.hides_itself(slot) and not any(one.actual for each in by_type.values() for one in each):
         by_type = {}
-    if not by_type and any(unit.cost_of_one(evaluation.points_type) for unit in units):
+    if not by_type and any(unit.root.cost_of_one(evaluation.points_type) for unit in units):
         by_type[evaluation.points_type] = []
     for type_id, limits in by_type.items():
-        own = sum((unit.number * unit.cost_of_one(type_id) for unit in units), ZERO)
+        own = sum((unit.measure((type_id, "any", False)) for unit in units), ZERO)
         spent = Decimal(min(limits, key=lambda one: one.room).actual) if limits else own
         least = max((spent - one.room for one in limits if not one.limit.is_max), default=None)
         most = min((spent + one.room for one in limits if one.limit.is_max), default=None)
