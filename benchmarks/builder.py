@@ -3,6 +3,7 @@
 import gc
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time

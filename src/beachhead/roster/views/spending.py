@@ -80,7 +80,7 @@ def _bars(evaluation: Evaluation, slot: Node) -> Iterator[Bar]:
     if not by_type and any(unit.root.cost_of_one(evaluation.points_type) for unit in units):
         by_type[evaluation.points_type] = []
     for type_id, limits in by_type.items():
-        own = sum((unit.measure((type_id, "any", False)) for unit in units), ZERO)
+        own = ZERO + sum(unit.measure((type_id, "any", False)) for unit in units)
         spent = Decimal(min(limits, key=lambda one: one.room).actual) if limits else own
         least = max((spent - one.room for one in limits if not one.limit.is_max), default=None)
         most = min((spent + one.room for one in limits if one.limit.is_max), default=None)
