@@ -1,10 +1,13 @@
 """The public functions that take plain words where the program uses its own types."""
 
+from collections.abc import Iterable
 from os import PathLike
 
 from beachhead.army import Army, Finding, Role
+from beachhead.army.errors import RefusedError
 from beachhead.army.wording import listed
 from beachhead.battle.values import Battle, new_battle
+from beachhead.files.errors import InputError
 from beachhead.files.formats import write_export
 from beachhead.scenario.faults import faults_of
 from beachhead.scenario.file import ReadScenario, open_scenario
@@ -35,8 +38,12 @@ def plan(
     infiltrate: bool = False,
     measure: str = "points",
     title: str = "",
+    attacker_allies: Iterable[Army] = (),
+    defender_allies: Iterable[Army] = (),
+    share_craft: bool = False,
 ) -> Battle:
     """A whole set-up for two armies: a legal one if there is any, or else the nearest."""
+    from beachhead.battle.edits import allies
     from beachhead.planning.plan import plan as plan_setup
 
     if isinstance(scenario, str | PathLike):
@@ -50,6 +57,13 @@ def plan(
     battle = new_battle(
         rules, title=title, options=options, attacker=Attacker(attacker), defender=Defender(defender)
     )
+    for role, armies in ((Role.ATTACKER, attacker_allies), (Role.DEFENDER, defender_allies)):
+        for army in armies:
+            try:
+                battle = allies.add_ally(battle, role, army)
+            except RefusedError as refusal:
+                raise InputError(f"The {role}'s allies", str(refusal), "Leave some out.") from None
+    battle = allies.share_craft(battle, share_craft and bool(battle.attacker.allies))
     return plan_setup(battle, combat_squads=combat_squads, waves=waves, infiltrate=infiltrate)
 
 

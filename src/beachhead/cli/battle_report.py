@@ -13,6 +13,7 @@ from beachhead.setup.combat_squads import Squad, squads_by_model
 from beachhead.setup.deployment import is_by_craft
 from beachhead.setup.gauges import Gauge, Reading, gauges
 from beachhead.setup.naming import craft_counts, in_place
+from beachhead.setup.players import Player, craft_of
 from beachhead.setup.seating import seat_all
 from beachhead.setup.starts import Start, starts_by
 from beachhead.setup.ways_in import WaysIn
@@ -24,18 +25,20 @@ def show_battle(battle: Battle) -> None:
     say(f"Scenario: {battle.scenario.label}")
     say()
     for role in Role:
-        _show_side(WaysIn(battle, role))
+        _show_side(WaysIn(battle, role), battle.players(role))
 
 
-def _show_side(ways: WaysIn) -> None:
+def _show_side(ways: WaysIn, players: Sequence[Player]) -> None:
     setup, role, side = ways.setup, ways.role, ways.side
     own_name = " ".join(setup.scenario.side(role).name.split())
     title = f"{role.capitalize()} ({own_name})" if own_name else role.capitalize()
-    title += f": {_name(side.army)}, {plural(side.points, 'point')}"
-    title += f" ({side.army.house_mark})" if side.army.house_mark else ""
+    title += f": {listed(map(_name, side.armies))}, {plural(side.points, 'point')}"
+    title += f" ({side.army.house_mark})" if side.army.house_mark and not side.allies else ""
     if ways.has_craft:
         title += f", in {listed(craft_counts(setup.scenario, setup.attacker.craft)) or 'no craft'}"
     heading(title)
+    for player in players if side.allies else ():
+        say(_about_player(ways, player))
     say()
     placed = starts_by(ways)
     _show_places(ways, [s for s in placed if s.line and not is_by_craft(setup, role, s.place)])
@@ -44,6 +47,15 @@ def _show_side(ways: WaysIn) -> None:
     if limits := gauges(setup, role, placed):
         say("\n".join(_gauge_text(ways, gauge) for gauge in limits))
         say()
+
+
+def _about_player(ways: WaysIn, player: Player) -> str:
+    army, label = player.army, ways.setup.craft_label
+    text = f"{player.name}: {_name(army)}, " if player.name else f"{player.label}: "
+    text += f"{plural(player.points, 'point')}, {plural(len(army.units), 'unit')}"
+    text += f" ({army.house_mark})" if army.house_mark else ""
+    own = craft_of(ways.side, player.number)
+    return f"{text}, in {listed(label[craft.id] for craft in own)}" if own else text
 
 
 def _show_places(ways: WaysIn, placed: Sequence[Start]) -> None:

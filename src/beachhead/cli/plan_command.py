@@ -28,6 +28,15 @@ def plan(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="BATTLE", help="The battle file to write.")
     ],
+    attacker_ally: Annotated[
+        list[Path] | None, typer.Option(metavar="LIST", help="An ally of the attacker. Repeat it for more.")
+    ] = None,
+    defender_ally: Annotated[
+        list[Path] | None, typer.Option(metavar="LIST", help="An ally of the defender. Repeat it for more.")
+    ] = None,
+    share_craft: Annotated[
+        bool, typer.Option("--share-craft", help="Let the attacker's allies be in one craft.")
+    ] = False,
     scenario: ScenarioName = None,
     data: DataFolder = None,
     combat_squads: Annotated[
@@ -67,13 +76,17 @@ def plan(
     if waves > (most := api.most_waves(read.scenario)):
         problem = f"--waves {waves} is too many for the attacker in {read.scenario.label}."
         raise InputError(scenario or DEFAULT, problem, f"Use --waves {most}{' or fewer' * (most > 1)}.")
-    refuse_to_overwrite(output, [attacker, defender, path])
+    lists = [attacker, *(attacker_ally or ())], [defender, *(defender_ally or ())]
+    refuse_to_overwrite(output, [*lists[0], *lists[1], path])
     attacking, defending = (
-        read_army(each, data, installed=True, encoding=encoding) for each in (attacker, defender)
+        [read_army(each, data, installed=True, encoding=encoding) for each in paths] for paths in lists
     )
     battle = api.plan(
-        attacking.army,
-        defending.army,
+        attacking[0].army,
+        defending[0].army,
+        attacker_allies=[each.army for each in attacking[1:]],
+        defender_allies=[each.army for each in defending[1:]],
+        share_craft=share_craft,
         scenario=read,
         combat_squads=combat_squads,
         waves=waves,
@@ -83,7 +96,8 @@ def plan(
     )
     findings = check(battle)
     save_battle(battle, output)
-    warn_all(dict.fromkeys((*read.warnings, *attacking.warnings, *defending.warnings)))
+    of_lists = (warning for each in (*attacking, *defending) for warning in each.warnings)
+    warn_all(dict.fromkeys((*read.warnings, *of_lists)))
     show_battle(battle)
     show_verdict(findings)
     for role in (role for role in Role if any(each.is_error and each.side is role for each in findings)):

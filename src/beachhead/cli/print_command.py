@@ -168,6 +168,7 @@ def _save_set(source: Path, options: PackOptions, folder: Path) -> None:
 def _battle(source: Path, options: PackOptions, army: Role | None, *, cards: bool) -> Pack:
     from beachhead.battle.storage.battle_file import open_battle
     from beachhead.checks.checker import check
+    from beachhead.setup.players import as_one_list
     from beachhead.sheets.pack import render_pack
 
     opened, reader = open_battle(source), options.copy.reader
@@ -177,7 +178,7 @@ def _battle(source: Path, options: PackOptions, army: Role | None, *, cards: boo
             problem = f"The {reader}'s secret copy cannot show the {army}'s army."
             raise InputError("--army", problem, "Leave out --for or --army.")
         _refuse_battle_choices(source, replace(options, copy=Copy.BOTH))
-        return _army(opened.battle.side(army).army, options, cards=cards)
+        return _army(as_one_list(opened.battle.side(army)), options, cards=cards)
     seen = [each for each in check(opened.battle) if not reader or each.side is not reader.other]
     if not options.cut_outs and (errors := sum(finding.is_error for finding in seen)):
         warn(f"The battle has {plural(errors, 'error')}; see the first page.")

@@ -93,7 +93,7 @@ def _battle(path: Path) -> Summary:
     return Summary(
         name=battle.title,
         fingerprint=fingerprint,
-        detail=" against ".join(army.name or f"the {role}" for role, army in zip(Role, armies, strict=True)),
+        detail=" against ".join(battle.side(role).lists_name or f"the {role}" for role in Role),
         game=battle.scenario.label,
         points=" v ".join(number(army.points) for army in armies),
         size="Game under way" if battle.game else "",

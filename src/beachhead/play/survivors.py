@@ -9,9 +9,9 @@ from beachhead.play.scoring import fell_in
 from beachhead.play.situation import Situation
 
 
-def survivors_of(now: Situation, side: Role) -> Army:
+def survivors_of(now: Situation, side: Role, player: int = 0) -> Army:
     """Wounds heal. It is a typed list, since the roster that it came from would bring back the fallen."""
-    army = now.setup.side(side).army
+    army = now.setup.side(side).armies[player]
     units = (_without_the_fallen(now, side, unit) for unit in army.units)
     return replace(
         with_units(army, (unit for unit in units if unit)),

@@ -95,3 +95,17 @@ def points_limit(side: Side) -> Decimal | None:
     """The sum of the players' limits, if each has one."""
     limits = [army.points_limit for army in side.armies]
     return sum(filter(None, limits), Decimal(0)) if all(limits) else None
+
+
+def as_one_list(side: Side) -> Army:
+    """The whole side, to print as one list. It has nothing that is true of only one player's."""
+    if not side.allies:
+        return side.army
+    return Army(
+        side.lists_name,
+        side.army.units,
+        side.army.game_system,
+        points_limit=points_limit(side),
+        rules=tuple(dict.fromkeys(rule for army in side.armies for rule in army.rules)),
+        list_findings=tuple(finding for army in side.armies for finding in army.list_findings),
+    )

@@ -19,6 +19,7 @@ from beachhead.army.editing import checked
 from beachhead.army.serials import Serials
 from beachhead.army.value import Value
 from beachhead.army.values import Headcount, Id, numbered
+from beachhead.army.wording import listed
 from beachhead.files.limits import MAX_INCHES, MAX_RATING
 from beachhead.scenario.geometry import Layout, layout_of
 from beachhead.scenario.lengths import BANDS, Frame
@@ -285,6 +286,11 @@ class Side(Value):
             units = tuple(unit for unit in self.army.units if self.player_of(unit.id) == player)
             own.append(checked(replace(header, units=units, last_serial=last)))
         return tuple(own)
+
+    @property
+    def lists_name(self) -> str:
+        """The names of its players' lists, as one."""
+        return listed(name for army in self.armies if (name := army.name.strip()))
 
     def player_of(self, unit_id: str) -> int:
         """The place in `armies` of the list that has the unit."""

@@ -1,7 +1,7 @@
 """Puts the chosen sections in order, and makes the PDF."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
 from threading import Lock
@@ -15,6 +15,7 @@ from beachhead.battle.values import Battle
 from beachhead.checks.checker import check
 from beachhead.checks.rule_texts import Topic, needs_met_by, topics
 from beachhead.setup.deployment import has_craft
+from beachhead.setup.players import Player
 from beachhead.sheets.layout.blocks import Stack, height_of
 from beachhead.sheets.layout.fonts import Face
 from beachhead.sheets.layout.kit import BODY, Ink, Kit, strong
@@ -125,7 +126,7 @@ class _Printing:
 
     @property
     def title(self) -> str:
-        names = [self.battle.side(role).army.name.strip() for role in Role]
+        names = [self.battle.side(role).lists_name for role in Role]
         armies = " against ".join(names) if all(names) and not self.reader else ""
         return self.battle.title.strip() or armies or self.battle.scenario.label
 
@@ -149,7 +150,7 @@ class _Printing:
         for role in self.roles:
             rest += self._side(role)
         if Section.RULES in sections:
-            rest += appendix(kit, [battle.side(role).army for role in self.roles])
+            rest += appendix(kit, [army for role in self.roles for army in battle.side(role).armies])
         if Section.FORECAST in sections:
             rest += self._forecast()
         if has_front:
@@ -191,14 +192,16 @@ class _Printing:
         kit, battle, sections = self.kit, self.battle, self.sections
         side, ink, carried = battle.side(role), Ink.of(role), has_craft(battle, role)
         army, has_reference = side.army, Section.REFERENCE in sections
-        name = f"{role.capitalize()}: {army.name}" if army.name.strip() else role.capitalize()
-        head = Heading(kit, name, _about(army), ink=ink, major=True)
+        who = battle.played_by(role) if side.allies else army.name
+        name = f"{role.capitalize()}: {who}" if who.strip() else role.capitalize()
+        head = Heading(kit, name, "" if side.allies else _about(army), ink=ink, major=True)
         story = orders(kit, battle, role) if Section.BRIEFING in sections else []
         is_deployed, starts = _DEPLOYMENT[role] in sections, {}
         if not is_deployed:
             where = Whereabouts(battle, role)
             starts = {unit.id: where.of(unit.models) for unit in army.units}
-        story += _army_story(kit, army, ink, starts, [head, *story], sections, side.points - army.points)
+        if not side.allies:
+            story += _army_story(kit, army, ink, starts, [head, *story], sections, side.points - army.points)
         if role is Role.ATTACKER and Section.FIRE_PLAN in sections:
             story += fire_sheet(kit, battle, None if has_reference else self.rules.get("supporting-fire"))
         if is_deployed and carried:
@@ -207,8 +210,24 @@ class _Printing:
             story += deployment_sheet(kit, battle, role)
         if Section.COMBAT_SQUADS in sections:
             story += squad_cards(kit, battle, role, with_rules=not has_reference)
-        if carried and Section.CRAFT_CARDS in sections:
+        if carried and Section.CRAFT_CARDS in sections and not side.allies:
             story += craft_cards(kit, battle)
+        story = [head, *story] if story else []
+        for player in battle.players(role) if side.allies else ():
+            story += self._own_sheets(role, player, starts)
+        return story
+
+    def _own_sheets(self, role: Role, player: Player, starts: Mapping[str, str]) -> list[Flowable]:
+        """What one of several allies takes to the table. Units have the names that the side's plan uses."""
+        kit, ink, army = self.kit, Ink.of(role), player.army
+        label = self.battle.side(role).army.label
+        units = (u if label[u.id] == army.label[u.id] else replace(u, name=label[u.id]) for u in army.units)
+        army = replace(army, units=tuple(units))
+        name = ": ".join(dict.fromkeys(filter(None, (player.label, one_line(army.name)))))
+        head = Heading(kit, name, _about(army), ink=ink, major=True)
+        story = _army_story(kit, army, ink, starts, [head], self.sections, player.points - army.points)
+        if has_craft(self.battle, role) and Section.CRAFT_CARDS in self.sections:
+            story += craft_cards(kit, self.battle, player)
         return [head, *story] if story else []
 
     def _forecast(self) -> list[Flowable]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from beachhead.army import Role
 from beachhead.army.wording import inches, listed, one_line, plural
 from beachhead.battle.values import Battle
+from beachhead.setup.players import Player
 from beachhead.play import report
 from beachhead.play.game import Event
 from beachhead.play.replay import situation_of
@@ -47,15 +48,19 @@ def outcome(now: Situation) -> str:
     return f"{result.text}, after {plural(now.turn, 'turn')}" if result else f"Not finished. {title(now)}"
 
 
-def about_side(battle: Battle, now: Situation, role: Role) -> str:
-    army, player = battle.side(role).army, one_line(battle.cover.player_of(role))
+def _about_player(player: Player) -> str:
+    army = player.army
     facts = (
         one_line(army.name),
         army.points and plural(army.points, "point"),
-        player and f"played by {player}",
+        player.name and f"played by {player.name}",
     )
+    return ", ".join(fact for fact in facts if fact) or "An unnamed army"
+
+
+def about_side(battle: Battle, now: Situation, role: Role) -> str:
     mission = report.mission_of(now, role)
-    text = ", ".join(fact for fact in facts if fact) or "An unnamed army"
+    text = "; ".join(map(_about_player, battle.players(role)))
     return f"{text}. Secret mission: {mission}." if mission else f"{text}."
 
 

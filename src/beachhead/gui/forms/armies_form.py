@@ -25,10 +25,10 @@ class Ui_Armies(object):
         if not Armies.objectName():
             Armies.setObjectName(u"Armies")
         Armies.resize(1000, 600)
-        self.layout_1 = QVBoxLayout(Armies)
-        self.layout_1.setSpacing(10)
-        self.layout_1.setObjectName(u"layout_1")
-        self.layout_1.setContentsMargins(12, 12, 12, 12)
+        self.column = QVBoxLayout(Armies)
+        self.column.setSpacing(10)
+        self.column.setObjectName(u"column")
+        self.column.setContentsMargins(12, 12, 12, 12)
         self.sides = QHBoxLayout()
         self.sides.setSpacing(6)
         self.sides.setObjectName(u"sides")
@@ -50,14 +50,14 @@ class Ui_Armies(object):
         self.sides.addWidget(self.import_defender)
 
 
-        self.layout_1.addLayout(self.sides)
+        self.column.addLayout(self.sides)
 
         self.pages = QStackedWidget(Armies)
         self.pages.setObjectName(u"pages")
 
-        self.layout_1.addWidget(self.pages)
+        self.column.addWidget(self.pages)
 
-        self.layout_1.setStretch(1, 1)
+        self.column.setStretch(1, 1)
 
         self.retranslateUi(Armies)
 

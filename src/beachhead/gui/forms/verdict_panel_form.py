@@ -35,10 +35,10 @@ class Ui_VerdictPanel(object):
         self.layout_12.setSpacing(8)
         self.layout_12.setObjectName(u"layout_12")
         self.layout_12.setContentsMargins(12, 12, 12, 8)
-        self.layout_3 = QVBoxLayout()
-        self.layout_3.setSpacing(0)
-        self.layout_3.setObjectName(u"layout_3")
-        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.attacker_side = QVBoxLayout()
+        self.attacker_side.setSpacing(0)
+        self.attacker_side.setObjectName(u"attacker_side")
+        self.attacker_side.setContentsMargins(0, 0, 0, 0)
         self.layout_2 = QHBoxLayout()
         self.layout_2.setSpacing(8)
         self.layout_2.setObjectName(u"layout_2")
@@ -62,7 +62,7 @@ class Ui_VerdictPanel(object):
         self.layout_2.addWidget(self.attacker_points)
 
 
-        self.layout_3.addLayout(self.layout_2)
+        self.attacker_side.addLayout(self.layout_2)
 
         self.attacker_row = QHBoxLayout()
         self.attacker_row.setObjectName(u"attacker_row")
@@ -80,15 +80,15 @@ class Ui_VerdictPanel(object):
 
         self.attacker_row.setStretch(0, 1)
 
-        self.layout_3.addLayout(self.attacker_row)
+        self.attacker_side.addLayout(self.attacker_row)
 
 
-        self.layout_12.addLayout(self.layout_3)
+        self.layout_12.addLayout(self.attacker_side)
 
-        self.layout_6 = QVBoxLayout()
-        self.layout_6.setSpacing(0)
-        self.layout_6.setObjectName(u"layout_6")
-        self.layout_6.setContentsMargins(0, 0, 0, 0)
+        self.defender_side = QVBoxLayout()
+        self.defender_side.setSpacing(0)
+        self.defender_side.setObjectName(u"defender_side")
+        self.defender_side.setContentsMargins(0, 0, 0, 0)
         self.layout_5 = QHBoxLayout()
         self.layout_5.setSpacing(8)
         self.layout_5.setObjectName(u"layout_5")
@@ -112,7 +112,7 @@ class Ui_VerdictPanel(object):
         self.layout_5.addWidget(self.defender_points)
 
 
-        self.layout_6.addLayout(self.layout_5)
+        self.defender_side.addLayout(self.layout_5)
 
         self.defender_row = QHBoxLayout()
         self.defender_row.setObjectName(u"defender_row")
@@ -130,10 +130,10 @@ class Ui_VerdictPanel(object):
 
         self.defender_row.setStretch(0, 1)
 
-        self.layout_6.addLayout(self.defender_row)
+        self.defender_side.addLayout(self.defender_row)
 
 
-        self.layout_12.addLayout(self.layout_6)
+        self.layout_12.addLayout(self.defender_side)
 
         self.rule_line = QFrame(verdict_panel)
         self.rule_line.setObjectName(u"rule_line")

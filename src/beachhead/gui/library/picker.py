@@ -93,8 +93,13 @@ class ArmyPicker(QDialog):
             if is_battle_file(path):
                 battle = open_battle(path).battle
                 # A side that was hidden when the battle was last open stays hidden.
-                armies = {role: battle.side(role).army for role in Role if view in ("", role)}
-                return {f"The {role}'s": army for role, army in armies.items() if army.units}, ()
+                armies = {
+                    f"{player.label}'s ({role})" if battle.side(role).allies else f"The {role}'s": player.army
+                    for role in Role
+                    if view in ("", role)
+                    for player in battle.players(role)
+                }
+                return {whose: army for whose, army in armies.items() if army.units}, ()
             if file_in(root, path):
                 return {"": copy_of_list(root, path)}, ()
             imported = read_army(path, installed=True)

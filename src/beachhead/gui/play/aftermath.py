@@ -46,10 +46,11 @@ class Aftermath(QObject):
             lines.append(
                 f"{name}: {report.losses_in_all(now, role)}." + f" Mission: {mission}." * bool(mission)
             )
-            if survivors_of(now, role).units:
-                owner = whose(now.setup.scenario, role)
+            players = self._document.battle.players(role)
+            for player in (each for each in players if survivors_of(now, role, each.number).units):
+                owner = f"{player.label}'s" if players[1:] else whose(now.setup.scenario, role)
                 owner = owner if f"Carry {owner} survivors forward" not in others else f"the {role}'s"
-                others[f"Carry {owner} survivors forward"] = partial(self._carry_forward, role)
+                others[f"Carry {owner} survivors forward"] = partial(self._carry_forward, role, player.number)
         return Card(
             result.text, "\n".join(lines), "scoring", ("Save the battle report", self._save_pdf), None, others
         )
@@ -89,8 +90,8 @@ class Aftermath(QObject):
         QGuiApplication.clipboard().setText(report_text(self._document.battle))
         self._document.notice.emit("The report is copied, ready to paste. Save the map to post beside it.")
 
-    def _carry_forward(self, role: Role) -> None:
-        army = survivors_of(self._referee.now, role)
+    def _carry_forward(self, role: Role, player: int) -> None:
+        army = survivors_of(self._referee.now, role, player)
         try:
             with one_window_at_a_time():
                 path = add_list(library_folder(), army)

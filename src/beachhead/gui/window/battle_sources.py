@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 
 from beachhead.army import Army, Role
 from beachhead.army.source import LibrarySource
-from beachhead.battle.edits.armies import edit_army
+from beachhead.battle.edits.armies import edit_list
 from beachhead.battle.edits.scenario import change_scenario
 from beachhead.battle.losses import lost_with_scenario, what_was_lost
 from beachhead.files.errors import InputError
@@ -34,6 +34,7 @@ _Read = TypeVar("_Read")
 class _Offer(NamedTuple):
     role: Role | None
     """None for the scenario."""
+    player: int
     entry: Entry
 
 
@@ -47,8 +48,8 @@ class BattleSources(QFrame):
         self._page, self._document, self._library = page, document, library
         self._task = Task(page)
         self._offer: _Offer | None = None
-        self._declined: set[tuple[Role | None, str]] = set()
-        self._sources: dict[Role | None, LibrarySource] = {}
+        self._declined: set[tuple[Role | None, int, str]] = set()
+        self._sources: dict[tuple[Role | None, int], LibrarySource] = {}
         self.text = ElidedLabel()
         self.take_button = primary(QPushButton("Use the newer version"))
         self.compare_button = QPushButton("What changed?")
@@ -72,15 +73,15 @@ class BattleSources(QFrame):
     def shown_roles(self) -> list[Role]:
         return [role for role in Role if self._document.shows(role)]
 
-    def choose_list(self, role: Role) -> None:
+    def choose_list(self, role: Role, player: int = 0) -> None:
         from beachhead.gui.library.picker import ArmyPicker
 
-        put = partial(self._put, f"Choose the {role}'s army", role)
-        ArmyPicker(self._page, self._library, f"Choose the {role}'s army", put).open()
+        title = f"Choose {self._whose(role, player)} army"
+        ArmyPicker(self._page, self._library, title, partial(self._put, title, role, player)).open()
 
-    def keep(self, role: Role) -> None:
-        """Save a side's army in the library, as a new list or over the one that it came from."""
-        library, army = self._library, self._document.battle.side(role).army
+    def keep(self, role: Role, player: int = 0) -> None:
+        """Save a player's army in the library, as a new list or over the one that it came from."""
+        library, army = self._library, self._document.battle.side(role).armies[player]
         if not army.units:
             self._document.notice.emit(f"The {role} has no army to save yet.")
             return
@@ -102,20 +103,25 @@ class BattleSources(QFrame):
             dialogs.tell(self._page, "Not saved", dialogs.explained(error))
             return
         library.refresh()
-        linked = partial(edit_army, role=role, edit=lambda army: replace(army, source=source))
-        self._document.apply(f"Link the {role}'s army to the library", linked)
+        linked = partial(edit_list, role=role, player=player, edit=lambda army: replace(army, source=source))
+        self._document.apply(f"Link {self._whose(role, player)} army to the library", linked)
         self._document.notice.emit(f"Saved in your library as {source.file}.")
 
-    def _put(self, text: str, role: Role, army: Army) -> None:
+    def _whose(self, role: Role, player: int) -> str:
+        players = self._document.battle.players(role)
+        return f"{players[player].label}'s" if players[1:] else f"the {role}'s"
+
+    def _put(self, text: str, role: Role, player: int, army: Army) -> None:
         document, before = self._document, self._document.battle
-        changed = document.apply(text, lambda battle: sources.take_list(battle, role, army))
+        changed = document.apply(text, lambda battle: sources.take_list(battle, role, army, player))
         if changed and (lost := what_was_lost(before, document.battle, role)):
             document.notice.emit("\n".join(lost))
 
     def _follow_battle(self) -> None:
         battle = self._document.battle
-        shown: dict[Role | None, LibrarySource | None] = {None: battle.scenario.source}
-        shown |= {role: battle.side(role).army.source for role in self.shown_roles()}
+        shown: dict[tuple[Role | None, int], LibrarySource | None] = {(None, 0): battle.scenario.source}
+        for role in self.shown_roles():
+            shown |= {(role, player): army.source for player, army in enumerate(battle.side(role).armies)}
         known = {part: source for part, source in shown.items() if source}
         if known == self._sources:
             return
@@ -129,13 +135,13 @@ class BattleSources(QFrame):
 
     def _show_offer(self) -> None:
         self._offer = None
-        for role, source in self._sources.items():
+        for (role, player), source in self._sources.items():
             section = Section.ARMIES if role else Section.SCENARIOS
             entry = sources.newer_version(source, section, self._library.entries(section))
             is_ready = entry and (role or not entry.summary.reason)
-            if entry and is_ready and (role, entry.summary.fingerprint) not in self._declined:
-                self._offer = _Offer(role, entry)
-                what = f"the {role}'s list" if role else "the scenario"
+            if entry and is_ready and (role, player, entry.summary.fingerprint) not in self._declined:
+                self._offer = _Offer(role, player, entry)
+                what = f"{self._whose(role, player)} list" if role else "the scenario"
                 self.text.setText(
                     f"Your library has a newer version of {what}, “{entry.name}”. Your plan is kept."
                 )
@@ -145,12 +151,14 @@ class BattleSources(QFrame):
 
     def _decline(self) -> None:
         if self._offer:
-            self._declined.add((self._offer.role, self._offer.entry.summary.fingerprint))
+            self._declined.add((self._offer.role, self._offer.player, self._offer.entry.summary.fingerprint))
             self._show_offer()
 
     def _take_offer(self) -> None:
         if self._offer and (role := self._offer.role):
-            self._read(sources.copy_of_list, partial(self._put, f"Use the {role}'s newer list", role))
+            player = self._offer.player
+            text = f"Use {self._whose(role, player)} newer list"
+            self._read(sources.copy_of_list, partial(self._put, text, role, player))
         else:
             self._read(sources.copy_of_scenario, self._put_scenario)
 
@@ -164,7 +172,7 @@ class BattleSources(QFrame):
         from beachhead.gui.library.comparing import ComparisonDialog
 
         if self._offer and (role := self._offer.role):
-            own = self._document.battle.side(role).army
+            own = self._document.battle.side(role).armies[self._offer.player]
             self._read(
                 sources.copy_of_list, lambda new: ComparisonDialog(self._page, self._library, own, new).open()
             )

@@ -70,7 +70,7 @@ def battles() -> Kind[Battle]:
         return battle.title and as_known_to(battle, viewer_of(view)).title
 
     def describe(battle: Battle) -> str:
-        names = (battle.attacker.army.name, battle.defender.army.name)
+        names = (battle.attacker.lists_name, battle.defender.lists_name)
         return " against ".join(names) if all(names) else ""
 
     return Kind(

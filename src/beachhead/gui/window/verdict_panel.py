@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QFrame, QLabel, QMenu, QToolButton
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMenu, QToolButton, QVBoxLayout
 
 from beachhead.army import Finding, Role
 from beachhead.army.wording import number, plural
 from beachhead.battle.edits.options import unwaive, waive
 from beachhead.battle.verdict import State, Verdict, verdict_of
-from beachhead.checks.lists import own_finding
+from beachhead.checks.lists import own_finding, player_behind
 from beachhead.checks.rule import rule_of, waiver_of
 from beachhead.gui import dialogs, theme
 from beachhead.gui.data.installed import InstalledData
@@ -19,9 +19,11 @@ from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.documents.plan_choices import in_waves
 from beachhead.gui.forms.verdict_panel_form import Ui_VerdictPanel
 from beachhead.gui.theme import Tone
+from beachhead.gui.widgets.elided import ElidedLabel
 from beachhead.gui.widgets.empty import Emblem
 from beachhead.gui.widgets.menus import add_tick, hang_menu
 from beachhead.gui.widgets.styles import styled
+from beachhead.setup.players import points_limit
 
 MARKS = {
     State.NO_ARMY: ("account-group", Tone.MUTED),
@@ -30,6 +32,14 @@ MARKS = {
     State.LEGAL: (theme.SIGNS[Tone.GOOD], Tone.GOOD),
 }
 _PLANS = {Role.ATTACKER: "the attack", Role.DEFENDER: "the defence"}
+
+
+def _add_row(column: QVBoxLayout) -> tuple[QLabel, QLabel]:
+    row, name, subtotal = QHBoxLayout(), styled(ElidedLabel(), "hint"), QLabel()
+    column.addLayout(row)
+    row.addWidget(name, 1)
+    row.addWidget(subtotal)
+    return name, subtotal
 
 
 class VerdictPanel(QFrame):
@@ -61,6 +71,8 @@ class VerdictPanel(QFrame):
         ui.findings.fix_wanted.connect(self._fix)
         ui.findings.waiver_wanted.connect(self._waive)
         ui.findings.rule_wanted.connect(lambda finding: self.help_wanted.emit(rule_of(finding).topic))
+        self._subtotals = {Role.ATTACKER: ui.attacker_side, Role.DEFENDER: ui.defender_side}
+        self.player_rows: dict[Role, list[tuple[QLabel, QLabel]]] = {role: [] for role in Role}
         self._offers_printing = True
         document.changed.connect(self.refresh)
         self.refresh()
@@ -90,14 +102,31 @@ class VerdictPanel(QFrame):
         side, shown = self._document.battle.side(role), self._document.shows(role)
         army, points = side.army, side.points
         usual = "Unnamed army" if army.units else "No army yet"
-        name.setText(army.name or usual if shown else "Hidden")
+        lists = plural(len(side.armies), "player") if side.allies else army.name or usual
+        name.setText(lists if shown else "Hidden")
+        self._show_players(role)
         total.setText(f"{number(points)} pts" if shown else "")
         cards = points - army.points if shown else 0
         total.setToolTip(f"With {plural(cards, 'point')} of vehicle cards on craft" if cards else "")
-        most = army.points_limit if shown else None
+        most = points_limit(side) if shown else None
         excess = points - most if most else 0
         limit.setText(f"{f'{number(excess)} over' if excess > 0 else 'of'} {number(most)}" if most else "")
         styled(limit, "warning" if excess > 0 else "hint")
+
+    def _show_players(self, role: Role) -> None:
+        """A line for each of several players, with their subtotal against their own list's limit."""
+        battle, rows = self._document.battle, self.player_rows[role]
+        players = battle.players(role) if battle.side(role).allies and self._document.shows(role) else []
+        while len(rows) < len(players):
+            rows.append(_add_row(self._subtotals[role]))
+        for place, row in enumerate(rows):
+            for label in row:
+                label.setVisible(place < len(players))
+        for player, (name, subtotal) in zip(players, rows, strict=False):
+            most = player.army.points_limit
+            name.setText(player.label)
+            subtotal.setText(number(player.points) + (f" of {number(most)}" if most else " pts"))
+            styled(subtotal, "warning" if most and player.points > most else "hint")
 
     def _list_choices(self, menu: QMenu) -> None:
         choices = self._document.plan_choices
@@ -132,7 +161,8 @@ class VerdictPanel(QFrame):
         from beachhead.gui.builder.building import list_fix
         from beachhead.gui.documents.side_handle import SideHandle
 
-        handle = SideHandle(self._document, finding.side or Role.ATTACKER)
+        role = finding.side or Role.ATTACKER
+        handle = SideHandle(self._document, role, player_behind(self._document.battle.side(role), finding))
         return list_fix(handle, self._installed, own_finding(finding) or finding)
 
     def _name_fix(self, finding: Finding) -> str:

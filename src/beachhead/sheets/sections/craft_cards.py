@@ -12,6 +12,7 @@ from beachhead.odds.sinking import fate_of, fire_from_aboard, passengers
 from beachhead.scenario.parts import CraftType, Hits
 from beachhead.scenario.sentences import capital
 from beachhead.setup.course import course_of
+from beachhead.setup.players import Player, owner_of
 from beachhead.setup.seating import seat_all
 from beachhead.setup.values import Craft, Setup
 from beachhead.setup.ways_in import WaysIn, squadrons_of
@@ -33,7 +34,8 @@ _MOST_CRAFT_NAMED = 20
 _MOST_BLANK_LINES = 12
 
 
-def craft_cards(kit: Kit, setup: Setup) -> list[Flowable]:
+def craft_cards(kit: Kit, setup: Setup, player: Player | None = None) -> list[Flowable]:
+    """The cards of all the craft, or of one player's."""
     attacker = setup.attacker
     ways, squad_of = WaysIn(setup), squad_names(attacker)
     partners: dict[str, set[str]] = {craft.id: set() for craft in attacker.craft}
@@ -48,6 +50,7 @@ def craft_cards(kit: Kit, setup: Setup) -> list[Flowable]:
     cards = [
         _craft_card(kit, ways, craft, squad_of, sorted(partners[craft.id], key=place.__getitem__))
         for craft in fleet
+        if player is None or owner_of(attacker, craft) == player.number
     ]
     heading = Heading(kit, "Craft cards", "Tick off leaks and casualties" * is_afloat(setup), ink=_INK)
     return [heading, *card_rows(kit, cards, across=2, loosely=True)] if cards else []

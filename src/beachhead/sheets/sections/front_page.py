@@ -82,7 +82,7 @@ def sides(kit: Kit, battle: Battle, reader: Role | None) -> Flowable:
 def _side(kit: Kit, battle: Battle, role: Role, reader: Role | None) -> Card:
     ink, side = Ink.of(role), battle.side(role)
     title = kit.shortened(side_title(battle.scenario, role), kit.width / 2, BODY)
-    names = (battle.cover.player_of(role), side.army.name)
+    names = (battle.played_by(role), "" if side.allies else side.army.name)
     who = " · ".join(kit.shortened(name, kit.width / 2, BODY) for name in names if name.strip())
     lines = [kit.text(who, 11.5, face=Face.BOLD, after=1)] if who else []
     if reader is role.other:
@@ -91,7 +91,12 @@ def _side(kit: Kit, battle: Battle, role: Role, reader: Role | None) -> Card:
     facts += craft_counts(battle.scenario, battle.attacker.craft) if role is Role.ATTACKER else ()
     facts += [plural(len(side.fortifications), "fortification")] if side.fortifications else ()
     lines.append(kit.text(" · ".join(facts)))
-    lines += [kit.text(muted(side.army.house_mark))] if side.army.house_mark else []
+    for player in battle.players(role) if side.allies else ():
+        own = dict.fromkeys(filter(None, (player.label, one_line(player.army.name))))
+        whose = ", ".join(kit.shortened(name, kit.width / 4, BODY) for name in own)
+        lines.append(kit.text((f"{whose}: ", strong(plural(player.points, "point")))))
+    marks = dict.fromkeys(army.house_mark for army in side.armies if army.house_mark)
+    lines += [kit.text(muted(mark)) for mark in marks]
     return Card(kit, title, strong(plural(side.points, "point")), lines, ink=ink)
 
 

@@ -125,7 +125,7 @@ def _tally(kit: Kit, battle: Battle) -> Flowable:
     rows += [["Secret mission", "", ""]] if scenario.missions else []
     rows.append([strong("Total"), "", ""])
     rows.append([strong("Winner"), TICK_BOX, TICK_BOX])
-    names: list[Text] = [battle.cover.player_of(role) for role in Role]
+    names: list[Text] = [battle.played_by(role) for role in Role]
     rows.insert(0, [strong("Player"), *names])
     sides = [Column(side_title(scenario, role), "centre", at_least=150) for role in Role]
     return Grid(kit, [Column(grows=1), *sides], rows, size=BODY + 1, boxes=22 if len(rows) < 10 else 18)
