@@ -28,6 +28,11 @@ class Battle(Setup):
     def players(self, role: Role) -> list[Player]:
         return players_of(self.side(role), self.cover.player_of(role))
 
+    def unit_owners(self, role: Role) -> dict[str, str]:
+        """What to call the player of each unit id. It is empty for a side with no allies."""
+        players = self.players(role) if self.side(role).allies else []
+        return {unit.id: player.label for player in players for unit in player.army.units}
+
     def played_by(self, role: Role) -> str:
         """The names of a side's players, such as "Ann and Sam". With allies, a list's name may stand in."""
         players = self.players(role)

@@ -1,14 +1,14 @@
 """The cards of a side that is placed model by model: craft, vehicles with seats, and units with no craft."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from beachhead.army import Finding, Kind, Model, Unit
 from beachhead.army.wording import inches, model_name, number
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import MENU_BUTTON, Card, Look, Row, Shape
 from beachhead.gui.deployment.holds import MOST_EMPTY_ROWS, MOST_LINES, empty_rows, is_for_troops, room_in
-from beachhead.gui.deployment.unit_cards import REMOVE_BUTTON
+from beachhead.gui.deployment.unit_cards import REMOVE_BUTTON, owner_note
 from beachhead.gui.theme import Tone
 from beachhead.setup.combat_squads import Squad, squads_of
 from beachhead.setup.course import armour_of, speed_of
@@ -22,8 +22,8 @@ PIN = "pin"
 class CraftCards:
     """Makes cards for one army, with its combat squads, under one scenario and one set of options."""
 
-    def __init__(self, setup: Setup, hues: dict[str, int]) -> None:
-        attacker = setup.attacker
+    def __init__(self, setup: Setup, hues: dict[str, int], owners: Mapping[str, str]) -> None:
+        attacker, self._owners = setup.attacker, owners
         self.army, self._setup, self._hues = attacker.army, setup, hues
         self.squads = {unit.id: squads_of(attacker, unit) for unit in self.army.units}
         self._squad_of = {
@@ -31,11 +31,11 @@ class CraftCards:
         }
         self.worth = {each: float(points) for unit in self.army.units for each, points in unit.worth.items()}
 
-    def is_for(self, setup: Setup) -> bool:
+    def is_for(self, setup: Setup, owners: Mapping[str, str]) -> bool:
         was, now = (
             (each.attacker.combat_squads, each.options, each.scenario) for each in (self._setup, setup)
         )
-        return self.army is setup.attacker.army and was == now
+        return self.army is setup.attacker.army and was == now and owners == self._owners
 
     def craft(self, craft: Craft, label: str, finding: Finding | None, troubled: Sequence[Finding]) -> Card:
         """`troubled` are findings about the units aboard."""
@@ -59,6 +59,7 @@ class CraftCards:
             action=PIN,
         )
         footer = [*self._captions(models, troubled), *_vehicle_cards(craft)]
+        footer += owner_note(self._owners, [self.army.unit_of[model.id] for model in models])
         if craft.armour or craft.speed:
             footer.append(Row(hull, Look.NOTE, icon="shield-outline"))
         footer += marks.alarm_note(finding) if models else [REMOVE_BUTTON]
@@ -114,7 +115,8 @@ class CraftCards:
                     )
                 )
             rows += self._grouped(members)
-        footer = (*([Row(remark, Look.NOTE)] if remark else ()), *marks.alarm_note(finding))
+        notes = [Row(remark, Look.NOTE)] if remark else []
+        footer = (*notes, *owner_note(self._owners, [unit]), *marks.alarm_note(finding))
         tone = Tone.ATTACKER if remark else Tone.MUTED
         return Card(
             unit.id, title, (tuple(rows),) if rows else (), footer, tone=tone, alarm=marks.alarm_of(finding)

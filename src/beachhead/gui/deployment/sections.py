@@ -61,11 +61,12 @@ class Sections:
         placing = marks.about_places(findings, everyone_has_a_way_in, every_unit_is_deployed)
         about, hues = marks.by_subject(placing, role), self._hues.of(ways.side.army)
         contents: dict[str, _Contents] = defaultdict(_Contents)
+        owners = battle.unit_owners(role)
         if not ways.has_craft:
             self._cards = None
-        elif not (self._cards and self._cards.is_for(battle)):
-            self._cards, self._known = CraftCards(battle, hues), {}
-        units, (loose, garrisons) = UnitCards(ways.side, hues, about), _groups(ways)
+        elif not (self._cards and self._cards.is_for(battle, owners)):
+            self._cards, self._known = CraftCards(battle, hues, owners), {}
+        units, (loose, garrisons) = UnitCards(ways.side, hues, about, owners), _groups(ways)
         for fort in ways.side.fortifications:
             inside = (model.id for _, models in garrisons[fort.id] for model in models)
             card = units.fortification(fort, garrisons[fort.id], self._tone)

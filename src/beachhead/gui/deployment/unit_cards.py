@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from beachhead.army import Finding, Model, Unit
-from beachhead.army.wording import number, plural
+from beachhead.army.wording import listed, number, plural
 from beachhead.gui.board import marks
 from beachhead.gui.board.cards import MENU_BUTTON, Card, Look, Row, Shape
 from beachhead.gui.theme import Tone
@@ -17,16 +17,24 @@ Group = tuple[Unit, Sequence[Model]]
 """A unit, and those of its models that are in one place."""
 
 
+def owner_note(owners: Mapping[str, str], units: Sequence[Unit]) -> list[Row]:
+    """Says whose the units are, on a side with allies."""
+    names = dict.fromkeys(owners[unit.id] for unit in units if unit.id in owners)
+    return [Row(listed(names), Look.NOTE, icon="account")] if names else []
+
+
 class UnitCards:
-    def __init__(self, side: Side, hues: Mapping[str, int], about: Mapping[str, Finding]) -> None:
-        self._side, self._hues, self._about = side, hues, about
+    def __init__(
+        self, side: Side, hues: Mapping[str, int], about: Mapping[str, Finding], owners: Mapping[str, str]
+    ) -> None:
+        self._side, self._hues, self._about, self._owners = side, hues, about, owners
 
     def unit(self, group: Group, tone: Tone, would_fit: str) -> Card:
         """`would_fit` names a place that is to be filled and has room for it."""
         unit, models = group
         name, finding, size = self._side.army.label[unit.id], self._about.get(unit.id), size_of([group])
         title = Row(name, Look.TITLE, marks.ids_of(models), marks.unit_icon(unit), tip=f"{name}: {size}")
-        footer = [Row(size, Look.NOTE), *marks.alarm_note(finding)]
+        footer = [Row(size, Look.NOTE), *owner_note(self._owners, [unit]), *marks.alarm_note(finding)]
         if would_fit:
             footer.append(Row(f"Would fit {would_fit}", Look.NOTE, icon="check", tone=Tone.GOOD))
         columns = tuple((half,) for half in self._halves(group))
@@ -43,7 +51,7 @@ class UnitCards:
             icon, hue = marks.unit_icon(unit), self._hues[unit.id]
             rows.append(Row(name, look, marks.ids_of(models), icon, tip=f"{name}: {size}", hue=hue))
             rows += (half._replace(look=Look.CAPTION, icon="drag") for half in self._halves((unit, models)))
-            rows.append(Row(size, Look.NOTE))
+            rows += (Row(size, Look.NOTE), *owner_note(self._owners, [unit]))
         if fort.capacity is None:
             rows.append(Row("Room for any number", Look.EMPTY))
         elif held < fort.capacity:

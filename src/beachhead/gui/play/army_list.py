@@ -122,7 +122,9 @@ class SquadRow(Row):
             now.setup.side(squad.side).army.unit_by_id[squad.unit],
             bool(now.living(squad.side, models)),
         )
-        self.title.setText(f"{name} · {casualties.strength(now, squad.side, models)}" if models[1:] else name)
+        strength = casualties.strength(now, squad.side, models) if models[1:] else ""
+        owner = self._referee.document.battle.unit_owners(squad.side).get(squad.unit)
+        self.title.setText(" · ".join(filter(None, (name, strength, owner))))
         self.subtitle.setText(casualties.stat_line(unit, models))
         self.subtitle.setVisible(is_alive and bool(self.subtitle.text()))
         self.detail.setText(morale.advice(now, squad))
