@@ -5,7 +5,6 @@ player's own list, and `with_own_army` puts a changed one back.
 """
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -57,9 +56,9 @@ def joined(armies: Sequence[Army], ally_names: Sequence[str]) -> tuple[Army, tup
     if not others:
         return first, ()
     units = tuple(unit for army in armies for unit in army.units)
-    whole = checked(replace(first, units=units, last_serial=max(Serials(army).last for army in armies)))
+    whole = checked(first.changed(units=units, last_serial=max(Serials(army).last for army in armies)))
     return whole, tuple(
-        Ally(name, replace(army, units=(), last_serial=0), tuple(army.unit_by_id))
+        Ally(name, army.changed(units=(), last_serial=0), tuple(army.unit_by_id))
         for name, army in zip(ally_names, others, strict=True)
     )
 

@@ -6,7 +6,7 @@ the battle's scenario.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
@@ -284,7 +284,7 @@ class Side(Value):
         last, own = Serials(self.army).last, []
         for player, header in enumerate((self.army, *(ally.army for ally in self.allies))):
             units = tuple(unit for unit in self.army.units if self.player_of(unit.id) == player)
-            own.append(checked(replace(header, units=units, last_serial=last)))
+            own.append(checked(header.changed(units=units, last_serial=last)))
         return tuple(own)
 
     @property

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from beachhead.army import Role
 from beachhead.army.wording import inches, listed, one_line, plural
 from beachhead.battle.values import Battle
-from beachhead.setup.players import Player
 from beachhead.play import report
 from beachhead.play.game import Event
 from beachhead.play.replay import situation_of
@@ -13,6 +12,7 @@ from beachhead.play.score_questions import result_of
 from beachhead.play.situation import Situation
 from beachhead.play.turns import title
 from beachhead.play.words import side_title
+from beachhead.setup.players import Player
 
 
 def report_text(battle: Battle) -> str:

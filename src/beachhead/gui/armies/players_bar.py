@@ -59,7 +59,9 @@ class PlayersBar(QWidget):
     def add_ally(self, role: Role) -> None:
         """Ask for a name, and show the new player's empty list, which offers the ways to start it."""
         player = len(self._document.battle.side(role).armies)
-        name = dialogs.ask_text(self, f"Add an ally to the {role}", "The ally's name:", f"Player {player + 1}")
+        name = dialogs.ask_text(
+            self, f"Add an ally to the {role}", "The ally's name:", f"Player {player + 1}"
+        )
         if name and self._document.apply("Add an ally", partial(allies.add_ally, role=role, name=name)):
             self.player_wanted.emit(role, player)
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from beachhead.army import Army, Finding, Role
 from beachhead.battle.edits import armies as edits
-from beachhead.checks.lists import own_finding
+from beachhead.checks.lists import own_finding, player_behind
 from beachhead.gui import dialogs, theme
 from beachhead.gui.armies.import_preview import Source, summary_of
 from beachhead.gui.armies.importer import read_dropped
 from beachhead.gui.armies.page import ArmyPage
+from beachhead.gui.armies.players_bar import PlayersBar
 from beachhead.gui.data.installed import InstalledData
 from beachhead.gui.documents.battle import BattleDocument
 from beachhead.gui.documents.side_handle import SideHandle
@@ -26,6 +28,8 @@ from beachhead.gui.widgets.task import Task
 from beachhead.scenario.army_size import points_limit_of
 from beachhead.scenario.sentences import capital, side_name
 from beachhead.setup.naming import crosses_water
+from beachhead.setup.players import points_limit
+from beachhead.setup.values import Side
 
 _MARKS = {Role.ATTACKER: ("sword", Tone.ATTACKER), Role.DEFENDER: ("shield-half-full", Tone.DEFENDER)}
 
@@ -33,10 +37,10 @@ _MARKS = {Role.ATTACKER: ("sword", Tone.ATTACKER), Role.DEFENDER: ("shield-half-
 class ArmiesStep(Step):
     share_wanted = Signal(object)
     """The page whose army is to be printed or exported."""
-    library_list_wanted = Signal(object)
-    """The side that is to take a list from the library or from another battle."""
-    saving_wanted = Signal(object)
-    """The side whose army is to be saved in the library."""
+    library_list_wanted = Signal(object, int)
+    """The side and the player who is to take a list from the library or from another battle."""
+    saving_wanted = Signal(object, int)
+    """The side and the player whose army is to be saved in the library."""
 
     def __init__(
         self, document: BattleDocument, installed: InstalledData, parent: QWidget | None = None
@@ -44,10 +48,14 @@ class ArmiesStep(Step):
         super().__init__(document, parent)
         self.ui = ui = Ui_Armies()
         ui.setupUi(self)
-        self.role = Role.ATTACKER
+        self.role, self.player = Role.ATTACKER, 0
         self._installed = installed
         self.cards: dict[Role, CardButton] = {}
-        self._pages: dict[Role, ArmyPage] = {}
+        self._pages: dict[tuple[Role, int], ArmyPage] = {}
+        self.ally_buttons: dict[Role, QPushButton] = {}
+        self.players = PlayersBar(document, self)
+        self.players.player_wanted.connect(self.show_side)
+        ui.column.insertWidget(1, self.players)
         self._import_buttons = {Role.ATTACKER: ui.import_attacker, Role.DEFENDER: ui.import_defender}
         self._task = Task(self)
         for role, button in self._import_buttons.items():
@@ -57,7 +65,12 @@ class ArmiesStep(Step):
             card.setCheckable(True)
             card.clicked.connect(lambda _=False, role=role: self.show_side(role))
             card.hold(button)
-            button.clicked.connect(lambda _=False, role=role: self._page_of(role).importer.choose())
+            button.clicked.connect(lambda _=False, role=role: self._in_view(role).importer.choose())
+            ally = self.ally_buttons[role] = QPushButton(theme.icon("account-plus"), "")
+            ally.setAccessibleName(f"Add an ally to the {role}")
+            ally.setToolTip("Add an ally: another player's list on this side")
+            ally.clicked.connect(lambda _=False, role=role: self.players.add_ally(role))
+            card.hold(ally)
         ui.sides.insertWidget(0, self.cards[Role.ATTACKER], 1)
         ui.sides.addWidget(self.cards[Role.DEFENDER], 1)
         ui.swap_button.setIcon(theme.icon("swap-horizontal"))
@@ -65,38 +78,53 @@ class ArmiesStep(Step):
 
     @property
     def page(self) -> ArmyPage:
-        """The page of the side in view."""
-        return self._page_of(self.role)
+        """The page of the list in view."""
+        return self._in_view(self.role)
 
-    def _page_of(self, role: Role) -> ArmyPage:
-        if role not in self._pages:
-            page = self._pages[role] = ArmyPage(
-                SideHandle(self.document, role),
+    def _in_view(self, role: Role) -> ArmyPage:
+        """The page of the selected player, or of the other side's first."""
+        return self._page_of(role, self.player if role is self.role else 0)
+
+    def _page_of(self, role: Role, player: int) -> ArmyPage:
+        if (role, player) not in self._pages:
+            page = self._pages[role, player] = ArmyPage(
+                SideHandle(self.document, role, player),
                 self._installed,
                 self.ui.pages,
-                player=f"the {role}",
-                example=partial(self._example_for, role),
+                player="the ally" if player else f"the {role}",
+                example=partial(self._example_for, role, player),
             )
-            page.importer.imported.connect(partial(self.show_side, role))
+            page.importer.imported.connect(partial(self.show_side, role, player))
             page.share_wanted.connect(partial(self.share_wanted.emit, page))
             page.help_wanted.connect(self.help_wanted)
-            choose = partial(self.library_list_wanted.emit, role)
+            choose = partial(self.library_list_wanted.emit, role, player)
             page.empty.add_button("From my library…", choose, first=True)
             page.army_menu.addSeparator()
             page.army_menu.addAction("Take another from my library…", choose)
-            page.army_menu.addAction("Save in my library", partial(self.saving_wanted.emit, role))
+            page.army_menu.addAction("Save in my library", partial(self.saving_wanted.emit, role, player))
+            page.army_menu.addAction("Add an ally…", partial(self.players.add_ally, role))
             self.ui.pages.addWidget(page)
-        return self._pages[role]
+        return self._pages[role, player]
 
-    def _example_for(self, role: Role) -> Army:
-        """A new force has the other side's game, and the scenario's points limit or else the other side's."""
+    def _example_for(self, role: Role, player: int) -> Army:
+        """A new force has the other side's game, and the scenario's points limit or else the other side's.
+
+        Among allies it has their game, and the points that they have left.
+        """
         battle = self.document.battle
-        other = battle.side(role.other).army if self.document.shows(role.other) else Army()
-        return replace(other, points_limit=points_limit_of(battle.scenario, role) or other.points_limit)
+        other = battle.side(role.other) if self.document.shows(role.other) else Side()
+        limit = points_limit_of(battle.scenario, role) or points_limit(other)
+        allies = [each for number, each in enumerate(battle.side(role).armies) if number != player]
+        if not allies:
+            return replace(other.army, points_limit=limit)
+        left = (limit or 0) - sum(each.points for each in allies)
+        return replace(allies[0], points_limit=Decimal(left) if left > 0 else allies[0].points_limit)
 
     def refresh(self) -> None:
-        self.role = self.document.viewer or self.role
         battle = self.document.battle
+        if self.document.viewer is self.role.other:
+            self.role, self.player = self.role.other, 0
+        self.player = min(self.player, len(battle.side(self.role).allies))
         self.cards[Role.ATTACKER].set_icon("ferry" if crosses_water(battle) else "sword", Tone.ATTACKER)
         for role, card in self.cards.items():
             is_named = battle.scenario.side(role).name.strip()
@@ -104,43 +132,53 @@ class ArmiesStep(Step):
             army, shown = self.document.battle.side(role).army, self.document.shows(role)
             card.setEnabled(shown)
             card.setChecked(role is self.role)
-            if shown and (army.units or army.kept_roster):
+            self.ally_buttons[role].setVisible(shown and bool(army.units))
+            if shown and battle.side(role).allies:
+                card.set_text(f"{name}: {battle.played_by(role)}", summary_of(army))
+            elif shown and (army.units or army.kept_roster):
                 card.set_text(f"{name}: {army.name or 'Unnamed army'}", summary_of(army))
             else:
                 card.set_text(name, "No army yet" if shown else "Hidden")
-            self._import_buttons[role].setText("Replace…" if shown and army.units else "Import…")
+            own = battle.side(role).armies[self.player if role is self.role else 0]
+            self._import_buttons[role].setText("Replace…" if shown and own.units else "Import…")
         self.ui.swap_button.setEnabled(self.document.viewer is None)
         self.ui.pages.setCurrentWidget(self.page)
-        other = self.role.other
-        has_findings = self.document.battle.side(other).army.list_findings
-        if self.document.shows(other) and (other in self._pages or has_findings):
-            self._page_of(other).look_for_data()
+        self.players.show_side(self.role, self.player)
+        for role in filter(self.document.shows, Role):
+            for player, army in enumerate(battle.side(role).armies):
+                is_in_view = (role, player) == (self.role, self.player)
+                if not is_in_view and ((role, player) in self._pages or army.list_findings):
+                    self._page_of(role, player).look_for_data()
 
     def reveal(self, finding: Finding) -> None:
-        self.show_side(finding.side or self.role)
+        role = finding.side or self.role
+        self.show_side(role, player_behind(self.document.battle.side(role), finding))
         self.page.reveal(own_finding(finding) or finding)
 
-    def show_side(self, role: Role) -> None:
-        self.role = role
+    def show_side(self, role: Role, player: int = 0) -> None:
+        self.role, self.player = role, player
         self.refresh()
 
     def take_lists(self, paths: Sequence[Path]) -> None:
-        """Import dropped lists one after another, each into a side that has no army if there is one."""
+        """Import dropped lists one after another, each for a player who has no army if there is one."""
         if not paths:
             return
         path = paths[0]
 
         def deliver(source: Source) -> None:
-            if role := self._side_for(path):
-                self._page_of(role).importer.offer(path, source, lambda: self.take_lists(paths[1:]))
+            if taker := self._player_for(path):
+                self._page_of(*taker).importer.offer(path, source, lambda: self.take_lists(paths[1:]))
 
         self._task.run(f"Reading {path.name}…", lambda: read_dropped(path, self._installed.games), deliver)
 
-    def _side_for(self, path: Path) -> Role | None:
-        shown = [role for role in Role if self.document.shows(role)]
-        if free := [role for role in shown if not self.document.battle.side(role).army.units]:
-            return free[0]
-        choices = {f"The {role}'s": role for role in shown}
+    def _player_for(self, path: Path) -> tuple[Role, int] | None:
+        battle, choices = self.document.battle, {}
+        for role in filter(self.document.shows, Role):
+            for player in battle.players(role):
+                if not player.army.units:
+                    return role, player.number
+                whose = f"{player.label}'s ({role})" if battle.side(role).allies else f"The {role}'s"
+                choices[whose] = role, player.number
         answer = dialogs.ask(self, "Import a list", f"Whose army should {path.name} replace?", *choices)
         return choices.get(answer or "")
 
