@@ -15,6 +15,7 @@ from beachhead.setup.plane import Box
 from beachhead.setup.values import Attacker, Deployment, Fortification, Setup, Shot, Side, Terrain
 
 _UNIT_RADIUS = 2
+_SOLID = (TerrainType.BUILDING, TerrainType.ROCKS)
 
 
 class _Room:
@@ -23,6 +24,8 @@ class _Room:
     def __init__(self, setup: Setup, role: Role, zone: Zone) -> None:
         self.layout, self.zone, self.area = setup.layout, zone, setup.layout.areas[zone.id]
         self.rivers = [each for each in setup.terrain if each.type is TerrainType.RIVER]
+        self.solid = [each for each in setup.terrain if each.type in _SOLID]
+        self.markers = [(x, y) for x, y, _ in self.layout.markers.values()]
         self.has_water = zone.ground is not Ground.WATER and self.layout.has(Ground.WATER)
         enemy = Role.DEFENDER if role == Role.ATTACKER else Role.ATTACKER
         self.enemies = [
@@ -52,8 +55,13 @@ class _Room:
         is_water = self.has_water and self.layout.ground_at(*spot) is Ground.WATER
         return not is_water and not any(_covers(river, spot) for river in self.rivers)
 
+    def is_open(self, spot: Point) -> bool:
+        """Neither on a roof or rocks, nor on top of a marker."""
+        is_marked = any(dist(spot, marker) < _UNIT_RADIUS + 1 for marker in self.markers)
+        return not is_marked and not any(_covers(piece, spot) for piece in self.solid)
+
     def spots(self, wanted: int) -> list[Point]:
-        """Clear of the zone's edges and of others if there is room, and only ever legal and dry."""
+        """Clear of the zone's edges, of roofs and of others if there is room, and always legal and dry."""
 
         def is_allowed(spot: Point) -> bool:
             return self.is_legal(spot) and self.is_dry(spot)
@@ -61,15 +69,18 @@ class _Room:
         def is_clear(spot: Point) -> bool:
             return all(dist(spot, other) >= 2 * _UNIT_RADIUS for other in self.taken) and is_allowed(spot)
 
+        def is_free(spot: Point) -> bool:
+            return is_clear(spot) and self.is_open(spot)
+
         def is_roomy(spot: Point) -> bool:
             (x, y), reach = spot, _UNIT_RADIUS
             around = ((x - reach, y), (x + reach, y), (x, y - reach), (x, y + reach))
-            return is_fair(spot) and is_clear(spot) and all(self.area.contains(*point) for point in around)
+            return is_fair(spot) and is_free(spot) and all(self.area.contains(*point) for point in around)
 
         if not wanted or self.area.is_empty:
             return []
         is_fair = self._fairness()
-        return spread_inside(self.area, wanted, (is_roomy, is_clear, is_allowed))
+        return spread_inside(self.area, wanted, (is_roomy, is_free, is_clear, is_allowed))
 
     def _fairness(self) -> Callable[[Point], bool]:
         """Where the zones are nearer than `apart`, each side gives up half of the difference."""
