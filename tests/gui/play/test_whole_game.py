@@ -69,7 +69,7 @@ def test_a_land_battle_is_played_to_a_winner_with_a_save_and_a_reopen(qtbot, ope
     click(step.prompt.ui.main_button)
     press(step, "Fire at a charging unit")
     open_tab(step, step.scores)
-    assert not re.search("Cut off the head|Seize the crossroads|characters slain", words_in_view(step))
+    assert not re.search("Cut off the head|Seize the crossroads|leaders wiped out", words_in_view(step))
 
     log, path = log_of(step), tmp_path / "halfway.beachhead"
     answers.files.append(path)
