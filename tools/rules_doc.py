@@ -1,11 +1,12 @@
 """Write docs/rules.md from the rule texts of resources/rules/."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from beachhead.army.wording import one_line
 from beachhead.battle.values import new_battle
-from beachhead.checks.rule_texts import Stage, Topic, topic_keys, topics
+from beachhead.checks.rule_texts import Stage, Topic, conditional_rulings, topic_keys, topics
 from beachhead.scenario.shipped import shipped, shipped_files
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "rules.md"
@@ -32,7 +33,7 @@ def page_text() -> str:
     for name in shipped_files():
         source = f"As {shipped(name).label} has it:" * bool(found)
         found = {key: (topic, source) for key, topic in topics(new_battle(shipped(name))).items()} | found
-    shown = [found[key] for key in topic_keys()]
+    shown = [(_with_every_ruling(found[key][0]), found[key][1]) for key in topic_keys()]
     blocks = [INTRODUCTION]
     for stage in Stage:
         blocks.append(f"## {stage.heading}")
@@ -42,6 +43,10 @@ def page_text() -> str:
     rulings = [f"| {topic.title} | {ruling} |" for topic, _ in shown for ruling in topic.rulings]
     blocks += ["## All the rulings", "\n".join(["| Topic | Ruling |", "|---|---|", *rulings])]
     return "\n\n".join(blocks) + "\n"
+
+
+def _with_every_ruling(topic: Topic) -> Topic:
+    return replace(topic, rulings=tuple(dict.fromkeys((*topic.rulings, *conditional_rulings(topic.key)))))
 
 
 def _blocks(topic: Topic, source: str) -> Iterator[str]:

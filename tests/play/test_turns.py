@@ -185,3 +185,15 @@ def test_hits_and_sinking_use_the_scenarios_dice():
         "Sunk 8″ from the bank",
         1,
     )
+
+
+def test_craft_that_share_a_squad_make_one_roll_to_arrive():
+    boys, _, boss = RAIDERS.units
+    loads = {"P1": ids(boys)[:2], "P2": ids(boss), "P3": ids(boys)[2:]}
+    craft = [Craft(name, "pod", "drop", load, x=50, y=20) for name, load in loads.items()]
+    table = Tabletop(new_battle(scenario(CROSSING), attacker=Attacker(RAIDERS, craft=craft))).advance()
+    assert table.do(roll_due(table).given, 3).strip() == "Pod 1 and Pod 3 roll 3, needing 4+, and must wait."
+    assert table.do(roll_due(table).given, 3) == "Pod 2 rolls 3, needing 4+, and must wait."
+    assert roll_due(table) is None
+    table.advance(2).do(roll_due(table).given, 4)
+    assert [name for name in loads if table.now.voyages[name].to_go is not None] == ["P1", "P3"]

@@ -8,7 +8,7 @@ from beachhead.army.wording import inches, listed, one_line, plural
 from beachhead.checks import rule_dice
 from beachhead.scenario import sentences
 from beachhead.scenario.amounts import bound_of
-from beachhead.scenario.parts import Counted, Ground, Limit, Mission, Score, TableEdge
+from beachhead.scenario.parts import Counted, Goal, Ground, Limit, Mission, Score, TableEdge, When
 from beachhead.scenario.sentences import capital, side_name
 from beachhead.scenario.tape import directions_of
 from beachhead.scenario.values import Scenario
@@ -41,6 +41,7 @@ def features_of(setup: Setup) -> frozenset[str]:
     armours = (*(each.armour for each in craft), *(each.armour for each in setup.attacker.craft))
     most_lost = scenario.hits.leak_slows_by * rule_dice.most_leaks(scenario.hits)
     bounds = (bound_of(each) for limit in scenario.limits for each in (limit.at_least, limit.at_most))
+    goals = {score.goal for score in scenario.scores}
     has = {
         "bands": band_depths(setup),
         "beach": setup.layout.has(Ground.BEACH),
@@ -62,6 +63,13 @@ def features_of(setup: Setup) -> frozenset[str]:
         "club_rules": scenario.rules,
         "bombardment": scenario.shots,
         "misfires": scenario.bombardment and scenario.bombardment.misfire_faces,
+        "craft_roll": any(wave.rolls for wave in scenario.craft_waves),
+        "destroying": Goal.DESTROY in goals,
+        "halving": any(band.halved for score in scenario.scores for band in score.bands),
+        "surviving": Goal.SURVIVE in goals,
+        "units_score": goals - {Goal.HOLD, Goal.JUDGED},
+        "shots_score": scenario.shots and Goal.DESTROY in goals,
+        "turns_score": any(score.when is When.EACH_TURN for score in scenario.scores),
     }
     return frozenset(feature for feature in has if has[feature])
 

@@ -5,6 +5,7 @@ The files hold no number or name of any scenario. A topic, a line or a row there
 - `when`: a feature that the scenario must have. `rule_facts.features_of` lists them.
 - `needs`: things of which the armies must have one for it to matter. `needs_met_by` lists them.
 - `on_paper = false`: it is about the program, so only the help and the manual show it.
+- `in_manual = false`: it is what an option makes of another ruling, so docs/rules.md leaves it out.
 - `each`: it stands for the lines or rows that `rule_facts.LISTS` makes under that name.
 
 A name in braces is filled in from `rule_facts.values_of`.
@@ -77,6 +78,14 @@ def _written() -> tuple[tuple[Stage, _Table], ...]:
 def topic_keys() -> tuple[str, ...]:
     """Those of every topic that some scenario can have."""
     return tuple(table["key"] for _, table in _written())
+
+
+def conditional_rulings(key: str) -> tuple[str, ...]:
+    """A topic's rulings that only some scenarios call for, and that read the same in all of those."""
+    rulings = (each for _, table in _written() if table["key"] == key for each in table.get("rulings", ()))
+    tables = (each for each in rulings if isinstance(each, dict) and "when" in each)
+    texts = (each.get("text", "") for each in tables if each.get("in_manual", True))
+    return tuple(text for text in texts if text and "{" not in text)
 
 
 def topics(setup: Setup, *, on_paper: bool = False, met: Set[str] | None = None) -> dict[str, Topic]:

@@ -60,17 +60,22 @@ def bring_on(now: Situation, group: Group) -> list[Entry]:
 
 
 def roll_to_arrive(now: Situation, group: Group, roll: int) -> list[Entry]:
-    """The group is one craft or one unit."""
+    """The group is one unit, one craft, or the craft that share a squad."""
     refuse_during_a_hit(now)
     needs = group.wave.roll_in(now.turn) or 1
-    rolled = f"{group.names(now)} rolls {roll}, needing {needing(needs)}"
+    verb = "roll" if group.craft[1:] else "rolls"
+    rolled = f"{group.names(now)} {verb} {roll}, needing {needing(needs)}"
+    if roll >= needs and group.craft[1:]:
+        first, *rest = bring_on(now, group)
+        return [replace(first, text=f"{rolled}. {first.text}", rolls=(roll,)), *rest]
     if roll >= needs:
         (entry,) = bring_on(now, group)
         said = entry.text.removeprefix(group.names(now))
         return [replace(entry, text=f"{rolled}, and{said}", rolls=(roll,))]
     text = f"{rolled}, and must wait."
     if group.craft:
-        return [Entry(Event.CRAFT_DELAYED, text, group.craft[0].id, rolls=(roll,))]
+        first, *rest = (Entry(Event.CRAFT_DELAYED, "", each.id) for each in group.craft)
+        return [replace(first, text=text, rolls=(roll,)), *rest]
     return [replace(group.squads[0].entry(Event.DELAYED, text), rolls=(roll,))]
 
 
@@ -149,8 +154,9 @@ def _wave_due(now: Situation, group: Group) -> Iterator[Due]:
 
 
 def _rolls_due(now: Situation, group: Group, needs: int) -> Iterator[Due]:
+    unrolled = [each for each in group.craft if now.voyages[each.id].delayed_in != now.time]
     rolling = [
-        *(Group(group.wave, (each,)) for each in group.craft if now.voyages[each.id].delayed_in != now.time),
+        *(Group(group.wave, tuple(craft)) for craft in _coming_on_together(now, unrolled)),
         *(Group(group.wave, squads=(each,)) for each in group.squads if each not in now.delayed),
     ]
     if not rolling:
@@ -162,8 +168,9 @@ def _rolls_due(now: Situation, group: Group, needs: int) -> Iterator[Due]:
     faces = tuple("Arrives" if face >= needs else "Waits" for face in D6)
     more = f" Then {len(rolling) - 1} more." if rolling[1:] else ""
     name = capital(the_place(now.setup.scenario, group.wave.id))
+    verb = "arrive" if rolling[0].craft[1:] else "arrives"
     yield Due(
-        f"{name}: {rolling[0].names(now)} arrives on {needing(needs)}.{more}",
+        f"{name}: {rolling[0].names(now)} {verb} on {needing(needs)}.{more}",
         f"Roll for all {len(rolling)}" if more else "Roll to arrive",
         roll=Roll(thrown, lambda now, face: roll_to_arrive(now, rolling[0], face), faces),
     )

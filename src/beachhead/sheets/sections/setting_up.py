@@ -28,8 +28,8 @@ from beachhead.sheets.sections.reference import topic_body
 _SIZES = (10.5, 9.5, 8.5, 8)
 _LOADING = ("divided-squads", "riding", "vehicle-cards")
 """The topics that are printed as part of loading."""
-_WITH_RULINGS = ("table", "deployment", "limits", "aiming")
-"""The topics that the checklist gives but for their rulings."""
+_WITH_RULINGS = ("table", "deployment", "waves", "limits", "aiming", "scoring")
+"""The topics that the checklist or the front page gives but for their rulings."""
 
 
 def setting_up(
