@@ -1,5 +1,6 @@
 """The `beachhead` command: the window or the command line, without loading the one for the other."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -28,11 +29,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     if not _has_display():
         return without_window("There is no display, so the window cannot open.")
+    # Importing makes many objects and no garbage, so looking for any would only slow the launch.
+    gc.disable()
     try:
         from beachhead.gui.app import run as run_window
         from beachhead.gui.display import connect_to_display
     except ImportError as error:
         return without_window(f"The window cannot open, as a part of Qt is missing ({error}).")
+    finally:
+        gc.freeze()
+        gc.enable()
     connect_to_display(lambda why: without_window(f"There is no display that the window can use ({why})."))
     try:
         return run_window(path)

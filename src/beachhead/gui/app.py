@@ -12,19 +12,18 @@ from PySide6.QtWidgets import QApplication
 from beachhead import __version__
 from beachhead.files.resources import resource
 from beachhead.gui import look
+from beachhead.gui.display import new_application
 from beachhead.gui.window.main_window import MainWindow
 
 
 def application() -> QApplication:
     app = QApplication.instance()
-    is_new = not isinstance(app, QApplication)
     if not isinstance(app, QApplication):
-        # Naming the style here saves PySide from building its large QStyle class at launch.
-        app = QApplication([*(sys.argv[:1] or ["beachhead"]), "-style", look.STYLE])
+        app = new_application()
     app.setApplicationName("Beachhead")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("beachhead")
-    look.apply(app, look.chosen(), has_style=is_new)
+    look.apply(app, look.chosen())
     return app
 
 

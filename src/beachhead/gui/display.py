@@ -7,6 +7,20 @@ from collections.abc import Callable
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+STYLE = "Fusion"
+_HAS_STYLE = "has_style"
+
+
+def new_application() -> QApplication:
+    # Naming the style here saves PySide from building its large QStyle class at launch.
+    app = QApplication([*(sys.argv[:1] or ["beachhead"]), "-style", STYLE])
+    app.setProperty(_HAS_STYLE, True)
+    return app
+
+
+def has_style(app: QApplication) -> bool:
+    return bool(app.property(_HAS_STYLE))
+
 
 def connect_to_display(instead: Callable[[str], int]) -> None:
     """Make the application. If Qt cannot, the process ends with what `instead` makes of Qt's complaint."""
@@ -22,7 +36,7 @@ def connect_to_display(instead: Callable[[str], int]) -> None:
 
     previous = qInstallMessageHandler(hear)
     try:
-        QApplication(sys.argv[:1])
+        new_application()
     finally:
         qInstallMessageHandler(previous)
     if sys.stderr:

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from beachhead.files.resources import resource
+from beachhead.gui.display import STYLE, has_style
 from beachhead.gui.settings import read_setting, write_setting
 from beachhead.gui.theme import Tone
 
-STYLE = "Fusion"
 APPEARANCES = {"system": "Like the desktop", "light": "Light", "dark": "Dark"}
 
 _APPEARANCE = "window/appearance"
@@ -73,13 +73,13 @@ def choose(appearance: str) -> None:
         apply(app, appearance)
 
 
-def apply(app: QApplication, appearance: str = "system", *, has_style: bool = False) -> None:
+def apply(app: QApplication, appearance: str = "system") -> None:
     """`appearance` is "light", "dark", or "system" to follow the desktop."""
     desktop_is_dark = app.styleHints().colorScheme() is Qt.ColorScheme.Dark
     dark = desktop_is_dark if appearance == "system" else appearance == "dark"
     scheme = _DARK if dark else _LIGHT
     if not app.styleSheet():
-        if not has_style:
+        if not has_style(app):
             app.setStyle(STYLE)
         app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     # Replacing one sheet with another restyles each widget once for every ancestor, and takes seconds.

@@ -1,27 +1,26 @@
-"""The scenarios that come with Beachhead, as entries. Only the keys above their first table are read."""
+"""The scenarios that come with Beachhead, as entries.
 
-import tomllib
+They are read from a list that tools/scenario_maps.py writes, so that the start page needs no TOML.
+"""
+
+import json
 from functools import cache
 
-from beachhead.files.reading import fingerprint_of
 from beachhead.files.resources import resource
-from beachhead.library.folder import Section
 from beachhead.library.index import Entry, Summary
+
+LIST = resource("scenario_list.json")
 
 
 @cache
 def shipped_entries() -> tuple[Entry, ...]:
     """In order of their names."""
-    entries = []
-    for path in sorted(resource("scenarios").glob(f"*{Section.SCENARIOS.suffix}")):
-        # Read as text, so that the fingerprint is the same whichever line ends the checkout has.
-        text = path.read_text(encoding="utf-8")
-        keys = tomllib.loads(text.partition("\n[")[0])
-        summary = Summary(
-            name=keys["title"],
-            fingerprint=fingerprint_of(text.encode()),
-            detail=" ".join(keys.get("story", "").split()),
-            verdict="legal",
+    return tuple(
+        Entry(
+            resource("scenarios", name).as_posix(),
+            (0, 0, 0),
+            Summary(**keys, verdict="legal"),
+            is_shipped=True,
         )
-        entries.append(Entry(path.as_posix(), (0, 0, 0), summary, is_shipped=True))
-    return tuple(entries)
+        for name, keys in json.loads(LIST.read_bytes()).items()
+    )
