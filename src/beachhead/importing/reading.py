@@ -88,7 +88,8 @@ def army_from_text(reading: Reading, source: str, games: Sequence["GameData"] = 
     """The army of a text, matched to the data of one of the games if any fits."""
     army, warnings = on_data(reading.imported, source, games, reading.unsized)
     unsized = [unit for unit in army.units if unit.id in reading.unsized and not unit.profiles]
-    units = tuple(replace(unit, size_guessed=True) if unit in unsized else unit for unit in army.units)
+    guessed = {unit.id for unit in unsized}
+    units = tuple(replace(unit, size_guessed=True) if unit.id in guessed else unit for unit in army.units)
     return Imported(replace(army, units=units), (*warnings, *size_warnings(source, unsized)))
 
 
