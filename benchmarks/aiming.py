@@ -4,6 +4,7 @@ The grid search shares no code with the product: it samples the directions of sc
 every pair of grid points for every two of the four shots. Both answers are scored by that sampling.
 """
 
+import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
@@ -15,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from beachhead.odds.supporting_fire.aiming import Goal, suggest_shots
-from beachhead.setup.values import Attacker, Craft, Defender, Fortification, Setup
+from beachhead.setup.values import Attacker, Craft, Defender, Fortification, Setup, Shot
 from benchmarks.measuring import Measure, Row, compared, forget_results, timed
 
 Array = NDArray[Any]
@@ -124,7 +125,7 @@ CASES = [
 ]
 
 
-def from_cold(setup: Setup, goal: Goal) -> object:
+def from_cold(setup: Setup, goal: Goal) -> tuple[Shot, ...]:
     forget_results()
     return suggest_shots(setup, goal)
 
@@ -133,10 +134,15 @@ def rows(base: Measure, data: Path) -> Iterator[Row]:
     """The slowest case, and the one that scores worst against the grid."""
     times, scores = [], []
     for name, goal, setup in CASES:
-        ours = score(setup, goal, [(shot.x, shot.y) for shot in suggest_shots(setup, goal)])
+        start = time.process_time()
+        shots = from_cold(setup, goal)
+        spent = time.process_time() - start
+        ours = score(setup, goal, [(shot.x, shot.y) for shot in shots])
         grid = score(setup, goal, grid_search(setup, goal))
         work = f"the grid's score against the suggested aim points', {name}"
         scores.append(Row(work, grid / ours * 100, 100, 1 + TOLERANCE, "%"))
         suggesting = partial(timed, partial(from_cold, setup, goal), 1)
-        times.append(compared(f"suggest aim points, {name}", suggesting, base, 35, rounds=1))
-    yield from (max(each, key=lambda row: row.ratio) for each in (times, scores))
+        times.append((spent, f"suggest aim points, {name}", suggesting))
+    _, work, slowest = max(times)
+    yield compared(work, slowest, base, 35, rounds=3)
+    yield max(scores, key=lambda row: row.ratio)

@@ -15,7 +15,7 @@ from beachhead.gui.app import application
 from beachhead.gui.codex.panel import CodexPanel
 from benchmarks.measuring import Measure, Row, compared
 
-_GAMES = ("wh40k-2nd-edition", "wh40k-3rd-edition", "wh40k-10e-*")
+_LARGEST_GAME = "wh40k-3rd-edition"
 _TYPED = ("lascannon", "tactcal sqaud", "power fist", "marine dreadnought", "move or fire")
 
 
@@ -33,15 +33,15 @@ def key_time(panel: CodexPanel, searches: Iterator[str]) -> float:
 
 def rows(base: Measure, data: Path) -> Iterator[Row]:
     app = application()
-    for folder in (one for pattern in _GAMES for one in sorted(data.glob(pattern))):
-        window, game = QWidget(), open_game(folder)
-        panel = CodexPanel(window, Qt.Orientation.Horizontal)
-        panel.resize(840, 500)
-        window.show()
-        panel.show_game(game, game.factions[0].id)
-        while panel.loader.is_busy:
-            time.sleep(0.01)
-            app.processEvents()
-        typing = partial(key_time, panel, iter(_TYPED))
-        yield compared(f"a key in the codex of {folder.name}", typing, base, 0.5, len(_TYPED))
-        window.close()
+    folder = data / _LARGEST_GAME
+    window, game = QWidget(), open_game(folder)
+    panel = CodexPanel(window, Qt.Orientation.Horizontal)
+    panel.resize(840, 500)
+    window.show()
+    panel.show_game(game, game.factions[0].id)
+    while panel.loader.is_busy:
+        time.sleep(0.01)
+        app.processEvents()
+    typing = partial(key_time, panel, iter(_TYPED))
+    yield compared(f"a key in the codex of {folder.name}", typing, base, 0.5, len(_TYPED))
+    window.close()

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from beachhead.army import Finding, Role
 from beachhead.checks import hands, limits, lists, loading, places, positions, squads, table, waves
 from beachhead.checks.rule import Context, SetupRule, waived
+from beachhead.setup.allotment import allotment_of
 from beachhead.setup.values import Setup
 
 RULES = tuple(
@@ -20,6 +21,9 @@ _SIDES = (None, *Role)
 _RECENT: dict[Role | None, deque[tuple[object, tuple[Finding, ...]]]] = {
     role: deque(maxlen=3) for role in _SIDES
 }
+_BLIND_TO_POSITIONS = frozenset(each for each in RULES if each.step != "table")
+_PASSED: dict[Role, tuple[object, frozenset[SetupRule]]] = {}
+"""Each side's latest allotment, and the rules that it passes wherever its things stand."""
 
 
 def check(setup: Setup) -> tuple[Finding, ...]:
@@ -40,9 +44,22 @@ def _of_side(setup: Setup, role: Role | None) -> tuple[Finding, ...]:
     key = (role and setup.side(role), setup.options, setup.table, setup.footprints, setup.scenario)
     known = next((findings for seen, findings in tuple(_RECENT[role]) if seen == key), None)
     if known is None:
-        known = _run(Context(setup, role), reads_both=False)
+        known = _run_for_side(setup, role) if role else _run(Context(setup, None), reads_both=False)
         _RECENT[role].appendleft((key, known))
     return known
+
+
+def _run_for_side(setup: Setup, role: Role) -> tuple[Finding, ...]:
+    context, allotment = Context(setup, role), allotment_of(setup, role)
+    latest, passed = _PASSED.get(role, (None, frozenset()))
+    skipped = passed if latest == allotment else frozenset()
+    found = {
+        rule: () if rule in skipped else tuple(rule.findings(context))
+        for rule in RULES
+        if role in rule.sides and not rule.reads_both
+    }
+    _PASSED[role] = allotment, _BLIND_TO_POSITIONS.intersection(rule for rule in found if not found[rule])
+    return tuple(finding for findings in found.values() for finding in findings)
 
 
 def _run(context: Context, *, reads_both: bool) -> tuple[Finding, ...]:

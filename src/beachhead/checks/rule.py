@@ -15,7 +15,7 @@ from beachhead.setup.combat_squads import Squad
 from beachhead.setup.gauges import Gauge, gauges
 from beachhead.setup.starts import Start, starts_by
 from beachhead.setup.values import Craft, Setup, Side, Waiver
-from beachhead.setup.ways_in import WaysIn, squadrons_of
+from beachhead.setup.ways_in import WaysIn, squadrons_of, ways_in
 
 ATTACKER, DEFENDER, BOTH_SIDES = (Role.ATTACKER,), (Role.DEFENDER,), tuple(Role)
 NO_SIDE = (None,)
@@ -52,7 +52,7 @@ class Context:
 
     @cached_property
     def ways(self) -> WaysIn:
-        return WaysIn(self.setup, self.owner)
+        return ways_in(self.setup, self.owner)
 
     @cached_property
     def starts(self) -> list[Start]:
@@ -95,7 +95,10 @@ class SetupRule:
     topic: str
     """The key of its text in resources/rules/, or "" if it has none."""
     step: str
-    """The step of the window in which the player puts it right."""
+    """The step of the window in which the player puts it right.
+
+    Only a rule of the step "table" may read positions: the others are not run again after a move on the map.
+    """
     planner_fixes: bool = True
     """Whether planning the side again removes its errors."""
     unfinished: bool = False

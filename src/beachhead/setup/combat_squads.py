@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from beachhead.army import Kind, Model, ModelTrait, Unit, UnitTrait
+from beachhead.army import Army, Kind, Model, ModelTrait, Unit, UnitTrait
 from beachhead.army.wording import plural
 from beachhead.setup.naming import squad_name
 from beachhead.setup.values import CombatSquads, Side
@@ -76,12 +76,26 @@ def halves_are_even(unit: Unit, split: CombatSquads) -> bool:
     return [len(half) for half in split.halves] == [HALF, HALF] and named == troopers
 
 
+_MOST_KNOWN = 1000
+_known_halves: dict[int, tuple[CombatSquads, Unit, Army, tuple[Squad, ...]]] = {}
+"""By the identity of the split, since every edit of a plan asks many times and armies are slow to hash."""
+
+
 def halves_of(side: Side, unit: Unit) -> tuple[Squad, ...]:
     """The unit's two combat squads, or nothing unless it may split and is split five and five."""
-    split = side.split_of.get(unit.id)
-    if not (split and is_tactical(unit) and halves_are_even(unit, split)):
+    if not (split := side.split_of.get(unit.id)):
         return ()
-    army = side.army
+    known = _known_halves.get(id(split))
+    if not (known and known[0] is split and known[1] is unit and known[2] is side.army):
+        if len(_known_halves) > _MOST_KNOWN:
+            _known_halves.clear()
+        known = _known_halves[id(split)] = split, unit, side.army, _halves(side.army, unit, split)
+    return known[3]
+
+
+def _halves(army: Army, unit: Unit, split: CombatSquads) -> tuple[Squad, ...]:
+    if not (is_tactical(unit) and halves_are_even(unit, split)):
+        return ()
     return tuple(
         Squad(
             unit,

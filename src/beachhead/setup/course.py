@@ -16,6 +16,7 @@ from beachhead.setup.geometry import HAIR, Point, point_of
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Craft, Setup
 
+_EDGES = {edge.value: edge for edge in TableEdge}
 _HEADINGS = {TableEdge.NEAR: (0, 1), TableEdge.FAR: (0, -1), TableEdge.LEFT: (1, 0), TableEdge.RIGHT: (-1, 0)}
 _ANGLES = {TableEdge.NEAR: 0, TableEdge.FAR: 180, TableEdge.LEFT: 90, TableEdge.RIGHT: 270}
 
@@ -75,7 +76,7 @@ def edge_of(setup: Setup, craft: Craft) -> TableEdge | None:
     """None for a craft that enters in a zone."""
     entry = entry_of(setup, craft)
     # The name of an edge means the edge, even if a zone has it for its id.
-    return TableEdge(entry) if entry in tuple(TableEdge) else None
+    return _EDGES.get(entry)
 
 
 def length_of(setup: Setup, edge: TableEdge) -> float:

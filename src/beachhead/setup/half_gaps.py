@@ -10,7 +10,7 @@ from beachhead.setup.deployment import fortification_of, position_of
 from beachhead.setup.geometry import HALF_RADIUS
 from beachhead.setup.plane import Box
 from beachhead.setup.values import Craft, Fortification, Line
-from beachhead.setup.ways_in import WaysIn
+from beachhead.setup.ways_in import WaysIn, once_per_unit
 
 Spot = Craft | Fortification | Line
 """What a combat squad is in, or for one in the open its line."""
@@ -23,6 +23,7 @@ class HalfGap(NamedTuple):
     """Edge to edge."""
 
 
+@once_per_unit
 def half_gap(ways: WaysIn, unit: Unit) -> HalfGap | None:
     """Between the nearest parts of the two. None unless they share a zone or wave, and are on the map."""
     halves = halves_of(ways.side, unit)
@@ -41,7 +42,7 @@ def _spots(ways: WaysIn, half: Squad) -> list[tuple[Spot, Box, float]]:
     """Each with its footprint and the radius round that. Empty if any of the half is not on the map."""
     setup, size = ways.setup, ways.setup.footprints.fortification
     spots: list[tuple[Spot, Box, float]] = []
-    for way in dict.fromkeys(map(ways.sound_way, half.models)):
+    for way in {id(way): way for way in map(ways.sound_way, half.models)}.values():
         if isinstance(way, Craft) and (hull := hull_of(setup, way)):
             spots.append((way, hull, 0))
         elif isinstance(way, Line) and (position := position_of(setup, ways.role, way)):

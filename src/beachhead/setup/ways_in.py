@@ -1,9 +1,10 @@
 """How each model of a side comes into the battle, worked out once for the checks, the window and the pack."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, wraps
+from typing import Any, TypeVar
 
 from beachhead.army import Kind, Model, Role, Unit
 from beachhead.setup.combat_squads import Squad, squads_of
@@ -13,6 +14,7 @@ from beachhead.setup.values import Arrival, Attacker, Craft, Deployment, Line, S
 
 Way = Craft | Model | Line
 """A craft, the vehicle in which a model rides, or its unit's deployment or arrival."""
+Result = TypeVar("Result")
 
 
 def is_skimmers(unit: Unit) -> bool:
@@ -31,6 +33,10 @@ class WaysIn:
     @property
     def attacker(self) -> Attacker:
         return self.setup.attacker
+
+    @cached_property
+    def _kept(self) -> dict[tuple[object, str], Any]:
+        return {}
 
     @cached_property
     def has_craft(self) -> bool:
@@ -83,6 +89,15 @@ class WaysIn:
 
     def sound_way(self, model: Model) -> Way | None:
         """The model's way in, or None unless it has exactly one and that one takes its kind."""
+        if model.id not in self._sound_ways:
+            self._sound_ways[model.id] = self._find_sound_way(model)
+        return self._sound_ways[model.id]
+
+    @cached_property
+    def _sound_ways(self) -> dict[str, Way | None]:
+        return {}
+
+    def _find_sound_way(self, model: Model) -> Way | None:
         match self.of[model.id]:
             case [Craft() as craft]:
                 return craft if takes(self.setup.type_of(craft), model) else None
@@ -117,10 +132,34 @@ class WaysIn:
         return next(places, self.setup.scenario.craft_waves[0].id if ways else None)
 
 
-def squadrons_of(ways: WaysIn, unit: Unit) -> Iterator[tuple[Squad, list[Craft]]]:
+_latest: dict[Role, WaysIn] = {}
+
+
+def ways_in(setup: Setup, role: Role = Role.ATTACKER) -> WaysIn:
+    """The checks and the map ask about the same set-up in turn, and so share what is worked out."""
+    ways = _latest.get(role)
+    if ways is None or ways.setup is not setup:
+        ways = _latest[role] = WaysIn(setup, role)
+    return ways
+
+
+def once_per_unit(function: Callable[[WaysIn, Unit], Result]) -> Callable[[WaysIn, Unit], Result]:
+    @wraps(function)
+    def keeping(ways: WaysIn, unit: Unit) -> Result:
+        if (key := (function, unit.id)) not in ways._kept:
+            ways._kept[key] = function(ways, unit)
+        result: Result = ways._kept[key]
+        return result
+
+    return keeping
+
+
+@once_per_unit
+def squadrons_of(ways: WaysIn, unit: Unit) -> list[tuple[Squad, list[Craft]]]:
     """Each squad of the unit that is divided among several craft, with those craft."""
     with_halves: set[str] = set()
-    for squad in squads_of(ways.side, unit):
+    squadrons = []
+    for squad in squads_of(ways.side, unit) if len(unit.models) > 1 else ():
         craft = ways.craft_of(squad.models)
         if squad.half:
             with_halves.update(each.id for each in craft)
@@ -128,4 +167,5 @@ def squadrons_of(ways: WaysIn, unit: Unit) -> Iterator[tuple[Squad, list[Craft]]
             # A character in a combat squad's berth goes with that squad.
             craft = [each for each in craft if each.id not in with_halves]
         if len(craft) > 1:
-            yield squad, craft
+            squadrons.append((squad, craft))
+    return squadrons

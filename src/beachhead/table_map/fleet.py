@@ -26,7 +26,7 @@ from beachhead.setup.geometry import COMBAT_SQUAD_INCHES, HAIR, Point
 from beachhead.setup.half_gaps import half_gap
 from beachhead.setup.plane import Bounds, Box, Projection
 from beachhead.setup.values import Craft, Setup
-from beachhead.setup.ways_in import WaysIn, squadrons_of
+from beachhead.setup.ways_in import WaysIn, squadrons_of, ways_in
 from beachhead.table_map.hulls import Hull, hull_of
 from beachhead.table_map.keeping import kept_for_the_fleet
 from beachhead.table_map.labels import Label, Where
@@ -139,6 +139,15 @@ def _hull_lines(projection: Projection, box: Box, hull: Hull) -> tuple[Ring, ...
     return tuple(projection.all_to_picture(*box.outline(*line)) for line in (hull.outline, *hull.marks))
 
 
+@lru_cache(maxsize=1024)
+def _sagging(projection: Projection, start: Point, end: Point, heading: Point) -> Ring:
+    (x0, y0), (x1, y1), (across, deep) = start, end, heading
+    sags = ((step / 12, _SAG * (1 - (step / 6 - 1) ** 4)) for step in range(13))
+    return projection.all_to_picture(
+        *((x0 + (x1 - x0) * part - across * sag, y0 + (y1 - y0) * part - deep * sag) for part, sag in sags)
+    )
+
+
 def link_piece(points: Ring, gap: float, longest: float, whole: Style, broken: Style) -> Piece:
     if gap <= longest + HAIR:
         return Piece([Line(whole, points)])
@@ -158,7 +167,7 @@ class Fleet:
         return self._ranks[edge, craft.wave][0] if edge else 0
 
     def craft(self) -> Iterator[Piece]:
-        setup, ways = self._setup, WaysIn(self._setup)
+        setup, ways = self._setup, ways_in(self._setup)
         yield from self._head_starts()
         for links, longest, whole, broken in (
             (pairs_of(ways), COMBAT_SQUAD_INCHES, Style.PAIRED, Style.PARTED),
@@ -191,19 +200,12 @@ class Fleet:
 
     def _rope(self, one: Craft, other: Craft) -> Ring:
         """A line that curves astern, so that it shows even between craft that touch."""
-        (x0, y0), (x1, y1) = (
+        start, end = (
             self._courses[craft.id].after(-self._behind(craft) - self._setup.footprint_of(craft.type).depth)
             or (0, 0)
             for craft in (one, other)
         )
-        across, deep = self._courses[one.id].heading
-        sags = ((step / 12, _SAG * (1 - (step / 6 - 1) ** 4)) for step in range(13))
-        return self._projection.all_to_picture(
-            *(
-                (x0 + (x1 - x0) * part - across * sag, y0 + (y1 - y0) * part - deep * sag)
-                for part, sag in sags
-            )
-        )
+        return _sagging(self._projection, start, end, self._courses[one.id].heading)
 
     def runs(self) -> Iterator[Piece]:
         """Each craft's run, marked with turns. Where the wave has no set turn, they read +0, +1 and so on."""

@@ -13,7 +13,7 @@ from beachhead.setup.half_gaps import half_gap
 from beachhead.setup.naming import the_place
 from beachhead.setup.plane import Bounds, Projection
 from beachhead.setup.values import Ammo, Craft, Setup
-from beachhead.setup.ways_in import WaysIn
+from beachhead.setup.ways_in import ways_in
 from beachhead.table_map.fleet import link_piece
 from beachhead.table_map.labels import SYMBOL_ROOM, NameList
 from beachhead.table_map.pieces import (
@@ -107,7 +107,7 @@ def _stray_unit(setup: Setup, unit: Placing) -> str:
 def _pairs(projection: Projection, setup: Setup, shown: Shown) -> Iterator[Piece]:
     """A line between the two combat squads of each unit that stands on the table."""
     for role in Role:
-        ways = WaysIn(setup, role)
+        ways = ways_in(setup, role)
         for split in ways.side.combat_squads:
             if Thing(Sort.UNIT, split.unit, 1, role) not in shown:
                 continue

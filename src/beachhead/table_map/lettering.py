@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice, product
 
 from beachhead.army.wording import plural
@@ -31,6 +32,28 @@ _CROWDED = 8
 _NEAREST_FEW = 4
 
 
+Squares = tuple[tuple[int, int], ...]
+
+
+@lru_cache(maxsize=8192)
+def _squares(box: Bounds, side: float) -> Squares:
+    left, top, right, bottom = box
+    across, down = (
+        range(int(left // side), int(right // side) + 1),
+        range(int(top // side), int(bottom // side) + 1),
+    )
+    return tuple(product(across, down))
+
+
+@lru_cache(maxsize=2048)
+def _candidates(
+    label: Label, width: float, height: float, size: float, frame: Bounds, side: float, most: int | None
+) -> list[tuple[Bounds, Squares]]:
+    """The label's spots in the frame. Most labels stay as they are from one edit to the next."""
+    spots = islice(spots_in_order(label, width, height, size), most)
+    return [(spot, _squares(spot, side)) for spot in spots if frame.holds(spot)]
+
+
 class _Occupied:
     """Occupied rectangles, filed by square so that a crowded map stays quick."""
 
@@ -38,24 +61,18 @@ class _Occupied:
         self._square = square
         self._by_square: dict[tuple[int, int], list[Bounds]] = defaultdict(list)
 
-    def _squares(self, box: Bounds) -> Iterator[tuple[int, int]]:
-        (left, top, right, bottom), side = box, self._square
-        return product(
-            range(int(left // side), int(right // side) + 1), range(int(top // side), int(bottom // side) + 1)
-        )
-
     def copy(self) -> "_Occupied":
         made = _Occupied(self._square)
         made._by_square.update((square, list(boxes)) for square, boxes in self._by_square.items())
         return made
 
     def add(self, box: Bounds) -> None:
-        for square in self._squares(box):
+        for square in _squares(box, self._square):
             self._by_square[square].append(box)
 
-    def blocks(self, box: Bounds, *, but: Bounds | None = None) -> bool:
+    def blocks(self, box: Bounds, squares: Squares = (), but: Bounds | None = None) -> bool:
         left, top, right, bottom = box
-        for square in self._squares(box):
+        for square in squares or _squares(box, self._square):
             for other in self._by_square.get(square, ()):
                 if (
                     left < other[2]
@@ -73,7 +90,7 @@ class Lettering:
 
     def __init__(self, frame: Bounds, size: float, measure: Measure) -> None:
         self._frame, self._size, self._measure = frame, size, measure
-        square = max(frame.width, frame.height) / 10
+        self._square = square = max(frame.width, frame.height) / 10
         self._texts, self._things = _Occupied(square), _Occupied(square)
         self._left_out = 0
 
@@ -127,9 +144,9 @@ class Lettering:
 
     def _room_for(self, label: Label, width: float, height: float) -> Bounds | None:
         most = _NEAREST_FEW if self._left_out >= _CROWDED and label.where is not Where.WITHIN else None
-        for spot in islice(spots_in_order(label, width, height, self._size), most):
-            is_free = self._frame.holds(spot) and not self._texts.blocks(spot)
-            if is_free and (label.where is Where.ON or not self._things.blocks(spot, but=label.subject)):
+        texts, things, is_on = self._texts, self._things, label.where is Where.ON
+        for spot, squares in _candidates(label, width, height, self._size, self._frame, self._square, most):
+            if not texts.blocks(spot, squares) and (is_on or not things.blocks(spot, squares, label.subject)):
                 return spot
         return None
 

@@ -44,8 +44,7 @@ class Camera:
         return self.origin + QPointF(*point) * self.scale
 
     def polygon(self, points: Ring) -> QPolygonF:
-        left, top, scale = self.origin.x(), self.origin.y(), self.scale
-        return QPolygonF([QPointF(left + x * scale, top + y * scale) for x, y in points])
+        return QPolygonF(_polygon(points, self.origin.x(), self.origin.y(), self.scale))
 
     def path(self, rings: Iterable[Ring]) -> QPainterPath:
         path = QPainterPath()
@@ -61,6 +60,12 @@ class Camera:
     def inches(self, pixel: QPointF) -> Point:
         point = (pixel - self.origin) / self.scale
         return point.x(), point.y()
+
+
+@lru_cache(maxsize=4096)
+def _polygon(points: Ring, left: float, top: float, scale: float) -> QPolygonF:
+    """Most shapes stay where they are from one edit to the next."""
+    return QPolygonF([QPointF(left + x * scale, top + y * scale) for x, y in points])
 
 
 class Wash(Protocol):

@@ -76,9 +76,10 @@ class PieceList(QTreeWidget):
         with QSignalBlocker(self):
             if groups != self._groups:
                 self._rebuild(groups)
+            is_dark = theme.is_dark()
             for thing, placing in known.items():
                 row, (where, is_lacking) = self.rows[thing], _where(battle, placing)
-                if self._shown.get(thing) == (shown := (placing, where, battle.table, theme.is_dark())):
+                if self._shown.get(thing) == (shown := (placing, where, battle.table, is_dark)):
                     continue
                 self._shown[thing] = shown
                 row.setText(0, placing.name)

@@ -34,6 +34,7 @@ from beachhead.gui.widgets.styles import styled
 from beachhead.odds.supporting_fire.chances import cover_at
 from beachhead.odds.supporting_fire.plan import from_corner
 from beachhead.odds.supporting_fire.shots import dice_of
+from beachhead.setup.allotment import allotment_of
 from beachhead.setup.geometry import Point
 from beachhead.setup.plane import Projection
 from beachhead.table_map.shapes import Sort, Thing
@@ -55,6 +56,7 @@ class TableStep(Step):
         self._showing = Showing(document, self._heat, self)
         self._showing.changed.connect(self.refresh)
         self._previewed: Battle | None = None
+        self._gauges_show: object = None
         self._gauged = Role.DEFENDER
         self.selection = selection = Selection(document, self)
         self.gauge, self.pieces, self.piece = LimitGauges(), PieceList(selection), PiecePanel(selection)
@@ -177,8 +179,13 @@ class TableStep(Step):
                 for role in (thing.side if thing else None, self._gauged, *roles)
                 if role and role in roles
             )
-            self.gauge.show_setup(battle, self._gauged)
+            # A move within a zone changes no gauge.
+            shown = self._gauged, [allotment_of(battle, role) for role in Role]
+            if shown != self._gauges_show:
+                self._gauges_show = shown
+                self.gauge.show_setup(battle, self._gauged)
         else:
+            self._gauges_show = None
             self.gauge.hide()
 
     def _is_aiming(self) -> bool:
