@@ -104,6 +104,14 @@ def test_allies_need_as_many_craft_as_each_would_alone(seed, places):
         assert not errors(battle)
 
 
+@pytest.mark.parametrize(("most", "faults"), [(2, set()), (1, {"too-many-craft"})])
+def test_allies_stay_apart_when_craft_are_short(most, faults):
+    fleet = tuple(replace(each, most=most) for each in shipped().craft)
+    battle = plan(allied(scenario=replace(shipped(), craft=fleet)))
+    assert (errors(battle), shared_craft(battle)) == (faults, [])
+    assert not errors(plan(share_craft(battle, True)))
+
+
 def test_a_unit_that_is_put_in_a_wave_passes_over_an_allys_craft():
     battle = allied()
     for each in battle.attacker.army.units:

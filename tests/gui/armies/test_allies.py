@@ -61,6 +61,18 @@ def test_an_ally_is_added_imported_renamed_and_removed_with_undo(qtbot, open_win
     assert window.document.battle == before
 
 
+def test_a_dropped_list_goes_to_the_ally_in_view(qtbot, open_window, answers):
+    window = open_window(planned())
+    add_sam(window, answers)
+    step = add_sam(window, answers)
+    drop_files(window, LISTS / "imperial-guard.csv")
+    settle(qtbot, window)
+    assert [(label, points) for label, _, points in subtotals(step.document.battle)[1:]] == [
+        ("Sam 1", 0),
+        ("Sam 2", 999),
+    ]
+
+
 def test_an_allys_finding_leads_to_their_list_and_their_limit_is_their_own(open_window):
     over = Finding("list-over-points", Severity.ERROR, "Too many points.")
     window = open_window(plan(allied(second=replace(SAMS, points_limit=Decimal(50), list_findings=(over,)))))

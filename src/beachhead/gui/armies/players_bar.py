@@ -51,7 +51,8 @@ class PlayersBar(QWidget):
             button.setVisible(place < len(players))
         for player, button in zip(players, self.buttons, strict=False):
             button.set_icon("account", Tone.ATTACKER if role is Role.ATTACKER else Tone.DEFENDER)
-            button.set_text(f"{player.label} · {number(player.points)} pts", summary_of(player.army))
+            about = f"{player.label}: {summary_of(player.army)}"
+            button.set_text(f"{player.label} · {number(player.points)} pts", about)
             button.setChecked(player.number == selected)
         self.share_craft.setVisible(has_craft(battle, role))
         self.share_craft.setChecked(battle.attacker.share_craft)

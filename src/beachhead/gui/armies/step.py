@@ -172,6 +172,8 @@ class ArmiesStep(Step):
         self._task.run(f"Reading {path.name}…", lambda: read_dropped(path, self._installed.games), deliver)
 
     def _player_for(self, path: Path) -> tuple[Role, int] | None:
+        if self.player and not self.page.building.army.units:
+            return self.role, self.player
         battle, choices = self.document.battle, {}
         for role in filter(self.document.shows, Role):
             for player in battle.players(role):

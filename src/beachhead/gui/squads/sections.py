@@ -37,7 +37,7 @@ def sections(document: BattleDocument, role: Role) -> list[Section]:
     made = [
         Section(
             "able",
-            Row(": ".join(filter(None, (role.capitalize(), side.army.name))), Look.TITLE),
+            Row(": ".join(filter(None, (role.capitalize(), side.lists_name))), Look.TITLE),
             tuple(_squad(side, unit, findings.get(unit.id), tone) for unit in able.values()),
             (every,) if len(able) > 1 else (),
             "" if able else "No squad of this army may split, so there is nothing to do here.",
