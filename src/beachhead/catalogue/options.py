@@ -174,6 +174,11 @@ class Option:
         return found
 
     @cached_property
+    def members(self) -> "tuple[Option, ...]":
+        """A group's entries, with those of the groups inside it."""
+        return tuple(option for option in _flattened(self.children) if not option.is_group)
+
+    @cached_property
     def menu(self) -> "Menu":
         """What a selection of this option can hold. A force can hold its catalogue's root entries."""
         return root_menu(self.book) if self.entry.tag == "forceEntry" else Menu.of(self.children, self.book)
@@ -203,6 +208,11 @@ class Option:
             constraint.type != "max" and (constraint.value > 0 or constraint.id in self.modifiers)
             for constraint in self.constraints
         ) or (self.is_group and any(field in self.modifiers for field in NOTICE_FIELDS))
+
+    @cached_property
+    def may_be_hidden(self) -> bool:
+        """Whether it or a group around it is hidden, or has a modifier that could hide it."""
+        return any(part.hidden or "hidden" in part.modifiers for part in (*self.groups, self))
 
     @cached_property
     def has_default_amount(self) -> bool:

@@ -1,5 +1,6 @@
 """Reading a game system or a catalogue, in formats 2.00 to 2.03."""
 
+import gc
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from types import MappingProxyType
@@ -34,7 +35,14 @@ def read_data_file(data: bytes, source: str) -> DataFile:
     if error := format_error(header_of(root, source)):
         raise error
     # Only New Recruit's editor gives the root a type.
-    return _Reader(source, is_new_recruits=bool(root.get("type", ""))).file(root)
+    reader, was_collecting = _Reader(source, is_new_recruits=bool(root.get("type", ""))), gc.isenabled()
+    # Reading makes many objects and no cycles, so looking for cycles meanwhile would only take time.
+    gc.disable()
+    try:
+        return reader.file(root)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class _Reader(LogicReader):

@@ -13,9 +13,9 @@ from beachhead.collection.values import Collection, Sort, key
 from beachhead.files.errors import InputError
 from beachhead.importing.from_roster import army_from_roster
 from beachhead.importing.inference import names, vocabulary
+from beachhead.importing.kept_rosters import roster_of
 from beachhead.importing.order import units_in_order
 from beachhead.roster import edits
-from beachhead.roster.formats.reading import read_roster
 from beachhead.roster.saved_costs import all_forces, all_selections
 from beachhead.roster.saving import to_saved
 from beachhead.roster.views.offers import preview
@@ -34,7 +34,7 @@ class Need(NamedTuple):
 
 def needs_of(army: Army, collection: Collection) -> list[Need]:
     """In the order of the list. The bench needs nothing."""
-    factions = _factions(army.roster)
+    factions = _factions(army)
     return [
         need
         for unit in units_in_order(army)
@@ -69,12 +69,11 @@ def _is_known_weapon(item: str) -> bool:
     return bool(vocabulary.HEAVY_WEAPONS.search(key(item)) or vocabulary.SPECIAL_WEAPONS.search(key(item)))
 
 
-@lru_cache(maxsize=4)
-def _factions(roster: str) -> Mapping[str, str]:
+def _factions(army: Army) -> Mapping[str, str]:
     """The faction of each selection, if the list has allies."""
-    if roster.count("<force ") > 1:
-        with suppress(InputError):
-            forces = all_forces(read_roster(roster.encode(), "The list"))
+    is_alone = isinstance(text := army.kept_roster.value, str) and text.count("<force ") < 2
+    with suppress(InputError):
+        if not is_alone and len(forces := list(all_forces(roster_of(army)))) > 1:
             return {
                 one.id: names.tidy(force.catalogue_name) for force in forces for one in all_selections(force)
             }

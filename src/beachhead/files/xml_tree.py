@@ -12,6 +12,8 @@ from beachhead.files.trees import check_parts, too_deep
 Element = etree._Element
 
 _DOCTYPE = re.compile(rb"(?:\s++|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE\s*+(html)?", re.DOTALL | re.IGNORECASE)
+# Looking for the rare character first is several times quicker.
+_COMMENT_OR_CDATA = re.compile(rb"!(?<=<!)")
 _TOO_DEEP = "/*" * (MAX_NESTING + 1)
 
 
@@ -39,7 +41,7 @@ def parse_xml(data: bytes, source: str) -> Element:
         remove_pis=True,
         collect_ids=False,
         # Indentation is a third of the work. Before these marks, libxml2 would drop a text's own spaces too.
-        remove_blank_text=b"\r" not in data and b"<!" not in data,
+        remove_blank_text=b"\r" not in data and not _COMMENT_OR_CDATA.search(data),
     )
     try:
         root = etree.fromstring(data, parser)

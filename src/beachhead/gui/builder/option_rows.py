@@ -96,10 +96,11 @@ class OptionRows:
 
     def _rows(self, parent: str, items: Sequence[Item]) -> list[Row]:
         settled = [item for item in items if self._is_settled(item)]
+        left_out = set(map(id, settled))
         rows = [
             self._group(parent, item) if isinstance(item, ChoiceGroup) else self._choice(parent, item)
             for item in items
-            if item not in settled
+            if id(item) not in left_out
         ]
         rows = _radios_together(rows)
         if given := [one for one in _choices(settled) if one.name != self._name(parent)]:

@@ -75,6 +75,8 @@ class Context(Conditions):
 
     def hidden_by(self, node: Node) -> Node | None:
         """The node itself if it is hidden, or else the hidden group that it is in."""
+        if not (node.option.may_be_hidden or self.remotes):
+            return None
         if self.hides_itself(node):
             return node
         for group in node.option.groups:

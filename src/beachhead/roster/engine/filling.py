@@ -175,11 +175,7 @@ def room_in(context: Context, node: Node) -> list[int]:
 def default_of(context: Context, group: Node) -> Option | None:
     """The entry that a group names as its default, or its only entry."""
     option, holder = group.option, group.holder
-    offered = [
-        member
-        for member in holder.menu.entries
-        if option in member.groups and is_offered(context, context.candidate(member, holder))
-    ]
+    offered = [member for member in option.members if is_offered(context, context.candidate(member, holder))]
     inner = dict.fromkeys(one for member in offered for one in member.groups if option in one.groups)
     for one in (option, *inner):
         wanted = context.text(

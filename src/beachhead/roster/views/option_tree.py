@@ -178,8 +178,9 @@ class _Tree:
         return max([0, *least]), min(most, default=None)
 
     def _group(self, option: Option, radio_group: str) -> ChoiceGroup | None:
-        members = [one for one in self.holder.menu.entries if option in one.groups]
-        shown = [one for one in members if self._with_hidden or self._is_offered(one) or self._held(one)]
+        shown = [
+            one for one in option.members if self._with_hidden or self._is_offered(one) or self._held(one)
+        ]
         if not shown:
             return None
         node = Node(option, self.holder)
@@ -205,13 +206,14 @@ class _Tree:
         )
 
     def _is_offered(self, option: Option) -> bool:
+        if not (option.may_be_hidden or self._context.remotes):
+            return True
         if option not in self._offered:
             self._offered[option] = is_offered(self._context, self._context.candidate(option, self.holder))
         return self._offered[option]
 
     def _offers_several(self, group: Option) -> bool:
-        members = (one for one in self.holder.menu.entries if group in one.groups)
-        offered = filter(self._is_offered, members)
+        offered = filter(self._is_offered, group.members)
         return next(offered, None) is not None and next(offered, None) is not None
 
     def _choice(self, option: Option, radio_group: str) -> Choice | None:
