@@ -13,6 +13,23 @@ def test_unicode_needs_no_warning(encoding):
 
 
 @pytest.mark.parametrize(
+    "names",
+    [
+        ("Drużyna taktyczna", "Sierżant Łukasz", "Czołg „Żółć”"),
+        ("Τακτική ομάδα", "Λοχίας", "Άρμα Ω"),
+        ("Тактическое отделение", "БТР-80", "Танк «Химера»"),
+        ("タクティカル・スカッド", "軍曹", "第1分隊"),
+        ("Boyz 💀", "🔥 Burnas 🔥", "Nobz ☠️"),
+    ],
+)
+@pytest.mark.parametrize("rows", [1, 3, 200])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_utf_8_list_is_not_taken_for_a_code_page(names, rows, encoding):
+    text = "Unit,Count\n" + "".join(f"{names[row % 3]},{row % 9 + 1}\n" for row in range(rows))
+    assert decode(text.encode(encoding), "x") == (text, ())
+
+
+@pytest.mark.parametrize(
     ("page", "name"),
     [
         ("cp1252", "Größer – 1000"),
