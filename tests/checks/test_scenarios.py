@@ -12,7 +12,7 @@ from beachhead.battle.verdict import State, verdict_of
 from beachhead.checks.checker import check, is_legal
 from beachhead.checks.rule import step_of, waiver_of
 from tests.checks.cases import FAULTY
-from tests.checks.scenario_cases import FIELD, at, attack, defend, facing, held_back, limit, mob
+from tests.checks.scenario_cases import FIELD, at, attack, defend, entrenched, facing, held_back, limit, mob
 from tests.scenario.written import scenario
 
 AT_SEA = re.compile(r"\b(sea|shore|beach|boat|craft|landing|ashore|inland|aboard|transport)", re.I)
@@ -81,3 +81,13 @@ def test_the_to_dos_follow_the_scenario():
         "Deploy the raiders.",
         "Draw or pick the raiders' secret mission.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("least", "codes"),
+    [(1, ["trench-unfortified"]), (2, ["it-under-limit", "trench-unfortified"])],
+)
+def test_a_stray_garrison_is_one_fault_unless_its_zone_would_be_short_with_it(least, codes):
+    rules = FIELD + limit(f'side = "attacker"; in = ["trench"]; measure = "units"; at_least = {least}')
+    battle = replace(entrenched(10, 24.01), scenario=scenario(rules))
+    assert sorted(finding.code for finding in check(battle)) == codes

@@ -11,8 +11,8 @@ from beachhead.checks.reporting import Fault, error, some_of, warning
 from beachhead.checks.rule import BOTH_SIDES, OWN_BOARD, Context, rule
 from beachhead.scenario.amounts import bound_of
 from beachhead.scenario.sentences import capital
-from beachhead.scenario.who import described
-from beachhead.setup.deployment import may_start_in
+from beachhead.scenario.who import admits, described
+from beachhead.setup.deployment import is_in_stray_fortification, may_start_in
 from beachhead.setup.gauges import Gauge, Reading, amounts, chosen_measure, size_in, would_still_fit
 from beachhead.setup.naming import the_place, whose
 from beachhead.setup.open_places import best_place
@@ -110,6 +110,8 @@ def places_full_enough(context: Context) -> Iterator[Fault]:
     army, scenario = context.side.army, context.scenario
     for gauge in (gauge for gauge in context.gauges if gauge.limit.places and gauge.is_under):
         under = [reading for reading in gauge.counted if reading.is_under]
+        if _lacks_only_stray_garrisons(context, gauge, under):
+            continue
         message = f"{_holds(context, gauge)} {_figures(gauge, under, short=True)}."
         inside = [army.unit_by_id[each] for each in gauge.inside]
         others = [place for place in scenario.place_by_id if place not in gauge.limit.places]
@@ -120,6 +122,19 @@ def places_full_enough(context: Context) -> Iterator[Fault]:
             yield _fault(gauge, message, [joining, *inside], UNDER)._replace(fix=fix)
         else:
             yield _fault(gauge, f"{message} Add {_lack(under[0])}.", inside, UNDER)
+
+
+def _lacks_only_stray_garrisons(context: Context, gauge: Gauge, under: list[Reading]) -> bool:
+    """Whether the limit would be met by garrisons that stand outside its zones and have their own finding."""
+    stray = (
+        model
+        for start in context.starts
+        if start.place in gauge.limit.places and admits(gauge.limit.who, start.unit, context.side.cards)
+        if is_in_stray_fortification(context.setup, context.owner, start.line)
+        for model in start.models
+    )
+    sizes = amounts(context.side.army, stray)
+    return all(reading.amount + sizes[reading.measure] >= (reading.least or 0) for reading in under)
 
 
 def _unit_to_bring(context: Context, gauge: Gauge, under: list[Reading]) -> Unit | None:
