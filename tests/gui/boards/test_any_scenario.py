@@ -81,13 +81,23 @@ def test_the_attacker_has_fortifications_and_places_each_half(open_window):
 def test_a_gauge_has_a_least_and_a_most(open_window):
     step = open_window(battle_in("siege"), "defence").go_to("defence")
     gauge = step.gauges.by_limit["relief"]
-    assert gauge.caption.text() == "Relief: at least 15% and at most 50% of points"
+    assert gauge.caption.text() == "The relief: at least 15% and at most 50% of points"
     assert gauge.room.text() == "Short by 150 points."
     verdict = drag(step.waiting, ("Bikes",), step.field, ("The relief",))
     assert verdict.text == "Fits. The relief then holds 150 of 1,000 points (15.0%)."
     assert gauge.room.text() == "Room for 350 points."
     assert "and 50% is the most" in drag(step.waiting, ("Tank",), step.field, ("The relief",)).text
     assert gauge.room.text() == "Over the limit by 200 points."
+
+
+def test_the_gauge_of_a_limit_with_no_name_follows_the_name_of_its_place(open_window):
+    siege = shipped("siege")
+    waves = (replace(wave, name="Odsiecz & co") if wave.id == "relief" else wave for wave in siege.waves)
+    renamed = replace(
+        siege, waves=tuple(waves), limits=tuple(replace(each, name="") for each in siege.limits)
+    )
+    step = open_window(battle_in(renamed), "defence").go_to("defence")
+    assert step.gauges.by_limit["relief"].caption.text().startswith("Odsiecz & co: at least")
 
 
 def test_a_craft_card_shows_the_scenarios_holds(open_window):

@@ -13,7 +13,9 @@ from beachhead.gui import plain, theme
 from beachhead.gui.theme import Tone
 from beachhead.gui.widgets.status import StatusLabel
 from beachhead.gui.widgets.styles import styled
+from beachhead.scenario.parts import Limit
 from beachhead.scenario.sentences import limit_sentence
+from beachhead.scenario.values import Scenario
 from beachhead.setup.gauges import Gauge, Reading, gauges, would_still_fit
 from beachhead.setup.values import Setup
 
@@ -32,14 +34,22 @@ def bounds_of(reading: Reading) -> str:
     return " and ".join(f"{word} {bound.text}" for word, bound in bounds if bound)
 
 
-def caption_of(gauge: Gauge) -> str:
+def name_of(scenario: Scenario, limit: Limit) -> str:
+    """A limit with no name goes by its one place, since the editor never shows an id."""
+    if not limit.name.strip() and len(limit.places) == 1 and not limit.who:
+        return scenario.place_by_id[limit.places[0]].label
+    return limit.label
+
+
+def caption_of(scenario: Scenario, gauge: Gauge) -> str:
     """It names the measures that count, since another may pass its line in a legal plan."""
     measures: dict[tuple[str, bool], list[str]] = {}
     for reading in gauge.counted:
         last = reading.at_most or reading.at_least
         measures.setdefault((bounds_of(reading), bool(last and last.is_share)), []).append(reading.measure)
     parts = (f"{text} {'of ' * is_share}{listed(its)}" for (text, is_share), its in measures.items())
-    return f"{gauge.limit.label}: {listed(parts) or 'no limit'}{' (advised)' * gauge.limit.advice}"
+    name = name_of(scenario, gauge.limit)
+    return f"{name}: {listed(parts) or 'no limit'}{' (advised)' * gauge.limit.advice}"
 
 
 def room_left(setup: Setup, gauge: Gauge) -> str:
@@ -142,13 +152,13 @@ class LimitGauge(QWidget):
 
     def show_gauge(self, setup: Setup, gauge: Gauge) -> None:
         bars, limit = self.bars, gauge.limit
-        self.caption.setText(caption_of(gauge))
+        self.caption.setText(caption_of(setup.scenario, gauge))
         lines = (
             f"{figures(each)}, {percent(each.fraction)}: "
             + (bounds_of(each) if each.counts else "not a limit in this battle")
             for each in gauge.readings
         )
-        bars.setAccessibleName(f"Gauge of the limit {limit.label}")
+        bars.setAccessibleName(f"Gauge of the limit {name_of(setup.scenario, limit)}")
         bars.setAccessibleDescription("\n".join((limit_sentence(setup.scenario, limit), *lines)))
         self.setToolTip(plain.tooltip(bars.accessibleDescription()))
         before, bars.readings = len(bars.readings), _shown(gauge)
