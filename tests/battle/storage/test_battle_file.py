@@ -173,3 +173,16 @@ def test_null_points_are_a_warning():
     data = json.dumps({"format": "beachhead-battle", "version": 1, "defender": side}).encode()
     (warning,) = battle_file.battle_from_bytes(data, "b").warnings
     assert warning.startswith('b, defender, army, unit 1 (Guard): "points" is null, and is read as 0.')
+
+
+@pytest.mark.parametrize(
+    ("role", "part", "key"),
+    [("defender", "deployment", "zone"), ("attacker", "craft", "wave"), ("attacker", "craft", "type")],
+)
+def test_a_battle_that_would_not_open_is_not_saved_over_one_that_does(tmp_path, role, part, key):
+    battle_file.save_battle(BATTLE, path := tmp_path / "kept.beachhead")
+    side = getattr(BATTLE, role)
+    wrong = replace(side, **{part: (replace(getattr(side, part)[0], **{key: "moon"}),)})
+    with pytest.raises(InputError, match=r'kept\.beachhead.*has no .*"moon". Nothing was saved'):
+        battle_file.save_battle(replace(BATTLE, **{role: wrong}), path)
+    assert battle_file.open_battle(path).battle == BATTLE

@@ -5,7 +5,7 @@ from os import PathLike
 from typing import NamedTuple
 
 from beachhead.army import Role
-from beachhead.battle.storage.damage import refuse_damage
+from beachhead.battle.storage.damage import faults_in, refuse_damage
 from beachhead.battle.storage.scenario_keys import EVERY_KEY, scenario_in, with_defaults
 from beachhead.battle.values import Battle
 from beachhead.files import formats
@@ -17,7 +17,7 @@ from beachhead.files.reading import Content, content_of, fingerprint_of, read_by
 from beachhead.files.records import ShownKeys, from_tree, to_tree
 from beachhead.files.text import decode
 from beachhead.importing.saved_army import ARMY_KEYS, DERIVED_KEYS, check_size
-from beachhead.scenario.file import scenario_tree
+from beachhead.scenario.file import scenario_from_tree, scenario_tree
 from beachhead.scenario.shipped import shipped
 from beachhead.setup import values as setup
 from beachhead.setup.new_setup import footprints_of, terrain_of
@@ -114,7 +114,15 @@ def battle_text(battle: Battle) -> str:
 
 
 def save_battle(battle: Battle, path: str | PathLike[str]) -> str:
-    """Save it whole or not at all, and give the new file's fingerprint."""
+    """Save it whole or not at all, and give the new file's fingerprint. A damaged one is refused."""
+    scenario_from_tree(scenario_tree(battle.scenario), f"{path}, scenario")
+    for fault in faults_in(battle):
+        raise InputError(str(path), f"{fault.problem} Nothing was saved.", fault.advice, place=fault.place)
+    return write_battle(battle, path)
+
+
+def write_battle(battle: Battle, path: str | PathLike[str]) -> str:
+    """Save it even if it is damaged. The window must keep a player's work, and can fix the file later."""
     return BATTLE_FORMAT.save(battle_body(battle), path)
 
 
