@@ -3,6 +3,7 @@
 Each figure is for a whole `beachhead` process. Needs Linux, for its report of a process's peak memory.
 """
 
+import json
 import subprocess
 import sys
 import tempfile
@@ -25,6 +26,21 @@ _ROSTER = "<roster><forces><force><selections>%s</selections></force></forces></
 _SELECTION = (
     '<selection name="A" type="model" number="1"><costs><cost name="pts" value="1"/></costs></selection>'
 )
+_SCENARIO = 'format = "beachhead-scenario"\nversion = 1\n'
+_IN_BATTLE = '{"format": "beachhead-battle", "version": 2, "scenario": %s}'
+
+
+def comb(corners: int, *, turned: bool = False) -> list[list[float]]:
+    """A polygon of long teeth, each of which crosses every tooth of a turned one."""
+    teeth = [[1 + 46 * at / corners, 46 if at % 2 else 2] for at in range(corners - 2)]
+    return [point[:: -1 if turned else 1] for point in (*teeth, [47.5, 1], [0.5, 1])]
+
+
+def combed_zone(cut_outs: int, corners: int) -> str:
+    cuts = ", ".join([f"{{ polygon = {comb(corners, turned=True)} }}"] * cut_outs)
+    return f'[[zone]]\nid = "z"\npolygon = {comb(100)}\nminus = [{cuts}]\n'
+
+
 CASES = {
     "nested entities": ("army", f'<!DOCTYPE r [<!ENTITY e0 "a">{_ENTITIES}]><roster name="&e9;"/>'),
     "XML a million deep": ("army", "<a>" * 1_000_000),
@@ -36,6 +52,13 @@ CASES = {
     "5 million rows": ("army", "Unit,Count\n" + "Boy,1\n" * 5_000_000),
     "1e999999999": ("check", _BATTLE % '{"shots": [{"x": 1e999999999}]}'),
     "900,000 shots": ("check", _BATTLE % ('{"shots": [' + "{}," * 900_000 + "{}]}")),
+    "a scenario of 250,000 steps": ("scenario show", _SCENARIO + f"steps = [{'1,' * 250_000}]"),
+    "a zone with 2,000 corners cut out": ("scenario show", _SCENARIO + combed_zone(20, 100)),
+    "a fault after shapes that cross 10,000 times": (
+        "scenario show",
+        _SCENARIO + combed_zone(1, 100) + '[[limit]]\nid = "l"\nat_least = 2\nat_most = 1',
+    ),
+    "9,000 zones in a battle": ("check", _IN_BATTLE % json.dumps({"zone": [{"id": "z"}] * 9_000})),
 }
 
 
@@ -74,6 +97,6 @@ def rows(base: Measure, data: Path) -> Iterator[Row]:
         yield refusal("a zip that swells to 100 MB", base, "army", file)
         for case, (its_command, text) in CASES.items():
             file.write_text(text)
-            yield refusal(case, base, its_command, file)
+            yield refusal(case, base, *its_command.split(), file)
         exploding_data(Path(folder))
         yield refusal("links that multiply", base, "data", "units", "c.cat", "--data", folder)

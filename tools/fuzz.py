@@ -1,6 +1,6 @@
 """Fuzzes one reader with atheris, which is not among the project's requirements.
 
-    python tools/fuzz.py text|list|typed|ods|roster|data|battle|dice SEED_FOLDER -max_total_time=60
+    python tools/fuzz.py text|list|typed|ods|roster|data|battle|scenario|dice SEED_FOLDER -max_total_time=60
 
 A reader may refuse its input with a message. Any other exception is a finding.
 """
@@ -33,6 +33,9 @@ with atheris.instrument_imports(include=["beachhead"]):
     from beachhead.importing.typed.reading import army_from_sheet, army_from_sheets
     from beachhead.odds.dice import DiceError, read_penetration
     from beachhead.roster.formats.reading import read_roster
+    from beachhead.scenario.editing.problems import problems_of
+    from beachhead.scenario.file import scenario_from_bytes
+    from beachhead.scenario.writing import scenario_text
 
 
 def typed(data: bytes) -> None:
@@ -66,6 +69,14 @@ def battle(data: bytes) -> None:
     assert battle_from_bytes(battle_text(opened).encode(), "fuzz").battle == opened
 
 
+def scenario(data: bytes) -> None:
+    """As the editor opens it, faults and all, and then as a command does."""
+    opened = scenario_from_bytes(data, "fuzz", unfinished=True).scenario
+    problems_of(opened)
+    scenario_from_bytes(data, "fuzz")
+    assert scenario_from_bytes(scenario_text(opened).encode(), "fuzz").scenario == opened
+
+
 READERS: dict[str, Callable[[bytes], object]] = {
     "text": lambda data: decode(data, "fuzz"),
     "list": text_outline,
@@ -74,6 +85,7 @@ READERS: dict[str, Callable[[bytes], object]] = {
     "roster": lambda data: army_from_roster(read_roster(data, "fuzz")),
     "data": lambda data: read_data_file(data, "fuzz"),
     "battle": battle,
+    "scenario": scenario,
     "dice": lambda data: read_penetration(data.decode(errors="replace")),
 }
 

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from math import cos, sin, tau
 
 import pytest
 from hypothesis import given
@@ -47,6 +48,7 @@ def test_the_format_and_the_version_are_enough():
         ('[[score]]\nfor = "win"', "score 1, for", '"hold"'),
         ('[[score]]\nmission = "raid"', "score 1, mission", 'no mission "raid"'),
         (FIELD + '[[score]]\nfor = "exit"\nwhere = ["field"]', "score 1, where", 'no edge "field"'),
+        ("title = 2020-01-01", "title", "The date or time 2020-01-01"),
         ("turns = true", "turns", "whole number"),
         ('[[marker]]\nid = "m"\nat = [nan, 1]', "marker 1 (m), at", ""),
         ("a" + ".a" * 200 + " = 1", "", "nests"),
@@ -59,6 +61,35 @@ def test_a_refusal_names_the_file_the_key_and_the_fix(text, place, words):
     assert refusal.value.source == "club.beachhead-scenario"
     assert refusal.value.place.startswith(place)
     assert words in str(refusal.value)
+
+
+def zones(count, corners=0, cut_outs=0, cut_corners=0):
+    def shape(sides, radius):
+        points = [
+            [24 + radius * cos(tau * n / sides), 24 + radius * sin(tau * n / sides)] for n in range(sides)
+        ]
+        return f"polygon = {points}" if sides else f"circle = [24, 24, {radius}]"
+
+    cuts = ", ".join([f"{{ {shape(cut_corners, 2)} }}"] * cut_outs)
+    return "".join(f'[[zone]]\nid = "z{n}"\n{shape(corners, 20)}\nminus = [{cuts}]\n' for n in range(count))
+
+
+@pytest.mark.parametrize(
+    ("at_the_limit", "past_it", "words"),
+    [
+        (zones(100), zones(101), "101 items, and the limit is 100"),
+        (zones(1, 100), zones(1, 101), "101 items, and the limit is 100"),
+        (zones(10, 100), zones(11, 91), "1,001 corners, and the limit is 1,000"),
+        (zones(5, 0, 10), zones(3, 0, 17), "51 cut-outs, and the limit is 50"),
+        (zones(2, 0, 2, 25), zones(2, 0, 3, 17), "102 corners in their cut-outs, and the limit is 100"),
+        (f'title = "{"x" * 200}"', f'title = "{"x" * 201}"', "201 characters, and the limit is 200"),
+    ],
+    ids=["zones", "corners", "all corners", "cut-outs", "corners cut out", "title"],
+)
+def test_a_scenario_past_a_limit_is_refused_with_that_limit_even_by_the_editor(at_the_limit, past_it, words):
+    scenario(at_the_limit)
+    with pytest.raises(InputError, match=words):
+        read(past_it, unfinished=True)
 
 
 def test_a_limit_may_have_equal_bounds_or_bounds_of_two_sorts():

@@ -6,6 +6,7 @@ A field's key is its name, unless it gives another with `field(metadata={"key": 
 import dataclasses
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date, time
 from enum import Enum
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
@@ -46,6 +47,7 @@ _WANTED = {
 }
 _ITEM_NAMES = {"halves": "half", "combat_squads": "combat squad", "riding": "riding entry"}
 _MOST_WARNINGS = 100
+_LONGEST_FIXED = 4
 _BRANCHES = (dict, list)
 # These run before pydantic's check of each type. They give None for a value that it should refuse.
 _BEFORE: dict[str, Callable[[Any], Any]] = {
@@ -208,6 +210,10 @@ def _refusal(errors: "list[ErrorDetails]", tree: Any, source: str) -> InputError
     if error["type"] == "missing":
         lost = f'"{key}"' if isinstance(key := error["loc"][-1], str) else f"Item {key + 1}"
         return InputError(source, f"{lost} is missing.", "Add it.", place=place_in(tree, path[:-1]))
+    if most := _most_allowed(error):
+        what = "characters" if isinstance(value, str) else "items"
+        problem = f"There are {len(value):,} {what}, and the limit is {most:,}."
+        return InputError(source, problem, "Remove some.", place=place_in(tree, path))
     wanted = " or ".join(dict.fromkeys(_wanted(each.error) for each in rivals if each.path == path))
     problem = f"{_described(value)} cannot be used here."
     return InputError(source, problem, f"It must be {wanted}.", place=place_in(tree, path))
@@ -233,6 +239,12 @@ def _follow(tree: Any, error: "ErrorDetails") -> _Fault:
     return _Fault(error, (*path, error["loc"][-1]) if is_missing else path, tree, branch)
 
 
+def _most_allowed(error: "ErrorDetails") -> int | None:
+    """The limit that a text or a list has passed. A list of a fixed length, such as a point, has none."""
+    most: int = error.get("ctx", {}).get("max_length", 0)
+    return most if error["type"] in ("too_long", "string_too_long") and most > _LONGEST_FIXED else None
+
+
 def _wanted(error: "ErrorDetails") -> str:
     wanted = _WANTED.get(error["type"]) or _WANTED.get(error["type"].split("_")[0], "something else")
     return wanted.format(**error.get("ctx", {})).replace("'", '"')
@@ -241,6 +253,8 @@ def _wanted(error: "ErrorDetails") -> str:
 def _described(value: Any) -> str:
     if isinstance(value, list | dict):
         return "A list" if isinstance(value, list) else "An object"
+    if isinstance(value, date | time):
+        return f"The date or time {value}"
     if value is None or isinstance(value, bool):
         return f"The value {'null' if value is None else str(value).lower()}"
     return quoted(value) if isinstance(value, str) else f"The number {value}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from beachhead.army import Role
 from beachhead.army.wording import listed
 from beachhead.files.errors import quoted
+from beachhead.scenario import sizes
 from beachhead.scenario.amounts import bound_of
 from beachhead.scenario.geometry import area_of, lengths_of, outline_of
 from beachhead.scenario.lengths import BANDS, Frame, Length, sum_of
@@ -28,8 +29,27 @@ class Fault(NamedTuple):
 
 
 def faults_of(scenario: Scenario) -> Iterator[Fault]:
+    if oversized := oversized_shapes(scenario):
+        yield oversized
+        return
     for find in (_repeated_ids, _unknown_ids, _unknown_traits, _zones, _lengths, _craft, _limits):
         yield from find(scenario)
+
+
+def oversized_shapes(scenario: Scenario) -> Fault | None:
+    """Shapes past these limits can take minutes to lay out, so they are counted before any is."""
+    cuts = [cut for zone in scenario.zones for cut in zone.minus]
+    cut_corners = sum(len(cut.polygon or ()) for cut in cuts)
+    corners = cut_corners + sum(len(zone.polygon or ()) for zone in scenario.zones)
+    for what, count, most in (
+        ("cut-outs", len(cuts), sizes.MAX_ALL_CUT_OUTS),
+        ("corners in their cut-outs", cut_corners, sizes.MAX_CUT_OUT_CORNERS),
+        ("corners", corners, sizes.MAX_ALL_CORNERS),
+    ):
+        if count > most:
+            problem = f"Between them, the zones have {count:,} {what}, and the limit is {most:,}."
+            return Fault(("zone",), problem, "Use fewer or simpler shapes.")
+    return None
 
 
 def _repeated_ids(scenario: Scenario) -> Iterator[Fault]:
@@ -137,8 +157,8 @@ def _lengths(scenario: Scenario) -> Iterator[Fault]:
     for index, piece in enumerate(scenario.terrain):
         for key in ("x", "y", "width", "depth"):
             yield from _unreadable(("terrain", index, key), [getattr(piece, key)])
-        sizes = {"width": scenario.frame.across(piece.width), "depth": scenario.frame.deep(piece.depth)}
-        for key, size in sizes.items():
+        sides = {"width": scenario.frame.across(piece.width), "depth": scenario.frame.deep(piece.depth)}
+        for key, size in sides.items():
             if size <= 0 and sum_of(getattr(piece, key)):
                 yield Fault(("terrain", index, key), "The piece has no area.", "Make it more than 0.")
 

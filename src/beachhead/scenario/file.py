@@ -14,7 +14,7 @@ from beachhead.files.reading import Content, content_of, fingerprint_of, read_by
 from beachhead.files.records import ShownKeys, from_tree, place_in, to_tree
 from beachhead.files.text import decode
 from beachhead.scenario import parts
-from beachhead.scenario.faults import faults_of, with_corners_in_order
+from beachhead.scenario.faults import faults_of, oversized_shapes, with_corners_in_order
 from beachhead.scenario.sizes import MAX_FILE_BYTES
 from beachhead.scenario.values import Scenario
 
@@ -89,7 +89,7 @@ def scenario_from_tree(tree: Tree, source: str, *, unfinished: bool = False) -> 
     body = SCENARIO_FORMAT.body({"version": SCENARIO_FORMAT.version, **tree}, source)
     scenario, warnings = from_tree(Scenario, body, source)
     scenario = with_corners_in_order(scenario)
-    if not unfinished and (fault := next(faults_of(scenario), None)):
+    if fault := oversized_shapes(scenario) if unfinished else next(faults_of(scenario), None):
         raise InputError(source, fault.problem, fault.fix, place=place_in(body, fault.path))
     return scenario, warnings
 
