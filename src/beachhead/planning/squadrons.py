@@ -68,7 +68,7 @@ def _space_wave(setup: Setup, in_wave: Sequence[Craft], staying: set[str]) -> li
                 [each.id for each in group],
                 list({tuple(members): members for members, _ in its_chains}.values()),
             )
-            lines.append(_offsets(order, width, its_chains, squeeze))
+            lines.append(_offsets(order, width, [*its_chains, *_half_chains(setup, group)], squeeze))
         if is_zone:
             placed += _in_zone(setup, entry, lines, craft, staying)
         else:
@@ -93,6 +93,14 @@ def _chains(setup: Setup, in_wave: Sequence[Craft], width: Mapping[str, float]) 
         (list(its), COMBAT_SQUAD_INCHES + min(width[each] for each in its)) for its in of_halves.values()
     ]
     return [chain for chain in chains if len(chain[0]) > 1]
+
+
+def _half_chains(setup: Setup, group: Sequence[Craft]) -> list[Chain]:
+    """Each combat squad keeps coherency by itself, even where the other's craft lie between its own."""
+    aboard = {model_id: craft.id for craft in group for model_id in craft.models}
+    halves = (half for split in setup.attacker.combat_squads for half in split.halves)
+    reach = setup.options.squadron_coherency
+    return [(list({aboard[each]: None for each in half if each in aboard}), reach) for half in halves]
 
 
 def _length(setup: Setup, edge: str) -> float:
