@@ -77,7 +77,7 @@ def test_a_limit_on_a_removed_zone_does_not_become_one_on_the_whole_army():
     assert [(limit.id, limit.places) for limit in after.limits] == [("both", ("far",))]
     assert after.codes == ()
     assert references.removed_with(FORD, ("zones", 0)) == [
-        "This limit went with it: Each side may have at most 10% of the army in the Bank.",
+        "This limit went with it: Each side may have at most 10% of the army in the bank.",
         "The bombardment may now be aimed anywhere.",
     ]
 
