@@ -56,7 +56,7 @@ class Kind(Generic[T]):
 @cache
 def battles() -> Kind[Battle]:
     from beachhead.battle.secrecy import as_known_to
-    from beachhead.battle.storage.battle_file import open_battle, save_battle
+    from beachhead.battle.storage.battle_file import open_battle, write_battle
     from beachhead.battle.values import Battle
     from beachhead.files.formats import BATTLE, BATTLE_SUFFIX
     from beachhead.gui.documents.battle import BattleDocument, viewer_of
@@ -80,7 +80,7 @@ def battles() -> Kind[Battle]:
         section=Section.BATTLES,
         blank=Battle,
         read=open_battle,
-        write=save_battle,
+        write=write_battle,
         title=title,
         document=BattleDocument,
         page=page,
