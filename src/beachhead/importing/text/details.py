@@ -11,7 +11,7 @@ from beachhead.importing.text.outline import Block, is_note
 from beachhead.importing.text.own_layout import COMBAT_SQUADS
 from beachhead.importing.text.prices import without_costs
 
-_LOADOUT = re.compile(r"(\d{1,4}) with ")
+_LOADOUT = re.compile(r"(\d{1,4}) (?:with |w/ ?)")
 _COUNTED = re.compile(r"(\d{1,3})(?: ?[x×])? (?=\S)")
 _DEEPEST = 8
 _LARGEST_UNIT = 30

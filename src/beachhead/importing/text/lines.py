@@ -28,7 +28,8 @@ _COUNT_BEFORE = re.compile(
 _COPIES = re.compile(r"([2-9])(?: ?[x×] ?| ?[x×]? (?:units|squads|mobs|broods) of )(?=\d\d?[ x×-])", re.I)
 _COUNT_AFTER = re.compile(r"[ (\[]\(?[x×] ?(\d{1,9}+)\b[)\]]?| ?[(\[](\d{1,3}+)x?( [a-z]{3,9})?[)\]]", re.I)
 _BARE_BRACKET = re.compile(r" ?\((\d{1,3})\)")
-_LABEL = re.compile(r"([^\W\d][\w ]{1,24}?) ?(\d{0,2}) ?(?:: ?(?=\S)| [-–] )")
+_LABEL = re.compile(r"([^\W\d][\w ]{0,24}?) ?(\d{0,2}) ?(?:: ?(?=\S)| [-–] )")
+_FIRST_COLUMN = re.compile(r" *+([^\W\d]{1,9}+)(?=  ++\w)")
 _TAG = re.compile(r"\[([^\W\d]{2,20}+)\] ")
 _NAME_END = re.compile(r": ?|, |; | \(| [-–+] | w/ ?| with ")
 _EDGES = " -–—:,;=@.|"
@@ -153,6 +154,10 @@ def _unmarked(raw: str) -> str:
     text = re.sub(r"[^\S\t]", " ", text).replace("····", ". ")
     text = text[quote.end() :] if (quote := _QUOTE.match(text)) else text
     text = _MARKDOWN.sub(lambda mark: mark[1] or mark[2] or "", text).expandtabs(4)
+    column = _FIRST_COLUMN.match(text)
+    if column and column[1].isupper() and words.CATEGORY.fullmatch(names.key(column[1])):
+        # A role that is set off by spaces is a label, as if it had a colon.
+        text = f"{column[0]}:{text[column.end() :]}"
     return " " * (len(text) - len(text.lstrip())) + " ".join(tidy(text).split())
 
 
@@ -191,13 +196,15 @@ def taken_apart(line: Line) -> Line:
         line.label, before = line.label or tag[1], before[tag.end() :]
     itemised, before = before, _without_base_price(before, line.price)
     is_whole_name = bool(line.price and line.price.is_exact) and itemised == before
+    before = before if is_whole_name else _in_digits(before)
     if copies := _COPIES.match(before):
         line.copies, before = int(copies[1]), before[copies.end() :]
     if count := _COUNT_BEFORE.match(before):
         line.count, line.has_times = int(count[1] or count[3]), bool(count[2] or count[3])
         before = before[count.end() :]
         first, _, others = before.partition(" ")
-        before = others if others and words.SIZE.fullmatch(names.key(first)) else before
+        is_size = others and first[-1:].isalpha() and words.SIZE.fullmatch(names.key(first))
+        before = others if is_size else before
     elif count := _COUNT_AFTER.search(before):
         is_of_name = not _NAME_END.search(before, 0, count.start())
         if is_of_name and (not count[3] or words.SIZE.fullmatch(names.key(count[3]))):
@@ -215,6 +222,13 @@ def taken_apart(line: Line) -> Line:
         after = after[1:-1] if after[0] + after[-1] in ("()", "[]") else after
         line.rest = ", ".join(filter(None, (line.rest, without_costs(after).strip(_EDGES))))
     return line
+
+
+def _in_digits(text: str) -> str:
+    """Gives "10 Scouts" for "Ten Scouts"."""
+    first, _, others = text.partition(" ")
+    count = words.NUMBERS.get(first.casefold())
+    return f"{count} {others}" if count and (others[:1].isupper() or words.is_known_unit(others)) else text
 
 
 def _without_base_price(text: str, price: Price | None) -> str:

@@ -9,7 +9,7 @@ from beachhead.importing.text.words import EACH, POINTS
 _NUMBER = r"(?:\d{1,3}(?:[,.']\d{3}){1,3}(?!\d)|\d{1,9}+(?:[.,]\d{1,2}(?!\d))?)"
 _AMOUNT = re.compile(
     rf"(?<![\w.])(?P<sign>\+ ?|(?<=[(\[ ])-)?(?P<spent>{_NUMBER})(?: ?(?:/|of) ?(?P<limit>{_NUMBER}))?"
-    rf" ?(?:{POINTS})\b(?! (?:de |limit))\.?(?P<each> (?:{EACH})\b\.?)?",
+    rf"[ -]?(?:{POINTS})\b(?! (?:de |limit))\.?(?P<each> (?:{EACH})\b\.?)?",
     re.IGNORECASE,
 )
 _WORD_FIRST = re.compile(rf"(?<=[^\W\d][.,] )(?:{POINTS}) ?[:=] ?({_NUMBER})", re.IGNORECASE)

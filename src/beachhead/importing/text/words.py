@@ -16,6 +16,7 @@ def _any(table: str, *lists: str) -> re.Pattern[str]:
 
 POINTS = "|".join(_FILE["points"])
 EACH = "|".join(_FILE["each"])
+NUMBERS: dict[str, int] = _FILE["numbers"]
 _KINDS = {
     "characters": Kind.CHARACTER,
     "vehicles": Kind.TANK,
