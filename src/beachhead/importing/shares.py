@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from beachhead.army.shares import Share, Shares
 from beachhead.roster.engine.evaluation import evaluate
+from beachhead.roster.ordering import with_categories
 from beachhead.roster.values import Roster
 from beachhead.roster.views.spending import spending
 
@@ -18,7 +19,10 @@ def _shares(roster: Roster) -> Iterator[Share]:
     points = evaluation.cost_types.get(evaluation.points_type)
     for node, force in evaluation.forces.items():
         name = force.custom_name or evaluation.name_of(node.id) if len(evaluation.forces) > 1 else ""
-        for bar in spending(roster, node.id):
+        bars = spending(roster, node.id)
+        in_use = (unit.primary for unit in evaluation.children(node))
+        order = with_categories(node, in_use, (bar.category_id for bar in bars))
+        for bar in sorted(bars, key=lambda bar: order.index(bar.category_id)):
             measure = "" if points and bar.unit == points.name.strip() else bar.unit or "choices"
             if not bar.is_idle:
                 yield Share(bar.name.strip(), bar.spent, bar.least, bar.most, measure, name)

@@ -33,6 +33,16 @@ def test_the_limits_are_saved_with_the_list(tmp_path):
     assert any(line.limit for line in lines)
 
 
+def test_shares_stand_in_the_order_of_the_list():
+    roster = built_roster()
+    units = [unit.id for unit in roster.forces[0].selections]
+    for order in (units, units[::-1]):
+        army = army_of(in_order(roster, order)).army
+        categories = list(dict.fromkeys(unit.category for unit in army.units))
+        assert len(categories) > 1
+        assert [share.name for share in army.shares.categories if share.name in categories] == categories
+
+
 def test_limits_that_are_out_of_date_are_not_printed():
     army = replace(built(), units=built().units[:1])
     assert [line[:4] for line in share_lines(army)] == [("Troops", "75 pts", "15%", "")]
