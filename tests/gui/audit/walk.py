@@ -4,7 +4,7 @@ import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QMenu, QMessageBox, QTabWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMenu, QMessageBox, QTabWidget
 
 from beachhead.army import Role
 from beachhead.battle.edits.lines import withdraw
@@ -24,7 +24,9 @@ from beachhead.gui.deployment.menus import _ask_seats
 from beachhead.gui.printing.choices import remember
 from beachhead.gui.sharing.dialog import show_share
 from beachhead.gui.table.step import TableStep
+from beachhead.gui.window import kinds
 from beachhead.gui.window.crash import CrashDialog
+from beachhead.gui.window.recovery import Work
 from beachhead.importing.reading import written_list
 from beachhead.sheets.options import PackOptions, Section
 from tests.gui.driving import click
@@ -77,9 +79,29 @@ def _stops(window):
         yield type(dialog).__name__, dialog
         dialog.reject()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    battle = window.document.battle
     window.document.undo_stack.setClean()
     window.close_document()
     yield "Start page", window
+    yield from _documents(window, battle)
+
+
+def _documents(window, battle):
+    """A list and a scenario, each open on its own."""
+    page = window.start(Work(kinds.lists(), battle.attacker.army)).page.army_page
+    yield "List", window
+    for key in ("codex", "collection", "house rules"):
+        panel = page.drawer.open(key)
+        yield f"List {key}", window
+        if key == "codex":
+            panel.findChild(QLineEdit).setText("squad")
+            yield "List codex article", window
+    editor = window.start(Work(kinds.scenarios(), battle.scenario)).page.editor
+    for index in reversed(range(editor.tabs.count())):
+        editor.tabs.setCurrentIndex(index)
+        yield f"Scenario {editor.tabs.tabText(index)}", window
+    editor.reveal(("zones", 0))
+    yield "Scenario zone", window
 
 
 def _with_faults(battle):
