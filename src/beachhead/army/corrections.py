@@ -15,6 +15,8 @@ ADDED = "added"
 """Stands in `corrected` for a unit or model that the player made by hand, which is in no list."""
 UNLINKED = "unlinked"
 """Stands beside ADDED for a unit of an imported list that the game data cannot make."""
+REDUCED = "reduced"
+"""Stands in `corrected` for a unit of a typed list from which the player has removed models."""
 
 Amount = Decimal | int | float | str
 _Thing = TypeVar("_Thing", Unit, Model)

@@ -5,7 +5,16 @@ from dataclasses import replace
 from decimal import Decimal
 
 from beachhead.army import Army, Kind, Model, ModelTrait, Unit
-from beachhead.army.corrections import Amount, as_added, by_hand, checked_points, price_change, tidy_items
+from beachhead.army.corrections import (
+    ADDED,
+    REDUCED,
+    Amount,
+    as_added,
+    by_hand,
+    checked_points,
+    price_change,
+    tidy_items,
+)
 from beachhead.army.editing import NOT_PLACED, Placed, model_in, unit_in, with_changed
 from beachhead.army.errors import RefusedError
 from beachhead.army.serials import Serials
@@ -55,7 +64,12 @@ def remove_models(army: Army, model_ids: Iterable[str]) -> Army:
     for unit in _units_with(army, leaving):
         refund = sum(model.points or 0 for model in unit.models if model.id in leaving)
         kept = tuple(model for model in unit.models if model.id not in leaving)
-        changed.append(replace(unit, models=kept, points=_rounded(unit.points - refund)))
+        is_typed = not unit.origin and ADDED not in unit.corrected
+        was_listed = any(ADDED not in model.corrected for model in unit.models if model.id in leaving)
+        marks = (
+            tuple(dict.fromkeys((*unit.corrected, REDUCED))) if is_typed and was_listed else unit.corrected
+        )
+        changed.append(replace(unit, models=kept, points=_rounded(unit.points - refund), corrected=marks))
     return with_changed(army, changed)
 
 

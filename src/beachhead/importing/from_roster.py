@@ -41,7 +41,7 @@ def army_from_roster(
     points = points_type(saved)
     units: list[Unit] = []
     rules: list[Rule] = []
-    warnings: list[str] = []
+    warnings = list(saved.warnings)
     marks = (rule.name for force in all_forces(saved) for rule in force.rules if rule.id.endswith(MARK_ID))
     settings = list(dict.fromkeys(marks))
     room = MAX_MODELS

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from beachhead.army import Army, Unit
-from beachhead.army.corrections import ADDED
+from beachhead.army.corrections import ADDED, REDUCED
 from beachhead.army.wording import counted, listed, model_name
 from beachhead.files.errors import InputError
 from beachhead.importing.from_roster import army_from_roster
@@ -13,6 +13,8 @@ from beachhead.importing.matching import pair_units
 
 def army_losses(was: Army, now: Army) -> Iterator[str]:
     """The attachments and corrections that are gone, and the removed units that have come back."""
+    if was.house_mark and now.units and not now.house_mark and was.house_rules:
+        yield f"The list is no longer under the house rules “{was.house_rules.name}”."
     yield from _lost_corrections(was, now)
     new = [unit for unit in now.units if unit.id not in was.unit_by_id and ADDED not in unit.corrected]
     for unit in (*_back_from_typed_list(was, now, new), *_back_from_roster(was, new)):
@@ -30,6 +32,10 @@ def _lost_corrections(was: Army, now: Army) -> Iterator[str]:
             continue
         if unit.attached_to and unit.attached_to not in now.unit_by_id:
             yield f"{was.label[unit.id]} is no longer attached to {was.label[unit.attached_to]}."
+        new = [m.id for m in later.models if m.id not in was.model_by_id and ADDED not in m.corrected]
+        if new and REDUCED in unit.corrected and REDUCED not in later.corrected:
+            who = model_names(now, new)
+            yield f"You had removed models from {was.label[unit.id]}. The list has put back {who}."
         gone = [m.id for m in unit.models if set(m.corrected) - {ADDED} and m.id not in now.model_by_id]
         if gone:
             who = model_names(was, gone)

@@ -115,3 +115,5 @@ class SavedRoster:
     """The totals in the file's header, which may be stale."""
     cost_limits: tuple[SavedCost, ...] = ()
     forces: tuple[SavedForce, ...] = ()
+    warnings: tuple[str, ...] = ()
+    """What had to be assumed in reading the file."""

@@ -6,7 +6,7 @@ from itertools import count
 
 from beachhead.army import Characteristic
 from beachhead.files.archive import unwrap
-from beachhead.files.errors import InputError, quoted
+from beachhead.files.errors import InputError, at_most, quoted
 from beachhead.files.json_tree import parse_json
 from beachhead.files.limits import MAX_DOCUMENT_BYTES, MAX_POINTS, MAX_ROSTER_SELECTIONS
 from beachhead.files.numbers import read_count, read_decimal, to_decimal
@@ -70,6 +70,7 @@ class _Reader:
         self._source = source
         self._ids: set[str] = set()
         self._serials = count(1)
+        self._warnings: list[str] = []
 
     def roster(self, node: Node) -> SavedRoster:
         forces = [self._force(force) for force in node.each("forces")]
@@ -85,6 +86,7 @@ class _Reader:
             costs=self._costs(node),
             cost_limits=self._limits(node),
             forces=tuple(forces),
+            warnings=tuple(at_most(self._warnings)),
         )
 
     def _force(self, node: Node) -> SavedForce:
@@ -117,6 +119,9 @@ class _Reader:
         )
 
     def _selection(self, node: Node) -> SavedSelection:
+        for cost in (each for each in node.each("costs") if not each.get("value")):
+            what = f"{cost.get('name').strip()} cost".strip()
+            self._warnings.append(f"The {what} of {quoted(node.get('name'))} is empty, and is read as 0.")
         return SavedSelection(
             id=self._id(node),
             name=node.get("name"),
