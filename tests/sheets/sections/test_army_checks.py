@@ -4,12 +4,14 @@ from decimal import Decimal
 import pytest
 
 from beachhead.army.shares import Share, Shares
+from beachhead.importing.linked import army_of
 from beachhead.importing.reading import read_army
 from beachhead.importing.saved_army import save_army
+from beachhead.roster.ordering import in_order
 from beachhead.sheets.options import PackOptions, Section
 from beachhead.sheets.pack import render_army
 from beachhead.sheets.sections.army_facts import share_lines
-from tests.exporting.armies import built, profile, typed
+from tests.exporting.armies import built, host, profile, typed
 from tests.sheets.printed import example, repeated, text_of
 
 
@@ -34,13 +36,18 @@ def test_the_limits_are_saved_with_the_list(tmp_path):
 
 
 def test_shares_stand_in_the_order_of_the_list():
-    roster = built_roster()
+    mixed = host(500)
+    mixed.add("Squad")
+    mixed.add("Medic")
+    roster = mixed.roster
     units = [unit.id for unit in roster.forces[0].selections]
     for order in (units, units[::-1]):
         army = army_of(in_order(roster, order)).army
         categories = list(dict.fromkeys(unit.category for unit in army.units))
         assert len(categories) > 1
-        assert [share.name for share in army.shares.categories if share.name in categories] == categories
+        assert [
+            share.category for share in army.shares.categories if share.category in categories
+        ] == categories
 
 
 def test_limits_that_are_out_of_date_are_not_printed():
