@@ -180,7 +180,9 @@ def clashes(front):
     for bar in in_view(front, QMenuBar):
         keys += (QKeySequence.mnemonic(action.text()) for action in bar.actions())
     local = {}
-    for action in front.findChildren(QAction):
+    # Outside a battle its commands are disabled, and their keys are free.
+    is_battle = getattr(front, "workspace", True)
+    for action in (each for each in front.findChildren(QAction) if is_battle or each.isEnabled()):
         owners = [each for each in action.associatedObjects() if isinstance(each, QWidget)]
         if action.shortcutContext() is Qt.ShortcutContext.WindowShortcut:
             keys += action.shortcuts() if any(_is_live(owner, front) for owner in owners) else ()
@@ -222,6 +224,9 @@ def clipped(front):
         elif isinstance(widget, QLabel | QAbstractButton | QAbstractSpinBox | QComboBox):
             holder = widget.parentWidget()
             scrolls = isinstance(holder.parentWidget(), QAbstractItemView)
+            if isinstance(holder, QLineEdit):
+                # Qt sizes a field's own Clear button.
+                continue
             if not (scrolls or holder.rect().contains(widget.geometry().adjusted(1, 1, -1, -1))):
                 yield f"{_called(widget)} juts out"
             elif (lack := _lack(widget)) > 1:

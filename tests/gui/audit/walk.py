@@ -95,6 +95,7 @@ def _documents(window, battle):
         yield f"List {key}", window
         if key == "codex":
             panel.findChild(QLineEdit).setText("squad")
+            QTest.qWait(400)  # The article follows the typing a moment later.
             yield "List codex article", window
     editor = window.start(Work(kinds.scenarios(), battle.scenario)).page.editor
     for index in reversed(range(editor.tabs.count())):

@@ -4,9 +4,12 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 
 from beachhead.catalogue import installed
+from beachhead.gui.window import kinds
+from beachhead.gui.window.recovery import Work
 from beachhead.roster import edits
 from tests.codex.test_codex import rule
 from tests.gui.armies.test_page import LonePlayer
+from tests.gui.audit.walk import come_to_rest, full_battle
 from tests.gui.builder.player import choose_action, texts, wait
 from tests.gui.driving import click, find
 from tests.roster.small_data import category, entry, exactly, files, profile, shared, tag
@@ -94,3 +97,14 @@ def test_it_opens_with_no_list_and_searches_any_installed_game(open_window):
     window.library_menu.menu.blockSignals(True)
     choose_action(window.library_menu.menu, "Codex")
     assert dialog.isVisible()
+
+
+def test_the_offers_make_room_for_the_codex_in_a_small_window(open_window):
+    window = open_window()
+    army_page = window.start(Work(kinds.lists(), full_battle().attacker.army)).page.army_page
+    come_to_rest(window)
+    page = army_page.roster_pages.page
+    for offers_show in (False, True):
+        click(find(army_page, "Codex"))
+        come_to_rest(window)
+        assert (page.offers.isVisible(), page.details.isVisible()) == (offers_show, True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QAbstractButton,
     QFrame,
@@ -25,6 +26,9 @@ class _Page(NamedTuple):
 
 
 class Drawer(QFrame):
+    turned = Signal()
+    """It has opened, folded away or changed its page."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         styled(self, "card")
@@ -79,3 +83,4 @@ class Drawer(QFrame):
         self.setVisible(bool(key))
         for its_key, page in self._pages.items():
             page.button.setChecked(its_key == key)
+        self.turned.emit()

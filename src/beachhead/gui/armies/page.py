@@ -26,6 +26,8 @@ from beachhead.gui.widgets.menus import hang_menu
 if TYPE_CHECKING:
     from beachhead.gui.armies.roster_pages import RosterPages
 
+_LEAST_LETTERS = 40
+
 
 class ArmyPage(QWidget):
     """A header, a drawer, and a stack with each way of working on an army. `refresh` chooses among them."""
@@ -94,6 +96,7 @@ class ArmyPage(QWidget):
         QShortcut(QKeySequence.StandardKey.Paste, self, self.editor.pane.paste)
         self.editor.help_wanted.connect(self.help_wanted)
         handle.changed.connect(self._army_changed)
+        self.drawer.turned.connect(self._make_room)
 
     @property
     def roster_pages(self) -> "RosterPages":
@@ -111,6 +114,7 @@ class ArmyPage(QWidget):
             first = self.army_menu.actions()[0]
             self.army_menu.insertActions(first, pages.page.commands)
             self.army_menu.insertSeparator(first)
+            self._make_room()
         return self._roster_pages
 
     def refresh(self) -> None:
@@ -189,6 +193,15 @@ class ArmyPage(QWidget):
         column.setSpacing(8)
         column.addWidget(self.header)
         column.addLayout(body, 1)
+
+    def _make_room(self) -> None:
+        """Beside an open drawer, the builder may give up panes. The wide codex goes with the options."""
+        shown = self.drawer.shown
+        self.stack.setMinimumWidth(_LEAST_LETTERS * self.fontMetrics().horizontalAdvance("0") if shown else 0)
+        if self._roster_pages:
+            page = self._roster_pages.page
+            sides = (page.offers, page.details) if shown == "codex" else (page.details, page.offers)
+            page.spare(sides if shown else (), readily=shown == "codex")
 
     def _toggle_models(self, wanted: bool) -> None:
         origin = self.building.selected if self.stack.currentWidget() is not self.editor else ""

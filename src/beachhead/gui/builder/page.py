@@ -1,5 +1,7 @@
 """The builder: the units on offer, the list, and the options of what is selected."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QSplitter, QWidget
@@ -28,6 +30,8 @@ _SIDE_SHARES = (0.21, 0.335)
 """The most of the page that each of the two takes."""
 _OFFER_LETTERS = 28
 """The offers keep this width beside an open drawer, so that their names can still be read."""
+_ROOMY_LETTERS = 112
+"""With less than this beside a drawer, the names of options break after every word."""
 
 
 class BuilderPage(QSplitter):
@@ -38,6 +42,8 @@ class BuilderPage(QSplitter):
         self.offers, self.pane = OffersPane(building, self), ListPane(building, self)
         self.details = Details(self, building)
         self.units, self._problems = self.pane.units, ProblemRows(building, self.reveal)
+        self._spare: Sequence[QWidget] = ()
+        self._spares_readily = False
         self.setStretchFactor(1, 1)
         self.splitterMoved.connect(self._keep_widths)
         self.offers.previewed_changed.connect(self._show_details)
@@ -105,6 +111,23 @@ class BuilderPage(QSplitter):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._divide()
+
+    def spare(self, panes: Sequence[QWidget], *, readily: bool = False) -> None:
+        """These hide in turn until the rest fit. With `readily`, the first hides to give them more room."""
+        self._spare, self._spares_readily = panes, readily
+        self._divide()
+
+    def _divide(self) -> None:
+        is_cramped = self.width() < _ROOMY_LETTERS * self.fontMetrics().horizontalAdvance("0")
+        shown: list[QWidget] = [self.offers, self.pane, self.details]
+        for pane in self._spare:
+            least = sum(one.minimumWidth() or one.minimumSizeHint().width() for one in shown)
+            is_full = least + self.handleWidth() * (len(shown) - 1) > self.width()
+            if is_full or (self._spares_readily and is_cramped and pane is self._spare[0]):
+                shown.remove(pane)
+        for pane in (self.offers, self.details):
+            pane.setHidden(pane not in shown)
         if not self._is_divided_by_hand:
             letter, whole = self.fontMetrics().horizontalAdvance("0"), self.width()
             left, right = (
@@ -112,6 +135,10 @@ class BuilderPage(QSplitter):
                 for n, share in zip(_SIDE_LETTERS, _SIDE_SHARES, strict=True)
             )
             left = max(left, min(letter * _OFFER_LETTERS, whole // 3))
+            if self.offers.isHidden():
+                left, right = 0, whole // 2
+            elif self.details.isHidden():
+                right = 0
             self.setSizes([left, whole - left - right - 2 * self.handleWidth(), right])
 
     def _keep_widths(self) -> None:
