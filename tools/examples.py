@@ -128,7 +128,7 @@ def smugglers_cove() -> Battle:
 def gull_point() -> Battle:
     battle = Battle(
         title="Gull Point",
-        objective="A typical evening, from two typed lists. The Dark Angels must take the signal tower.",
+        objective="The landing force must take the signal tower, and the ground around it.",
         game_length="Six turns.",
         terrain=scenery(
             (TerrainType.BUILDING, "Signal tower", 36, 43, 5, 5, 0),
