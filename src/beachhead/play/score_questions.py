@@ -9,7 +9,7 @@ from beachhead.play import casualties, scoring
 from beachhead.play.game import Entry, Event
 from beachhead.play.situation import Count, ForbiddenError, Situation, SquadKey
 from beachhead.scenario.parts import Goal, Score, When
-from beachhead.scenario.sentences import capital, place_name, places_named, side_name
+from beachhead.scenario.sentences import capital, places_named, side_name, the_place
 from beachhead.scenario.who import described
 from beachhead.setup.naming import whose
 
@@ -81,7 +81,7 @@ def result_of(now: Situation) -> Result | None:
 def answer_holder(now: Situation, question: WhoHolds, holder: Role | None) -> list[Entry]:
     scenario = now.setup.scenario
     by = side_name(scenario, holder) if holder else "nobody"
-    text = f"{capital(place_name(scenario, question.place))}: held by {by}."
+    text = f"{capital(the_place(scenario, question.place))}: held by {by}."
     event = Event.HELD if holder else Event.NOT_HELD
     return [Entry(event, text, question.place, holder or Role.ATTACKER, target=question.key)]
 
@@ -155,7 +155,7 @@ def _who_holds(now: Situation, key: str, score: Score) -> Iterator[WhoHolds]:
     only = f" Only {described(score.who)} count." if score.who else ""
     for place in score.where:
         if (now.scoring_turn, place, key) not in now.holders:
-            yield WhoHolds(f"Who holds {place_name(now.setup.scenario, place)}?{only}", place, key)
+            yield WhoHolds(f"Who holds {the_place(now.setup.scenario, place)}?{only}", place, key)
 
 
 def _which_units(now: Situation, key: str, score: Score, side: Role) -> Iterator[WhichUnits]:

@@ -112,7 +112,7 @@ def test_an_example_battle_is_played_to_the_end_with_a_save_and_a_reopen(
     assert replace(battle, game=None) == planned
 
     press(step, "End the game")
-    assert step.prompt.ui.title.text() == "Who holds the Objective zone?"
+    assert step.prompt.ui.title.text() == "Who holds the objective zone?"
     press(step, "Attacker")
     assert step.prompt.ui.title.text() == "Victory for the attacker, 1 to 0"
     assert step.ui.score_button.text().split() == ["Attacker", "1", "–", "0", "Defender"]

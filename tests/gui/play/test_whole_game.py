@@ -186,6 +186,18 @@ def test_a_tap_takes_a_wound_and_the_stat_lines_are_there_to_read(open_window):
     assert boss.detail.text() == "Destroyed."
     press(step, *["Boss, Character: give one back"] * 2, "Boss: leaves by the far edge")
     assert (boss.chips[0].take_button.text(), score(step)) == ("Character  W 2/2", ("1", "0"))
+    assert (boss.chips[0].take_button.isEnabled(), boss.destroy_button.isVisible()) == (False, False)
+    press(step, "Boss: has not left", "Boss: destroyed")
+    assert score(step) == ("0", "0")
+
+
+def test_the_card_says_when_the_agreed_turns_are_up(open_window):
+    step = open_window(replace(Field("").battle, game_length="Two turns"), "play").go_to("play")
+    said = []
+    for _ in range(5):
+        click(step.prompt.ui.main_button)
+        said.append(step.prompt.ui.text.text().splitlines()[-1].split(".")[0])
+    assert said == ["Agreed length: Two turns"] * 2 + ["This is the last turn"] * 2 + ["Turn 2 was the last"]
 
 
 def test_the_findings_make_room_for_a_game_and_come_back(open_window):

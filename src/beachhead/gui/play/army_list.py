@@ -54,9 +54,10 @@ class Chip(QWidget):
         font = self.take_button.font()
         font.setStrikeOut(not left)
         self.take_button.setFont(font)
-        self.take_button.setEnabled(bool(left))
+        is_at_risk = bool(left) and self._squad.whole not in now.exits
+        self.take_button.setEnabled(is_at_risk)
         self.fall_button.setVisible(alike.wounds is None and len(morale.own_models(now, self._squad)) > 1)
-        self.fall_button.setEnabled(bool(left))
+        self.fall_button.setEnabled(is_at_risk)
         self.give_button.setEnabled(bool(wounds) or left < len(alike.models))
         what = "a casualty" if alike.wounds == 1 else "a wound"
         doings = {
@@ -137,7 +138,7 @@ class SquadRow(Row):
         self.break_button.setVisible(is_steady and morale.can_break(now, squad, on_beach=False))
         self.break_button.setText("Breaks inland" if has_beach(now.setup) else "Breaks")
         self.rally_button.setVisible(is_here and squad in now.broken)
-        self.destroy_button.setVisible(is_alive)
+        self.destroy_button.setVisible(is_alive and squad.whole not in now.exits)
         for button in self._buttons:
             button.setAccessibleName(f"{name}: {button.text().lower()}")
         self._show_strip(now, models, is_here)

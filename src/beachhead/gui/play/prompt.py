@@ -24,7 +24,7 @@ from beachhead.gui.widgets.menus import add_command
 from beachhead.odds.sinking import passengers
 from beachhead.odds.supporting_fire.plan import from_corner
 from beachhead.odds.supporting_fire.shots import ShotRoll, dice_of, roll_shot
-from beachhead.play import casualties, craft_hits, score_questions, shots, turns
+from beachhead.play import casualties, craft_hits, length, score_questions, shots, turns
 from beachhead.play.craft_hits import Question, Stage
 from beachhead.play.due import D6, Ruling
 from beachhead.play.game import Entry, Event
@@ -203,7 +203,7 @@ class Prompt(QFrame):
         lines = lines or [usual]
         agreed = self._referee.document.battle.game_length.strip()
         if agreed and not now.setup.scenario.turns:
-            lines.append(f"Agreed length: {shortened(agreed)}")
+            lines.append(length.reminder(agreed, now.turn) or f"Agreed length: {shortened(agreed)}")
         title = "Due now" if first else "At the table"
         return Card(title, "\n".join(lines), "turns", main, die, self._casualties() or others)
 

@@ -1,6 +1,5 @@
 """For a game with no screen: a record of each turn with what is due in it, and the final score."""
 
-import re
 from collections.abc import Iterator
 
 from reportlab.platypus import Flowable
@@ -10,9 +9,9 @@ from beachhead.army.wording import listed, number, one_line
 from beachhead.battle.values import Battle
 from beachhead.checks.rule_facts import is_afloat, score_name
 from beachhead.importing.order import units_in_order
+from beachhead.play.length import agreed_turns
 from beachhead.scenario.parts import Goal, Score, Wave, When
 from beachhead.scenario.sentences import NEVER, roll_words
-from beachhead.scenario.sizes import MAX_TURNS
 from beachhead.setup.course import course_of
 from beachhead.setup.naming import craft_counts
 from beachhead.sheets.layout.blocks import Beside, Stack, height_of
@@ -23,10 +22,9 @@ from beachhead.sheets.sections.phrases import side_title
 
 _OPEN_ENDED = 8
 """The rows for a game whose length is left to the players."""
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_LENGTH = re.compile(r"(\w{1,6})(?:(?: game)? turns?)?\.?")
 _MOST_NAMED = 8
 _MOST_UNITS = 16
+_BLANK_ROWS = 10
 _TALLEST_ROW = 62.0
 
 
@@ -35,9 +33,7 @@ def turns_of(battle: Battle) -> int:
     scenario = battle.scenario
     if scenario.turns:
         return scenario.turns + (*scenario.extra_turns, NEVER).index(NEVER)
-    said = match[1] if (match := _LENGTH.fullmatch(one_line(battle.game_length).lower())) else ""
-    agreed = int(said) if said.isdecimal() else _NUMBERS.index(said) + 1 if said in _NUMBERS else 0
-    return agreed if 0 < agreed <= MAX_TURNS else _OPEN_ENDED
+    return agreed_turns(battle.game_length) or _OPEN_ENDED
 
 
 def score_sheet(kit: Kit, battle: Battle) -> list[Flowable]:
@@ -60,10 +56,13 @@ def score_sheet(kit: Kit, battle: Battle) -> list[Flowable]:
 
 
 def _losses(kit: Kit, battle: Battle) -> list[Flowable]:
-    """Where casualties score, each unit to tick off. Larger armies do that on their own sheets."""
+    """Where casualties score, each unit to tick off, or blank lines for an army that is not known.
+
+    Larger armies do that on their own sheets.
+    """
     scores = [score for score in battle.scenario.scores if score.goal in (Goal.DESTROY, Goal.SURVIVE)]
-    armies = {role: battle.side(role).army for role in Role if battle.side(role).army.units}
-    if not scores or not 0 < max((len(army.units) for army in armies.values()), default=0) <= _MOST_UNITS:
+    armies = {role: battle.side(role).army for role in Role if any(_loses(s, role) for s in scores)}
+    if not armies or max(len(army.units) for army in armies.values()) > _MOST_UNITS:
         return []
     states = ["Halved"] * any(band.halved for score in scores for band in score.bands) + ["Destroyed"]
     tables = []
@@ -73,10 +72,15 @@ def _losses(kit: Kit, battle: Battle) -> list[Flowable]:
             [army.label[unit.id], number(unit.points), *[TICK_BOX] * len(states)]
             for unit in units_in_order(army)
             if unit.models
-        ]
+        ] or [["", "", *[TICK_BOX] * len(states)]] * _BLANK_ROWS
         columns += (Column(state, "centre") for state in states)
         tables.append(Grid(kit, columns, rows, ink=Ink.of(role), padding=1.2))
     return [Heading(kit, "Losses"), Beside(tables, [1, 1], after=0)]
+
+
+def _loses(score: Score, role: Role) -> bool:
+    """Whether this side's casualties bear on the score."""
+    return score.side in (None, role.other if score.goal is Goal.DESTROY else role)
 
 
 def _counts(score: Score, role: Role, turn: int) -> bool:
