@@ -9,7 +9,7 @@ from beachhead.play.game import Event
 from beachhead.play.situation import SquadKey
 from beachhead.play.survivors import survivors_of
 from beachhead.setup.values import CombatSquads, Deployment
-from tests.play.field import A, D, Field
+from tests.play.field import GUARDS, A, D, Field
 from tests.play.tabletop import FIRST, MARINES, PAIR, SECOND
 from tests.support import army, unit
 
@@ -85,7 +85,27 @@ def test_the_survivors_keep_their_share_of_the_points():
     left = survivors_of(table.now, D)
     assert [(each.id, len(each.models), float(each.points)) for each in left.units] == [
         ("line", 5, 100),
-        ("guns", 3, 75.75),
+        ("guns", 3, 76),
     ]
     assert (left.name, left.roster, left.id) == ("Test army (survivors)", "", "")
-    assert report.losses_in_all(table.now, D) == "2 of 10 models lost, worth 275.25 of 451 points"
+    assert report.losses_in_all(table.now, D) == "2 of 10 models lost, worth 275 of 451 points"
+
+
+@pytest.mark.parametrize(
+    ("cost", "fallen", "left"), [(100, 1, 86), (100, 6, 14), (17.5, 1, 15), (24.5, 2, 17.5)]
+)
+def test_survivors_cost_whole_or_half_points(cost, fallen, left):
+    table = Field()
+    mob = unit("line", "7 trooper", points=cost)
+    table.battle = with_side(table.battle, D, army=replace(GUARDS, units=(mob, *GUARDS.units[1:])))
+    assert survivors_of(table.step().kill(D, "line", fallen).now, D).units[0].points == left
+
+
+def test_the_reports_log_counts_repeats_and_leaves_out_empty_turns():
+    table = Field().step(2).kill(D, "line", 3).kill(D, "guns", 1).step()
+    assert report.log_by_turn(table.battle.game) == [
+        (
+            "Turn 1 of 3: defender",
+            ["Trooper (Line) is a casualty (3 times).", "Trooper (Guns) is a casualty."],
+        )
+    ]

@@ -1,12 +1,14 @@
-"""The figures of a battle report: the score by turn, and each side's losses."""
+"""The figures of a battle report: the score by turn, each side's losses and the log."""
 
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import groupby
 from typing import NamedTuple
 
 from beachhead.army import Role
 from beachhead.army.wording import counted, listed, model_name, number, one_line, plural
 from beachhead.play import scoring
+from beachhead.play.game import Event, Game
 from beachhead.play.situation import Situation, SquadKey
 from beachhead.play.survivors import points_lost
 
@@ -92,3 +94,20 @@ def losses_in_all(now: Situation, side: Role) -> str:
     text = f"{fallen} of {plural(len(army.model_by_id), 'model')} lost"
     points = sum((loss.points for loss in losses(now, side)), Decimal(0))
     return f"{text}, worth {number(points)} of {plural(army.points, 'point')}" if army.points else text
+
+
+def log_by_turn(game: Game | None) -> list[tuple[str, list[str]]]:
+    """Each player turn in which something happened. A line that repeats stands once, with its count."""
+    turns: list[tuple[str, list[str]]] = [("Before turn 1", [])]
+    for entry in game.log if game else ():
+        if entry.event is Event.TURN:
+            turns.append((one_line(entry.text), []))
+        elif entry.text:
+            turns[-1][1].append(one_line(entry.text))
+    return [(name, list(_without_repeats(lines))) for name, lines in turns if lines]
+
+
+def _without_repeats(lines: list[str]) -> Iterator[str]:
+    for line, run in groupby(lines):
+        times = len(list(run))
+        yield f"{line.removesuffix('.')} ({times} times)." if times > 1 else line

@@ -27,8 +27,14 @@ def survivors_of(now: Situation, side: Role, player: int = 0) -> Army:
 
 
 def points_lost(now: Situation, side: Role, unit: Unit) -> Decimal:
-    lost = sum(unit.worth[model.id] for model in unit.models if fell_in(now, side, model.id))
-    return round(Decimal(lost.numerator) / lost.denominator, 2)
+    """Lists have whole and half points, so any other share of a unit's cost goes to the nearest whole."""
+    fallen = [model for model in unit.models if fell_in(now, side, model.id)]
+    if fallen and len(fallen) == len(unit.models):
+        return unit.points
+    lost = sum(unit.worth[model.id] for model in fallen)
+    if lost.denominator <= 2:
+        return Decimal(lost.numerator) / lost.denominator
+    return min(Decimal(round(lost)), unit.points)
 
 
 def _without_the_fallen(now: Situation, side: Role, unit: Unit) -> Unit | None:

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from reportlab.platypus import Flowable
 
 from beachhead.army import Role
-from beachhead.army.wording import number, one_line
+from beachhead.army.wording import number
 from beachhead.battle.values import Battle
 from beachhead.play import report
-from beachhead.play.game import Event
 from beachhead.play.replay import situation_of
 from beachhead.play.score_questions import result_of
 from beachhead.play.situation import Situation
@@ -81,12 +80,6 @@ def _losses(kit: Kit, now: Situation, role: Role) -> Iterator[Flowable]:
 
 def _log(kit: Kit, battle: Battle) -> Iterator[Flowable]:
     """A paragraph for each player turn."""
-    turns: list[tuple[str, list[str]]] = [("Before turn 1", [])]
-    for entry in battle.game.log if battle.game else ():
-        if entry.event is Event.TURN:
-            turns.append((entry.text, []))
-        elif entry.text:
-            turns[-1][1].append(one_line(entry.text))
-    if told := [(name, lines) for name, lines in turns if lines]:
+    if told := report.log_by_turn(battle.game):
         yield Heading(kit, "The log")
         yield from (kit.text((strong(f"{name}. "), " ".join(lines)), after=5) for name, lines in told)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from beachhead.army import Role
-from beachhead.army.wording import inches, listed, one_line, plural
+from beachhead.army.wording import inches, listed, number, one_line, plural
 from beachhead.battle.values import Battle
 from beachhead.play import report
-from beachhead.play.game import Event
 from beachhead.play.replay import situation_of
 from beachhead.play.score_questions import result_of
 from beachhead.play.situation import Situation
@@ -77,13 +76,15 @@ def _table(battle: Battle) -> Iterator[str]:
 
 def _score(battle: Battle, now: Situation) -> Iterator[str]:
     if battle.scenario.scores:
-        yield " : ".join(side_title(battle, role) for role in Role)
+        yield " – ".join(side_title(battle, role) for role in Role)
         for heading, rows in (
             ("By turn", report.score_by_turn(now)),
             ("For what", report.score_by_goal(now)),
         ):
             yield heading if rows else ""
-            yield from ("- {}, {} : {}".format(*row.cells) for row in rows)
+            yield from (
+                f"- {row.name}: {number(row.attacker or 0)} – {number(row.defender or 0)}" for row in rows
+            )
 
 
 def _losses(now: Situation, role: Role) -> Iterator[str]:
@@ -95,6 +96,6 @@ def _losses(now: Situation, role: Role) -> Iterator[str]:
 
 
 def _log(battle: Battle) -> Iterator[str]:
-    for entry in battle.game.log if battle.game else ():
-        if text := one_line(entry.text):
-            yield text if entry.event is Event.TURN else f"- {text}"
+    for name, lines in report.log_by_turn(battle.game):
+        yield name
+        yield from (f"- {line}" for line in lines)
