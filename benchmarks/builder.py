@@ -125,6 +125,10 @@ def resident() -> float:
 
 def print_memory(data: Path) -> None:
     """Prints the MB in use after the edits and after closing, and the objects added by then."""
+    # A first list loads the code that saving and closing need.
+    first = Session(list_of(data, [SQUAD]))
+    first.close()
+    QTest.qWait(1500)
     session = Session(list_of(data, [SQUAD] * 119))
     gc.collect()
     before = sys.getallocatedblocks()
@@ -136,6 +140,7 @@ def print_memory(data: Path) -> None:
     session.close()
     del session
     QTest.qWait(1500)
+    gc.collect()
     print(most, resident(), added, sys.getallocatedblocks() - before, flush=True)
     window.close()
 

@@ -1,9 +1,8 @@
 """A saved roster as an army."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from decimal import Decimal
-from functools import lru_cache
 from itertools import count
 
 from beachhead.army import Army, Kind, Rule, Unit
@@ -28,7 +27,10 @@ from beachhead.importing.inference.units import (
 from beachhead.roster.formats.writing import ros_text
 from beachhead.roster.saved import SavedForce, SavedRoster, SavedSelection
 from beachhead.roster.saved_costs import agree, all_forces, all_selections, amount, header, points_type
+from beachhead.roster.selection_cache import SelectionCache
 from beachhead.roster.switches import is_switch
+
+_UNITS = SelectionCache[tuple[ForceContext, tuple[Unit, ...]]](most=4096)
 
 
 def army_from_roster(
@@ -55,7 +57,7 @@ def army_from_roster(
             units.append(Unit(force.id, _name(force), cost, category="Force", origin=force.id))
         for root in (selection for selection in force.selections if selection.number):
             try:
-                found = _units(_ByIdentity(id(root), root), context)
+                found = _units(root, context)
             except TooManyModelsError:
                 raise _too_many(source, root) from None
             room -= sum(len(unit.models) or 1 for unit in found)
@@ -99,17 +101,11 @@ def army_from_roster(
     return army, tuple(warnings)
 
 
-@dataclass(frozen=True)
-class _ByIdentity:
-    """A cache key that compares by identity, which is much faster than comparing trees."""
-
-    identity: int
-    selection: SavedSelection = field(compare=False)
-
-
-@lru_cache(maxsize=512)
-def _units(root: _ByIdentity, context: ForceContext) -> tuple[Unit, ...]:
-    return units_of(root.selection, context)
+def _units(root: SavedSelection, context: ForceContext) -> tuple[Unit, ...]:
+    known = _UNITS.get(root)
+    if known is None or known[0] != context:
+        known = _UNITS.keep(root, (context, units_of(root, context)))
+    return known[1]
 
 
 def _attached(units: list[Unit], saved: SavedRoster) -> list[Unit]:

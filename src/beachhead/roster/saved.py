@@ -57,7 +57,7 @@ class SavedJoin:
     name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class SavedSelection:
     id: str
     name: str

@@ -17,13 +17,13 @@ from beachhead.roster.saved import (
     SavedRule,
     SavedSelection,
 )
+from beachhead.roster.selection_cache import SelectionCache
 
 _NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SPECIAL = re.compile('[&<>"\t\n\r]')
 _ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\t": "&#9;", "\n": "&#10;", "\r": "&#13;"}
-_UNITS_KEPT = 256
-_WRITTEN: dict[int, tuple[SavedSelection, str]] = {}
+_WRITTEN = SelectionCache[str](most=512)
 _OPTIONAL = ("entryGroupId", "group", "customName", "publicationId", "page")
 
 
@@ -88,12 +88,7 @@ def _revision(revision: str) -> str:
 
 def _unit(unit: SavedSelection) -> str:
     """A unit's XML, cached by identity because an edit leaves most units unchanged."""
-    if (known := _WRITTEN.get(id(unit))) is None:
-        if len(_WRITTEN) >= _UNITS_KEPT:
-            _WRITTEN.clear()
-        # Holding the unit keeps its id from being used again.
-        known = _WRITTEN[id(unit)] = unit, _selection(unit)
-    return known[1]
+    return _WRITTEN.get(unit) or _WRITTEN.keep(unit, _selection(unit))
 
 
 def _selection(selection: SavedSelection) -> str:
