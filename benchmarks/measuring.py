@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from beachhead.setup import combat_squads
+
 DEFAULT_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 
@@ -68,6 +70,7 @@ def baseline(files: list[Path]) -> Measure:
 
 def forget_results() -> None:
     """Empties every cache of the rules and the planners."""
+    combat_squads._known_halves.clear()
     for name, module in list(sys.modules.items()):
         if name.startswith(("beachhead.setup", "beachhead.checks", "beachhead.planning", "beachhead.odds")):
             for value in vars(module).values():

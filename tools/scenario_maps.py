@@ -5,6 +5,8 @@ import os
 import shutil
 import tomllib
 
+from PIL import Image
+
 from beachhead.files.reading import fingerprint_of
 from beachhead.files.resources import resource
 from beachhead.gui.app import application
@@ -37,7 +39,9 @@ def main() -> None:
     for entry in shipped_entries():
         scenario = open_scenario(entry.file).scenario
         for dark in (False, True):
-            map_of(scenario, dark=dark).save(str(folder / picture_name(entry, dark=dark)))
+            map_of(scenario, dark=dark).save(path := str(folder / picture_name(entry, dark=dark)))
+            # With a palette, a picture loads several times as fast, and the start page waits for them all.
+            Image.open(path).convert("RGB").quantize(256, kmeans=3).save(path)
 
 
 if __name__ == "__main__":

@@ -63,8 +63,9 @@ def _icon_font() -> tuple[str, dict[str, str]]:
     package = find_spec("qtawesome")
     assert package is not None
     fonts = Path(package.origin or "").with_name("fonts")
-    font_id = QFontDatabase.addApplicationFont(str(next(fonts.glob("materialdesignicons6-*.ttf"))))
-    glyphs = json.loads(next(fonts.glob("materialdesignicons6-*.json")).read_bytes())
+    files = {path.suffix: path for path in fonts.iterdir() if path.name.startswith("materialdesignicons6-")}
+    font_id = QFontDatabase.addApplicationFont(str(files[".ttf"]))
+    glyphs = json.loads(files[".json"].read_bytes())
     return QFontDatabase.applicationFontFamilies(font_id)[0], glyphs
 
 
