@@ -1,9 +1,10 @@
 """How each of the scenario's limits stands, in exact arithmetic."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import ceil, floor
 
 from beachhead.army import Army, Model, Role, Unit
@@ -34,19 +35,19 @@ class Reading:
     def fraction(self) -> Fraction:
         return self.amount / self.total if self.total > 0 else Fraction(0)
 
-    @property
+    @cached_property
     def least(self) -> Fraction | None:
         """Models and units are rounded up."""
         exact = self.at_least.of(self.total) if self.at_least else None
         return exact if exact is None or self.measure is Measure.POINTS else Fraction(ceil(exact))
 
-    @property
+    @cached_property
     def most(self) -> Fraction | None:
         """Models and units are rounded down."""
         exact = self.at_most.of(self.total) if self.at_most else None
         return exact if exact is None or self.measure is Measure.POINTS else Fraction(floor(exact))
 
-    @property
+    @cached_property
     def room(self) -> Fraction | None:
         """What could still be added: below 0 when it is over, and None with no upper bound."""
         return None if (most := self.most) is None else most - self.amount
@@ -86,14 +87,23 @@ class Gauge:
         return all(room is None or size_in(measure, unit) <= room for measure, room in rooms)
 
 
+_RECENT: deque[tuple[Setup, Role, list[Gauge]]] = deque(maxlen=4)
+"""A move is judged by the gauges before and after it, and the window then shows those several times."""
+
+
 def gauges(setup: Setup, role: Role, placed: Sequence[Start] | None = None) -> list[Gauge]:
-    """One for each of the side's limits. `placed` saves working out its `starts` again."""
-    limits = setup.scenario.limits_of(role)
-    if placed is None:
-        placed = starts(setup, role) if any(limit.places for limit in limits) else ()
-    # A garrison whose fortification stands outside its zone is not really there, and has its own finding.
-    there = [start for start in placed if not is_in_stray_fortification(setup, role, start.line)]
-    return [_gauge(setup, role, limit, there) for limit in limits]
+    """One for each of the side's limits. They count `placed`, or without it all the side's `starts`."""
+    if placed is not None:
+        # A garrison whose fortification stands outside its zone is not there, and has its own finding.
+        there = [start for start in placed if not is_in_stray_fortification(setup, role, start.line)]
+        return [_gauge(setup, role, limit, there) for limit in setup.scenario.limits_of(role)]
+    for known, its_role, found in tuple(_RECENT):
+        if known is setup and its_role is role:
+            return list(found)
+    counts_places = any(limit.places for limit in setup.scenario.limits_of(role))
+    found = gauges(setup, role, starts(setup, role) if counts_places else ())
+    _RECENT.appendleft((setup, role, found))
+    return list(found)
 
 
 def _gauge(setup: Setup, role: Role, limit: Limit, placed: Sequence[Start]) -> Gauge:

@@ -20,6 +20,8 @@ class Bounds(NamedTuple):
 
     @classmethod
     def around(cls, *points: Point) -> "Bounds":
+        if len(points) == 1:
+            return cls(*points[0], *points[0])
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 

@@ -8,7 +8,7 @@ from beachhead.setup.deployment import fortification_of, placed_by, position_of
 from beachhead.setup.geometry import Point
 from beachhead.setup.naming import squad_name
 from beachhead.setup.values import Craft, Fortification, Line, Setup
-from beachhead.setup.ways_in import WaysIn
+from beachhead.setup.ways_in import WaysIn, ways_in
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Start:
 
 def starts(setup: Setup, role: Role) -> list[Start]:
     """In list order. A model with no place is in none, and one with two places is in two."""
-    return starts_by(WaysIn(setup, role))
+    return starts_by(ways_in(setup, role))
 
 
 def starts_by(ways: WaysIn) -> list[Start]:

@@ -102,7 +102,9 @@ class Lettering:
 
     def keep_clear(self, solids: Iterable[Bounds]) -> None:
         for solid in solids:
-            if solid.overlaps(self._frame):
+            if self._frame.holds(solid):
+                self._things.add(solid)
+            elif solid.overlaps(self._frame):
                 self._things.add(_clipped(solid, self._frame))
 
     def place(self, labels: Iterable[Label | NameList]) -> list[Shape]:

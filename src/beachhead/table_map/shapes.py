@@ -209,7 +209,7 @@ def bounds_of(shape: Shape) -> Bounds:
         return shape.box
     if isinstance(shape, Circle):
         return Bounds.around(shape.centre).grown(shape.radius)
-    if isinstance(shape, Line):
+    if isinstance(shape, Line) or (isinstance(shape, Polygon) and not shape.other_rings):
         return Bounds.around(*shape.points)
     rings = shape.figures if isinstance(shape, Pattern) else (shape.points, *shape.other_rings)
     return Bounds.around(*(point for ring in rings for point in ring))

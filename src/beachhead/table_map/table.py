@@ -79,8 +79,9 @@ def frame_of(setup: Setup, viewer: Role | None = None) -> Bounds:
     """The bounds of the table and of the things just off it, in picture inches."""
     projection = Projection.of(setup.table)
     spots = [each.position for each in placings(setup, viewer).values() if each.position]
-    near = projection.bounds.grown(_FARTHEST_STRAY)
-    within_reach = [spot for spot in projection.all_to_picture(*spots) if near.holds(Bounds.around(spot))]
+    left, top, right, bottom = projection.bounds.grown(_FARTHEST_STRAY)
+    pictured = projection.all_to_picture(*spots)
+    within_reach = [(x, y) for x, y in pictured if left <= x <= right and top <= y <= bottom]
     queues = () if viewer is Role.DEFENDER else projection.all_to_picture(*queue_ends(setup))
     return Bounds.around(*projection.bounds.corners, *within_reach, *queues)
 

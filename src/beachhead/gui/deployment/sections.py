@@ -26,7 +26,7 @@ from beachhead.setup.deployment import fortification_of, is_by_craft, may_start_
 from beachhead.setup.gauges import gauges, would_still_fit
 from beachhead.setup.naming import a_craft, craft_counts, in_place, the_place
 from beachhead.setup.values import Arrival, Craft, Deployment
-from beachhead.setup.ways_in import WaysIn
+from beachhead.setup.ways_in import WaysIn, ways_in
 
 ADD_FORTIFICATION = "fortify"
 ADD_CRAFT = "add "
@@ -57,7 +57,7 @@ class Sections:
 
     def of(self, battle: Battle, findings: Iterable[Finding]) -> tuple[Section, list[Section]]:
         """Those who wait, and the places that this army can use or does use."""
-        role, ways = self._role, WaysIn(battle, self._role)
+        role, ways = self._role, ways_in(battle, self._role)
         placing = marks.about_places(findings, everyone_has_a_way_in, every_unit_is_deployed)
         about, hues = marks.by_subject(placing, role), self._hues.of(ways.side.army)
         contents: dict[str, _Contents] = defaultdict(_Contents)
