@@ -49,6 +49,8 @@ def test_the_format_and_the_version_are_enough():
         ('[[score]]\nmission = "raid"', "score 1, mission", 'no mission "raid"'),
         (FIELD + '[[score]]\nfor = "exit"\nwhere = ["field"]', "score 1, where", 'no edge "field"'),
         ("title = 2020-01-01", "title", "The date or time 2020-01-01"),
+        ("turns =\N{NO-BREAK SPACE}6", "line 3", "Character 8 is a no-break space"),
+        ("turns = [", "the end", "not TOML"),
         ("turns = true", "turns", "whole number"),
         ('[[marker]]\nid = "m"\nat = [nan, 1]', "marker 1 (m), at", ""),
         ("a" + ".a" * 200 + " = 1", "", "nests"),
@@ -102,6 +104,11 @@ def test_an_unknown_key_is_a_warning_with_the_nearest_known_one():
     (warning,) = read(FIELD + "fortifed = true").warnings
     assert '"fortifed"' in warning
     assert '"fortified"' in warning
+
+
+def test_a_word_from_a_fixed_choice_may_be_typed_in_any_case():
+    made = scenario('first_turn = "Roll"\n' + FIELD + 'side = "Defender"')
+    assert (made.first_turn, made.zones[0].side) == ("roll", "defender")
 
 
 def test_a_rectangle_may_be_written_from_any_corner():

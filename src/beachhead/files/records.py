@@ -54,7 +54,10 @@ _BEFORE: dict[str, Callable[[Any], Any]] = {
     "int": lambda value: None if isinstance(value, bool) else value,
     "float": lambda value: None if isinstance(value, bool) else value,
     "decimal": lambda value: to_decimal(value, 10**12),
-    "enum": lambda value: "_".join(value.lower().split()) if isinstance(value, str) else value,
+    **dict.fromkeys(
+        ("enum", "literal"),
+        lambda value: "_".join(value.lower().split()) if isinstance(value, str) else value,
+    ),
 }
 
 

@@ -36,7 +36,7 @@ _SHOWN_KEYS: ShownKeys = {
 _LONG_DOTTED_KEY = re.compile(
     rf"""(?<![\w.-])(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{MAX_NESTING}}}"""
 )
-_WHERE = re.compile(r" \(at (line \d+), column \d+\)| \(at end of document\)")
+_WHERE = re.compile(r" \(at line (\d+), column (\d+)\)| \(at end of document\)")
 
 
 class ReadScenario(NamedTuple):
@@ -72,16 +72,22 @@ def parse_toml(text: str, source: str) -> Tree:
     )
     if _LONG_DOTTED_KEY.search(text):
         raise too_deep
+    # Old Mac editors end a line with a carriage return alone.
+    lines = re.split(r"\r\n?|\n", text)
     try:
-        # Old Mac editors end a line with a carriage return alone.
-        return tomllib.loads("\n".join(re.split(r"\r\n?|\n", text)), parse_float=Decimal)
+        return tomllib.loads("\n".join(lines), parse_float=Decimal)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
         where = _WHERE.search(str(error))
         problem = f"This is not TOML: {_WHERE.sub('', str(error))[:200]}."
         fix = 'Check that line. Text goes in straight quotation marks, as in title = "Ferry Lane".'
-        raise InputError(source, problem, fix, place=(where and where[1]) or "the end") from None
+        if not where or not where[1]:
+            raise InputError(source, problem, fix, place="the end") from None
+        line, column = int(where[1]), int(where[2])
+        if lines[line - 1][column - 1 : column] == "\N{NO-BREAK SPACE}":
+            fix = f"Character {column} is a no-break space, as web pages have. Type a plain space instead."
+        raise InputError(source, problem, fix, place=f"line {line}") from None
 
 
 def scenario_from_tree(tree: Tree, source: str, *, unfinished: bool = False) -> tuple[Scenario, list[str]]:
