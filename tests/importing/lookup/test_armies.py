@@ -100,3 +100,18 @@ def test_a_wargear_card_in_a_text_turns_on_its_switch():
     army = army_from_bytes(roster.encode(), "list.ros", folder, relink=True).army
     assert "Displacer Field" in army.units[0].models[0].wargear
     assert not any("Show" in finding.message for finding in army.list_findings)
+
+
+def test_a_list_without_prices_takes_those_of_the_data_and_opens_in_the_builder():
+    army, warnings = matched("Harbour Marines\n\nHQ\nCommodore\n\nTroops\nTactical Squad x10\nDiver Squad")
+    link = linked(army)
+    assert not link.differences
+    assert [unit.points for unit in army.units] == [unit.points for unit in army_of(link.roster).army.units]
+    assert all(unit.points for unit in army.units)
+    assert any(f"comes to {army.points} points" in warning for warning in warnings)
+
+
+def test_a_squad_without_a_number_has_its_wargear_once():
+    carried = matched("Harbour Marines\n\nDiver Squad - 100 pts\nWader - 100 pts").army.units[0].models[-1]
+    text = f"Harbour Marines\n\nDiver Squad, {carried.wargear[0]}, lucky penny - 100 pts\nWader - 100 pts"
+    assert matched(text).army.units[0].wargear == ("lucky penny",)

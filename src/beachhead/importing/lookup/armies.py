@@ -1,4 +1,4 @@
-"""A written list with the stat lines and kinds of game data. Its names, points and models stay as written."""
+"""A written list with the stat lines and kinds of game data. What it states stays as written."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -79,6 +79,8 @@ class _Match:
         ]
 
     def price_gap(self) -> Decimal:
+        if not self._army.points:
+            return Decimal(0)
         by_id = self._army.unit_by_id
         return sum((abs(made.points - by_id[its].points) for its, made in self._made.items()), Decimal(0))
 
@@ -93,12 +95,14 @@ class _Match:
             )
             if made and unit.id in self._unsized:
                 ids = {made.id: unit.id} | {model.id: serials.model() for model in made.models}
-                spare = (*unit.wargear, *unit.models[0].wargear)
+                spare = tuple(fitting.lacking_wargear(unit, made))
                 unit = replace(unit, models=with_ids(made, ids).models, wargear=spare)
                 warnings.append(
                     f"{label} has no number of models, so the data's {len(made.models)} is assumed."
                 )
             unit = _enriched(unit, made) if made else unit
+            if made and not army.points:
+                unit = replace(unit, points=made.points)
             if made and selection and selection not in self._divided and _is_alike(unit, made):
                 prices[selection] = unit.points
                 if names.key(unit.name) != names.key(made.name):
@@ -132,6 +136,8 @@ class _Match:
             roster=ros_text(_at_prices(replace(to_saved(roster), name=army.name), prices)) if prices else "",
             last_serial=serials.last,
         )
+        if matched.points and not army.points:
+            warnings.insert(0, f"At the data's prices it comes to {number(matched.points)} points.")
         if not prices:
             matched = replace(matched, units=tuple(replace(unit, corrected=()) for unit in units))
         return Imported(matched, at_most(warnings))
