@@ -245,6 +245,6 @@ def test_it_says_why_units_that_would_fit_were_left_out():
     )
     battle = plan(Setup(defender=Defender(force), scenario=shipped()))
     (reason,) = left_out(battle, DEFENDER)
-    assert reason.startswith(f"{force.label['h']} would fit in the ")
+    assert reason.startswith(f"{force.label['h']} would fit ")
     assert "only troopers and support weapons" in reason
     assert left_out(battle, ATTACKER) == []

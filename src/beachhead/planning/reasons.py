@@ -12,7 +12,7 @@ from beachhead.files.numbers import plain
 from beachhead.planning.arranging import Arrangement, arrange
 from beachhead.planning.problem import GARRISON_KINDS, Problem, Rule, is_fortified
 from beachhead.scenario.parts import Counted, Limit
-from beachhead.scenario.sentences import limit_sentence, places_named, side_name
+from beachhead.scenario.sentences import in_place, limit_sentence, side_name
 from beachhead.scenario.who import admits
 from beachhead.setup.fleet import groups_of
 from beachhead.setup.gauges import Gauge, Reading, gauges, size_in, would_still_fit
@@ -137,7 +137,8 @@ def _left_out(problem: Problem, gauge: Gauge, all_gauges: Sequence[Gauge]) -> It
         by_reason.setdefault(reason, []).append(unit)
     for reason, units in by_reason.items():
         names = some_of(label[unit.id] for unit in units)
-        yield f"{names} would fit in {places_named(scenario, gauge.limit.places)}, but {reason}."
+        where = listed(in_place(scenario, place) for place in gauge.limit.places)
+        yield f"{names} would fit{f' {where}' if where else ''}, but {reason}."
 
 
 def _holds_back(other: Gauge, filling: Gauge, unit: Unit, problem: Problem) -> bool:

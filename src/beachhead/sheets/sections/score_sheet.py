@@ -24,7 +24,7 @@ _OPEN_ENDED = 8
 """The rows for a game whose length is left to the players."""
 _MOST_NAMED = 8
 _MOST_UNITS = 16
-_BLANK_ROWS = 10
+_BLANK_ROWS = 8
 _TALLEST_ROW = 62.0
 
 
@@ -74,7 +74,7 @@ def _losses(kit: Kit, battle: Battle) -> list[Flowable]:
             if unit.models
         ] or [["", "", *[TICK_BOX] * len(states)]] * _BLANK_ROWS
         columns += (Column(state, "centre") for state in states)
-        tables.append(Grid(kit, columns, rows, ink=Ink.of(role), padding=1.2))
+        tables.append(Grid(kit, columns, rows, ink=Ink.of(role), padding=1.2 if army.units else 3))
     return [Heading(kit, "Losses"), Beside(tables, [1, 1], after=0)]
 
 
