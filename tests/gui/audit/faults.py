@@ -85,7 +85,11 @@ def tab_faults(front):
     visited = []
     while (control := QApplication.focusWidget()) not in visited:
         visited.append(control)
-        QTest.keyClick(control, Qt.Key.Key_Tab)
+        # In an article, Tab visits each link before it moves on.
+        links = control.toHtml().count("<a href") if control.inherits("QTextBrowser") else 0
+        for _ in range(links + 1):
+            if control.hasFocus():
+                QTest.keyClick(control, Qt.Key.Key_Tab)
     if control is not visited[0]:
         yield f"Tab is caught in {_called(control)}"
     yield from (f"Tab misses {_called(each)}" for each in wanted if each not in visited and each.isVisible())
