@@ -161,11 +161,12 @@ class LimitGauge(QWidget):
         bars.setAccessibleName(f"Gauge of the limit {name_of(setup.scenario, limit)}")
         bars.setAccessibleDescription("\n".join((limit_sentence(setup.scenario, limit), *lines)))
         self.setToolTip(plain.tooltip(bars.accessibleDescription()))
-        before, bars.readings = len(bars.readings), _shown(gauge)
+        before, alarm, bars.readings = bars.readings, bars.alarm, _shown(gauge)
         bars.alarm = Tone.WARNING if limit.advice else Tone.ERROR
-        if len(bars.readings) != before:
+        if len(bars.readings) != len(before):
             bars.updateGeometry()
-        bars.update()
+        if (bars.readings, bars.alarm) != (before, alarm):
+            bars.update()
         self.room.setText(room_left(setup, gauge))
         self.room.setVisible(bool(self.room.text()))
         is_missed = gauge.is_over or gauge.is_under
