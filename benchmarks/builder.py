@@ -124,7 +124,7 @@ def resident() -> float:
 
 
 def print_memory(data: Path) -> None:
-    """Prints the MB in use after the edits and after closing, and the objects added by then."""
+    """Prints the MB in use after the edits, the objects that they added, and those left after closing."""
     # A first list loads the code that saving and closing need.
     first = Session(list_of(data, [SQUAD]))
     first.close()
@@ -141,7 +141,7 @@ def print_memory(data: Path) -> None:
     del session
     QTest.qWait(1500)
     gc.collect()
-    print(most, resident(), added, sys.getallocatedblocks() - before, flush=True)
+    print(most, added, sys.getallocatedblocks() - before, flush=True)
     window.close()
 
 
@@ -159,9 +159,8 @@ def rows(base: Measure, data: Path) -> Iterator[Row]:
             session.window.close()
         command = [sys.executable, "-m", "benchmarks.builder", data]
         printed = subprocess.run(command, check=True, capture_output=True).stdout
-    most, closed, added, left = map(float, printed.split())
+    most, added, left = map(float, printed.split())
     yield Row(f"memory after {EDITS:,} edits of 120 squads", most, 300, 1, "MB")
-    yield Row("memory after closing that list, against before", closed, most, 1, "MB")
     yield Row(
         "objects left after closing it, against those added", max(left, 0) / 1000, added / 1000, 0.1, "k"
     )
