@@ -1,6 +1,7 @@
 """After a move on the map the checker skips most rules, and must find what a whole check finds."""
 
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -36,3 +37,12 @@ def test_a_check_after_a_move_equals_a_whole_check(name):
         assert findings == whole_check(battle)
         seen.add(findings)
     assert len(seen) > 1
+
+
+@pytest.mark.parametrize("to", [{"y": 19.9}, {"y": 30.1}, {"x": -1}])
+def test_a_fortification_that_leaves_its_zone_is_noticed_straight_after_a_clean_check(to):
+    battle = open_battle(resource("examples", "gull-point.beachhead")).battle
+    assert whole_check(battle) == ()
+    forts = tuple(replace(fort, **to) for fort in battle.defender.fortifications)
+    moved = replace(battle, defender=replace(battle.defender, fortifications=forts))
+    assert [finding.code for finding in checker.check(moved)] == ["beach-unfortified"]

@@ -6,7 +6,7 @@ from functools import cache
 from operator import attrgetter
 
 from beachhead.army import Role
-from beachhead.setup.deployment import zone_of
+from beachhead.setup.deployment import stands_in
 from beachhead.setup.values import Setup
 
 _ON_THE_MAP = frozenset({"craft", "deployment", "arrivals", "fortifications"})
@@ -19,7 +19,9 @@ def allotment_of(setup: Setup, role: Role) -> object:
         [*map(_without_position, value)] if name in _ON_THE_MAP else value
         for name, value in ((field.name, getattr(side, field.name)) for field in fields(side))
     ]
-    zones = [zone_of(setup, role, fort) for fort in side.fortifications]
+    zones = [
+        stands_in(setup, fort, zone) for fort in side.fortifications for zone in setup.scenario.zone_by_id
+    ]
     return plan, zones, setup.options, setup.table, setup.footprints, setup.scenario
 
 
