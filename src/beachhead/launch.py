@@ -8,7 +8,7 @@ from pathlib import Path
 
 from beachhead.cli.shell_words import as_meant
 
-COMMAND_NAMES = frozenset({"army", "scenario", "compare", "plan", "check", "print", "odds", "data"})
+COMMAND_NAMES = frozenset({"army", "scenario", "compare", "plan", "check", "print", "odds", "lookup", "data"})
 _CANNOT_START = 2
 
 

@@ -134,6 +134,7 @@ def argument(battle, role, parameter):
         "points": POINTS,
         "limit each": st.none() | POINTS,
         "index count": AMOUNT,
+        "player": st.integers(0, 2),
         "capacity armour speed boats transports": st.none() | AMOUNT,
         "x y angle width depth": INCHES,
         "at": st.none() | st.tuples(INCHES, INCHES),

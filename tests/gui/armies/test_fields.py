@@ -117,7 +117,7 @@ def test_the_notice_of_a_loss_goes_when_the_loss_is_undone(desk):
 
 
 def test_a_button_is_not_left_lit_by_its_menu(desk):
-    button = desk.header.share_button
+    button = desk.header.more_button
     button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
     button.menu().show()
     button.menu().hide()

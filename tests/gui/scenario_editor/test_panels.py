@@ -74,7 +74,7 @@ def test_removing_a_zone_says_what_went_with_it(open_window):
     window.document.notice.connect(told.append)
     tap(editor, 30, 25)
     click(field(editor, "Remove"))
-    assert told == ["This limit went with it: The defender may have at most 15% of the army in the Beach."]
+    assert told == ["This limit went with it: The defender may have at most 15% of the army on the beach."]
     QTest.keyClick(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert editor.editing.scenario == shipped()
 

@@ -19,6 +19,7 @@ from beachhead.importing.saved_army import save_army
 from tests.gui.battles import planned, unplanned
 from tests.gui.driving import click, drop_files, find, settle
 from tests.gui.scenario_editor import authoring
+from tests.gui.sharing.sharing import dialog_of
 from tests.support import LISTS
 
 
@@ -203,9 +204,9 @@ def test_a_new_list_takes_a_dropped_spreadsheet_and_prints(open_window, answers,
     settle(qtbot, window)
     assert window.document.value.points == 999
     assert "999" in window.current.page.army_page.header.ui.total.text()
-    answers.choices.append("Save as PDF…")
     answers.files.append(pdf := tmp_path / "guard.pdf")
     window.ui.print_action.trigger()
+    click(dialog_of(window.current.page).ui.save_button)
     settle(qtbot, window)
     assert pdf.read_bytes().startswith(b"%PDF")
 
