@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from beachhead.importing.inference import names
 from beachhead.importing.text import words
+from beachhead.importing.text.evident import is_note
 from beachhead.importing.text.lines import Line, Role, split_items, taken_apart
-from beachhead.importing.text.outline import Block, is_note
+from beachhead.importing.text.outline import Block
 from beachhead.importing.text.own_layout import COMBAT_SQUADS
 from beachhead.importing.text.prices import without_costs
 
@@ -54,6 +55,8 @@ class _Node:
     is_inline: bool = False
     heads_a_run: bool = False
     """Whether the next line has a bullet and the one after has none, as the app writes a model's wargear."""
+    follows_a_run: bool = False
+    """Whether it and the next line have bullets, and the line before has none."""
 
     def walk(self) -> Iterator["_Node"]:
         yield self
@@ -76,6 +79,9 @@ def _tree(lines: list[Line], corrections: Mapping[int, Role]) -> list[_Node]:
     for node, second, third in zip(nodes, lines[1:], lines[2:], strict=False):
         is_run = not third.bullet and third.has_times and not third.indent
         node.heads_a_run = bool(node.line.bullet and second.bullet and is_run)
+    for before, node, after in zip(lines, nodes[1:], lines[2:], strict=False):
+        is_counted = before.has_times and node.line.has_times and after.has_times
+        node.follows_a_run = bool(is_counted and not before.bullet and after.bullet)
     has_bullets = False
     for node in nodes:
         line = node.line
@@ -101,7 +107,8 @@ class _Reader:
         name = block.line.name
         self._stems = set(names.stems(name))
         is_one = words.is_hero(name) or words.kind_by_name(name)
-        self._is_single = bool(is_one) and not words.is_several(name)
+        self._is_several = words.is_several(name)
+        self._is_single = bool(is_one) and not self._is_several
         details.own.count = block.line.count or 0
         price = block.line.price
         if price and not price.has_word and not block.line.count and block.line.text[-1] in ")]":
@@ -139,8 +146,11 @@ class _Reader:
 
     def _count_leader_in(self) -> None:
         """In "10 scouts, sergeant with fist" the sergeant is one of the ten. In "9 scouts" he is not."""
-        groups = self.details.groups
-        if len(groups) == 2 and groups[0].count % 5 == 0 < groups[0].count and groups[1].count == 1:
+        groups, own, joint = self.details.groups, self.details.own, self._unit.joint
+        if own.count and len(groups) == 1 and groups[0].count == 1 and words.is_leader(groups[0].name):
+            is_added = joint == "+" or (joint in (",", "with", "w/") and own.count % 5 == 4)
+            own.count += is_added and not words.INCLUDED.match(names.key(groups[0].name))
+        elif len(groups) == 2 and groups[0].count % 5 == 0 < groups[0].count and groups[1].count == 1:
             groups[0].count -= words.is_leader(groups[1].name)
 
     def _read(self, nodes: list[_Node]) -> None:
@@ -161,7 +171,7 @@ class _Reader:
                 not role
                 and (
                     self._is_model(node, has_models)
-                    or (is_flat and self._is_flat_model(node, following, has_models or node is nodes[0]))
+                    or (is_flat and self._is_flat_model(node, following, has_models))
                 )
             ):
                 group = Group(line.name, 1 if line.count is None else line.count)
@@ -188,7 +198,11 @@ class _Reader:
         head = names.head(line.name)
         if self._is_single:
             return names.noun(line.name) == names.noun(self._unit.name) and bool(head)
-        return words.is_person(line.name) or names.noun(line.name) in self._stems
+        if line.count is None and " of " in line.name and not line.rest and words.is_person(line.name):
+            # "Master of Ambush" is an honour.
+            return False
+        is_of_unit = bool(line.count and self._is_several and self._stems <= set(head))
+        return is_of_unit or words.is_person(line.name) or names.noun(line.name) in self._stems
 
     def _is_inner_model(self, node: _Node) -> bool:
         line = node.line
@@ -210,26 +224,34 @@ class _Reader:
         if (self._is_single and not line.count) or len(line.name) == 1:
             return False
         has_models = has_models or bool(line.dots and self.details.groups)
+        if has_models and line.dots and (line.joint == ":" or node.children):
+            return True
         if has_models and not line.price and (line.joint == "w/" or (node.children and not line.dots)):
             return True
         carried = [*split_items(line.rest), *(child.line.name for child in node.children)]
         is_armed = line.joint != "," and any(map(words.is_wargear, carried))
         return is_armed or bool(line.dots and (line.count or 0) > 1 and not self._is_single)
 
-    def _is_flat_model(self, node: _Node, following: _Node | None, may_be: bool) -> bool:
+    def _is_flat_model(self, node: _Node, following: _Node | None, has_models: bool) -> bool:
         """Where the indentation is lost, a model is known by the wargear that follows it."""
         line = node.line
         if self._is_wargear(line) or not line.bullet or line.rest:
             return False
-        if node.heads_a_run:
+        count, groups = line.count or 1, self.details.groups
+        if node.heads_a_run or (node.follows_a_run and groups):
             return True
-        count = line.count or 1
-        if self._is_single or not may_be or count == 1:
+        is_first = not (groups or self.details.own.items)
+        is_new_number = bool(groups) and count > 2 and count > groups[-1].count
+        if self._is_single or not (has_models or is_first or is_new_number):
             return False
+        if count == 1:
+            is_armed = following is not None and not self._is_named_as_model(following.line)
+            if not groups:
+                return is_armed and has_models and is_first
+            return is_armed and groups[-1].count > 1 and bool(words.kind_by_name(line.name))
         if following is None or self._is_named_as_model(following.line):
-            groups = self.details.groups
             return not any(group.count > 1 for group in groups) and (bool(groups) or count > 2)
-        is_owned = bool(self.details.groups) and not self.details.groups[-1].items
+        is_owned = bool(groups) and not groups[-1].items
         return not is_owned and (self._is_wargear(following.line) or following.line.count == count)
 
     def _add_wargear(self, group: Group, top: _Node) -> None:

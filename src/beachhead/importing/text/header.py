@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from beachhead.importing.text import words
+from beachhead.importing.text.evident import is_category
 from beachhead.importing.text.lines import Line, Role
-from beachhead.importing.text.outline import Outline, is_category
+from beachhead.importing.text.outline import Outline
 from beachhead.importing.text.prices import largest_number, split_price, without_costs
 
 _LAST_BRACKET = re.compile(r"\(([^()]{1,100}+)\)$")

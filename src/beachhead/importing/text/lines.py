@@ -27,6 +27,7 @@ _COUNT_BEFORE = re.compile(
 )
 _COPIES = re.compile(r"([2-9])(?: ?[x×] ?| ?[x×]? (?:units|squads|mobs|broods) of )(?=\d\d?[ x×-])", re.I)
 _COUNT_AFTER = re.compile(r"[ (\[]\(?[x×] ?(\d{1,9}+)\b[)\]]?| ?[(\[](\d{1,3}+)x?( [a-z]{3,9})?[)\]]", re.I)
+_SIZE_OF_EACH = re.compile(rf"(\d{{1,2}}) (?:([a-z]{{3,12}}) )?(?:{words.EACH})\b[,;]? ?", re.I)
 _BARE_BRACKET = re.compile(r" ?\((\d{1,3})\)")
 _LABEL = re.compile(r"([^\W\d][\w ]{0,24}?) ?(\d{0,2}) ?(?:: ?(?=\S)| [-–] )")
 _FIRST_COLUMN = re.compile(r" *+([^\W\d]{1,9}+)(?=  ++\w)")
@@ -35,6 +36,7 @@ _NAME_END = re.compile(r": ?|, |; | \(| [-–+] | w/ ?| with ")
 _EDGES = " -–—:,;=@.|"
 _LONGEST_NAME = 100
 _MOST_WORDS = 12
+MOST_COPIES = 9
 _SUB_BULLETS = "◦○▫□o"
 
 
@@ -221,7 +223,16 @@ def taken_apart(line: Line) -> Line:
         line.joint = line.joint or (after[0] if after[0] in ":,-–([" else "")
         after = after[1:-1] if after[0] + after[-1] in ("()", "[]") else after
         line.rest = ", ".join(filter(None, (line.rest, without_costs(after).strip(_EDGES))))
+    if 1 < (line.count or 0) <= MOST_COPIES and line.copies == 1 and (size := _SIZE_OF_EACH.match(line.rest)):
+        _count_copies(line, size)
     return line
+
+
+def _count_copies(line: Line, size: re.Match[str]) -> None:
+    """In "Scout Squad x3 (10 men each)" the first number counts units."""
+    noun = size[2] or line.name
+    if words.SIZE.fullmatch(names.key(noun)) or words.is_person(noun) or names.alike(noun, line.name):
+        line.copies, line.count, line.rest = line.count or 1, int(size[1]), line.rest[size.end() :]
 
 
 def _in_digits(text: str) -> str:

@@ -7,12 +7,13 @@ from itertools import pairwise, takewhile
 
 from beachhead.importing.inference import names
 from beachhead.importing.text import words
-from beachhead.importing.text.lines import Line, Role, split_items
+from beachhead.importing.text.evident import evident_role, evident_title, is_category, is_note
+from beachhead.importing.text.lines import MOST_COPIES, Line, Role, split_items
 from beachhead.importing.text.own_layout import own_roles
 
 _CHEAPEST_TRANSPORT = 30
 _SMALLEST_ARMY = 500
-_MOST_COPIES = 9
+_MOST_NAME_WORDS = 4
 _MOST_LEADERS = 2
 _MOST_TITLES = 4
 _DETAILS = (Role.MODELS, Role.WARGEAR, Role.NOTE)
@@ -55,14 +56,6 @@ def outline_of(lines: list[Line], corrections: Mapping[int, Role]) -> Outline:
     return _Reader(lines, corrections).read()
 
 
-def is_category(line: Line) -> bool:
-    return bool(words.CATEGORY.fullmatch(line.topic)) and not line.label and line.count is None
-
-
-def is_note(line: Line) -> bool:
-    return bool(words.NOTE.fullmatch(line.topic) or words.JOINS.match(line.topic))
-
-
 def _copies(block: Block) -> list[Block]:
     """Three units for a line such as "3x Tactical Squads, 170 pts each" or "3x10 Boyz"."""
     line = block.line
@@ -73,7 +66,7 @@ def _copies(block: Block) -> list[Block]:
         return [replace(block, line=replace(line), total=each) for each in shares]
     if not (line.price and line.price.is_each and line.has_times and names.is_squad_name(line.name)):
         return [block]
-    if not line.count or line.count > _MOST_COPIES:
+    if not line.count or line.count > MOST_COPIES:
         return [block]
     return [replace(block, line=replace(line, count=None)) for _ in range(line.count)]
 
@@ -84,35 +77,25 @@ def _is_priced(line: Line) -> bool:
     return bool(price and (price.has_word or line.text[-1] not in ")]" or price.points > _CHEAPEST_TRANSPORT))
 
 
-def _evident_role(line: Line, following: Line | None) -> Role | None:
-    """The role of a line that has the same one wherever it stands."""
-    if words.CREDIT.match(line.topic):
-        return Role.IGNORED
-    if (words.TOTAL.fullmatch(line.topic) and any(map(str.isdigit, line.text))) or (
-        line.price and not line.name[:1].isalnum() and line.text[0] in "0123456789([="
-    ):
-        return Role.TOTAL
-    if line.frame:
-        return Role.TITLE if line.frame in ("#", "+++") and not is_category(line) else Role.HEADING
-    is_bulleted = line.bullet not in ("", "+")
-    if words.SETTING.fullmatch(line.topic) and (line.value or line.price) and not is_bulleted:
-        return Role.SETTING
-    if line.bullet in ("+", "&") and (line.bullet == "&" or line.text.partition(":")[0].isupper()):
-        return Role.SETTING
-    if line.bullet == "-" and not line.indent and line.value and line.text.partition(":")[0].isupper():
-        is_header = words.SETTING.fullmatch(line.topic) or words.NOTE.fullmatch(line.topic)
-        return Role.SETTING if is_header else None
-    if is_bulleted:
-        return None
-    is_bare = not line.rest or line.rest.strip("%").isdigit()
-    if is_bare and (is_category(line) or words.CONFIGURATION.fullmatch(line.topic)):
-        return Role.HEADING
-    if words.ATTACHED_GROUP.fullmatch(names.key(line.text)):
-        return Role.HEADING
-    has_subtotal = line.price and not line.price.has_word and line.text.endswith(")")
-    if has_subtotal and following and following.bullet and following.price and following.price.is_exact:
-        return Role.HEADING
-    return None
+def _is_next_unit(line: Line, block: Block) -> bool:
+    """Whether it is an unpriced squad, written straight below a priced unit that cannot hold it."""
+    unit = block.line
+    if line.price or not unit.price or line.is_below(unit) or line.is_talk or is_note(line):
+        return False
+    if block.details and (block.details[0].bullet or block.details[0].has_times):
+        return False
+    is_squad = (line.count or 0) > _MOST_LEADERS or names.is_squad_name(line.name)
+    if not (is_squad and words.is_known_unit(line.name)) or words.is_wargear(line.name):
+        return False
+    if names.alike(line.name, unit.name) or names.is_squad_name(unit.name) or line.name.startswith("with "):
+        return False
+    is_one = words.is_hero(unit.name) or words.kind_by_name(unit.name)
+    return bool(unit.count or (is_one and not words.is_several(unit.name)))
+
+
+def _names_a_unit(line: Line) -> bool:
+    is_named = line.count or line.label or words.is_known_unit(line.name)
+    return bool(is_named) and not (line.is_talk or words.is_wargear(line.name))
 
 
 class _Reader:
@@ -127,7 +110,7 @@ class _Reader:
             if (
                 role := corrections.get(line.number)
                 or own.get(line)
-                or _evident_role(line, self._next.get(line))
+                or evident_role(line, self._next.get(line))
             )
         }
         if Role.TITLE in own.values():
@@ -167,6 +150,8 @@ class _Reader:
         """Marks the priced lines at the top that stand for the whole army, though they look like units."""
         if any(line.is_own and role is Role.TITLE for line, role in self._known.items()):
             return
+        if (title := evident_title(self._lines)) and title.number not in self._corrections:
+            self._known[title] = Role.TITLE
         free = [line for line in self._lines if line not in self._known and line.price]
         for place, line in enumerate(free[:_MOST_TITLES]):
             others = [other for other in free[place + 1 :] if not other.is_below(free[place + 1])]
@@ -244,6 +229,8 @@ class _Reader:
         if self._has_ended:
             return Role.IGNORED
         following, block = self._next.get(line), self._open
+        if block and _is_next_unit(line, block):
+            return Role.UNIT
         if block and self._belongs(line, block):
             return Role.WARGEAR
         if self._setting and not line.follows_gap and line.indent > self._setting.indent:
@@ -272,7 +259,16 @@ class _Reader:
             return self._role_among_priced(line, is_under_category)
         if line.text.endswith(":") and not is_known:
             return Role.HEADING
+        return self._role_of_typed(line, is_known, is_under_category, has_details)
+
+    def _role_of_typed(self, line: Line, is_known: bool, is_under_category: bool, has_details: bool) -> Role:
+        """The role of a line without a price, in a list that was typed by hand."""
+        following, block = self._next.get(line), self._open
         if self._has_prices:
+            is_bare = line.label and not (is_known or line.count or line.rest or line.price)
+            if is_bare and following and following.price and not following.label and _names_a_unit(following):
+                # "Core - Chaos Warband" names a formation.
+                return Role.HEADING
             is_priced_below = following and not following.follows_gap and following.price
             is_unit = line.count or line.label or (is_known and (is_under_category or is_priced_below))
             return Role.UNIT if is_unit or (is_under_category and has_details) else Role.IGNORED
@@ -281,9 +277,18 @@ class _Reader:
             return Role.UNIT
         if line is self._lines[0] and following and (following.follows_gap or following in self._known):
             return Role.UNIT if words.is_hero(line.name) else Role.IGNORED
-        is_in_run = block is not None and not line.follows_gap
+        is_in_run = block is not None and (not line.follows_gap or self._stands_among_units(line))
         is_sentence = line.text[-1] in ".!" and not line.rest
         return Role.UNIT if (is_known or is_under_category or is_in_run) and not is_sentence else Role.IGNORED
+
+    def _stands_among_units(self, line: Line) -> bool:
+        """Whether it is a short name with a unit or wargear after it. A heading would have no gap below."""
+        following = self._next.get(line)
+        if not following or line.text.isupper() or not line.text[0].isupper() or line.value:
+            return False
+        if len(line.name.split()) > _MOST_NAME_WORDS:
+            return False
+        return _names_a_unit(following) if following.follows_gap else words.is_wargear(following.name)
 
     def _role_among_priced(self, line: Line, is_under_category: bool) -> Role:
         """The role of a line without a price, in a list that a program has priced."""
@@ -343,7 +348,8 @@ class _Reader:
         if line.is_talk and (line.follows_gap or not is_below):
             return False
         if self._is_exact and self._has_prices:
-            if not is_below and self._starts_unpriced_unit(line):
+            is_outside = line.indent + 1 < unit.indent and not (line.bullet or line.has_times)
+            if is_outside or (not is_below and self._starts_unpriced_unit(line)):
                 return False
             return not line.follows_gap or bool(line.bullet) or line.has_times or line.name.startswith("with")
         if words.kind_by_name(line.name) and not is_part and not names.alike(line.name, unit.name):

@@ -15,9 +15,10 @@ from beachhead.importing.imported import Imported
 from beachhead.importing.text import words
 from beachhead.importing.text.attachments import attachments
 from beachhead.importing.text.details import Details, details_of
+from beachhead.importing.text.evident import is_category
 from beachhead.importing.text.header import Header, header_of
 from beachhead.importing.text.lines import Line, Role, read_lines, split_lines
-from beachhead.importing.text.outline import Block, Outline, is_category, outline_of
+from beachhead.importing.text.outline import Block, Outline, outline_of
 from beachhead.importing.text.units import lacks_size, size_of, unit_of
 from beachhead.importing.text.web_page import is_web_page, text_of_page
 
