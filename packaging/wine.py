@@ -78,6 +78,7 @@ class Wine:
         wanted = _imports(qt / "plugins" / "platforms" / "qwindows.dll", "mscms")
         self._forward("mscms", (f"{name} = fail" for name in wanted))
         # numpy needs more of the C library than Wine has, and Python brings a whole one.
+        shutil.copy(python / "ucrtbase.dll", self._system)
         for library, order in (("mscms", "native"), ("ucrtbase", "native,builtin")):
             self.run("reg", "add", r"HKCU\Software\Wine\DllOverrides", "/v", library, "/d", order, "/f")
         self.stop()

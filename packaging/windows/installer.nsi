@@ -1,8 +1,13 @@
 ; Installs Beachhead for one user, with no need for an administrator. installer.py defines the names in capitals.
-Unicode true
+; Debian's Wine runs only 64-bit programs, and only Debian's NSIS can make one.
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"
+  Target amd64-unicode
+!else
+  Unicode true
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
-SetCompressor /SOLID lzma
+SetCompressor zlib
 
 !include MUI2.nsh
 !include FileFunc.nsh
