@@ -53,3 +53,34 @@ def test_models_with_unknown_names(below, models):
 )
 def test_typed_units_are_told_from_their_parts(text, units):
     assert shape(read(text).army) == units
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Attached Units:\nOla + Reavers (130 pts)\nOla (70 pts)\n• Sabre\nReavers (60 pts)\n• 5x Reaver\n"
+        "\nKim (50 pts)\n• Sabre",
+        "Angeschlossene Einheiten\nAngeschlossene Einheit 1\n\n"
+        "Ola (70 Punkte)\n• Angeschlossen als: Anführer\n\n"
+        "Reavers (60 Punkte)\n• Angeschlossen als: Leibwächter\n• 5x Reaver\n\n"
+        "WEITERE DATENBLÄTTER\n\nKim (50 Punkte)",
+    ],
+)
+def test_a_heading_over_attached_units_is_no_unit(text):
+    army = read(text).army
+    assert shape(army) == [(70, 1), (60, 5), (50, 1)]
+    assert [unit.attached_to for unit in army.units] == ["u2", None, None]
+
+
+def test_a_plus_in_a_name_does_not_make_a_heading():
+    assert shape(read("Captain + Ola (130 pts)\nRhino (60 pts)").army) == [(130, 1), (60, 1)]
+
+
+def test_a_free_reference_is_no_unit():
+    text = "TROOPS\nTide Reference (0 pts)\n\nRhino (0 pts)\n\nOla (60 pts)"
+    assert shape(read(text).army) == [(0, 1), (60, 1)]
+
+
+@pytest.mark.parametrize(("unit", "knives", "models"), [("Reavers", 4, 4), ("Reavers", 1, 1), ("Rex", 4, 1)])
+def test_a_squad_without_model_lines_is_counted_by_its_wargear(unit, knives, models):
+    assert shape(read(f"{unit} (60 pts)\n• 4x Pistol\n• {knives}x Knife").army) == [(60, models)]

@@ -17,7 +17,8 @@ def attachments(read: Sequence[tuple[Block, Details, Unit]]) -> dict[str, str]:
     bodyguards = {
         block.group: unit.id
         for block, details, unit in read
-        if block.group and any(words.BODYGUARD.match(names.key(line.value)) for line in details.notes)
+        if block.is_bodyguard
+        or (block.group and any(words.BODYGUARD.match(names.key(line.value)) for line in details.notes))
     }
     for block, _, unit in read:
         if bodyguards.get(block.group, unit.id) != unit.id and unit.of_kind(Kind.CHARACTER):

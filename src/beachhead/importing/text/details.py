@@ -131,8 +131,16 @@ class _Reader:
         if not (price and price.is_exact):
             self._count_leader_in()
         self._read(_tree(others, corrections))
+        if self._is_several and not (details.groups or details.own.count or details.own.equipped):
+            self._count_by_wargear(others)
         if block.line.counts_models and Role.MODELS not in (corrections.get(x.number) for x in others):
             self._keep_to_size()
+
+    def _count_by_wargear(self, lines: list[Line]) -> None:
+        """A squad with only "4x Boltgun" and "4x Knife" below it has four models."""
+        counts = [line.count or 1 for line in lines if line.has_times and line.bullet]
+        if len(counts) > 1 and min(counts) == max(counts) > 2:
+            self.details.own.count = counts[0]
 
     def _keep_to_size(self) -> None:
         """What does not fit a stated number of models is wargear, as a buggy's driver and gunner are."""

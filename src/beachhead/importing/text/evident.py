@@ -3,6 +3,7 @@
 from beachhead.importing.inference import names
 from beachhead.importing.text import words
 from beachhead.importing.text.lines import Line, Role
+from beachhead.importing.text.prices import split_price
 
 _MOST_HEADER_LINES = 6
 
@@ -13,6 +14,14 @@ def is_category(line: Line) -> bool:
 
 def is_note(line: Line) -> bool:
     return bool(words.NOTE.fullmatch(line.topic) or words.JOINS.match(line.topic))
+
+
+def members_of(line: Line, following: Line | None) -> list[str]:
+    """The units of a line such as "Captain + Scouts (150 pts)", if they follow it with their own prices."""
+    if " + " not in line.text or not (line.price and following and following.price):
+        return []
+    members = [names.key(name) for name in split_price(line.text)[0].split(" + ")]
+    return members if following.topic in members else []
 
 
 def evident_role(line: Line, following: Line | None) -> Role | None:
@@ -38,7 +47,7 @@ def evident_role(line: Line, following: Line | None) -> Role | None:
     is_bare = not line.rest or line.rest.strip("%").isdigit()
     if is_bare and (is_category(line) or words.CONFIGURATION.fullmatch(line.topic)):
         return Role.HEADING
-    if words.ATTACHED_GROUP.fullmatch(names.key(line.text)):
+    if words.ATTACHED_GROUP.fullmatch(names.key(line.text)) or members_of(line, following):
         return Role.HEADING
     has_subtotal = line.price and not line.price.has_word and line.text.endswith(")")
     if has_subtotal and following and following.bullet and following.price and following.price.is_exact:

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from beachhead.importing.inference import names
 from beachhead.importing.text import words
-from beachhead.importing.text.evident import evident_role, evident_title, is_category, is_note
+from beachhead.importing.text.evident import evident_role, evident_title, is_category, is_note, members_of
 from beachhead.importing.text.lines import MOST_COPIES, Line, Role, split_items
 from beachhead.importing.text.own_layout import own_roles
 
@@ -27,6 +27,8 @@ class Block:
     category: str = ""
     group: int = 0
     """The line of its "Attached Unit" heading, if it has one."""
+    is_bodyguard: bool = False
+    """Whether its heading names it as the squad that the others have joined."""
     details: list[Line] = field(default_factory=list)
     total: Decimal | None = None
     """A sum that is written below it."""
@@ -127,6 +129,8 @@ class _Reader:
         self._outline = Outline()
         self._open: Block | None = None
         self._category, self._group, self._has_ended = "", 0, False
+        self._members: list[str] = []
+        """The units that the last heading names, with the squad last."""
         self._since_total = 0
         self._follows_talk = False
         """Whether there has been talk since the last unit or heading."""
@@ -194,7 +198,7 @@ class _Reader:
         blocks = self._outline.blocks
         if role is Role.UNIT:
             category = line.label if words.CATEGORY.fullmatch(names.key(line.label)) else self._category
-            self._open = Block(line, category, self._group)
+            self._open = self._member(line) if self._members else Block(line, category, self._group)
             blocks.append(self._open)
             self._since_total += 1
         elif role is Role.TOTAL and line.price and self._is_unit_total(line):
@@ -207,11 +211,17 @@ class _Reader:
         if role is not Role.IGNORED:
             self._setting = line if role is Role.SETTING and line.bullet == "-" else None
         if role is Role.HEADING:
-            is_group = words.ATTACHED_GROUP.fullmatch(names.key(line.text))
+            self._members = members_of(line, self._next.get(line))
+            is_group = self._members or words.ATTACHED_GROUP.fullmatch(names.key(line.text))
             self._category, self._group = ("", line.number) if is_group else (line.name, 0)
         is_last = words.CREDIT.match(line.topic) or (role is Role.TOTAL and line.frame)
         self._has_ended |= bool(blocks and is_last)
         self._outline.roles[line] = role
+
+    def _member(self, line: Line) -> Block:
+        if line.topic == self._members[-1]:
+            return Block(line, group=self._group, is_bodyguard=True)
+        return Block(line, "Characters", self._group) if line.topic in self._members else Block(line)
 
     def _is_unit_total(self, line: Line) -> bool:
         if self._since_total != 1 or line.frame or line.number in self._corrections or not line.price:
@@ -248,7 +258,9 @@ class _Reader:
                 below = split_items(following.text) if following and has_details else []
                 is_known = is_known or line.counts_models
                 return Role.UNIT if is_known or any(map(words.is_wargear, below)) else Role.SETTING
-            if not line.price.points and words.CONFIGURATION.fullmatch(names.key(self._category)):
+            is_reference = not has_details and words.CONFIGURATION.fullmatch(names.noun(line.name))
+            is_setting = is_reference or words.CONFIGURATION.fullmatch(names.key(self._category))
+            if not line.price.points and is_setting:
                 return Role.SETTING
             is_unusual = (self._has_words and not line.price.has_word) or (self._is_exact and not is_exact)
             is_stray = is_unusual and not (
