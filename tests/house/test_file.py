@@ -60,7 +60,7 @@ def test_the_frozen_sample_is_read_whole(club, army, tmp_path):
         ),
         (lambda tree: tree["rules"][4]["change"]["models"][0].update(least=10**6), "at most 200"),
         (lambda tree: tree["rules"].append(tree["rules"][0]), "same id"),
-        (lambda tree: tree.update(rules=tree["rules"] * 101), "at most 500"),
+        (lambda tree: tree.update(rules=tree["rules"] * 101), "the limit is 500"),
     ],
 )
 def test_a_spoilt_file_is_refused_with_its_place(tmp_path, spoil, words):
