@@ -1,5 +1,9 @@
+import shutil
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
+
+import pytest
 
 from tools.forms import COMPILED, FORMS, compiled_path, compiled_text
 
@@ -11,6 +15,10 @@ def code(text):
     return [line for line in text.splitlines() if not line.startswith("#")]
 
 
+@pytest.mark.skipif(
+    not shutil.which("pyside6-uic", path=sysconfig.get_path("scripts")),
+    reason="The form compiler, pyside6-uic, is not installed.",
+)
 def test_every_compiled_form_is_current():
     with ThreadPoolExecutor() as pool:
         fresh = dict(zip(ALL_FORMS, pool.map(compiled_text, ALL_FORMS), strict=True))

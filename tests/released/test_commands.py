@@ -239,6 +239,9 @@ def test_the_version_and_completion_are_offered(run):
     assert "--install-completion" in run("--help")[1]
 
 
+@pytest.mark.skipif(
+    sys.platform == "win32", reason="An old Windows console is coloured without escape codes."
+)
 def test_no_color(run, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")
